@@ -1,0 +1,131 @@
+# make            builds build/ninefold          make test    runs every test under the sanitizers
+# make run        builds it and plays            make lint    checks format, C, Python and shell
+# make bench      measures it beside Minetest    make format  lays out the C as lint wants it
+# make install    takes PREFIX and DESTDIR       make dist    writes a tarball to build/dist
+VERSION := 0.1.0
+PREFIX ?= /usr/local
+CFLAGS ?= -O2 -g
+PYTHON := /usr/bin/python3
+JOBS := $(shell nproc)
+
+BUILD_PACKAGES := gcc libc6-dev python3-glad libglfw3-dev libcglm-dev libstb-dev libcjson-dev libsqlite3-dev libzstd-dev
+RUN_PACKAGES := $(BUILD_PACKAGES) libgl1 libglx-mesa0 libgl1-mesa-dri
+XVFB_PACKAGES := xvfb xauth
+TEST_PACKAGES := $(RUN_PACKAGES) $(XVFB_PACKAGES) libcmocka-dev xdotool
+LINT_PACKAGES := $(BUILD_PACKAGES) libcmocka-dev clang-format clang-tidy flake8 mypy python3-pil shellcheck
+BENCH_PACKAGES := $(RUN_PACKAGES) $(XVFB_PACKAGES) libcmocka-dev minetest iproute2 imagemagick
+
+# Each variant builds into a folder of its own, through a make of its own.
+VARIANT := release
+OUT_release := build
+OUT_asan := build/asan
+OUT_tsan := build/tsan
+FLAGS_release = $(CFLAGS)
+FLAGS_asan := -O1 -g -Werror -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+FLAGS_tsan := -O1 -g -Werror -fsanitize=thread
+OUT := $(OUT_$(VARIANT))
+SUBMAKE := $(MAKE) --no-print-directory -j$(JOBS)
+
+# Fused multiply-adds would make terrain depend on the processor.
+LANGUAGE := -std=c17 -D_GNU_SOURCE -DNINEFOLD_VERSION='"$(VERSION)"' -ffp-contract=off -Isrc -Itests -isystem build/glad/include
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow
+LIBRARIES := -lglfw -lcjson -lsqlite3 -lzstd -lm -pthread
+
+SOURCES := $(filter-out src/app/main.c,$(shell find src -name '*.c' | sort))
+SUPPORT := $(wildcard tests/support/*.c)
+TESTS := $(sort $(wildcard tests/*/*_test.c))
+THREADED_TESTS := $(shell grep -l '^// Also runs under ThreadSanitizer' $(TESTS) /dev/null)
+ALL_C := $(shell find src tests -name '*.[ch]' | sort)
+object = $(patsubst %.c,$(OUT)/obj/%.o,$(1))
+
+.PHONY: all run test lint format bench install dist clean programs test-programs
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+all:
+	@.ci/packages check $(BUILD_PACKAGES)
+	@$(SUBMAKE) programs
+
+run:
+	@.ci/packages install $(RUN_PACKAGES) $(if $(DISPLAY),,$(XVFB_PACKAGES))
+	@$(SUBMAKE) programs
+ifneq ($(DISPLAY),)
+	build/ninefold $(ARGS)
+else
+	@echo "There is no display, so the demo tour plays under Xvfb and leaves its pictures in build/tour/."
+	@rm -rf build/tour && mkdir -p build/tour
+	cd build/tour && xvfb-run -a -s '-screen 0 1280x720x24' ../ninefold --data data --seed ninefold \
+	    --exec ../../mods/base/tour.txt > replies.txt && rm -rf data
+endif
+
+test:
+	@.ci/packages install $(TEST_PACKAGES)
+	@$(SUBMAKE) VARIANT=asan test-programs
+	@$(SUBMAKE) VARIANT=tsan test-programs TESTS='$(THREADED_TESTS)'
+	@xvfb-run -a -s '-screen 0 1280x720x24 -noreset' tests/run \
+	    $(TESTS:%.c=$(OUT_asan)/%) $(THREADED_TESTS:%.c=$(OUT_tsan)/%)
+
+lint:
+	@.ci/packages install $(LINT_PACKAGES)
+	@$(SUBMAKE) build/glad/src/gl.c
+	clang-format --dry-run -Werror $(ALL_C)
+	echo $(filter %.c,$(ALL_C)) | xargs -n 4 -P $(JOBS) sh -c 'clang-tidy --quiet "$$@" -- $$0 2>/dev/null' \
+	    "$(subst '"$(VERSION)"',\"$(VERSION)\",$(LANGUAGE)) $(WARNINGS)"
+	$(PYTHON) -m flake8 --max-line-length 100 mods tests
+	$(PYTHON) -m mypy --strict --ignore-missing-imports --cache-dir build/mypy $(shell find mods tests -name '*.py')
+	shellcheck .ci/run .ci/packages tests/run
+
+format:
+	clang-format -i $(ALL_C)
+
+bench:
+	@.ci/packages install $(BENCH_PACKAGES)
+	@$(SUBMAKE) programs build/tests/bench/mesh_bench
+	$(PYTHON) -B tests/bench/bench.py $(ARGS)
+
+install: all
+	install -D build/ninefold $(DESTDIR)$(PREFIX)/bin/ninefold
+	mkdir -p $(DESTDIR)$(PREFIX)/share/ninefold
+	tar -c --exclude art assets shaders mods LICENSE | tar -x --no-same-owner -C $(DESTDIR)$(PREFIX)/share/ninefold
+
+dist:
+	rm -rf build/dist
+	@$(MAKE) --no-print-directory install DESTDIR=build/dist PREFIX=/ninefold-$(VERSION)
+	tar -czf build/dist/ninefold-$(VERSION).tar.gz -C build/dist ninefold-$(VERSION) --remove-files
+
+clean:
+	rm -rf build
+
+programs: $(OUT)/ninefold
+	@:
+test-programs: programs $(TESTS:%.c=$(OUT)/%)
+	@:
+
+build/glad/src/gl.c:
+	$(PYTHON) -m glad --quiet --reproducible --api gl:core=3.3 --extensions '' --out-path build/glad c
+
+$(OUT)/obj/%.o: %.c Makefile | build/glad/src/gl.c
+	@mkdir -p $(@D)
+	@echo "CC $@"
+	@$(CC) $(LANGUAGE) $(WARNINGS) $(FLAGS_$(VARIANT)) $(OWN_FLAGS) -MMD -MP -c $< -o $@
+
+# Other people's code: glad casts object pointers to functions, and stb's PNG writer shifts into the sign bit.
+$(call object,build/glad/src/gl.c): OWN_FLAGS := -w
+$(call object,src/resource/stb.c): OWN_FLAGS := -fno-sanitize=shift
+
+$(OUT)/libninefold.a: $(call object,$(SOURCES) build/glad/src/gl.c)
+	@rm -f $@ && $(AR) qcs $@ $^
+
+$(OUT)/libsupport.a: $(call object,$(SUPPORT))
+	@rm -f $@ && $(AR) qcs $@ $^
+
+KEEP_LIBRARIES := $(if $(filter asan,$(VARIANT)),$(call object,tests/support/keep_libraries.c))
+
+$(OUT)/ninefold: $(call object,src/app/main.c) $(KEEP_LIBRARIES) $(OUT)/libninefold.a
+	$(CC) $(FLAGS_$(VARIANT)) $(LDFLAGS) $^ $(LIBRARIES) -o $@
+
+$(OUT)/tests/%: $(OUT)/obj/tests/%.o $(KEEP_LIBRARIES) $(OUT)/libsupport.a $(OUT)/libninefold.a
+	@mkdir -p $(@D)
+	@$(CC) $(FLAGS_$(VARIANT)) $(LDFLAGS) $^ -lcmocka $(LIBRARIES) -o $@
+
+-include $(shell find $(OUT)/obj -name '*.d' 2>/dev/null)

@@ -1,0 +1,75 @@
+// Reads items/NAME.json, and makes the item that comes with each block.
+#include "content/load/loader.h"
+
+typedef struct {
+    Json name, texture, textures, model, places, properties, variants;
+    int stack, tint[3];
+} ItemFields;
+
+static const Field ITEM_FIELDS[] = {
+    {FIELD(ItemFields, name, FIELD_TEXT)},
+    {FIELD(ItemFields, texture, FIELD_TEXT)},
+    {FIELD(ItemFields, textures, FIELD_OBJECT)},
+    {FIELD(ItemFields, model, FIELD_TEXT)},
+    {FIELD(ItemFields, tint, FIELD_INT), .max = 255, .count = 3},
+    {FIELD(ItemFields, stack, FIELD_INT), .min = 1, .max = STACK_MAX},
+    {FIELD(ItemFields, places, FIELD_TEXT)},
+    {FIELD(ItemFields, properties, FIELD_OBJECT)},
+    {FIELD(ItemFields, variants, FIELD_OBJECT)},
+    {0},
+};
+
+static const char *title_of(Loader *loader, const Definition *definition, Json given) {
+    if (!json_exists(given)) { // The block's file may give one.
+        char *path = text_format("blocks/%s.json", definition->name);
+        const Resource *file = resources_find(loader->resources, loader->mod->mount, path);
+        if (file) given = json_get(resources_json(loader->resources, file, loader->problems), "name");
+        free(path);
+    }
+    if (json_exists(given)) return arena_copy_text(&loader->content->arena, json_string(given));
+    char *title = arena_copy_text(&loader->content->arena, definition->name);
+    for (char *at = title; *at; at++) {
+        if (*at == '_') *at = ' ';
+        else if (*at >= 'a' && (at == title || at[-1] == ' ')) *at = (char)(*at - 'a' + 'A');
+    }
+    return title;
+}
+
+// Plants and other things that one walks through read better as their picture than as a tiny model.
+static void look_like_block(ItemState *item, const BlockState *block) {
+    item->tint = block->tint;
+    if (block->solid || block->model.is_cube) item->model = &block->model;
+    else item->texture = block->model.quads[0].texture;
+}
+
+static void define_state(Loader *loader, const Definition *definition, StateId id, Json json) {
+    Content *content = loader->content;
+    ItemFields fields = {.stack = 64, .tint = {255, 255, 255}};
+    loader_read_state(loader, definition, id, json, ITEM_FIELDS, &fields);
+    ItemState *item = &content->items[id];
+    *item = (ItemState){
+        .title = title_of(loader, definition, fields.name),
+        .stack = fields.stack,
+        .tint = {(uint8_t)fields.tint[0], (uint8_t)fields.tint[1], (uint8_t)fields.tint[2], 255},
+        .places = json_exists(fields.places) ? content_read_state(content, KIND_BLOCK, loader->mod->id,
+                                                                  fields.places, loader->problems)
+                                             : loader_namesake(loader, definition, KIND_BLOCK),
+    };
+    bool named = json_exists(fields.texture);
+    ModelDesc look = {.model = fields.model,
+                      .textures = fields.textures,
+                      .texture = named ? json_string(fields.texture) : definition->name,
+                      .texture_place = named ? fields.texture : json};
+    if (json_exists(fields.model)) {
+        Model model = loader_model(loader, &look);
+        item->model = arena_copy(&content->arena, &model, sizeof model);
+    } else if (named || !item->places)
+        item->texture = loader_texture(loader, loader->mod, look.texture, look.texture_place);
+    else if (content->blocks[item->places].model.quad_count)
+        look_like_block(item, &content->blocks[item->places]);
+}
+
+void loader_define_item(Loader *loader, Definition *definition, Json json) {
+    for (uint32_t i = 0; i < definition->state_count; i++)
+        define_state(loader, definition, definition->first_state + i, json);
+}

@@ -1,0 +1,265 @@
+// Reads block models in Blockbench's Java format, where a block is 16 units wide.
+#include <math.h>
+
+#include "content/load/loader.h"
+
+enum { MOST_PARENTS = 16, MOST_VARIABLE_HOPS = 32 };
+
+typedef struct {
+    Loader *loader;
+    const ModelDesc *desc; // NULL when the textures do not matter.
+    struct {
+        Json json;
+        const Mod *mod;
+    } chain[MOST_PARENTS]; // The model, then its parent, and so on.
+    size_t depth;
+    ARRAY(Quad) quads;
+    ARRAY(Box) boxes;
+} Builder;
+
+typedef struct {
+    float from[3], to[3];
+    Json rotation, faces;
+    bool shade;
+} Element;
+
+typedef struct {
+    float origin[3], angle;
+    int axis;
+    bool rescale;
+} Rotation;
+
+typedef struct {
+    float uv[4];
+    Json texture;
+    int cullface, rotation, tintindex;
+} ElementFace;
+
+static const char *const AXES[] = {"x", "y", "z", NULL};
+
+static const Field ELEMENT_FIELDS[] = {
+    {FIELD(Element, from, FIELD_FLOAT), .min = -16, .max = 32, .count = 3, .required = true},
+    {FIELD(Element, to, FIELD_FLOAT), .min = -16, .max = 32, .count = 3, .required = true},
+    {FIELD(Element, rotation, FIELD_OBJECT)},
+    {FIELD(Element, faces, FIELD_OBJECT)},
+    {FIELD(Element, shade, FIELD_BOOL)},
+    {.name = "name", .type = FIELD_IGNORED},
+    {.name = "color", .type = FIELD_IGNORED},
+    {.name = "__comment", .type = FIELD_IGNORED},
+    {.name = "light_emission", .type = FIELD_IGNORED},
+    {0},
+};
+static const Field ROTATION_FIELDS[] = {
+    {FIELD(Rotation, origin, FIELD_FLOAT), .min = -32, .max = 48, .count = 3},
+    {FIELD(Rotation, angle, FIELD_FLOAT), .min = -360, .max = 360},
+    {FIELD(Rotation, axis, FIELD_CHOICE), .choices = AXES},
+    {FIELD(Rotation, rescale, FIELD_BOOL)},
+    {0},
+};
+static const Field FACE_FIELDS[] = {
+    {FIELD(ElementFace, uv, FIELD_FLOAT), .min = -16, .max = 32, .count = 4},
+    {FIELD(ElementFace, texture, FIELD_TEXT)},
+    {FIELD(ElementFace, cullface, FIELD_CHOICE), .choices = FACE_NAMES},
+    {FIELD(ElementFace, rotation, FIELD_INT), .min = 0, .max = 360},
+    {FIELD(ElementFace, tintindex, FIELD_INT), .min = -1, .max = 255},
+    {0},
+};
+
+// For each face, the directions in which its texture's u and v grow.
+static const Face TEXTURE_AXES[FACE_COUNT][2] = {
+    [FACE_WEST] = {FACE_SOUTH, FACE_DOWN}, [FACE_EAST] = {FACE_NORTH, FACE_DOWN},
+    [FACE_DOWN] = {FACE_EAST, FACE_NORTH}, [FACE_UP] = {FACE_EAST, FACE_SOUTH},
+    [FACE_NORTH] = {FACE_WEST, FACE_DOWN}, [FACE_SOUTH] = {FACE_EAST, FACE_DOWN},
+};
+static const int CORNER_UV[4][2] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}};
+
+static bool follow_parents(Builder *builder, const Resource *file, const Mod *mod) {
+    Loader *loader = builder->loader;
+    while (file) {
+        Json json = resources_json(loader->resources, file, loader->problems),
+             parent = json_get(json, "parent");
+        if (!json_exists(json) || !json_expect(json, JSON_OBJECT, loader->problems)) return false;
+        builder->chain[builder->depth].json = json;
+        builder->chain[builder->depth++].mod = mod;
+        if (!json_exists(parent)) return true;
+        if (builder->depth == MOST_PARENTS)
+            return json_report(parent, loader->problems, PROBLEM_ERROR,
+                               "these models' parents go round in a circle, or more than %d deep",
+                               MOST_PARENTS);
+        file = loader_find_file(loader, &MODEL_FILES, json_string(parent), &mod, parent, PROBLEM_ERROR);
+    }
+    return false;
+}
+
+static TextureId resolve_texture(const Builder *builder, Json reference) {
+    const ModelDesc *desc = builder->desc;
+    if (!desc) return TEXTURE_MISSING;
+    for (int hop = 0; hop < MOST_VARIABLE_HOPS && json_exists(reference); hop++) {
+        const char *variable = json_string(reference) + (*json_string(reference) == '#');
+        const Mod *mod = builder->loader->mod;
+        reference = json_get(desc->textures, variable);
+        for (size_t i = 0; i < builder->depth && !json_exists(reference); i++) {
+            reference = json_get(json_get(builder->chain[i].json, "textures"), variable);
+            mod = builder->chain[i].mod;
+        }
+        if (json_exists(reference) && *json_string(reference) != '#')
+            return loader_texture(builder->loader, mod, json_string(reference), reference);
+    }
+    return loader_texture(builder->loader, builder->loader->mod, desc->texture, desc->texture_place);
+}
+
+static Vec3 tilted(Vec3 point, const Rotation *rotation) {
+    if (rotation->angle == 0) return point;
+    int a = (rotation->axis + 1) % 3, b = (rotation->axis + 2) % 3;
+    float sine = sinf(glm_rad(rotation->angle)), cosine = cosf(glm_rad(rotation->angle));
+    float scale = rotation->rescale ? 1 / fmaxf(fabsf(cosine), fabsf(sine)) : 1;
+    float along_a = point.raw[a] - rotation->origin[a] / 16,
+          along_b = point.raw[b] - rotation->origin[b] / 16;
+    point.raw[a] = rotation->origin[a] / 16 + (along_a * cosine - along_b * sine) * scale;
+    point.raw[b] = rotation->origin[b] / 16 + (along_a * sine + along_b * cosine) * scale;
+    return point;
+}
+
+// A quarter turn about x takes up to north, and one about y takes north to east.
+static Vec3 turned(Vec3 p, const int rotate[2]) {
+    for (int i = 0; i < rotate[0] / 90; i++) p = vec3_of(p.x, p.z, 1 - p.y);
+    for (int i = 0; i < rotate[1] / 90; i++) p = vec3_of(1 - p.z, p.y, p.x);
+    return p;
+}
+
+static Box box_with(Box box, Vec3 point) {
+    return (Box){glms_vec3_minv(box.min, point), glms_vec3_maxv(box.max, point)};
+}
+
+Box box_turned(Box box, const int rotate[2]) {
+    Vec3 corner = turned(box.min, rotate);
+    return box_with((Box){corner, corner}, turned(box.max, rotate));
+}
+
+static Face face_toward(Vec3 direction) {
+    for (int axis = 0; axis < 3; axis++)
+        if (fabsf(direction.raw[axis]) > 0.9999F) return face_of(axis, direction.raw[axis] > 0);
+    return FACE_NONE;
+}
+
+static Face face_turned(Face face, const int rotate[2]) {
+    if (face == FACE_NONE) return face;
+    Vec3 beside = glms_vec3_broadcast(0.5F);
+    beside.raw[face_axis(face)] += (float)face_sign(face);
+    return face_toward(glms_vec3_subs(turned(beside, rotate), 0.5F));
+}
+
+static void add_face(Builder *builder, const Element *element, const Rotation *rotation, Face face, Json json,
+                     const int rotate[2]) {
+    ElementFace fields = {.cullface = FACE_NONE, .tintindex = -1};
+    for (int k = 0; k < 2;
+         k++) { // Without a uv, a face shows the part of the texture that it would on a cube.
+        int axis = face_axis(TEXTURE_AXES[face][k]);
+        bool grows = face_sign(TEXTURE_AXES[face][k]) > 0;
+        fields.uv[k] = grows ? element->from[axis] : 16 - element->to[axis];
+        fields.uv[k + 2] = grows ? element->to[axis] : 16 - element->from[axis];
+    }
+    if (!fields_read(json, FACE_FIELDS, &fields, builder->loader->problems)) return;
+    Quad quad = {.texture = resolve_texture(builder, fields.texture),
+                 .cull = face_turned((Face)fields.cullface, rotate),
+                 .shaded = element->shade,
+                 .tinted = fields.tintindex >= 0};
+    for (int corner = 0; corner < 4; corner++) {
+        Vec3 point = {0};
+        point.raw[face_axis(face)] =
+            (face_sign(face) > 0 ? element->to : element->from)[face_axis(face)] / 16;
+        for (int k = 0; k < 2; k++) {
+            Face along = TEXTURE_AXES[face][k];
+            bool high = CORNER_UV[corner][k] == (face_sign(along) > 0);
+            point.raw[face_axis(along)] = (high ? element->to : element->from)[face_axis(along)] / 16;
+            float uv = fields.uv[k + 2 * CORNER_UV[(corner + fields.rotation / 90) % 4][k]] / 16;
+            quad.uv[corner][k] = CLAMP(uv, 0.0F, 1.0F);
+        }
+        quad.corners[corner] = turned(tilted(point, rotation), rotate);
+    }
+    quad.facing = face_toward(quad_normal(&quad));
+    if (glms_vec3_norm2(quad_normal(&quad)) > 0.5F)
+        array_push(&builder->quads, quad); // A plane's edges have no area.
+}
+
+static void add_element(Builder *builder, Json json, const int rotate[2]) {
+    Problems *problems = builder->loader->problems;
+    Element element = {.shade = true};
+    Rotation rotation = {.origin = {8, 8, 8}};
+    if (!fields_read(json, ELEMENT_FIELDS, &element, problems) ||
+        !fields_read(element.rotation, ROTATION_FIELDS, &rotation, problems))
+        return;
+    JSON_EACH(side, element.faces) {
+        int face = 0;
+        while (face < FACE_COUNT && !text_equal(FACE_NAMES[face], json_key(side))) face++;
+        if (face < FACE_COUNT) add_face(builder, &element, &rotation, (Face)face, side, rotate);
+        else json_report_key(side, problems, PROBLEM_ERROR, "expected north, south, east, west, up or down");
+    }
+    Box box = {glms_vec3_one(), glms_vec3_zero()};
+    for (int corner = 0; corner < 8; corner++) {
+        Vec3 point;
+        for (int axis = 0; axis < 3; axis++)
+            point.raw[axis] = (corner >> axis & 1 ? element.to : element.from)[axis] / 16;
+        box = box_with(box, glms_vec3_clamp(turned(tilted(point, &rotation), rotate), 0, 1));
+    }
+    array_push(&builder->boxes, box);
+}
+
+static bool covers_its_side(const Quad *quad) {
+    if (quad->facing == FACE_NONE) return false;
+    for (int corner = 0; corner < 4; corner++)
+        for (int axis = 0; axis < 3; axis++) {
+            float at = quad->corners[corner].raw[axis], side = face_sign(quad->facing) > 0 ? 1.0F : 0.0F;
+            if (axis == face_axis(quad->facing) ? at != side : at != 0 && at != 1) return false;
+        }
+    return true;
+}
+
+static Model finish(Builder *builder) {
+    Arena *arena = &builder->loader->content->arena;
+    Model model = {.quads = arena_copy(arena, builder->quads.items, builder->quads.count * sizeof(Quad)),
+                   .boxes = arena_copy(arena, builder->boxes.items, builder->boxes.count * sizeof(Box)),
+                   .quad_count = (uint32_t)builder->quads.count,
+                   .box_count = (uint32_t)builder->boxes.count};
+    for (uint32_t i = 0; i < model.box_count; i++)
+        model.bounds =
+            box_with(box_with(i ? model.bounds : model.boxes[0], model.boxes[i].min), model.boxes[i].max);
+    int covered = 0;
+    for (uint32_t i = 0; i < model.quad_count; i++)
+        if (covers_its_side(&model.quads[i])) covered |= 1 << model.quads[i].facing;
+    model.is_cube = covered == (1 << FACE_COUNT) - 1;
+    array_deinit(&builder->quads);
+    array_deinit(&builder->boxes);
+    return model;
+}
+
+static Model build(Loader *loader, const Resource *file, const Mod *mod, const ModelDesc *desc) {
+    Builder builder = {.loader = loader, .desc = desc};
+    Json elements = {0};
+    if (follow_parents(&builder, file, mod))
+        for (size_t i = 0; i < builder.depth && !json_exists(elements); i++)
+            elements = json_get(builder.chain[i].json, "elements");
+    if (json_count(elements) > MODEL_MAX_QUADS / FACE_COUNT)
+        json_report(elements, loader->problems, PROBLEM_ERROR, "a model may have at most %d elements",
+                    MODEL_MAX_QUADS / FACE_COUNT);
+    else if (json_exists(elements) && json_expect(elements, JSON_ARRAY, loader->problems))
+        JSON_EACH(element, elements) add_element(&builder, element, desc ? desc->rotate : (int[2]){0});
+    return finish(&builder);
+}
+
+static const Resource *cube_file(const Loader *loader) {
+    return resources_find(loader->resources, ENGINE_MOUNT, "models/cube.json");
+}
+
+Model loader_model(Loader *loader, const ModelDesc *desc) {
+    const Mod *mod = loader->mod;
+    const Resource *file = json_exists(desc->model)
+                               ? loader_find_file(loader, &MODEL_FILES, json_string(desc->model), &mod,
+                                                  desc->model, PROBLEM_ERROR)
+                               : cube_file(loader);
+    return build(loader, file, mod, desc);
+}
+
+void loader_check_model(Loader *loader, const Resource *file) { build(loader, file, loader->mod, NULL); }
+
+Model loader_missing_cube(Loader *loader) { return build(loader, cube_file(loader), NULL, NULL); }

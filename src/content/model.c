@@ -1,0 +1,13 @@
+#include "content/model.h"
+
+Vec3 quad_normal(const Quad *quad) {
+    const Vec3 *corners = quad->corners;
+    return glms_vec3_normalize(
+        glms_vec3_cross(glms_vec3_sub(corners[2], corners[0]), glms_vec3_sub(corners[3], corners[1])));
+}
+
+float quad_shade(const Quad *quad) {
+    if (!quad->shaded) return 1;
+    Vec3 n = quad_normal(quad);
+    return n.x * n.x * 0.70F + n.z * n.z * 0.84F + n.y * n.y * (n.y > 0 ? 1.0F : 0.58F);
+}

@@ -1,0 +1,28 @@
+// model.h: a shape as quads and boxes, in a block's space, where the block fills 0 to 1 on each axis.
+#pragma once
+#include "core/coords.h"
+
+enum { MODEL_MAX_QUADS = 768, MAX_TEXTURES = 1 << 14 };
+
+typedef uint16_t TextureId;
+enum { TEXTURE_MISSING = 0 };
+
+typedef struct {
+    Vec3 corners[4]; // Anticlockwise, seen from the front.
+    float uv[4][2];  // 0 to 1, from the texture's top left.
+    TextureId texture;
+    Face facing; // FACE_NONE for a slanted quad.
+    Face cull;   // Hidden when the neighbour on this side covers it; FACE_NONE for never.
+    bool shaded, tinted;
+} Quad;
+
+typedef struct {
+    const Quad *quads;
+    const Box *boxes; // One for each element.
+    uint32_t quad_count, box_count;
+    Box bounds;
+    bool is_cube; // Covers all six sides of the block.
+} Model;
+
+Vec3 quad_normal(const Quad *quad);
+float quad_shade(const Quad *quad); // How bright its direction makes it: 1 for a top, less for the rest.

@@ -1,0 +1,165 @@
+#include "content/registry.h"
+
+void registry_init(Registry *registry, const char *kind, size_t definition_size) {
+    *registry = (Registry){.kind = kind, .definition_size = definition_size};
+    array_push(&registry->states, (StateName){.id = ""});
+}
+
+void registry_deinit(Registry *registry) {
+    map_deinit(&registry->definitions);
+    map_deinit(&registry->states_by_id);
+    array_deinit(&registry->states);
+    arena_deinit(&registry->arena);
+}
+
+bool name_check(const char *name, Error *err) {
+    if (strlen(name) > NAME_MAX_BYTES)
+        return error_set(err, "the name \"%.20s...\" is longer than %d characters", name, NAME_MAX_BYTES);
+    return text_is_snake_case(name) ||
+           error_set(err, "\"%s\" is not a valid name: use lower-case letters, digits and _, with no dot",
+                     name);
+}
+
+static StateId add_state(Registry *registry, const Definition *definition, const char *id) {
+    MapEntry *entry = map_insert(&registry->states_by_id, TEXT_KEY(id));
+    entry->number = registry->states.count;
+    array_push(&registry->states, (StateName){definition, entry->key});
+    return (StateId)entry->number;
+}
+
+static void add_states(Registry *registry, Definition *definition) {
+    definition->first_state = (StateId)registry->states.count;
+    Text id = {0};
+    for (uint32_t state = 0; state < definition->state_count; state++) {
+        text_truncate(&id, 0);
+        text_print(&id, "%s", definition->id);
+        for (uint32_t i = 0, rest = state; i < definition->property_count; i++) {
+            const Property *property = &definition->properties[i];
+            text_print(&id, "%c%s=%s", i ? ',' : '[', property->name,
+                       property->values[rest % property->count]);
+            rest /= property->count;
+        }
+        if (definition->property_count) text_print(&id, "]");
+        add_state(registry, definition, id.items);
+    }
+    array_deinit(&id);
+}
+
+void *registry_add(Registry *registry, const char *mod, const char *name, const Property *properties,
+                   uint32_t property_count, Error *err) {
+    uint64_t states = 1;
+    for (uint32_t i = 0; i < property_count && states <= DEFINITION_MAX_STATES; i++)
+        states *= properties[i].count;
+    if (!name_check(name, err)) return NULL;
+    if (states > DEFINITION_MAX_STATES || registry->states.count + states > REGISTRY_MAX_STATES) {
+        error_set(err, "too many states: one %s may have %d, and all together %d", registry->kind,
+                  DEFINITION_MAX_STATES, REGISTRY_MAX_STATES);
+        return NULL;
+    }
+    char *id = text_format("%s.%s.%s", mod, registry->kind, name);
+    MapEntry *entry = map_insert(&registry->definitions, TEXT_KEY(id));
+    free(id);
+    if (entry->pointer) {
+        error_set(err, "%s is defined twice", (char *)entry->key);
+        return NULL;
+    }
+    Definition *definition = entry->pointer = arena_push(&registry->arena, 1, registry->definition_size);
+    *definition = (Definition){.id = entry->key,
+                               .mod = arena_copy_text(&registry->arena, mod),
+                               .name = strrchr(entry->key, '.') + 1,
+                               .properties = properties,
+                               .property_count = property_count,
+                               .state_count = (uint32_t)states};
+    add_states(registry, definition);
+    return definition;
+}
+
+StateId registry_add_placeholder(Registry *registry, const char *state_id) {
+    Definition *definition = arena_push(&registry->arena, 1, registry->definition_size);
+    const char *id = arena_copy_text(&registry->arena, state_id);
+    *definition = (Definition){.id = id, .mod = "", .name = id, .state_count = 1, .placeholder = true};
+    return definition->first_state = add_state(registry, definition, id);
+}
+
+static const Definition *find_exactly(const Registry *registry, const char *mod, const char *id) {
+    if (strchr(id, '.')) return map_get(&registry->definitions, TEXT_KEY(id));
+    if (mod) {
+        char *full = text_format("%s.%s.%s", mod, registry->kind, id);
+        const Definition *found = map_get(&registry->definitions, TEXT_KEY(full));
+        free(full);
+        return found;
+    }
+    for (size_t i = 0; i < registry_count(registry); i++) {
+        const Definition *definition = registry_at(registry, i);
+        if (text_equal(definition->name, id)) return definition;
+    }
+    return NULL;
+}
+
+const void *registry_find(const Registry *registry, const char *mod, const char *id, Error *err) {
+    const Definition *found = find_exactly(registry, mod, id);
+    if (found) return found;
+    // The name is what gets misspelt; the mod and kind in front would make every id look close.
+    const char *dot = strrchr(id, '.'), *suggestion = NULL;
+    NearMatch near = {.word = dot ? dot + 1 : id};
+    for (size_t i = 0; i < registry_count(registry); i++) {
+        const Definition *definition = registry_at(registry, i);
+        near_match_offer(&near, definition->name);
+        bool own = !dot && mod && text_equal(mod, definition->mod);
+        if (near.best == definition->name) suggestion = own ? definition->name : definition->id;
+    }
+    near.best = suggestion;
+    error_set(err, "no %s \"%.100s\"%s", registry->kind, id, near_match_hint(&near));
+    return NULL;
+}
+
+static StateId assign(const Definition *definition, StateId state, const char *name, const char *value,
+                      Error *err) {
+    NearMatch near = {.word = name};
+    for (uint32_t i = 0, stride = 1; i < definition->property_count;
+         stride *= definition->properties[i++].count) {
+        const Property *property = &definition->properties[i];
+        near_match_offer(&near, property->name);
+        if (!text_equal(property->name, name)) continue;
+        uint32_t current = (state - definition->first_state) / stride % property->count;
+        for (uint32_t v = 0; v < property->count; v++)
+            if (text_equal(property->values[v], value)) return state - current * stride + v * stride;
+        Text all = {0};
+        for (uint32_t v = 0; v < property->count; v++)
+            text_print(&all, "%s%s", v ? ", " : "", property->values[v]);
+        error_set(err, "%s of %s cannot be \"%s\"; expected one of %s", name, definition->id, value,
+                  text_string(&all));
+        array_deinit(&all);
+        return STATE_NONE;
+    }
+    error_set(err, "%s has no property \"%s\"%s", definition->id, name, near_match_hint(&near));
+    return STATE_NONE;
+}
+
+StateId state_with(const Definition *definition, StateId state, const char *assignments, Error *err) {
+    char *copy = mem_copy_text(assignments), *rest = NULL;
+    for (char *name = strtok_r(copy, ", ", &rest); name && state; name = strtok_r(NULL, ", ", &rest)) {
+        char *equals = strchr(name, '=');
+        if (equals) *equals = '\0';
+        else error_set(err, "expected PROPERTY=VALUE, not \"%s\"", name);
+        state = equals ? assign(definition, state, name, equals + 1, err) : STATE_NONE;
+    }
+    free(copy);
+    return state;
+}
+
+StateId registry_find_state(const Registry *registry, const char *mod, const char *id, Error *err) {
+    const MapEntry *exact = map_find(&registry->states_by_id, TEXT_KEY(id));
+    if (exact) return (StateId)exact->number;
+    char *name = mem_copy_text(id), *bracket = strchr(name, '[');
+    StateId state = STATE_NONE;
+    if (bracket && !text_ends_with(name, "]")) error_set(err, "expected a ] at the end of \"%.100s\"", id);
+    else {
+        if (bracket) *bracket = name[strlen(id) - 1] = '\0';
+        const Definition *definition = registry_find(registry, mod, name, err);
+        if (definition)
+            state = state_with(definition, definition->first_state, bracket ? bracket + 1 : "", err);
+    }
+    free(name);
+    return state;
+}

@@ -1,0 +1,65 @@
+// registry.h: the definitions of one kind, found by full id (`base.block.log`), and their states, which are
+// the combinations of their properties (`base.block.log[axis=y]`). State numbers live only in memory.
+#pragma once
+#include "core/map.h"
+#include "core/text.h"
+
+enum { NAME_MAX_BYTES = 64, DEFINITION_MAX_STATES = 4096, REGISTRY_MAX_STATES = 1 << 18 };
+
+typedef uint32_t StateId;
+enum { STATE_NONE = 0 }; // No definition owns it: an empty hand, or a block that is not loaded.
+
+typedef struct {
+    const char *name;
+    const char **values; // The first is the default.
+    uint32_t count;
+} Property;
+
+// The first member of every kind of definition.
+typedef struct {
+    const char *id, *mod, *name;
+    const Property *properties;
+    uint32_t property_count, state_count;
+    StateId first_state; // The default one. The rest follow it.
+    bool placeholder;    // Stands in for something in the save that no mod defines now.
+} Definition;
+
+typedef struct {
+    const Definition *definition;
+    const char *id;
+} StateName;
+
+typedef struct {
+    const char *kind;
+    size_t definition_size;
+    Arena arena;
+    Map definitions; // By full id, in the order registered. Placeholders are left out.
+    ARRAY(StateName) states;
+    Map states_by_id;
+} Registry;
+
+void registry_init(Registry *registry, const char *kind, size_t definition_size);
+void registry_deinit(Registry *registry);
+
+bool name_check(const char *name, Error *err); // Snake case, and within the limit.
+
+// A zeroed definition of the registry's size, with its id and states. Keeps the pointer to `properties`.
+void *registry_add(Registry *registry, const char *mod, const char *name, const Property *properties,
+                   uint32_t property_count, Error *err);
+StateId registry_add_placeholder(Registry *registry, const char *state_id);
+
+static inline size_t registry_count(const Registry *registry) { return registry->definitions.entries.count; }
+static inline void *registry_at(const Registry *registry, size_t index) {
+    return registry->definitions.entries.items[index].pointer;
+}
+static inline const char *registry_state_id(const Registry *registry, StateId state) {
+    return registry->states.items[state].id;
+}
+
+// A bare name belongs to `mod`; with no mod it belongs to the first that has one. Errors give the near match.
+const void *registry_find(const Registry *registry, const char *mod, const char *id, Error *err);
+StateId registry_find_state(const Registry *registry, const char *mod, const char *id, Error *err);
+
+// Sets the properties in `assignments`, such as "axis=y,lit=true", and leaves the rest. STATE_NONE on an
+// error.
+StateId state_with(const Definition *definition, StateId state, const char *assignments, Error *err);

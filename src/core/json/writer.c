@@ -1,0 +1,71 @@
+#include "core/json/writer.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+
+static void write_quoted(Text *out, const char *text) {
+    text_add(out, "\"", 1);
+    for (uint32_t c = utf8_next(&text); c; c = utf8_next(&text)) {
+        if (c == '"' || c == '\\') text_print(out, "\\%c", (int)c);
+        else if (c < ' ') text_print(out, "\\u%04x", c);
+        else text_add_code_point(out, c);
+    }
+    text_add(out, "\"", 1);
+}
+
+static Text *begin_value(JsonWriter *writer, const char *key) {
+    Text *out = &writer->text;
+    if (out->count && !strchr("{[", out->items[out->count - 1])) text_add(out, ",", 1);
+    if (key) {
+        write_quoted(out, key);
+        text_add(out, ":", 1);
+    }
+    return out;
+}
+
+void json_begin_object(JsonWriter *writer, const char *key) { text_add(begin_value(writer, key), "{", 1); }
+void json_end_object(JsonWriter *writer) { text_add(&writer->text, "}", 1); }
+void json_begin_array(JsonWriter *writer, const char *key) { text_add(begin_value(writer, key), "[", 1); }
+void json_end_array(JsonWriter *writer) { text_add(&writer->text, "]", 1); }
+
+void json_write_string(JsonWriter *writer, const char *key, const char *text) {
+    if (text) write_quoted(begin_value(writer, key), text);
+    else text_print(begin_value(writer, key), "null");
+}
+
+void json_write_bool(JsonWriter *writer, const char *key, bool value) {
+    text_print(begin_value(writer, key), "%s", value ? "true" : "false");
+}
+
+void json_write_integer(JsonWriter *writer, const char *key, int64_t value) {
+    text_print(begin_value(writer, key), "%" PRId64, value);
+}
+
+void json_write_number(JsonWriter *writer, const char *key, double value) {
+    char digits[32] = "null";
+    for (int precision = 15; precision <= 17 && isfinite(value); precision++) {
+        snprintf(digits, sizeof digits, "%.*g", precision, value);
+        if (strtod(digits, NULL) == value) break;
+    }
+    text_print(begin_value(writer, key), "%s", digits);
+}
+
+void json_write_value(JsonWriter *writer, const char *key, Json value) {
+    switch (json_type(value)) {
+    case JSON_BOOL: json_write_bool(writer, key, json_bool(value)); break;
+    case JSON_NUMBER: json_write_number(writer, key, json_number(value)); break;
+    case JSON_STRING: json_write_string(writer, key, json_string(value)); break;
+    case JSON_ARRAY:
+        json_begin_array(writer, key);
+        JSON_EACH(item, value) json_write_value(writer, NULL, item);
+        json_end_array(writer);
+        break;
+    case JSON_OBJECT:
+        json_begin_object(writer, key);
+        JSON_EACH(member, value) json_write_value(writer, json_key(member), member);
+        json_end_object(writer);
+        break;
+    default: json_write_string(writer, key, NULL);
+    }
+}

@@ -1,0 +1,118 @@
+#include "core/os/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool fail(Error *err, const char *path, const char *verb) {
+    return error_set(err, "%s: cannot %s: %s", path, verb, strerror(errno));
+}
+
+FileKind file_kind(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) return FILE_MISSING;
+    if (S_ISDIR(status.st_mode)) return FILE_FOLDER;
+    return S_ISREG(status.st_mode) ? FILE_REGULAR : FILE_OTHER;
+}
+
+bool file_is_inside(const char *path, const char *folder) {
+    char *inner = realpath(path, NULL), *outer = realpath(folder, NULL);
+    bool inside = inner && outer && text_starts_with(inner, outer) && strchr("/", inner[strlen(outer)]);
+    free(inner);
+    free(outer);
+    return inside;
+}
+
+bool file_read_start(const char *path, size_t size, Text *out, Error *err) {
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0) return fail(err, path, "read it");
+    char buffer[16384];
+    ssize_t got = 0;
+    for (; size && (got = read(file, buffer, MIN(sizeof buffer, size))) > 0; size -= (size_t)got)
+        text_add(out, buffer, (size_t)got);
+    if (got < 0) fail(err, path, "read it");
+    close(file);
+    return got >= 0;
+}
+
+bool file_read(const char *path, size_t limit, Text *out, Error *err) {
+    struct stat status;
+    size_t before = out->count;
+    if (stat(path, &status) != 0) return fail(err, path, "read it");
+    if ((size_t)status.st_size <= limit) {
+        if (!file_read_start(path, limit + 1, out, err)) return false;
+        if (out->count - before <= limit) return true;
+    }
+    return error_set(err, "%s: larger than the limit of %zu MB", path, limit >> 20);
+}
+
+static bool write_through(const char *path, const void *bytes, size_t size) {
+    FILE *file = fopen(path, "wbe");
+    if (!file) return false;
+    bool ok = fwrite(bytes, 1, size, file) == size && fflush(file) == 0;
+    ok = ok && (fsync(fileno(file)) == 0 || errno == EINVAL); // Pipes and devices cannot sync.
+    return fclose(file) == 0 && ok;
+}
+
+static bool make_parent(const char *path, Error *err) {
+    char *parent = mem_copy_text(path), *slash = strrchr(parent, '/');
+    if (slash) *slash = '\0';
+    bool ok = !slash || !*parent || folder_make(parent, err);
+    free(parent);
+    return ok;
+}
+
+bool file_write(const char *path, const void *bytes, size_t size, Error *err) {
+    // Renaming over a device or a pipe would replace it.
+    if (file_kind(path) == FILE_OTHER) return write_through(path, bytes, size) || fail(err, path, "write it");
+    if (!make_parent(path, err)) return false;
+    char *draft = text_format("%s.%ld.part", path, (long)getpid());
+    bool ok = (write_through(draft, bytes, size) && rename(draft, path) == 0) || fail(err, path, "write it");
+    if (!ok) file_remove(draft);
+    free(draft);
+    return ok;
+}
+
+bool file_rename(const char *from, const char *to, Error *err) {
+    return rename(from, to) == 0 || fail(err, from, "rename it");
+}
+
+void file_remove(const char *path) { unlink(path); }
+
+bool folder_make(const char *path, Error *err) {
+    if (file_kind(path) == FILE_FOLDER) return true;
+    if (!make_parent(path, err)) return false;
+    return mkdir(path, 0777) == 0 || (errno == EEXIST && file_kind(path) == FILE_FOLDER) ||
+           fail(err, path, "make this folder");
+}
+
+bool folder_list(const char *path, TextList *names, Error *err) {
+    DIR *folder = opendir(path);
+    if (!folder) return fail(err, path, "open this folder");
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder))
+        if (entry->d_name[0] != '.') array_push(names, mem_copy_text(entry->d_name));
+    closedir(folder);
+    text_list_sort(names);
+    return true;
+}
+
+LockResult file_lock(FileLock *lock, const char *path, Error *err) {
+    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (file >= 0 && flock(file, LOCK_EX | LOCK_NB) == 0) {
+        lock->descriptor_plus_one = file + 1;
+        return LOCK_TAKEN;
+    }
+    LockResult result = errno == EWOULDBLOCK ? LOCK_BUSY : LOCK_FAILED;
+    fail(err, path, "lock it");
+    if (file >= 0) close(file);
+    return result;
+}
+
+void file_unlock(FileLock *lock) {
+    if (lock->descriptor_plus_one) close(lock->descriptor_plus_one - 1);
+    *lock = (FileLock){0};
+}

@@ -1,0 +1,30 @@
+// file.h: files and folders. Every message begins with the path.
+#pragma once
+#include "core/text.h"
+
+typedef enum { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_OTHER } FileKind;
+
+FileKind file_kind(const char *path); // Follows links.
+// Whether `path`, with links followed, lies in `folder` or is that folder.
+bool file_is_inside(const char *path, const char *folder);
+
+// Appends the whole file to `out`. A file larger than `limit` bytes is refused.
+bool file_read(const char *path, size_t limit, Text *out, Error *err);
+// Appends at most the first `size` bytes.
+bool file_read_start(const char *path, size_t size, Text *out, Error *err);
+// Replaces the file in one step, so a crash leaves the old one or the new one. Makes missing folders.
+bool file_write(const char *path, const void *bytes, size_t size, Error *err);
+bool file_rename(const char *from, const char *to, Error *err);
+void file_remove(const char *path);
+
+bool folder_make(const char *path, Error *err);                  // With its parents; fine if it exists.
+bool folder_list(const char *path, TextList *names, Error *err); // Sorted, without hidden names.
+
+// A lock on a file that the system releases however the process ends. Zero holds nothing.
+typedef struct {
+    int descriptor_plus_one;
+} FileLock;
+
+typedef enum { LOCK_TAKEN, LOCK_BUSY, LOCK_FAILED } LockResult;
+LockResult file_lock(FileLock *lock, const char *path, Error *err);
+void file_unlock(FileLock *lock);

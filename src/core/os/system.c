@@ -1,0 +1,70 @@
+#include "core/os/system.h"
+
+#include <sched.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/random.h>
+#include <time.h>
+#include <unistd.h>
+
+static const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, 0};
+
+double clock_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+void clock_sleep(double seconds) {
+    if (seconds <= 0) return;
+    time_t whole = (time_t)seconds;
+    nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
+}
+
+void clock_format_date(char *out, size_t size) {
+    time_t now = time(NULL);
+    struct tm local;
+    strftime(out, size, "%Y-%m-%d_%H-%M-%S", localtime_r(&now, &local));
+}
+
+int system_cores(void) {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+uint64_t system_random(void) {
+    uint64_t value = 0;
+    return getrandom(&value, sizeof value, 0) == sizeof value ? value : (uint64_t)(clock_seconds() * 1e9);
+}
+
+size_t system_memory_used(void) {
+    char line[128] = "", *resident = NULL;
+    FILE *file = fopen("/proc/self/statm", "re");
+    if (!file) return 0;
+    if (fgets(line, sizeof line, file)) strtoull(line, &resident, 10);
+    fclose(file);
+    return resident ? strtoull(resident, NULL, 10) * (size_t)sysconf(_SC_PAGESIZE) : 0;
+}
+
+void system_hold_signals(void) {
+    sigset_t held;
+    sigemptyset(&held);
+    for (const int *stop = STOP_SIGNALS; *stop; stop++) {
+        // Under nohup a hang-up is ignored, and holding it would undo that.
+        struct sigaction current;
+        sigaction(*stop, NULL, &current);
+        if (*stop != SIGHUP || current.sa_handler != SIG_IGN) sigaddset(&held, *stop);
+    }
+    pthread_sigmask(SIG_BLOCK, &held, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+bool system_stop_requested(void) {
+    sigset_t pending;
+    sigpending(&pending);
+    for (const int *stop = STOP_SIGNALS; *stop; stop++)
+        if (sigismember(&pending, *stop)) return true;
+    return false;
+}

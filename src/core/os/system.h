@@ -1,0 +1,18 @@
+// system.h: the clock, signals, and facts about the machine and the process.
+#pragma once
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+double clock_seconds(void); // Never goes backward; its origin means nothing.
+void clock_sleep(double seconds);
+void clock_format_date(char *out, size_t size); // Local time, fit for a file name.
+
+int system_cores(void);
+uint64_t system_random(void);
+size_t system_memory_used(void); // Resident bytes.
+
+// Call before any thread starts. SIGINT, SIGTERM and SIGHUP then wait to be asked for instead of ending the
+// process, and a closed pipe or a file size limit fails the write.
+void system_hold_signals(void);
+bool system_stop_requested(void);

@@ -1,0 +1,210 @@
+#include "core/settings.h"
+
+#include <math.h>
+
+#include "core/json/writer.h"
+#include "core/os/file.h"
+
+typedef enum { SETTING_BOOL, SETTING_INT, SETTING_FLOAT, SETTING_SIZE } SettingType;
+
+typedef struct {
+    const char *key, *initial;
+    SettingType type;
+    size_t offset;
+    double min, max;
+} Setting;
+
+static const Setting SETTINGS[] = {
+    {"video.size", "1280x720", SETTING_SIZE, offsetof(Settings, size), 64, 8192},
+    {"video.vsync", "true", SETTING_BOOL, offsetof(Settings, vsync), 0, 0},
+    {"video.max_fps", "240", SETTING_INT, offsetof(Settings, max_fps), 0, 10000},
+    {"video.fov", "72", SETTING_FLOAT, offsetof(Settings, fov), 10, 140},
+    {"video.hud", "true", SETTING_BOOL, offsetof(Settings, hud), 0, 0},
+    {"video.debug", "false", SETTING_BOOL, offsetof(Settings, debug), 0, 0},
+    {"video.clouds", "true", SETTING_BOOL, offsetof(Settings, clouds), 0, 0},
+    {"video.horizon", "0", SETTING_INT, offsetof(Settings, horizon), 0, 16384},
+    {"input.sensitivity", "1", SETTING_FLOAT, offsetof(Settings, sensitivity), 0.01, 20},
+    {"input.invert_look", "false", SETTING_BOOL, offsetof(Settings, invert_look), 0, 0},
+    {"world.cell_radius", "1", SETTING_INT, offsetof(Settings, cell_radius), 1, 4},
+    {"world.workers", "0", SETTING_INT, offsetof(Settings, workers), 0, 64},
+};
+
+const char *settings_key(size_t index) { return index < COUNT_OF(SETTINGS) ? SETTINGS[index].key : NULL; }
+
+static const Setting *find(const char *key, Error *err) {
+    for (size_t i = 0; i < COUNT_OF(SETTINGS); i++)
+        if (text_equal(key, SETTINGS[i].key)) return &SETTINGS[i];
+    NearMatch near = {.word = key};
+    for (size_t i = 0; i < COUNT_OF(SETTINGS); i++) near_match_offer(&near, SETTINGS[i].key);
+    error_set(err, "no setting \"%s\"%s", key, near_match_hint(&near));
+    return NULL;
+}
+
+static bool parse_number(const Setting *setting, const char *text, double *out) {
+    return text_to_number(text, out) && *out >= setting->min && *out <= setting->max &&
+           (setting->type == SETTING_FLOAT || *out == floor(*out));
+}
+
+static bool parse_size(const Setting *setting, const char *text, int *out) {
+    char *width = mem_copy_text(text), *cross = strpbrk(width, "xX");
+    double size[2] = {0};
+    if (cross) *cross = '\0';
+    bool ok = cross && parse_number(setting, width, &size[0]) && parse_number(setting, cross + 1, &size[1]);
+    for (int i = 0; i < 2 && ok; i++) out[i] = (int)size[i];
+    free(width);
+    return ok;
+}
+
+static bool parse(Settings *settings, const Setting *setting, const char *text, Error *err) {
+    static const char *const FORMS[] = {[SETTING_INT] = "a whole number",
+                                        [SETTING_FLOAT] = "a number",
+                                        [SETTING_SIZE] = "WIDTHxHEIGHT, each"};
+    void *out = (char *)settings + setting->offset;
+    double number = 0;
+    if (setting->type == SETTING_BOOL) {
+        if (!text_equal_any_case(text, "true") && !text_equal_any_case(text, "false"))
+            return error_set(err, "%s takes true or false, not \"%s\"", setting->key, text);
+        *(bool *)out = text_equal_any_case(text, "true");
+        return true;
+    }
+    if (setting->type == SETTING_SIZE ? !parse_size(setting, text, out)
+                                      : !parse_number(setting, text, &number))
+        return error_set(err, "%s takes %s from %g to %g, not \"%s\"", setting->key, FORMS[setting->type],
+                         setting->min, setting->max, text);
+    if (setting->type == SETTING_INT) *(int *)out = (int)number;
+    if (setting->type == SETTING_FLOAT) *(float *)out = (float)number;
+    return true;
+}
+
+static void print(const Settings *settings, const Setting *setting, Text *out) {
+    const void *value = (const char *)settings + setting->offset;
+    switch (setting->type) {
+    case SETTING_BOOL: text_print(out, "%s", *(const bool *)value ? "true" : "false"); break;
+    case SETTING_INT: text_print(out, "%d", *(const int *)value); break;
+    case SETTING_FLOAT: text_print(out, "%g", *(const float *)value); break;
+    case SETTING_SIZE: text_print(out, "%dx%d", ((const int *)value)[0], ((const int *)value)[1]); break;
+    }
+}
+
+static void give(Map *map, const char *key, char *text) {
+    MapEntry *entry = map_insert(map, TEXT_KEY(key));
+    free(entry->pointer);
+    entry->pointer = text;
+}
+
+bool settings_set(Settings *settings, const char *key, const char *value, bool keep, Error *err) {
+    const Setting *setting = NULL;
+    if (text_starts_with(key, SETTING_BINDING_PREFIX)) give(&settings->bindings, key, mem_copy_text(value));
+    else if (!(setting = find(key, err)) || !parse(settings, setting, value, err)) return false;
+    if (!keep) return true;
+    JsonWriter json = {0};
+    if (setting && setting->type != SETTING_SIZE) print(settings, setting, &json.text);
+    else json_write_string(&json, NULL, value);
+    give(&settings->changed, key, text_take(&json.text));
+    return true;
+}
+
+bool settings_get(const Settings *settings, const char *key, Text *value, Error *err) {
+    const Setting *setting = find(key, err);
+    if (setting) print(settings, setting, value);
+    return setting != NULL;
+}
+
+// Collects every value under its flat key, so that {"video": {"fov": 80}} reads as "video.fov".
+static void flatten(Json object, const char *prefix, Map *values) {
+    JSON_EACH(member, object) {
+        char *key = text_format("%s%s%s", prefix, *prefix ? "." : "", json_key(member));
+        if (json_type(member) == JSON_OBJECT) flatten(member, key, values);
+        else give(values, key, mem_copy(&member, sizeof member));
+        free(key);
+    }
+}
+
+// A missing file is an empty one.
+static bool read_file(const char *path, JsonDocument **document, Map *values, Problems *problems) {
+    if (file_kind(path) == FILE_MISSING) return true;
+    Text bytes = {0};
+    Error err;
+    if (file_read(path, JSON_MAX_BYTES, &bytes, &err))
+        *document = json_parse(path, bytes.items, bytes.count, &err);
+    array_deinit(&bytes);
+    if (!*document)
+        return problems_add(problems, PROBLEM_WARNING, "%s; using the default settings", err.message);
+    if (!json_expect(json_root(*document), JSON_OBJECT, problems)) return false;
+    flatten(json_root(*document), "", values);
+    return true;
+}
+
+static char *to_json(Json value) {
+    JsonWriter json = {0};
+    json_write_value(&json, NULL, value);
+    return text_take(&json.text);
+}
+
+void settings_init(Settings *settings, const char *path, Problems *problems) {
+    *settings = (Settings){.path = mem_copy_text(path)};
+    Error err;
+    for (size_t i = 0; i < COUNT_OF(SETTINGS); i++) parse(settings, &SETTINGS[i], SETTINGS[i].initial, &err);
+    JsonDocument *document = NULL;
+    Map values = {0};
+    read_file(path, &document, &values, problems);
+    for (size_t i = 0; i < values.entries.count; i++) {
+        Json value = *(Json *)values.entries.items[i].pointer;
+        char *text = json_type(value) == JSON_STRING ? mem_copy_text(json_string(value)) : to_json(value);
+        if (!settings_set(settings, values.entries.items[i].key, text, false, &err))
+            json_report(value, problems, PROBLEM_WARNING, "%s; ignored", err.message);
+        free(text);
+    }
+    map_deinit_freeing(&values);
+    json_destroy(document);
+}
+
+void settings_deinit(Settings *settings) {
+    map_deinit_freeing(&settings->bindings);
+    map_deinit_freeing(&settings->changed);
+    free(settings->path);
+}
+
+static void add_line(TextList *lines, const char *key, const char *json_value) {
+    JsonWriter json = {0};
+    json_write_string(&json, NULL, key);
+    text_print(&json.text, ": %s", json_value);
+    array_push(lines, text_take(&json.text));
+}
+
+static bool set_aside(const char *path, Error *err) {
+    char *aside = text_format("%s.damaged", path);
+    bool ok = file_rename(path, aside, err);
+    if (ok) log_line("%s could not be read; it is kept as %s", path, aside);
+    free(aside);
+    return ok;
+}
+
+bool settings_save(Settings *settings, Error *err) {
+    JsonDocument *document = NULL;
+    Map old = {0};
+    Problems reported_at_start = {0};
+    bool ok =
+        read_file(settings->path, &document, &old, &reported_at_start) || set_aside(settings->path, err);
+    TextList lines = {0};
+    for (size_t i = 0; i < old.entries.count; i++) {
+        const MapEntry *entry = &old.entries.items[i];
+        char *value = to_json(*(Json *)entry->pointer);
+        if (!map_find(&settings->changed, entry->key, entry->key_size)) add_line(&lines, entry->key, value);
+        free(value);
+    }
+    for (size_t i = 0; i < settings->changed.entries.count; i++)
+        add_line(&lines, settings->changed.entries.items[i].key, settings->changed.entries.items[i].pointer);
+    text_list_sort(&lines);
+    Text file = {0};
+    text_print(&file, "{");
+    for (size_t i = 0; i < lines.count; i++) text_print(&file, "%s\n  %s", i ? "," : "", lines.items[i]);
+    text_print(&file, "\n}\n");
+    ok = ok && file_write(settings->path, file.items, file.count, err);
+    array_deinit(&file);
+    text_list_deinit(&lines);
+    problems_deinit(&reported_at_start);
+    map_deinit_freeing(&old);
+    json_destroy(document);
+    return ok;
+}

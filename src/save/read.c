@@ -1,0 +1,103 @@
+// Reading goes through a connection of its own, so it never waits for a batch being written.
+#include <zstd.h>
+
+#include "save/database.h"
+
+#define ENTITY_FIELDS "SELECT ref, base, data, world, cell_x, cell_z FROM entities "
+
+static bool query(Save *save, const char *sql, const Value *values, RowReader each, void *out, Error *err) {
+    mutex_lock(save->reading);
+    bool ok = database_run(&save->reader, sql, values, each, out, err);
+    mutex_unlock(save->reading);
+    return ok;
+}
+
+static char *text_at(sqlite3_stmt *row, int column) {
+    const char *text = (const char *)sqlite3_column_text(row, column);
+    return mem_copy_text(text ? text : "");
+}
+
+static void add_bytes(sqlite3_stmt *row, void *out) {
+    const void *bytes = sqlite3_column_blob(row, 0);
+    text_add(out, bytes, (size_t)sqlite3_column_bytes(row, 0));
+}
+
+static void add_name(sqlite3_stmt *row, void *out) { array_push((TextList *)out, text_at(row, 0)); }
+
+static void add_world(sqlite3_stmt *row, void *out) {
+    array_push((WorldRows *)out, (WorldRow){sqlite3_column_int64(row, 0), text_at(row, 1), text_at(row, 2)});
+}
+
+static void add_entity(sqlite3_stmt *row, void *out) {
+    array_push((EntityRows *)out,
+               (EntityRow){.ref = text_at(row, 0),
+                           .base = text_at(row, 1),
+                           .data = text_at(row, 2),
+                           .world = sqlite3_column_int64(row, 3),
+                           .cell = {sqlite3_column_int64(row, 4), sqlite3_column_int64(row, 5)},
+                           .indexed = sqlite3_column_type(row, 4) != SQLITE_NULL});
+}
+
+ReadResult save_read_meta(Save *save, const char *key, Text *value, Error *err) {
+    if (!query(save, "SELECT value FROM meta WHERE key = ?", SQL_VALUES(SQL_TEXT(key)), add_bytes, value,
+               err))
+        return READ_FAILED;
+    return value->items ? READ_FOUND : READ_ABSENT;
+}
+
+static bool decompress(const Text *packed, Text *bytes, Error *err) {
+    unsigned long long size = ZSTD_getFrameContentSize(packed->items, packed->count);
+    if (size > COLUMN_MAX_BYTES) return error_set(err, "its header is damaged");
+    array_reserve(bytes, (size_t)size + 1);
+    size_t result = ZSTD_decompress(bytes->items, (size_t)size, packed->items, packed->count);
+    if (ZSTD_isError(result)) return error_set(err, "%s", ZSTD_getErrorName(result));
+    bytes->items[bytes->count = result] = '\0';
+    return true;
+}
+
+ReadResult save_read_column(Save *save, int64_t world, ColumnPos at, Text *bytes, Error *err) {
+    Text packed = {0};
+    bool ok =
+        query(save, "SELECT data FROM columns WHERE world = ? AND x = ? AND z = ?",
+              SQL_VALUES(SQL_INTEGER(world), SQL_INTEGER(at.x), SQL_INTEGER(at.z)), add_bytes, &packed, err);
+    ReadResult result = READ_FAILED;
+    if (ok && !packed.items) result = READ_ABSENT;
+    else if (ok && decompress(&packed, bytes, err)) result = READ_FOUND;
+    array_deinit(&packed);
+    return result;
+}
+
+bool save_read_names(Save *save, TextList *names, Error *err) {
+    return query(save, "SELECT id FROM names ORDER BY id", NULL, add_name, names, err);
+}
+
+bool save_read_worlds(Save *save, WorldRows *rows, Error *err) {
+    return query(save, "SELECT id, path, recipe FROM worlds ORDER BY id", NULL, add_world, rows, err);
+}
+
+bool save_read_entity(Save *save, const char *ref, EntityRows *rows, Error *err) {
+    return query(save, ENTITY_FIELDS "WHERE ref = ?", SQL_VALUES(SQL_TEXT(ref)), add_entity, rows, err);
+}
+
+bool save_read_cell_entities(Save *save, int64_t world, CellPos cell, EntityRows *rows, Error *err) {
+    return query(save, ENTITY_FIELDS "WHERE world = ? AND cell_x = ? AND cell_z = ? ORDER BY ref",
+                 SQL_VALUES(SQL_INTEGER(world), SQL_INTEGER(cell.x), SQL_INTEGER(cell.z)), add_entity, rows,
+                 err);
+}
+
+void world_rows_deinit(WorldRows *rows) {
+    for (size_t i = 0; i < rows->count; i++) {
+        free(rows->items[i].path);
+        free(rows->items[i].recipe);
+    }
+    array_deinit(rows);
+}
+
+void entity_rows_deinit(EntityRows *rows) {
+    for (size_t i = 0; i < rows->count; i++) {
+        free(rows->items[i].ref);
+        free(rows->items[i].base);
+        free(rows->items[i].data);
+    }
+    array_deinit(rows);
+}

@@ -1,0 +1,129 @@
+// Opening, creating and closing a save.
+#include "save/database.h"
+
+#define APPLICATION_ID 1315523430 // "Ninf"
+#define FORMAT_VERSION 1
+#define SPELT(number) #number
+#define SPELT_OUT(macro) SPELT(macro)
+
+// clang-format off
+static const char SCHEMA[] =
+    "PRAGMA journal_mode = MEMORY;"
+    "BEGIN;"
+    "PRAGMA application_id = " SPELT_OUT(APPLICATION_ID) ";"
+    "PRAGMA user_version = " SPELT_OUT(FORMAT_VERSION) ";"
+    "CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;"
+    "CREATE TABLE names (id TEXT PRIMARY KEY) WITHOUT ROWID;"
+    "CREATE TABLE worlds (id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, recipe TEXT NOT NULL);"
+    "CREATE TABLE columns (world INTEGER, x INTEGER, z INTEGER, data BLOB NOT NULL, PRIMARY KEY (world, x, z));"
+    "CREATE TABLE damaged_columns (world INTEGER, x INTEGER, z INTEGER, data BLOB);"
+    "CREATE TABLE entities (ref TEXT PRIMARY KEY, base TEXT NOT NULL, world INTEGER NOT NULL,"
+    "    cell_x INTEGER, cell_z INTEGER, data TEXT NOT NULL);"
+    "CREATE INDEX entities_by_cell ON entities (world, cell_x, cell_z);"
+    "COMMIT;";
+// clang-format on
+
+static void remove_beside(const char *path, const char *ending) {
+    char *side = text_format("%s%s", path, ending);
+    file_remove(side);
+    free(side);
+}
+
+// Made under another name and then renamed, so that a crash cannot leave half a save.
+static bool create(const char *path, Error *err) {
+    remove_beside(path, ".new");
+    remove_beside(path, "-wal"); // A deleted save's log would be replayed into this one.
+    remove_beside(path, "-shm");
+    char *draft = text_format("%s.new", path);
+    Database database;
+    bool ok = database_open(&database, draft, true, err) && database_run_script(&database, SCHEMA, err);
+    database_close(&database);
+    ok = ok && file_rename(draft, path, err);
+    free(draft);
+    return ok;
+}
+
+static bool check_version(const char *path, int64_t version, Error *err) {
+    if (version < 1) return error_set(err, "%s is not a Ninefold save; it was left untouched", path);
+    return version <= FORMAT_VERSION ||
+           error_set(
+               err,
+               "%s is from a newer version of Ninefold (save format %lld, and this one reads up to %d); "
+               "it was left untouched",
+               path, (long long)version, FORMAT_VERSION);
+}
+
+static int64_t header_number(const Text *header, size_t offset) {
+    int64_t number = 0;
+    for (size_t i = offset; i < offset + 4; i++) number = number << 8 | (uint8_t)header->items[i];
+    return number;
+}
+
+// SQLite may write to a file just by opening it, so a stranger is turned away on its first bytes.
+static bool check_header(const char *path, Error *err) {
+    enum { HEADER_BYTES = 100, VERSION_AT = 60, APPLICATION_AT = 68 };
+    Text header = {0};
+    if (file_kind(path) == FILE_REGULAR && !file_read_start(path, HEADER_BYTES, &header, err)) return false;
+    bool ours = header.count == HEADER_BYTES && text_equal(header.items, "SQLite format 3") &&
+                header_number(&header, APPLICATION_AT) == APPLICATION_ID;
+    bool ok = check_version(path, ours ? header_number(&header, VERSION_AT) : 0, err);
+    array_deinit(&header);
+    return ok;
+}
+
+static bool take_lock(Save *save, Error *err) {
+    char *path = text_format("%s.lock", save->path);
+    LockResult result = file_lock(&save->lock, path, err);
+    free(path);
+    if (result == LOCK_BUSY)
+        error_set(err, "%s is already open in another Ninefold; close that one first", save->path);
+    return result == LOCK_TAKEN;
+}
+
+static void read_integer(sqlite3_stmt *row, void *out) { *(int64_t *)out = sqlite3_column_int64(row, 0); }
+
+static bool connect(Save *save, Error *err) {
+    if (!database_open(&save->writer, save->path, false, err)) return false;
+    // The version is asked for again because a newer one may be in the log, which must then stay as it is.
+    int64_t version = 0;
+    sqlite3_db_config(save->writer.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    if (!database_run(&save->writer, "PRAGMA user_version", NULL, read_integer, &version, err) ||
+        !check_version(save->path, version, err) ||
+        !database_run(&save->writer, "SELECT count(*) FROM meta", NULL, NULL, NULL, err))
+        return false;
+    sqlite3_db_config(save->writer.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+    return database_run_script(&save->writer, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL", err) &&
+           database_open(&save->reader, save->path, false, err);
+}
+
+Save *save_open(const char *path, Error *err) {
+    Save *save = mem_alloc(1, sizeof *save);
+    save->path = mem_copy_text(path);
+    save->next_serial = 1;
+    if ((file_kind(path) != FILE_MISSING && !check_header(path, err)) || !take_lock(save, err) ||
+        (file_kind(path) == FILE_MISSING && !create(path, err)) || !connect(save, err)) {
+        save_close(save);
+        return NULL;
+    }
+    save->reading = mutex_create();
+    save->batches = queue_create(sizeof(SaveBatch *));
+    save->results = queue_create(sizeof(WriteOutcome));
+    save->thread = thread_start(&(ThreadDesc){.name = "save", .run = save_thread_main, .context = save});
+    return save;
+}
+
+void save_close(Save *save) {
+    if (!save) return;
+    if (save->thread) queue_push(save->batches, &(SaveBatch *){NULL});
+    thread_join(save->thread);
+    database_close(&save->reader);
+    database_close(&save->writer);
+    file_unlock(&save->lock);
+    queue_destroy(save->batches);
+    queue_destroy(save->results);
+    mutex_destroy(save->reading);
+    free(save->path);
+    free(save);
+}
+
+const char *save_path(const Save *save) { return save->path; }

@@ -1,0 +1,72 @@
+// save.h: one playthrough in one SQLite file, written a whole batch at a time on a thread of its own.
+//
+// Batches are numbered. Whoever changes something notes save_serial beside it, and keeps it in memory and
+// puts it in every batch until save_holds says that number is on disk. So a failed write loses nothing: the
+// next batch has it all again.
+//
+// The reading calls may come from any thread. The rest belong to the one that runs the simulation.
+#pragma once
+#include "core/coords.h"
+#include "core/map.h"
+#include "core/text.h"
+
+typedef struct Save Save;
+
+typedef struct {
+    int64_t id;
+    char *path, *recipe;
+} WorldRow;
+
+typedef struct {
+    char *ref, *base;
+    char *data; // JSON; NULL for an entity that was destroyed.
+    int64_t world;
+    CellPos cell;
+    bool indexed; // Whether loading its cell loads it.
+} EntityRow;
+
+typedef ARRAY(WorldRow) WorldRows;
+typedef ARRAY(EntityRow) EntityRows;
+void world_rows_deinit(WorldRows *rows);
+void entity_rows_deinit(EntityRows *rows);
+
+typedef struct {
+    int64_t world;
+    ColumnPos at;
+    bool set_aside; // What is stored there now is damaged, and moves to another table first.
+    // Both are called on the save thread, and not at all if `snapshot` is NULL.
+    void (*encode)(const void *context, const void *snapshot, Text *bytes, Map *names);
+    void (*release)(void *snapshot);
+    const void *context;
+    void *snapshot;
+} ColumnRow;
+
+// One moment's state, stored in one transaction. Owns all that it points to.
+typedef struct {
+    Map meta;  // Key to text.
+    Map names; // The ids of the block and item states that its rows mention.
+    WorldRows worlds;
+    ARRAY(ColumnRow) columns;
+    EntityRows entities;
+} SaveBatch;
+
+// Creates the file if there is none. One that is not a save, is newer or is in use is refused untouched.
+Save *save_open(const char *path, Error *err);
+void save_close(Save *save); // Waits for the batch being written. Accepts NULL.
+const char *save_path(const Save *save);
+
+typedef enum { READ_FOUND, READ_ABSENT, READ_FAILED } ReadResult;
+ReadResult save_read_meta(Save *save, const char *key, Text *value, Error *err);
+ReadResult save_read_column(Save *save, int64_t world, ColumnPos at, Text *bytes, Error *err);
+bool save_read_names(Save *save, TextList *names, Error *err);
+bool save_read_worlds(Save *save, WorldRows *rows, Error *err);
+bool save_read_entity(Save *save, const char *ref, EntityRows *rows, Error *err); // Adds one row or none.
+bool save_read_cell_entities(Save *save, int64_t world, CellPos cell, EntityRows *rows, Error *err);
+
+uint64_t save_serial(const Save *save); // The number that the next batch will have; never 0.
+bool save_holds(const Save *save, uint64_t serial);
+bool save_is_writing(const Save *save);
+void save_give_batch(Save *save, SaveBatch *batch); // Only when it is not writing. Leaves `batch` empty.
+
+typedef enum { WRITE_PENDING, WRITE_DONE, WRITE_FAILED } WriteResult;
+WriteResult save_take_result(Save *save, bool wait, Error *err); // WRITE_PENDING too if it is not writing.

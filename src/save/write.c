@@ -1,0 +1,122 @@
+// The save thread: encodes, compresses and commits each batch.
+#include <assert.h>
+#include <zstd.h>
+
+#include "save/database.h"
+
+typedef struct {
+    Database *database;
+    ZSTD_CCtx *compressor;
+    Error *err;
+} Writer;
+
+static bool run(Writer *writer, const char *sql, const Value *values) {
+    return database_run(writer->database, sql, values, NULL, NULL, writer->err);
+}
+
+static bool write_column(Writer *writer, const ColumnRow *row, Map *names) {
+    Value place[5] = {SQL_INTEGER(row->world), SQL_INTEGER(row->at.x), SQL_INTEGER(row->at.z)};
+    if (row->set_aside &&
+        !(run(writer, "INSERT INTO damaged_columns SELECT * FROM columns WHERE world = ? AND x = ? AND z = ?",
+              place) &&
+          run(writer, "DELETE FROM columns WHERE world = ? AND x = ? AND z = ?", place)))
+        return false;
+    if (!row->snapshot) return true;
+    Text bytes = {0};
+    row->encode(row->context, row->snapshot, &bytes, names);
+    size_t room = ZSTD_compressBound(bytes.count);
+    void *packed = mem_alloc(1, room);
+    size_t size = ZSTD_compress2(writer->compressor, packed, room, bytes.items, bytes.count);
+    place[3] = (Value){VALUE_BYTES, (int64_t)size, packed};
+    bool ok = ZSTD_isError(size)
+                  ? error_set(writer->err, "%s: %s", writer->database->path, ZSTD_getErrorName(size))
+                  : run(writer, "REPLACE INTO columns VALUES (?, ?, ?, ?)", place);
+    free(packed);
+    array_deinit(&bytes);
+    return ok;
+}
+
+static bool write_entity(Writer *writer, const EntityRow *row) {
+    if (!row->data) return run(writer, "DELETE FROM entities WHERE ref = ?", SQL_VALUES(SQL_TEXT(row->ref)));
+    Value x = SQL_INTEGER(row->cell.x), z = SQL_INTEGER(row->cell.z);
+    if (!row->indexed) x.type = z.type = VALUE_NULL;
+    return run(writer, "REPLACE INTO entities VALUES (?, ?, ?, ?, ?, ?)",
+               SQL_VALUES(SQL_TEXT(row->ref), SQL_TEXT(row->base), SQL_INTEGER(row->world), x, z,
+                          SQL_TEXT(row->data)));
+}
+
+static bool write_batch(Writer *writer, SaveBatch *batch) {
+    bool ok = run(writer, "BEGIN IMMEDIATE", NULL);
+    for (size_t i = 0; ok && i < batch->meta.entries.count; i++) {
+        const MapEntry *entry = &batch->meta.entries.items[i];
+        ok = run(writer, "REPLACE INTO meta VALUES (?, ?)",
+                 SQL_VALUES(SQL_TEXT(entry->key), SQL_TEXT(entry->pointer)));
+    }
+    for (size_t i = 0; ok && i < batch->worlds.count; i++) {
+        const WorldRow *row = &batch->worlds.items[i];
+        ok = run(writer, "REPLACE INTO worlds VALUES (?, ?, ?)",
+                 SQL_VALUES(SQL_INTEGER(row->id), SQL_TEXT(row->path), SQL_TEXT(row->recipe)));
+    }
+    for (size_t i = 0; ok && i < batch->columns.count; i++)
+        ok = write_column(writer, &batch->columns.items[i], &batch->names);
+    for (size_t i = 0; ok && i < batch->entities.count; i++)
+        ok = write_entity(writer, &batch->entities.items[i]);
+    for (size_t i = 0; ok && i < batch->names.entries.count; i++)
+        ok = run(writer, "INSERT OR IGNORE INTO names VALUES (?)",
+                 SQL_VALUES(SQL_TEXT(batch->names.entries.items[i].key)));
+    ok = ok && run(writer, "COMMIT", NULL);
+    // Some failures end the transaction themselves.
+    if (!sqlite3_get_autocommit(writer->database->handle))
+        database_run_script(writer->database, "ROLLBACK", &(Error){0});
+    return ok;
+}
+
+static void batch_destroy(SaveBatch *batch) {
+    for (size_t i = 0; i < batch->columns.count; i++) {
+        const ColumnRow *row = &batch->columns.items[i];
+        if (row->snapshot) row->release(row->snapshot);
+    }
+    array_deinit(&batch->columns);
+    map_deinit_freeing(&batch->meta);
+    map_deinit(&batch->names);
+    world_rows_deinit(&batch->worlds);
+    entity_rows_deinit(&batch->entities);
+    free(batch);
+}
+
+void save_thread_main(void *context) {
+    Save *save = context;
+    ZSTD_CCtx *compressor = ZSTD_createCCtx();
+    ZSTD_CCtx_setParameter(compressor, ZSTD_c_checksumFlag, 1);
+    for (;;) {
+        SaveBatch *batch = NULL;
+        if (!queue_pop(save->batches, &batch, WAIT_FOREVER)) continue;
+        if (!batch) break;
+        WriteOutcome outcome = {0};
+        outcome.ok = write_batch(&(Writer){&save->writer, compressor, &outcome.error}, batch);
+        batch_destroy(batch);
+        queue_push(save->results, &outcome);
+    }
+    ZSTD_freeCCtx(compressor);
+}
+
+uint64_t save_serial(const Save *save) { return save->next_serial; }
+bool save_holds(const Save *save, uint64_t serial) { return serial <= save->committed_serial; }
+bool save_is_writing(const Save *save) { return save->writing; }
+
+void save_give_batch(Save *save, SaveBatch *batch) {
+    assert(!save->writing);
+    queue_push(save->batches, &(SaveBatch *){mem_copy(batch, sizeof *batch)});
+    *batch = (SaveBatch){0};
+    save->writing = true;
+    save->next_serial++;
+}
+
+WriteResult save_take_result(Save *save, bool wait, Error *err) {
+    WriteOutcome outcome;
+    if (!save->writing || !queue_pop(save->results, &outcome, wait ? WAIT_FOREVER : 0)) return WRITE_PENDING;
+    save->writing = false;
+    if (outcome.ok) save->committed_serial = save->next_serial - 1;
+    else *err = outcome.error;
+    return outcome.ok ? WRITE_DONE : WRITE_FAILED;
+}

@@ -1,0 +1,35 @@
+// cell.h: a WorldCell, the unit of streaming, and the CellSource that it comes from.
+#pragma once
+#include "save/save.h"
+#include "worldgen/generator.h"
+
+typedef struct CellSource CellSource;
+
+typedef uint64_t ColumnSet; // A bit for each of a cell's columns, by column_in_cell.
+#define ALL_COLUMNS UINT64_MAX
+static inline ColumnSet column_bit(int index) { return (ColumnSet)1 << index; }
+
+// 128x128 blocks of a world. Its columns arrive one by one, and live in the world's Terrain.
+typedef struct {
+    CellPos at;
+    CellSource *source;
+    ColumnSet wanted, loading, present;
+    bool in_range; // Of a traveller. Otherwise it is only held, by a ticket or near a border, and stands
+                   // still.
+    bool whole;    // It came into range, and has not been let go since.
+    bool has_data; // Its source's `load` has finished.
+    EntityRows entities; // Its own data, from `load`, for the streamer's hook to take.
+} WorldCell;
+
+// Where cells come from: a generator, or the save laid over another source. `load` and `release` may be NULL.
+struct CellSource {
+    // On a worker: reads the cell's own data. May use only that, and `at`.
+    void (*load)(CellSource *source, WorldCell *cell);
+    // On any number of workers at once: makes one column, not yet lit.
+    Column *(*column)(CellSource *source, ColumnPos at, Arena *scratch);
+    // On the simulation's thread, as the cell leaves memory: undoes `load`.
+    void (*release)(CellSource *source, WorldCell *cell);
+    void (*destroy)(CellSource *source);
+};
+
+CellSource *generator_source_create(Generator *generator); // Takes the generator.

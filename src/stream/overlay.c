@@ -1,0 +1,147 @@
+#include "stream/overlay.h"
+
+#include <inttypes.h>
+
+#include "core/os/thread.h"
+#include "stream/column_record.h"
+
+typedef struct {
+    Column *column;  // NULL if it is only here for being damaged.
+    uint64_t serial; // Of the first batch that has it as it is; 0 until one does.
+    bool damaged;    // The stored one could not be read, and is to be set aside.
+} Unsaved;
+
+struct SaveOverlay {
+    Save *save;
+    int64_t world;
+    const Content *content;
+    WorldShape shape;
+    Mutex *mutex;
+    Map unsaved; // ColumnPos to Unsaved, under the mutex.
+};
+
+typedef struct {
+    CellSource source;
+    SaveOverlay *overlay;
+    CellSource *under;
+} OverlaySource;
+
+SaveOverlay *overlay_create(Save *save, int64_t world, const Content *content, WorldShape shape) {
+    SaveOverlay overlay = {
+        .save = save, .world = world, .content = content, .shape = shape, .mutex = mutex_create()};
+    return mem_copy(&overlay, sizeof overlay);
+}
+
+static Unsaved *unsaved_at(const SaveOverlay *overlay, size_t index) {
+    return overlay->unsaved.entries.items[index].pointer;
+}
+
+void overlay_destroy(SaveOverlay *overlay) {
+    for (size_t i = 0; i < overlay->unsaved.entries.count; i++)
+        column_release(unsaved_at(overlay, i)->column);
+    map_deinit_freeing(&overlay->unsaved);
+    mutex_destroy(overlay->mutex);
+    free(overlay);
+}
+
+// With no column, notes that the stored one is damaged.
+static void note(SaveOverlay *overlay, ColumnPos at, Column *column) {
+    mutex_lock(overlay->mutex);
+    MapEntry *entry = map_insert(&overlay->unsaved, VALUE_KEY(at));
+    Unsaved *unsaved = entry->pointer = entry->pointer ? entry->pointer : mem_alloc(1, sizeof *unsaved);
+    unsaved->serial = 0;
+    if (column) {
+        column_release(unsaved->column);
+        unsaved->column = column_retain(column);
+    } else unsaved->damaged = true;
+    mutex_unlock(overlay->mutex);
+}
+
+void overlay_keep(SaveOverlay *overlay, Column *changed) { note(overlay, changed->at, changed); }
+
+static void encode(const void *content, const void *column, Text *bytes, Map *names) {
+    column_encode(content, column, bytes, names);
+}
+static void release_snapshot(void *column) { column_release(column); }
+
+void overlay_add_to_batch(SaveOverlay *overlay, SaveBatch *batch) {
+    mutex_lock(overlay->mutex);
+    for (size_t i = 0; i < overlay->unsaved.entries.count; i++) {
+        Unsaved *unsaved = unsaved_at(overlay, i);
+        if (!unsaved->serial) unsaved->serial = save_serial(overlay->save);
+        array_push(&batch->columns,
+                   (ColumnRow){.world = overlay->world,
+                               .at = *(ColumnPos *)overlay->unsaved.entries.items[i].key,
+                               .set_aside = unsaved->damaged,
+                               .encode = encode,
+                               .release = release_snapshot,
+                               .context = overlay->content,
+                               .snapshot = unsaved->column ? column_retain(unsaved->column) : NULL});
+    }
+    mutex_unlock(overlay->mutex);
+}
+
+void overlay_forget_saved(SaveOverlay *overlay) {
+    mutex_lock(overlay->mutex);
+    for (size_t i = overlay->unsaved.entries.count; i-- > 0;) {
+        Unsaved *unsaved = unsaved_at(overlay, i);
+        if (!unsaved->serial || !save_holds(overlay->save, unsaved->serial)) continue;
+        ColumnPos at = *(ColumnPos *)overlay->unsaved.entries.items[i].key;
+        map_remove(&overlay->unsaved, VALUE_KEY(at));
+        column_release(unsaved->column);
+        free(unsaved);
+    }
+    mutex_unlock(overlay->mutex);
+}
+
+static Column *read_stored(SaveOverlay *overlay, ColumnPos at) {
+    Text bytes = {0};
+    Error err;
+    ReadResult result = save_read_column(overlay->save, overlay->world, at, &bytes, &err);
+    Column *column =
+        result == READ_FOUND ? column_decode(overlay->content, at, overlay->shape, &bytes, &err) : NULL;
+    array_deinit(&bytes);
+    if (column || result == READ_ABSENT) return column;
+    log_line("%s: the blocks at x %" PRId64 ", z %" PRId64
+             " cannot be read (%s); they are set aside in the file, and "
+             "that land is generated again",
+             save_path(overlay->save), at.x * CHUNK_EDGE, at.z * CHUNK_EDGE, err.message);
+    note(overlay, at, NULL);
+    return NULL;
+}
+
+static Column *column(CellSource *source, ColumnPos at, Arena *scratch) {
+    OverlaySource *self = (OverlaySource *)source;
+    mutex_lock(self->overlay->mutex);
+    const Unsaved *unsaved = map_get(&self->overlay->unsaved, VALUE_KEY(at));
+    Column *found = unsaved && unsaved->column ? column_retain(unsaved->column) : NULL;
+    mutex_unlock(self->overlay->mutex);
+    if (!unsaved) found = read_stored(self->overlay, at);
+    return found ? found : self->under->column(self->under, at, scratch);
+}
+
+static void load(CellSource *source, WorldCell *cell) {
+    OverlaySource *self = (OverlaySource *)source;
+    if (self->under->load) self->under->load(self->under, cell);
+    Error err;
+    if (!save_read_cell_entities(self->overlay->save, self->overlay->world, cell->at, &cell->entities, &err))
+        log_line("%s; the entities of cell %" PRId64 ",%" PRId64 " stay in the file", err.message, cell->at.x,
+                 cell->at.z);
+}
+
+static void release(CellSource *source, WorldCell *cell) {
+    CellSource *under = ((OverlaySource *)source)->under;
+    entity_rows_deinit(&cell->entities);
+    if (under->release) under->release(under, cell);
+}
+
+static void destroy(CellSource *source) {
+    CellSource *under = ((OverlaySource *)source)->under;
+    under->destroy(under);
+    free(source);
+}
+
+CellSource *overlay_source_create(SaveOverlay *overlay, CellSource *under) {
+    OverlaySource source = {{load, column, release, destroy}, overlay, under};
+    return mem_copy(&source, sizeof source);
+}

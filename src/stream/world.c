@@ -1,0 +1,157 @@
+#include "stream/world.h"
+
+#include "core/hash.h"
+#include "core/json/writer.h"
+
+enum { MOST_MAPPED_CELLS = 1024 };
+
+typedef struct {
+    int bottom, height;
+    Json seed, mod, generator;
+} Recipe;
+
+typedef struct {
+    int at[2];
+    Json generator;
+} MappedCell;
+
+static const Field RECIPE_FIELDS[] = {
+    {FIELD(Recipe, bottom, FIELD_INT), .min = -WORLD_MAX_HEIGHT, .max = WORLD_MAX_HEIGHT, .required = true},
+    {FIELD(Recipe, height, FIELD_INT), .min = CHUNK_EDGE, .max = WORLD_MAX_HEIGHT, .required = true},
+    {FIELD(Recipe, seed, FIELD_TEXT), .required = true},
+    {FIELD(Recipe, mod, FIELD_TEXT), .required = true},
+    {FIELD(Recipe, generator, FIELD_OBJECT), .required = true},
+    {0},
+};
+static const Field CELL_FIELDS[] = {
+    {FIELD(MappedCell, at, FIELD_INT), .min = -INT32_MAX, .max = INT32_MAX, .count = 2, .required = true},
+    {FIELD(MappedCell, generator, FIELD_OBJECT), .required = true},
+    {0},
+};
+
+// Copies the settings with the version spelt out, so that a later and newer generator is not taken for it.
+static void write_generator(JsonWriter *out, Json settings) {
+    json_begin_object(out, "generator");
+    if (!json_exists(settings)) json_write_string(out, "type", LAYERS_GENERATOR.name);
+    if (!json_exists(json_get(settings, "version")))
+        json_write_integer(out, "version",
+                           generator_newest_version(json_exists(settings)
+                                                        ? json_string(json_get(settings, "type"))
+                                                        : LAYERS_GENERATOR.name));
+    JSON_EACH(member, settings) {
+        if (!text_equal(json_key(member), "cells")) json_write_value(out, json_key(member), member);
+    }
+    json_begin_array(out, "cells");
+    JSON_EACH(cell, json_get(settings, "cells")) {
+        json_begin_object(out, NULL);
+        json_write_value(out, "at", json_get(cell, "at"));
+        write_generator(out, json_get(cell, "generator"));
+        json_end_object(out);
+    }
+    json_end_array(out);
+    json_end_object(out);
+}
+
+char *world_recipe(const Dimension *dimension, const char *preset, const char *seed) {
+    Json settings = json_get(dimension->generators, preset);
+    JsonWriter out = {0};
+    json_begin_object(&out, NULL);
+    json_write_integer(&out, "bottom", dimension->bottom);
+    json_write_integer(&out, "height", dimension->height);
+    json_write_string(&out, "seed", seed);
+    json_write_string(&out, "mod", dimension->definition.mod);
+    write_generator(&out, json_exists(settings) ? settings : json_get(dimension->generators, "default"));
+    json_end_object(&out);
+    return text_take(&out.text);
+}
+
+static CellSource *make_source(World *world, const GeneratorDesc *desc, Problems *problems) {
+    Generator *generator = generator_create(desc, problems);
+    if (!generator) return NULL;
+    if (!world->generator) world->generator = generator;
+    for (size_t i = 0; i < generator->blocks.count; i++)
+        map_insert(&world->generated_names,
+                   TEXT_KEY(content_block_id(desc->content, generator->blocks.items[i])));
+    return overlay_source_create(world->overlay, generator_source_create(generator));
+}
+
+static void make_map(World *world, GeneratorDesc desc, Problems *problems) {
+    Json cells = json_get(desc.settings, "cells");
+    world->map.everywhere_else = make_source(world, &desc, problems);
+    if (!json_exists(cells) || !json_expect(cells, JSON_ARRAY, problems)) return;
+    if (json_count(cells) > MOST_MAPPED_CELLS) {
+        json_report(cells, problems, PROBLEM_ERROR, "the limit is %d cells", MOST_MAPPED_CELLS);
+        return;
+    }
+    JSON_EACH(json, cells) {
+        MappedCell cell = {0};
+        if (!fields_read(json, CELL_FIELDS, &cell, problems)) continue;
+        desc.settings = cell.generator;
+        world_map_give(&world->map, (CellPos){cell.at[0], cell.at[1]}, make_source(world, &desc, problems));
+    }
+}
+
+void world_check_generator(const Content *content, const char *mod, Json settings, Problems *problems) {
+    World trial = {0};
+    make_map(&trial, (GeneratorDesc){.content = content, .mod = mod, .settings = settings}, problems);
+    world_map_deinit(&trial.map);
+    map_deinit(&trial.generated_names);
+}
+
+static World *create_from(const WorldDesc *desc, Json json, Problems *problems) {
+    Recipe recipe = {0};
+    if (!fields_read(json, RECIPE_FIELDS, &recipe, problems)) return NULL;
+    if (recipe.bottom % CHUNK_EDGE || recipe.height % CHUNK_EDGE) {
+        json_report(json, problems, PROBLEM_ERROR, "\"bottom\" and \"height\" must be multiples of 16");
+        return NULL;
+    }
+    WorldShape shape = {recipe.bottom, recipe.height};
+    World *world = mem_alloc(1, sizeof *world);
+    world->id = desc->row->id;
+    world->path = mem_copy_text(desc->row->path);
+    world->recipe = mem_copy_text(desc->row->recipe);
+    world->overlay = overlay_create(desc->save, world->id, desc->content, shape);
+    terrain_init(&world->terrain, desc->content, shape);
+    streamer_init(&world->streamer, &world->terrain, &world->map, desc->pool, desc->hooks);
+    uint64_t seed = hash_bytes(TEXT_KEY(json_string(recipe.seed)));
+    make_map(world, (GeneratorDesc){desc->content, json_string(recipe.mod), recipe.generator, shape, seed},
+             problems);
+    if (!problems->errors) return world;
+    world_destroy(world);
+    return NULL;
+}
+
+World *world_create(const WorldDesc *desc, Error *err) {
+    char *name = text_format("%s, world %s", save_path(desc->save), desc->row->path);
+    JsonDocument *recipe = json_parse(name, TEXT_KEY(desc->row->recipe), err);
+    Problems problems = {0};
+    World *world = recipe ? create_from(desc, json_root(recipe), &problems) : NULL;
+    if (problems.errors) *err = problems.last_error;
+    problems_deinit(&problems);
+    json_destroy(recipe);
+    free(name);
+    return world;
+}
+
+void world_destroy(World *world) {
+    streamer_deinit(&world->streamer);
+    world_map_deinit(&world->map);
+    overlay_destroy(world->overlay);
+    terrain_deinit(&world->terrain);
+    map_deinit(&world->generated_names);
+    free(world->path);
+    free(world->recipe);
+    free(world);
+}
+
+bool world_set_block(World *world, BlockPos at, StateId state) {
+    if (!terrain_set(&world->terrain, at, state)) return false;
+    overlay_keep(world->overlay, terrain_column(&world->terrain, column_of(at)));
+    return true;
+}
+
+FillResult world_fill(World *world, Region region, StateId state) {
+    FillResult result = terrain_fill(&world->terrain, region, state);
+    for (size_t i = 0; i < result.changed.count; i++) overlay_keep(world->overlay, result.changed.items[i]);
+    return result;
+}

@@ -1,0 +1,31 @@
+// collision.h: moves boxes through a Terrain. A move is swept along its whole length, so no speed tunnels.
+// The sums are done beside the body, in small numbers, so they come out the same anywhere in the world.
+#pragma once
+#include "voxel/terrain.h"
+
+typedef struct {
+    float width, height;
+} BodySize;
+
+typedef struct {
+    Position position; // The middle of its feet.
+    Vec3 velocity;     // In blocks a second.
+    bool on_ground, against_wall;
+} Body;
+
+typedef struct {
+    BodySize size;
+    float step_height;  // The tallest ledge that it walks up.
+    bool keeps_footing; // Stops at a drop deeper than that.
+} MoveRules;
+
+// Velocity is cut along each axis that was blocked. A box that the body is already inside does not hold it.
+void body_move(Body *body, const Terrain *terrain, const MoveRules *rules, Vec3 distance);
+
+bool body_in_liquid(const Terrain *terrain, Position position, float above_feet);
+bool body_overlaps_block(Position position, BodySize size, BlockPos at, const BlockState *block);
+static inline Box body_box(Vec3 feet, BodySize size) {
+    float half = size.width / 2;
+    return (Box){vec3_of(feet.x - half, feet.y, feet.z - half),
+                 vec3_of(feet.x + half, feet.y + size.height, feet.z + half)};
+}

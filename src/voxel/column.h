@@ -1,0 +1,47 @@
+// column.h: a stack of chunks with their light, the full height of a world. Like a chunk, a column never
+// changes while it is shared, so one reference is a snapshot: that is how it reaches clients, workers and
+// saves.
+#pragma once
+#include "voxel/chunk.h"
+
+enum { COLUMN_MAX_SECTIONS = WORLD_MAX_HEIGHT / CHUNK_EDGE };
+
+typedef struct {
+    int bottom, height; // In blocks, both multiples of CHUNK_EDGE.
+} WorldShape;
+
+static inline bool shape_holds(WorldShape shape, int64_t y) {
+    return y >= shape.bottom && y < shape.bottom + shape.height;
+}
+
+typedef struct {
+    atomic_uint references;
+    Light values[CHUNK_VOLUME];
+} LightGrid;
+
+typedef struct {
+    Chunk *blocks;
+    LightGrid *grid; // NULL while every block has the light `uniform`.
+    Light uniform;
+} Section;
+
+typedef struct {
+    atomic_uint references;
+    ColumnPos at;
+    WorldShape shape;
+    int section_count;
+    Section sections[]; // From the bottom up.
+} Column;
+
+Column *column_create(ColumnPos at, WorldShape shape); // Dark. The caller gives each section its blocks.
+Column *column_retain(Column *column);
+void column_release(Column *column);     // Accepts NULL.
+Column *column_unshare(Column **column); // Swaps in a copy if it is shared, and returns the one to write to.
+
+static inline Light section_light(const Section *section, int index) {
+    return section->grid ? section->grid->values[index] : section->uniform;
+}
+bool section_equal(const Section *a, const Section *b);
+// These two need the section's column to be unshared.
+Light *section_write_light(Section *section);
+void section_fill_light(Section *section, Light light);

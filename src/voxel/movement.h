@@ -1,0 +1,28 @@
+// movement.h: one tick of a player's or a loose object's motion. The simulation and the client's prediction
+// call the same function with the same input, so they agree, and the frame rate never enters into it.
+#pragma once
+#include "voxel/collision.h"
+
+#define PLAYER_SIZE ((BodySize){0.6F, 1.8F})
+#define PLAYER_EYE_HEIGHT 1.62F
+#define PLAYER_SNEAK_EYE_HEIGHT 1.32F
+
+typedef struct {
+    float yaw, pitch; // In degrees.
+    bool flying;
+} Pose;
+
+typedef struct {
+    Pose pose;
+    int8_t forward, right; // -1, 0 or 1.
+    bool jump, sneak, sprint;
+} MoveInput;
+
+// Holds the body still until the ground round it is loaded.
+void movement_step(Body *body, const Terrain *terrain, const MoveInput *input);
+static inline bool movement_sprints(const MoveInput *input) {
+    return input->sprint && input->forward > 0 && (input->pose.flying || !input->sneak);
+}
+
+// Falls, slides to rest, floats, and rises out of any block that it is buried in.
+void movement_drift(Body *body, const Terrain *terrain, BodySize size);

@@ -1,0 +1,64 @@
+#include "worldgen/generator.h"
+
+// Newer versions of a type go after older ones.
+static const GeneratorType *const TYPES[] = {&LAYERS_GENERATOR, &HILLS_GENERATOR};
+
+static const GeneratorType *find_type(Json settings, Problems *problems) {
+    if (!json_expect(settings, JSON_OBJECT, problems)) return NULL;
+    Json name = json_get(settings, "type"), version = json_get(settings, "version");
+    const GeneratorType *found = NULL;
+    for (size_t i = 0; i < COUNT_OF(TYPES); i++)
+        if (text_equal(TYPES[i]->name, json_string(name)) &&
+            (!json_exists(version) || json_number(version) == TYPES[i]->version))
+            found = TYPES[i];
+    if (found) return found;
+    Text known = {0};
+    for (size_t i = 0; i < COUNT_OF(TYPES); i++)
+        text_print(&known, "%s\"%s\" version %d", i ? ", " : "", TYPES[i]->name, TYPES[i]->version);
+    json_report(json_exists(name) ? name : settings, problems, PROBLEM_ERROR,
+                "no generator of this \"type\" and \"version\"; this Ninefold has %s", text_string(&known));
+    array_deinit(&known);
+    return NULL;
+}
+
+Generator *generator_create(const GeneratorDesc *desc, Problems *problems) {
+    const GeneratorType *type = find_type(desc->settings, problems);
+    if (!type) return NULL;
+    Generator *generator = mem_alloc(1, type->size);
+    *generator =
+        (Generator){.type = type, .content = desc->content, .shape = desc->shape, .seed = desc->seed};
+    generator->mod = arena_copy_text(&generator->arena, desc->mod);
+    size_t errors = problems->errors;
+    type->read(generator, desc->settings, problems);
+    if (problems->errors == errors) return generator;
+    generator_destroy(generator);
+    return NULL;
+}
+
+void generator_destroy(Generator *generator) {
+    if (!generator) return;
+    array_deinit(&generator->blocks);
+    arena_deinit(&generator->arena);
+    free(generator);
+}
+
+Column *generator_column(const Generator *generator, ColumnPos at, Arena *scratch) {
+    Canvas canvas;
+    canvas_init(&canvas, at, generator->shape, generator->content->air, scratch);
+    generator->type->paint(generator, &canvas);
+    return canvas_finish(&canvas);
+}
+
+StateId generator_block(Generator *generator, Json id, StateId otherwise, Problems *problems) {
+    if (!json_exists(id)) return otherwise;
+    StateId state = content_read_state(generator->content, KIND_BLOCK, generator->mod, id, problems);
+    if (state) array_push(&generator->blocks, state);
+    return state;
+}
+
+int generator_newest_version(const char *type) {
+    int newest = 0;
+    for (size_t i = 0; i < COUNT_OF(TYPES); i++)
+        if (text_equal(TYPES[i]->name, type)) newest = TYPES[i]->version;
+    return newest;
+}

@@ -1,0 +1,119 @@
+// The rules of docs/architecture.md, checked against the source.
+#include "resource/resources.h"
+#include "support/test.h"
+
+// Names have a space on each side. What a folder may include carries on downward.
+static const struct {
+    const char *name, *includes, *libraries;
+} FOLDERS[] = {
+    {"core", "", " cjson/ pthread.h "},
+    {"resource", " core ", " stb/ "},
+    {"content", " resource ", ""},
+    {"voxel", " content ", ""},
+    {"protocol", " voxel ", ""},
+    {"save", " core ", " sqlite3.h "},
+    {"worldgen", " voxel ", ""},
+    {"stream", " worldgen save ", ""},
+    {"entity", " stream ", ""},
+    {"sim", " entity protocol ", ""},
+    {"mesh", " voxel ", ""},
+    {"client", " protocol mesh ", ""},
+    {"input", " content ", ""},
+    {"ui", " client input ", ""},
+    {"render", " client ", " glad/ "},
+    {"platform", " core ", " GLFW/ "},
+    {"app", " sim ui render platform ", ""},
+};
+static const char ANYWHERE[] =
+    " assert.h errno.h float.h inttypes.h limits.h math.h stdalign.h stdarg.h stdatomic.h "
+    "stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h cglm/ zstd.h ";
+static const char SYSTEM[] = " dirent.h fcntl.h poll.h sched.h signal.h sys/ time.h unistd.h ";
+
+static bool lists(const char *list, const char *word) {
+    char *spaced = text_format(" %s ", word);
+    bool found = strstr(list, spaced) != NULL;
+    free(spaced);
+    return found;
+}
+
+static bool reaches(size_t from, const char *to) {
+    bool found = text_equal(FOLDERS[from].name, to);
+    for (size_t i = 0; i < from; i++)
+        found |= lists(FOLDERS[from].includes, FOLDERS[i].name) && reaches(i, to);
+    return found;
+}
+
+// `header` is what follows #include, from its opening quote or bracket.
+static bool may_include(const char *path, const char *header) {
+    size_t folder = 0, length = strcspn(path, "/");
+    while (folder < COUNT_OF(FOLDERS) &&
+           (strlen(FOLDERS[folder].name) != length || !text_starts_with(path, FOLDERS[folder].name)))
+        folder++;
+    if (folder == COUNT_OF(FOLDERS)) return false;
+    size_t size = strcspn(header + 1, "/\">");
+    char *first = text_format("%.*s", (int)size + (*header == '<' && header[size + 1] == '/'), header + 1);
+    bool calls_system = lists(" core platform ", FOLDERS[folder].name);
+    bool allowed = *header == '"' ? reaches(folder, first) && strcspn(header, ".") > size + 2
+                                  : lists(ANYWHERE, first) || lists(FOLDERS[folder].libraries, first) ||
+                                        (calls_system && lists(SYSTEM, first));
+    free(first);
+    return allowed;
+}
+
+static void each_source(void (*visit)(const char *path, const char *text, const void *context),
+                        const void *context) {
+    ResourceManager *resources = resources_create();
+    Problems problems = {0};
+    assert_true(resources_mount(resources, "src", folder_source_create("src"), &problems));
+    size_t count = 0;
+    for (const Resource *file = NULL; (file = resources_at(resources, "src", count)); count++)
+        visit(file->path, text_string(resources_bytes(resources, file, &(Error){0})), context);
+    assert_true(count > 50);
+    resources_destroy(resources);
+}
+
+static void check_includes(const char *path, const char *text, const void *context) {
+    (void)context;
+    for (const char *at = text; (at = strstr(at, "#include ")); at++)
+        check(may_include(path, at + strlen("#include ")), "src/%s may not %.*s", path,
+              (int)strcspn(at, "\n"), at);
+}
+
+TEST(includes_point_one_way_and_libraries_stay_in_their_folders) { each_source(check_includes, NULL); }
+
+TEST(the_rule_refuses_what_it_should) {
+    assert_true(may_include("sim/sim.c", "\"core/map.h\""));
+    assert_true(may_include("render/sky.c", "<glad/gl.h>"));
+    assert_false(may_include("client/client.c", "\"sim/sim.h\""));
+    assert_false(may_include("sim/sim.c", "\"client/client.h\""));
+    assert_false(may_include("core/map.c", "\"core/../sim/sim.h\""));
+    assert_false(may_include("ui/hud.c", "<glad/gl.h>"));
+    assert_false(may_include("stream/world.c", "<sqlite3.h>"));
+    assert_false(may_include("app/main.c", "<unistd.h>"));
+    assert_false(may_include("stray/file.c", "<stdio.h>"));
+}
+
+static void check_names(const char *path, const char *text, const void *content) {
+    const Registry *blocks = &((const Content *)content)->registries[KIND_BLOCK];
+    check(!strstr(text, "\"base."), "src/%s names something of the base mod", path);
+    for (size_t i = 0; i < registry_count(blocks); i++) {
+        char *quoted = text_format("\"%s\"", ((const Definition *)registry_at(blocks, i))->name);
+        check(!strstr(text, quoted), "src/%s names the block %s", path, quoted);
+        free(quoted);
+    }
+}
+
+TEST(no_c_file_names_base_content) {
+    Content *content = test_content(NULL, NULL);
+    each_source(check_names, content);
+    content_destroy(content);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(includes_point_one_way_and_libraries_stay_in_their_folders),
+        cmocka_unit_test(the_rule_refuses_what_it_should),
+        cmocka_unit_test(no_c_file_names_base_content),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
