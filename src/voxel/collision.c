@@ -4,6 +4,8 @@
 
 // Boxes that overlap by less than this only touch. It is well above the rounding of a stored offset.
 static const float SKIN = 1.0F / 1024;
+// A box still holds a body that is this far into it, so rounding cannot turn a touch into a way through.
+static const float GRIP = 2.0F / 1024;
 
 typedef struct {
     const Terrain *terrain;
@@ -29,9 +31,9 @@ static float clip_by_block(const Sweep *sweep, Vec3 feet, int axis, bool forward
     for (uint32_t i = 0; block->solid && i < block->model.box_count; i++) {
         Box box = box_moved(block->model.boxes[i], vec3_of((float)at[0], (float)at[1], (float)at[2]));
         if (!overlap_on(body, box, (axis + 1) % 3) || !overlap_on(body, box, (axis + 2) % 3)) continue;
-        if (forward && box.min.raw[axis] >= body.max.raw[axis] - SKIN)
+        if (forward && box.min.raw[axis] >= body.max.raw[axis] - GRIP)
             goal = fminf(goal, box.min.raw[axis] - sweep->extent.max.raw[axis]);
-        if (!forward && box.max.raw[axis] <= body.min.raw[axis] + SKIN)
+        if (!forward && box.max.raw[axis] <= body.min.raw[axis] + GRIP)
             goal = fmaxf(goal, box.max.raw[axis] - sweep->extent.min.raw[axis]);
     }
     return goal;
