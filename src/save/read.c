@@ -39,10 +39,13 @@ static void add_entity(sqlite3_stmt *row, void *out) {
 }
 
 ReadResult save_read_meta(Save *save, const char *key, Text *value, Error *err) {
-    if (!query(save, "SELECT value FROM meta WHERE key = ?", SQL_VALUES(SQL_TEXT(key)), add_bytes, value,
-               err))
-        return READ_FAILED;
-    return value->items ? READ_FOUND : READ_ABSENT;
+    Text found = {0};
+    bool ok = query(save, "SELECT value FROM meta WHERE key = ?", SQL_VALUES(SQL_TEXT(key)), add_bytes,
+                    &found, err);
+    ReadResult result = !ok ? READ_FAILED : found.items ? READ_FOUND : READ_ABSENT;
+    if (result == READ_FOUND) text_add(value, found.items, found.count);
+    array_deinit(&found);
+    return result;
 }
 
 static bool decompress(const Text *packed, Text *bytes, Error *err) {

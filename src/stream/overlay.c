@@ -6,9 +6,10 @@
 #include "stream/column_record.h"
 
 typedef struct {
-    Column *column;  // NULL if it is only here for being damaged.
-    uint64_t serial; // Of the first batch that has it as it is; 0 until one does.
-    bool damaged;    // The stored one could not be read, and is to be set aside.
+    Column *column;        // NULL if it is only here for being damaged.
+    uint64_t serial;       // Of the first batch that has it as it is; 0 until one does.
+    bool damaged;          // The stored one could not be read, and is to be set aside.
+    uint64_t aside_serial; // Of the first batch that does so. Once that is on disk, the stored one is sound.
 } Unsaved;
 
 struct SaveOverlay {
@@ -69,14 +70,16 @@ void overlay_add_to_batch(SaveOverlay *overlay, SaveBatch *batch) {
     for (size_t i = 0; i < overlay->unsaved.entries.count; i++) {
         Unsaved *unsaved = unsaved_at(overlay, i);
         if (!unsaved->serial) unsaved->serial = save_serial(overlay->save);
-        array_push(&batch->columns,
-                   (ColumnRow){.world = overlay->world,
-                               .at = *(ColumnPos *)overlay->unsaved.entries.items[i].key,
-                               .set_aside = unsaved->damaged,
-                               .encode = encode,
-                               .release = release_snapshot,
-                               .context = overlay->content,
-                               .snapshot = unsaved->column ? column_retain(unsaved->column) : NULL});
+        if (unsaved->damaged && !unsaved->aside_serial) unsaved->aside_serial = save_serial(overlay->save);
+        array_push(
+            &batch->columns,
+            (ColumnRow){.world = overlay->world,
+                        .at = *(ColumnPos *)overlay->unsaved.entries.items[i].key,
+                        .set_aside = unsaved->damaged && !save_holds(overlay->save, unsaved->aside_serial),
+                        .encode = encode,
+                        .release = release_snapshot,
+                        .context = overlay->content,
+                        .snapshot = unsaved->column ? column_retain(unsaved->column) : NULL});
     }
     mutex_unlock(overlay->mutex);
 }
