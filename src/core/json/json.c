@@ -12,10 +12,11 @@ struct JsonDocument {
 
 static const char *const SPACE = " \t\n";
 
+// Just past the string's closing quote, or NULL if its line ends first.
 static const char *skip_string(const char *at) {
     for (at++; *at && *at != '"' && *at != '\n'; at++)
         if (*at == '\\' && at[1]) at++;
-    return at + (*at == '"');
+    return *at == '"' ? at + 1 : NULL;
 }
 
 static bool fail_at(const JsonDocument *document, const char *place, Error *err, const char *what) {
@@ -33,10 +34,69 @@ static char *comment_end(char *at) {
     return close ? close + 2 : NULL;
 }
 
-// Blanks what cJSON refuses and people write, and catches the faults that it would misplace or accept.
+typedef enum { WANT_VALUE, WANT_KEY, WANT_COLON, WANT_COMMA, WANT_NOTHING } Want;
+
+// How far the text has been followed.
+typedef struct {
+    Want want;
+    const char *open[JSON_MAX_DEPTH]; // The brackets that are not yet closed.
+    int depth;
+    char *previous; // The last token.
+} Syntax;
+
+static bool is_literal(const char *at, size_t size) {
+    static const char *const WORDS[] = {"true", "false", "null"};
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++)
+        if (size == strlen(WORDS[i]) && text_starts_with(at, WORDS[i])) return true;
+    if (!strchr("-0123456789", *at) || strspn(at, "+-.0123456789eE") != size) return false;
+    char *end = NULL;
+    (void)strtod(at, &end);
+    return end == at + size;
+}
+
+// These two return what is wrong with the token, or NULL.
+static const char *follow_close(Syntax *syntax, char bracket) {
+    if (!syntax->depth) return "it closes nothing";
+    char opener = *syntax->open[--syntax->depth];
+    if (bracket != (opener == '{' ? '}' : ']'))
+        return opener == '{' ? "expected a } first" : "expected a ] first";
+    if (*syntax->previous == ',') *syntax->previous = ' ';
+    syntax->want = syntax->depth ? WANT_COMMA : WANT_NOTHING;
+    return NULL;
+}
+
+static const char *follow(Syntax *syntax, const char *at, size_t size) {
+    static const char *const EXPECTED[] = {
+        [WANT_VALUE] = "expected a value, with any text in double quotes",
+        [WANT_KEY] = "expected a key in double quotes",
+        [WANT_COLON] = "expected a colon before this",
+        [WANT_COMMA] = "expected a comma or a closing bracket before this",
+        [WANT_NOTHING] = "it comes after the end of the file's one value",
+    };
+    Want want = syntax->want;
+    bool mid_member = want == WANT_COLON || (syntax->previous && *syntax->previous == ':');
+    if (strchr("}]", *at) && !mid_member) return follow_close(syntax, *at);
+    if (want == WANT_KEY && *at == '"') syntax->want = WANT_COLON;
+    else if (want == WANT_COLON && *at == ':') syntax->want = WANT_VALUE;
+    else if (want == WANT_VALUE && (*at == '"' || is_literal(at, size)))
+        syntax->want = syntax->depth ? WANT_COMMA : WANT_NOTHING;
+    else if ((want == WANT_VALUE && strchr("{[", *at)) || (want == WANT_COMMA && *at == ',')) {
+        if (*at != ',') syntax->open[syntax->depth++] = at;
+        syntax->want = *syntax->open[syntax->depth - 1] == '{' ? WANT_KEY : WANT_VALUE;
+    } else return EXPECTED[want];
+    return NULL;
+}
+
+static size_t token_size(const char *at) {
+    if (*at != '"') return MAX(strcspn(at, " \t\n\"{}[],:;/"), 1);
+    const char *end = skip_string(at);
+    return end ? (size_t)(end - at) : 0;
+}
+
+// Blanks what cJSON refuses and people write, and checks the syntax, since cJSON gives no causes.
 static bool clean(JsonDocument *document, Error *err) {
-    char *comma = NULL, previous = '\0';
-    int depth = 0;
+    enum { SHOWN_BYTES = 30 };
+    Syntax syntax = {0};
     for (char *at = document->text; *(at += strspn(at, SPACE));) {
         if (at[0] == '/' && (at[1] == '/' || at[1] == '*')) {
             char *end = comment_end(at);
@@ -45,39 +105,22 @@ static bool clean(JsonDocument *document, Error *err) {
                 if (*at != '\n') *at = ' ';
             continue;
         }
-        bool closes = *at == '}' || *at == ']';
-        if (closes && comma) *comma = ' ';
-        depth += (*at == '{' || *at == '[') - closes;
-        if (depth > JSON_MAX_DEPTH) return fail_at(document, at, err, "nested more than 64 levels deep");
-        comma = *at == ',' && !strchr("{[,:", previous) ? at : NULL;
-        previous = *at;
-        size_t size = *at == '"' ? (size_t)(skip_string(at) - at) : 1;
-        if (*at == '"' && (size == 1 || at[size - 1] != '"'))
-            return fail_at(document, at, err, "this string has no closing quote");
+        size_t size = token_size(at);
+        if (!size) return fail_at(document, at, err, "this string has no closing quote");
+        if (strchr("{[", *at) && syntax.depth == JSON_MAX_DEPTH)
+            return fail_at(document, at, err, "nested more than 64 levels deep");
+        const char *why = follow(&syntax, at, size);
+        if (why) {
+            error_set(err, "unexpected %.*s: %s", (int)MIN(size, SHOWN_BYTES), at, why);
+            return fail_at(document, at, err, err->message);
+        }
+        syntax.previous = at;
         at += size;
     }
-    return true;
-}
-
-static bool explain_syntax(const JsonDocument *document, const char *near, Error *err) {
-    // cJSON stops one character into a key that lacks its quote, and at the start of any other bad token.
-    const char *at = document->text, *token = at;
-    char previous = '\0', before_token = '\0';
-    while (*(at += strspn(at, SPACE)) && at <= near) {
-        if (at == near && token + 1 == near && strchr("{,", before_token) && !strchr("\"{[", *token)) break;
-        before_token = previous;
-        previous = *(token = at);
-        at = *at == '"' ? skip_string(at) : at + MAX(strcspn(at, " \t\n\"{}[],:"), 1);
-    }
-    if (!*token) return fail_at(document, token, err, "the file is empty; write {} for all the defaults");
-    if (!*near) return fail_at(document, near, err, "the file ends too early; is a } or ] missing?");
-    const char *why = "expected a comma, a colon or a closing bracket before this";
-    if (*token == '"' && near > token) why = "this string has a bad escape; write a backslash as \\\\";
-    else if (strchr("{[,:", before_token)) why = "expected a value, or a key in double quotes";
-    char what[200];
-    int shown = (int)MIN(MAX(strcspn(token, " \t\n{}[],:"), 1), 30);
-    snprintf(what, sizeof what, "unexpected %.*s: %s", shown, token, why);
-    return fail_at(document, token, err, what);
+    if (syntax.depth)
+        return fail_at(document, syntax.open[syntax.depth - 1], err, "this bracket is never closed");
+    return syntax.previous ||
+           fail_at(document, document->text, err, "the file is empty; write {} for all the defaults");
 }
 
 // Counts the values that come before `wanted` in the text. True once it is found.
@@ -117,7 +160,10 @@ static bool parse(JsonDocument *document, Error *err) {
     if (!clean(document, err)) return false;
     const char *end = document->text;
     document->root = cJSON_ParseWithLengthOpts(document->text, strlen(document->text) + 1, &end, true);
-    if (!document->root) return explain_syntax(document, end, err);
+    if (!document->root)
+        return fail_at(document, end, err,
+                       *end == '\\' ? "this is a bad escape; write a backslash as \\\\"
+                                    : "this value cannot be read");
     const cJSON *repeated = find_repeated_key(document->root);
     if (!repeated) return true;
     error_set(err, "\"%s\" is given twice; keep one", repeated->string);
