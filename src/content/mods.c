@@ -140,12 +140,17 @@ static bool check_need(const ModManager *mods, const Mod *mod, Json need, Proble
                            near_match_hint(&near));
 }
 
-static bool can_load(const ModManager *mods, const Mod *mod, Problems *problems) {
+static bool has_its_needs(const ModManager *mods, const Mod *mod, Problems *problems) {
     bool ok = true;
     JSON_EACH(need, mod->depends) ok &= check_need(mods, mod, need, problems);
     JSON_EACH(wish, mod->optional) {
         if (mods_find(mods, json_key(wish))) ok &= check_need(mods, mod, wish, problems);
     }
+    return ok;
+}
+
+static bool has_no_conflict(const ModManager *mods, const Mod *mod, Problems *problems) {
+    bool ok = true;
     JSON_EACH(conflict, mod->conflicts) {
         if (satisfies(mods_find(mods, json_key(conflict)), conflict))
             ok = json_report_key(conflict, problems, PROBLEM_ERROR, "%s is skipped: it conflicts with %s",
@@ -216,8 +221,13 @@ static bool try_order(ModManager *mods, const TextList *ids, Problems *problems)
     if (!ok) return false;
     for (size_t i = 0; i < mods->order.count; i++) {
         Mod *mod = mods->order.items[i];
-        mod->skipped = !can_load(mods, mod, problems);
+        mod->skipped = !has_its_needs(mods, mod, problems);
         ok &= !mod->skipped;
+    }
+    // Conflicts come last and one at a time, since one with a mod that does not load is no conflict.
+    for (size_t i = 0; ok && i < mods->order.count; i++) {
+        ok = has_no_conflict(mods, mods->order.items[i], problems);
+        mods->order.items[i]->skipped = !ok;
     }
     return ok;
 }

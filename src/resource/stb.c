@@ -2,6 +2,7 @@
 #include "resource/stb.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // stb passes its allocator no context, so this is the one variable outside a struct.
 static _Thread_local size_t largest_allocation;
@@ -10,6 +11,13 @@ static void *capped_realloc(void *memory, size_t size) {
     return size && size <= largest_allocation ? realloc(memory, size) : NULL;
 }
 
+// Given an empty first IDAT chunk, stb copies no bytes to NULL, which memcpy does not allow.
+static void *copy_if_any(void *to, const void *from, size_t size) {
+    return size ? memcpy(to, from, size) : to;
+}
+
+#undef memcpy
+#define memcpy copy_if_any
 #define STBI_MALLOC(size) capped_realloc(NULL, size)
 #define STBI_REALLOC(memory, size) capped_realloc(memory, size)
 #define STBI_FREE(memory) free(memory)

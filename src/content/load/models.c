@@ -102,6 +102,8 @@ static TextureId resolve_texture(const Builder *builder, Json reference) {
             reference = json_get(json_get(builder->chain[i].json, "textures"), variable);
             mod = builder->chain[i].mod;
         }
+        if (json_exists(reference) && !json_expect(reference, JSON_STRING, builder->loader->problems))
+            return TEXTURE_MISSING;
         if (json_exists(reference) && *json_string(reference) != '#')
             return loader_texture(builder->loader, mod, json_string(reference), reference);
     }
