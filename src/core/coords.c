@@ -36,7 +36,12 @@ Position position_moved(Position from, Vec3 by) {
 
 Position position_at(BlockPos block, Vec3 within) {
     CellPos cell = cell_of(column_of(block));
-    return position_moved((Position){cell, block_in_cell(block, cell)}, within);
+    Vec3 corner = block_in_cell(block, cell), offset = glms_vec3_add(corner, within);
+    // The sum can round a fraction just short of 1 up into the next block.
+    for (int axis = 0; axis < 3; axis++)
+        if (within.raw[axis] < 1 && offset.raw[axis] == corner.raw[axis] + 1)
+            offset.raw[axis] = nextafterf(offset.raw[axis], corner.raw[axis]);
+    return position_moved((Position){cell, offset}, glms_vec3_zero());
 }
 
 Vec3 position_delta(Position from, Position to) {

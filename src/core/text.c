@@ -146,7 +146,7 @@ bool text_to_integer(const char *text, int64_t *out) {
     char *end = NULL;
     errno = 0;
     *out = strtoll(text, &end, 10);
-    return end != text && !*end && errno == 0;
+    return end != text && !*end && errno == 0 && strchr("+-0123456789", *text);
 }
 
 bool text_to_number(const char *text, double *out) {

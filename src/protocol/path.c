@@ -28,7 +28,7 @@ static bool read_coordinate(const char *text, Coordinate player, int64_t *whole,
     if (!text_equal(text, "~") && !read_number(text + relative, &read)) return false;
     if (relative) read.whole += player.whole, read.fraction += player.fraction;
     *whole = read.whole + (int64_t)floor(read.fraction);
-    *within = (float)(read.fraction - floor(read.fraction));
+    *within = fminf((float)(read.fraction - floor(read.fraction)), nextafterf(1, 0));
     return true;
 }
 
@@ -61,7 +61,7 @@ bool path_parse(const char *text, Position player, ObjectPath *out, Error *err) 
     const char *object = text;
     if (*text == '/') {
         const char *second = strchr(text + 1, '/'), *third = second ? strchr(second + 1, '/') : NULL;
-        if (!third || third - text >= PATH_PART_BYTES)
+        if (!third || second == text + 1 || third == second + 1 || third - text >= PATH_PART_BYTES)
             return error_set(
                 err, "expected /DIMENSION/WORLD/X,Y,Z or /DIMENSION/WORLD/REF_ID, not \"%.100s\"", text);
         memcpy(out->world, text, (size_t)(third - text));

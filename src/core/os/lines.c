@@ -20,8 +20,13 @@ struct LineReader {
 LineReader *line_reader_create(const char *path, Error *err) {
     LineReader reader = {.descriptor = -1};
     if (text_equal(path, "-")) reader.descriptor = dup(STDIN_FILENO);
-    else if (file_kind(path) == FILE_OTHER) reader.descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    else {
+    else if (file_kind(path) == FILE_OTHER) {
+        reader.descriptor = open(path, O_RDONLY | O_CLOEXEC);
+        if (reader.descriptor < 0) {
+            error_set(err, "%s: cannot read it: %s", path, strerror(errno));
+            return NULL;
+        }
+    } else {
         // A whole file can be decoded first, so it may be UTF-16.
         Text raw = {0};
         bool ok = file_read(path, SCRIPT_MAX_BYTES, &raw, err);
