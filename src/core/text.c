@@ -107,7 +107,7 @@ char *text_decode(const void *bytes, size_t size) {
     bool big = size >= 2 && ((in[0] == 0xFE && in[1] == 0xFF) || (!in[0] && in[1]));
     Text out = {0};
     array_reserve(&out, size + 1);
-    out.items[0] = '\0';
+    text_add(&out, "", 0);
     for (uint32_t c = 0, before = 0, at = 0; at < size; before = c) {
         size_t step =
             little || big ? utf16_read(in + at, size - at, little, &c) : utf8_read(in + at, size - at, &c);

@@ -7,6 +7,7 @@
 // stb passes its allocator no context, so this is the one variable outside a struct.
 static _Thread_local size_t largest_allocation;
 
+#ifndef __clang_analyzer__
 static void *capped_realloc(void *memory, size_t size) {
     return size && size <= largest_allocation ? realloc(memory, size) : NULL;
 }
@@ -25,7 +26,6 @@ static void *copy_if_any(void *to, const void *from, size_t size) {
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
 #define STBI_WRITE_NO_STDIO
-#ifndef __clang_analyzer__
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #endif

@@ -58,7 +58,9 @@ TEST(pacing_across_a_border_reloads_nothing) {
     streamer_add_traveller(&ground.world->streamer, &traveller);
     go(&ground, &traveller, 60, 0);
     go(&ground, &traveller, 68, 0);
-    Column *westmost = column_retain(terrain_column(&ground.world->terrain, (ColumnPos){-12, 0}));
+    Column *westmost = terrain_column(&ground.world->terrain, (ColumnPos){-12, 0});
+    check(westmost, "the cells behind were let go at the border");
+    column_retain(westmost);
     for (int i = 0; i < 20; i++) {
         go(&ground, &traveller, i % 2 ? 80 : 48, 0);
         assert_int_equal(ground.world->streamer.cell_loads, 12);

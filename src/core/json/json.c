@@ -56,7 +56,7 @@ static bool is_literal(const char *at, size_t size) {
 
 // These two return what is wrong with the token, or NULL.
 static const char *follow_close(Syntax *syntax, char bracket) {
-    if (!syntax->depth) return "it closes nothing";
+    if (!syntax->depth || !syntax->previous) return "it closes nothing";
     char opener = *syntax->open[--syntax->depth];
     if (bracket != (opener == '{' ? '}' : ']'))
         return opener == '{' ? "expected a } first" : "expected a ] first";
