@@ -80,10 +80,12 @@ static const char *follow(Syntax *syntax, const char *at, size_t size) {
     else if (want == WANT_COLON && *at == ':') syntax->want = WANT_VALUE;
     else if (want == WANT_VALUE && (*at == '"' || is_literal(at, size)))
         syntax->want = syntax->depth ? WANT_COMMA : WANT_NOTHING;
-    else if ((want == WANT_VALUE && strchr("{[", *at)) || (want == WANT_COMMA && *at == ',')) {
-        if (*at != ',') syntax->open[syntax->depth++] = at;
+    else if (want == WANT_VALUE && strchr("{[", *at)) {
+        syntax->open[syntax->depth++] = at;
+        syntax->want = *at == '{' ? WANT_KEY : WANT_VALUE;
+    } else if (want == WANT_COMMA && *at == ',' && syntax->depth)
         syntax->want = *syntax->open[syntax->depth - 1] == '{' ? WANT_KEY : WANT_VALUE;
-    } else return EXPECTED[want];
+    else return EXPECTED[want];
     return NULL;
 }
 
