@@ -69,7 +69,7 @@ typedef struct {
     Body body;
     Pose pose;
     bool creative;
-    bool placed; // It was put here rather than having moved here, and the pose is to be taken too.
+    bool placed; // It was put here rather than having moved here.
 } PlayerState;
 
 typedef struct {
