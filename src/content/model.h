@@ -1,6 +1,7 @@
 // model.h: a shape as quads and boxes, in a block's space, where the block fills 0 to 1 on each axis.
 #pragma once
 #include "core/coords.h"
+#include "resource/image.h"
 
 enum { MODEL_MAX_QUADS = 768, MAX_TEXTURES = 1 << 14 };
 
@@ -25,4 +26,5 @@ typedef struct {
 } Model;
 
 Vec3 quad_normal(const Quad *quad);
-float quad_shade(const Quad *quad); // How bright its direction makes it: 1 for a top, less for the rest.
+// The tint, if it takes one, dimmed by the way that it faces: a top is brightest.
+Color quad_color(const Quad *quad, Color tint);
