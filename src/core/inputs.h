@@ -5,29 +5,34 @@
 #include <stdint.h>
 
 // clang-format off
-#define INPUT_KEYS(X) \
-    X(A, a) X(B, b) X(C, c) X(D, d) X(E, e) X(F, f) X(G, g) X(H, h) X(I, i) X(J, j) X(K, k) X(L, l) X(M, m) \
-    X(N, n) X(O, o) X(P, p) X(Q, q) X(R, r) X(S, s) X(T, t) X(U, u) X(V, v) X(W, w) X(X, x) X(Y, y) X(Z, z) \
-    X(0, 0) X(1, 1) X(2, 2) X(3, 3) X(4, 4) X(5, 5) X(6, 6) X(7, 7) X(8, 8) X(9, 9) \
-    X(F1, f1) X(F2, f2) X(F3, f3) X(F4, f4) X(F5, f5) X(F6, f6) X(F7, f7) X(F8, f8) X(F9, f9) X(F10, f10) \
-    X(F11, f11) X(F12, f12) X(SPACE, space) X(APOSTROPHE, apostrophe) X(COMMA, comma) X(MINUS, minus) \
-    X(PERIOD, period) X(SLASH, slash) X(SEMICOLON, semicolon) X(EQUAL, equal) X(LEFT_BRACKET, left_bracket) \
-    X(BACKSLASH, backslash) X(RIGHT_BRACKET, right_bracket) X(GRAVE_ACCENT, grave) X(WORLD_1, world_1) \
-    X(WORLD_2, world_2) X(ESCAPE, escape) X(ENTER, enter) X(TAB, tab) X(BACKSPACE, backspace) \
-    X(INSERT, insert) X(DELETE, delete) X(RIGHT, right) X(LEFT, left) X(DOWN, down) X(UP, up) \
-    X(PAGE_UP, page_up) X(PAGE_DOWN, page_down) X(HOME, home) X(END, end) X(CAPS_LOCK, caps_lock) \
-    X(SCROLL_LOCK, scroll_lock) X(NUM_LOCK, num_lock) X(PRINT_SCREEN, print_screen) X(PAUSE, pause) \
-    X(KP_0, kp_0) X(KP_1, kp_1) X(KP_2, kp_2) X(KP_3, kp_3) X(KP_4, kp_4) X(KP_5, kp_5) X(KP_6, kp_6) \
-    X(KP_7, kp_7) X(KP_8, kp_8) X(KP_9, kp_9) X(KP_DECIMAL, kp_decimal) X(KP_DIVIDE, kp_divide) \
-    X(KP_MULTIPLY, kp_multiply) X(KP_SUBTRACT, kp_subtract) X(KP_ADD, kp_add) X(KP_ENTER, kp_enter) \
-    X(LEFT_SHIFT, left_shift) X(LEFT_CONTROL, left_control) X(LEFT_ALT, left_alt) X(LEFT_SUPER, left_super) \
-    X(RIGHT_SHIFT, right_shift) X(RIGHT_CONTROL, right_control) X(RIGHT_ALT, right_alt) \
-    X(RIGHT_SUPER, right_super) X(MENU, menu)
-#define INPUT_MOUSE_BUTTONS(X) X(LEFT, left) X(RIGHT, right) X(MIDDLE, middle) X(4, back) X(5, forward)
-#define INPUT_PAD_BUTTONS(X) \
-    X(A, a) X(B, b) X(X, x) X(Y, y) X(LEFT_BUMPER, left_bumper) X(RIGHT_BUMPER, right_bumper) X(BACK, back) \
-    X(START, start) X(GUIDE, guide) X(LEFT_THUMB, left_stick) X(RIGHT_THUMB, right_stick) X(DPAD_UP, up) \
-    X(DPAD_RIGHT, right) X(DPAD_DOWN, down) X(DPAD_LEFT, left)
+#define INPUT_KEYS(ROW) \
+    ROW(A, a) ROW(B, b) ROW(C, c) ROW(D, d) ROW(E, e) ROW(F, f) ROW(G, g) ROW(H, h) ROW(I, i) ROW(J, j) \
+    ROW(K, k) ROW(L, l) ROW(M, m) ROW(N, n) ROW(O, o) ROW(P, p) ROW(Q, q) ROW(R, r) ROW(S, s) ROW(T, t) \
+    ROW(U, u) ROW(V, v) ROW(W, w) ROW(X, x) ROW(Y, y) ROW(Z, z) ROW(0, 0) ROW(1, 1) ROW(2, 2) ROW(3, 3) \
+    ROW(4, 4) ROW(5, 5) ROW(6, 6) ROW(7, 7) ROW(8, 8) ROW(9, 9) ROW(F1, f1) ROW(F2, f2) ROW(F3, f3) \
+    ROW(F4, f4) ROW(F5, f5) ROW(F6, f6) ROW(F7, f7) ROW(F8, f8) ROW(F9, f9) ROW(F10, f10) ROW(F11, f11) \
+    ROW(F12, f12) ROW(SPACE, space) ROW(APOSTROPHE, apostrophe) ROW(COMMA, comma) ROW(MINUS, minus) \
+    ROW(PERIOD, period) ROW(SLASH, slash) ROW(SEMICOLON, semicolon) ROW(EQUAL, equal) \
+    ROW(LEFT_BRACKET, left_bracket) ROW(BACKSLASH, backslash) ROW(RIGHT_BRACKET, right_bracket) \
+    ROW(GRAVE_ACCENT, grave) ROW(WORLD_1, world_1) ROW(WORLD_2, world_2) ROW(ESCAPE, escape) \
+    ROW(ENTER, enter) ROW(TAB, tab) ROW(BACKSPACE, backspace) ROW(INSERT, insert) ROW(DELETE, delete) \
+    ROW(RIGHT, right) ROW(LEFT, left) ROW(DOWN, down) ROW(UP, up) ROW(PAGE_UP, page_up) \
+    ROW(PAGE_DOWN, page_down) ROW(HOME, home) ROW(END, end) ROW(CAPS_LOCK, caps_lock) \
+    ROW(SCROLL_LOCK, scroll_lock) ROW(NUM_LOCK, num_lock) ROW(PRINT_SCREEN, print_screen) ROW(PAUSE, pause) \
+    ROW(KP_0, kp_0) ROW(KP_1, kp_1) ROW(KP_2, kp_2) ROW(KP_3, kp_3) ROW(KP_4, kp_4) ROW(KP_5, kp_5) \
+    ROW(KP_6, kp_6) ROW(KP_7, kp_7) ROW(KP_8, kp_8) ROW(KP_9, kp_9) ROW(KP_DECIMAL, kp_decimal) \
+    ROW(KP_DIVIDE, kp_divide) ROW(KP_MULTIPLY, kp_multiply) ROW(KP_SUBTRACT, kp_subtract) \
+    ROW(KP_ADD, kp_add) ROW(KP_ENTER, kp_enter) ROW(LEFT_SHIFT, left_shift) ROW(LEFT_CONTROL, left_control) \
+    ROW(LEFT_ALT, left_alt) ROW(LEFT_SUPER, left_super) ROW(RIGHT_SHIFT, right_shift) \
+    ROW(RIGHT_CONTROL, right_control) ROW(RIGHT_ALT, right_alt) ROW(RIGHT_SUPER, right_super) \
+    ROW(MENU, menu)
+#define INPUT_MOUSE_BUTTONS(ROW) \
+    ROW(LEFT, left) ROW(RIGHT, right) ROW(MIDDLE, middle) ROW(4, back) ROW(5, forward)
+#define INPUT_PAD_BUTTONS(ROW) \
+    ROW(A, a) ROW(B, b) ROW(X, x) ROW(Y, y) ROW(LEFT_BUMPER, left_bumper) ROW(RIGHT_BUMPER, right_bumper) \
+    ROW(BACK, back) ROW(START, start) ROW(GUIDE, guide) ROW(LEFT_THUMB, left_stick) \
+    ROW(RIGHT_THUMB, right_stick) ROW(DPAD_UP, up) ROW(DPAD_RIGHT, right) ROW(DPAD_DOWN, down) \
+    ROW(DPAD_LEFT, left)
 
 #define INPUT_KEY_ID(code, name) INPUT_KEY_##code,
 #define INPUT_MOUSE_ID(code, name) INPUT_MOUSE_##code,

@@ -18,3 +18,13 @@ char *reply_finish(JsonWriter *reply, const Error *failure) {
     json_end_object(reply);
     return text_take(&reply->text);
 }
+
+void reply_merge(JsonWriter *reply, const char *finished, Error *failure) {
+    JsonDocument *document = json_parse("a reply", TEXT_KEY(finished), failure);
+    Json root = json_root(document), error = json_get(root, "error");
+    if (json_exists(error)) error_set(failure, "%s", json_string(error));
+    JSON_EACH(field, root) {
+        if (!text_equal(json_key(field), "ok")) json_write_value(reply, json_key(field), field);
+    }
+    json_destroy(document);
+}

@@ -1,0 +1,214 @@
+// The commands that the client's side answers itself, and the routing of the rest.
+#include "app/app.h"
+#include "core/os/system.h"
+#include "protocol/path.h"
+
+enum { MOST_WAIT_SECONDS = 10000000 };
+
+typedef struct {
+    App *app;
+    Runner *runner;
+    const Words *words;
+    const char *const *args;
+    Error *err;
+} Call;
+
+static bool send_line(const Call *call, size_t first_word) {
+    Text line = {0};
+    words_join(call->words, first_word, &line);
+    call->runner->sequence =
+        client_send(call->app->client, (Command){.kind = COMMAND_CONSOLE, .line = text_take(&line)});
+    return true;
+}
+
+typedef enum { ACT_ONCE, ACT_PRESS, ACT_RELEASE } Act;
+
+static bool act(const Call *call, const char *id, Act how) {
+    App *app = call->app;
+    const Action *action = actions_find(&app->actions, id, call->err);
+    if (!action) return false;
+    uint32_t sent_before = app->client->sequence;
+    if (how == ACT_ONCE) bindings_fire(app->bindings, action);
+    else bindings_hold(app->bindings, action, how == ACT_PRESS);
+    // If it asked something of the simulation, it is complete when an empty line sent after it comes back.
+    return app->client->sequence == sent_before || send_line(call, call->words->count);
+}
+
+static bool press(const Call *call) { return act(call, call->args[0], ACT_PRESS); }
+static bool release(const Call *call) { return act(call, call->args[0], ACT_RELEASE); }
+
+static bool look(const Call *call) {
+    double yaw = 0, pitch = 0;
+    if (!text_to_number(call->args[0], &yaw) || !text_to_number(call->args[1], &pitch) || fabs(pitch) > 90)
+        return error_set(call->err, "expected: look YAW PITCH, in degrees, with the pitch from -90 to 90");
+    client_look(call->app->client, (float)fmod(yaw, 360), (float)pitch);
+    return true;
+}
+
+static bool pick(const Call *call) {
+    const Mirror *mirror = &call->app->client->mirror;
+    RayHit hit = client_aim(call->app->client);
+    char *path = NULL;
+    if (hit.kind == HIT_BLOCK) path = path_of_block(mirror->world, hit.block);
+    if (hit.kind == HIT_TARGET)
+        path = path_of_entity(mirror->world, mirror_puppet(mirror, hit.target)->state.ref);
+    json_write_string(&call->runner->reply, "path", path);
+    free(path);
+    return true;
+}
+
+static bool wait_for(const Call *call) {
+    double seconds = 0;
+    if (text_equal(call->args[0], "loaded")) return call->runner->awaits_loading = true;
+    if (!text_to_number(call->args[0], &seconds) || seconds < 0 || seconds > MOST_WAIT_SECONDS)
+        return error_set(call->err, "expected \"loaded\", or seconds from 0 to %d, not \"%.40s\"",
+                         MOST_WAIT_SECONDS, call->args[0]);
+    call->runner->ticks_left = (int64_t)ceil(seconds * TICKS_PER_SECOND - 1e-6);
+    return true;
+}
+
+static bool screenshot(const Call *call) {
+    if (!call->app->window)
+        return error_set(call->err, "a screenshot needs a window, and this run is --headless");
+    if (!*call->args[0]) return error_set(call->err, "expected a file name");
+    call->runner->screenshot = mem_copy_text(call->args[0]);
+    json_write_string(&call->runner->reply, "file", call->args[0]);
+    return true;
+}
+
+static bool fail_unknown(const App *app, const char *word, Error *err) {
+    NearMatch near = {.word = word};
+    for (size_t i = 0; commands_at(i); i++) near_match_offer(&near, commands_at(i)->name);
+    for (size_t i = 0; i < actions_count(&app->actions); i++)
+        near_match_offer(&near, actions_at(&app->actions, i)->id);
+    return error_set(err, "expected a command or an action, not \"%.100s\"%s; \"help\" lists them", word,
+                     near_match_hint(&near));
+}
+
+static bool check_line(const App *app, const Words *words, Error *err) {
+    const CommandInfo *info = commands_find(words->items[0]);
+    if (info) return command_check(info, words, err);
+    if (!map_find(&app->actions.by_id, TEXT_KEY(words->items[0])))
+        return fail_unknown(app, words->items[0], err);
+    return words->count == 1 || error_set(err, "expected nothing after the action %s", words->items[0]);
+}
+
+static bool bind(const Call *call) {
+    App *app = call->app;
+    if (!call->args[1]) {
+        const char *target = bindings_get(app->bindings, call->args[0], call->err);
+        if (target) json_write_string(&call->runner->reply, "target", *target ? target : NULL);
+        return target != NULL;
+    }
+    Words words;
+    bool ok =
+        words_init(&words, call->args[1], call->err) && (!words.count || check_line(app, &words, call->err));
+    words_deinit(&words);
+    return ok && bindings_set(app->bindings, call->args[0], call->args[1], call->err);
+}
+
+static bool setting(const Call *call) {
+    App *app = call->app;
+    const char *key = call->args[0];
+    Text value = {0};
+    bool ok = settings_get(&app->settings, key, &value, call->err);
+    if (ok && call->args[1])
+        ok = settings_set(&app->settings, key, call->args[1], true, call->err) &&
+             settings_save(&app->settings, call->err);
+    else if (ok) json_write_string(&call->runner->reply, "value", value.items);
+    array_deinit(&value);
+    if (!ok || !call->args[1] || !app->window) return ok;
+    if (text_equal(key, "video.size"))
+        window_resize(app->window, app->settings.size[0], app->settings.size[1]);
+    window_set_vsync(app->window, app->settings.vsync);
+    return true;
+}
+
+static bool help(const Call *call) {
+    const char *name = call->args[0];
+    Text text = {0};
+    if (name && !commands_find(name)) {
+        if (!map_find(&call->app->actions.by_id, TEXT_KEY(name)))
+            return fail_unknown(call->app, name, call->err);
+        text_print(&text, "%s: an action; name it to fire it once, or press, release or bind it", name);
+    }
+    for (size_t i = 0; commands_at(i); i++) {
+        const CommandInfo *info = commands_at(i);
+        if (!name) text_print(&text, "%s, ", info->name);
+        else if (text_equal(info->name, name))
+            text_print(&text, "%s%s%s: %s", name, *info->arguments ? " " : "", info->arguments,
+                       info->summary);
+    }
+    if (!name)
+        text_print(&text, "or any action. \"help COMMAND\" explains one, and \"list actions\" lists those.");
+    json_write_string(&call->runner->reply, "help", text.items);
+    array_deinit(&text);
+    return true;
+}
+
+static bool quit(const Call *call) { return call->app->quitting = true; }
+
+static const struct {
+    CommandInfo info;
+    bool (*run)(const Call *call);
+} COMMANDS[] = {
+    {{"look", "YAW PITCH", "turns the player; yaw 0 is north and 90 east, and positive pitch is up"}, look},
+    {{"pick", "", "names the block or entity under the crosshair"}, pick},
+    {{"press", "ACTION", "holds an action down"}, press},
+    {{"release", "ACTION", "lets it go"}, release},
+    {{"bind", "INPUT [ACTION]",
+      "binds an input to an action or a \"quoted command\", or tells what it is bound to"},
+     bind},
+    {{"setting", "KEY [VALUE]", "changes a setting for good, or tells it"}, setting},
+    {{"wait", "SECONDS|loaded", "lets time pass, or waits for every cell in range"}, wait_for},
+    {{"screenshot", "FILE", "saves the next frame as a PNG"}, screenshot},
+    {{"help", "[COMMAND]", "lists the commands, or explains one"}, help},
+    {{"quit", "", "saves and exits"}, quit},
+};
+
+const CommandInfo *commands_at(size_t index) {
+    return index < COUNT_OF(COMMANDS) ? &COMMANDS[index].info : sim_command(index - COUNT_OF(COMMANDS));
+}
+
+const CommandInfo *commands_find(const char *name) {
+    for (size_t i = 0; commands_at(i); i++)
+        if (text_equal(commands_at(i)->name, name)) return commands_at(i);
+    return NULL;
+}
+
+void commands_add_stats(const App *app, JsonWriter *reply) {
+    json_write_integer(reply, "resource_bytes", (int64_t)resources_cached_bytes(app->resources));
+    json_write_integer(reply, "memory", (int64_t)system_memory_used());
+    if (!app->renderer) return;
+    RenderStats stats = renderer_stats(app->renderer);
+    json_write_integer(reply, "bakes", app->client->meshes->bakes);
+    json_write_integer(reply, "splices", app->client->meshes->splices);
+    json_write_integer(reply, "quads_drawn", stats.quads);
+    json_write_integer(reply, "draw_calls", stats.draw_calls);
+    json_write_integer(reply, "frames", app->frames);
+}
+
+static bool list_actions(const Call *call) {
+    json_begin_array(&call->runner->reply, "ids");
+    for (size_t i = 0; i < actions_count(&call->app->actions); i++)
+        json_write_string(&call->runner->reply, NULL, actions_at(&call->app->actions, i)->id);
+    json_end_array(&call->runner->reply);
+    return true;
+}
+
+bool commands_start(App *app, Runner *runner, const Words *words, Error *err) {
+    if (!check_line(app, words, err)) return false;
+    Call call = {app, runner, words, words->items + 1, err};
+    const char *name = words->items[0];
+    if (text_equal(name, "as") && text_equal(call.args[0], app->player_name)) {
+        Words rest = {.count = words->count - 2};
+        memcpy(rest.items, words->items + 2, rest.count * sizeof *rest.items);
+        return commands_start(app, runner, &rest, err);
+    }
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        if (text_equal(COMMANDS[i].info.name, name)) return COMMANDS[i].run(&call);
+    if (!commands_find(name)) return act(&call, name, ACT_ONCE);
+    if (text_equal(name, "list") && text_equal(call.args[0], "actions")) return list_actions(&call);
+    runner->adds_stats = text_equal(name, "stats");
+    return send_line(&call, 0);
+}

@@ -1,0 +1,41 @@
+#include <stdio.h>
+
+#include "app/app.h"
+#include "core/os/system.h"
+#include "platform/folders.h"
+
+enum { EXIT_FINE, EXIT_FAILED, EXIT_USAGE };
+
+static int fail(int status, const Error *err) {
+    log_line("ninefold: %s%s", err->message, status == EXIT_USAGE ? "\nTry ninefold --help." : "");
+    return status;
+}
+
+static int run(App *app) {
+    Error err;
+    app->user_folder = app->options->data ? mem_copy_text(app->options->data) : folders_user(&err);
+    if (!app->user_folder || !(app->game_folder = folders_game(&err))) return fail(EXIT_FAILED, &err);
+    if (!app_load_settings(app, &err)) return fail(EXIT_USAGE, &err);
+    if (app->options->check) return app_check(app, &err) ? EXIT_FINE : fail(EXIT_FAILED, &err);
+    system_hold_signals();
+    if (!app_boot(app, &err)) return fail(EXIT_FAILED, &err);
+    if (app->window) app_play(app);
+    else app_play_headless(app);
+    return app->script_failed ? EXIT_FAILED : EXIT_FINE;
+}
+
+int main(int argc, char **argv) {
+    Options options;
+    Error err;
+    int status = EXIT_FINE;
+    if (!options_init(&options, argc, argv, &err)) status = fail(EXIT_USAGE, &err);
+    else if (options.help) options_print_help();
+    else if (options.version) printf("Ninefold %s\n", NINEFOLD_VERSION);
+    else {
+        App app = {.options = &options};
+        status = run(&app);
+        if (!app_shut_down(&app, &err)) status = fail(EXIT_FAILED, &err);
+    }
+    options_deinit(&options);
+    return status;
+}

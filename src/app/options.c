@@ -1,0 +1,122 @@
+#include "app/options.h"
+
+#include <stdio.h>
+
+#include "core/os/file.h"
+
+enum { SAVE_NAME_MAX_BYTES = 200, SEED_MAX_BYTES = 1000, PLAYER_NAME_MAX_CHARACTERS = 32 };
+
+typedef struct {
+    const char *name;
+    const char *value; // As help shows it; NULL for a switch. With | in it, the only choices.
+    size_t offset;
+    bool repeats;
+    const char *summary;
+} Option;
+
+static const Option OPTIONS[] = {
+    {"--data", "DIR", offsetof(Options, data), false, "the user folder; by default $XDG_DATA_HOME/ninefold"},
+    {"--mods", "DIR", offsetof(Options, mods), true, "one more mods folder; repeatable"},
+    {"--save", "NAME", offsetof(Options, save), false,
+     "open saves/NAME.db, creating it if new; by default \"default\""},
+    {"--seed", "TEXT", offsetof(Options, seed), false, "for a new save; by default a random one"},
+    {"--mode", "survival|creative", offsetof(Options, mode), false, "for a new save; by default creative"},
+    {"--preset", "default|flat", offsetof(Options, preset), false, "for a new save"},
+    {"--name", "NAME", offsetof(Options, name), false,
+     "the player's name; creates the profile if there is none"},
+    {"--set", "KEY=VALUE", offsetof(Options, settings), true, "a setting, for this run only; repeatable"},
+    {"--exec", "FILE", offsetof(Options, exec), false,
+     "run console commands (- is standard input), then save and exit"},
+    {"--headless", NULL, offsetof(Options, headless), false,
+     "no window; without --exec, commands come from standard input"},
+    {"--check", NULL, offsetof(Options, check), false,
+     "load every mod and resource, print each problem, and exit"},
+    {"--help", NULL, offsetof(Options, help), false, "print this"},
+    {"--version", NULL, offsetof(Options, version), false, "print the version"},
+};
+
+void options_print_help(void) {
+    printf("usage: ninefold [OPTION]...\n\n");
+    for (size_t i = 0; i < COUNT_OF(OPTIONS); i++)
+        printf("  %s %-*s %s\n", OPTIONS[i].name, 25 - (int)strlen(OPTIONS[i].name),
+               OPTIONS[i].value ? OPTIONS[i].value : "", OPTIONS[i].summary);
+    printf("\nExit status: 0 fine, 1 something failed, 2 wrong usage.\n");
+}
+
+static const Option *find(const char *argument, Error *err) {
+    char *name = text_format("%.*s", (int)strcspn(argument, "="), argument);
+    NearMatch near = {.word = name};
+    const Option *found = NULL;
+    for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
+        if (text_equal(OPTIONS[i].name, name)) found = &OPTIONS[i];
+        near_match_offer(&near, OPTIONS[i].name);
+    }
+    if (!found) error_set(err, "unknown option \"%.100s\"%s", name, near_match_hint(&near));
+    free(name);
+    return found;
+}
+
+static bool is_allowed(const Option *option, const char *value) {
+    if (!strchr(option->value, '|')) return *value != '\0';
+    for (const char *choice = option->value;; choice += strcspn(choice, "|") + 1) {
+        size_t size = strcspn(choice, "|");
+        if (strlen(value) == size && strncmp(choice, value, size) == 0) return true;
+        if (!choice[size]) return false;
+    }
+}
+
+// The number of characters, or SIZE_MAX if one of them cannot be shown.
+static size_t printable_length(const char *text) {
+    size_t length = 0;
+    for (uint32_t c = utf8_next(&text); c; c = utf8_next(&text), length++)
+        if (c < ' ' || c == 0x7F || c == UTF8_INVALID) return SIZE_MAX;
+    return length;
+}
+
+bool player_name_check(const char *name, Error *err) {
+    return (*name && printable_length(name) <= PLAYER_NAME_MAX_CHARACTERS) ||
+           error_set(err, "a player's name must be 1 to %d printable characters", PLAYER_NAME_MAX_CHARACTERS);
+}
+
+static bool check_values(const Options *options, Error *err) {
+    const char *save = options->save;
+    if (save && (strpbrk(save, "/\\") || *save == '.' || printable_length(save) == SIZE_MAX ||
+                 strlen(save) > SAVE_NAME_MAX_BYTES))
+        return error_set(err,
+                         "--save takes a name, not a path: up to %d bytes, with no slash and no dot in front",
+                         SAVE_NAME_MAX_BYTES);
+    if (options->seed &&
+        (strlen(options->seed) > SEED_MAX_BYTES || printable_length(options->seed) == SIZE_MAX))
+        return error_set(err, "--seed takes up to %d bytes of printable UTF-8", SEED_MAX_BYTES);
+    for (size_t i = 0; i < options->mods.count; i++)
+        if (file_kind(options->mods.items[i]) != FILE_FOLDER)
+            return error_set(err, "--mods: %s is not a folder", options->mods.items[i]);
+    for (size_t i = 0; i < options->settings.count; i++)
+        if (!strchr(options->settings.items[i], '='))
+            return error_set(err, "--set takes KEY=VALUE, not \"%.100s\"", options->settings.items[i]);
+    return !options->name || player_name_check(options->name, err);
+}
+
+bool options_init(Options *options, int argc, char **argv, Error *err) {
+    *options = (Options){0};
+    for (int i = 1; i < argc; i++) {
+        const Option *option = find(text_equal(argv[i], "-h") ? "--help" : argv[i], err);
+        if (!option) return false;
+        void *field = (char *)options + option->offset;
+        const char *equals = strchr(argv[i], '='), *value = equals                          ? equals + 1
+                                                            : option->value && i + 1 < argc ? argv[++i]
+                                                                                            : NULL;
+        if (!option->value && value) return error_set(err, "%s takes no value", option->name);
+        if (option->value && (!value || !is_allowed(option, value)))
+            return error_set(err, "expected %s %s", option->name, option->value);
+        if (!option->value) *(bool *)field = true;
+        else if (option->repeats) array_push((Arguments *)field, value);
+        else *(const char **)field = value;
+    }
+    return check_values(options, err);
+}
+
+void options_deinit(Options *options) {
+    array_deinit(&options->mods);
+    array_deinit(&options->settings);
+}

@@ -1,0 +1,17 @@
+// options.h: the command line.
+#pragma once
+#include "core/text.h"
+
+typedef ARRAY(const char *) Arguments;
+
+// The strings are borrowed from argv. NULL where an option was not given.
+typedef struct {
+    const char *data, *save, *seed, *mode, *preset, *name, *exec;
+    Arguments mods, settings;
+    bool headless, check, help, version;
+} Options;
+
+bool options_init(Options *options, int argc, char **argv, Error *err); // Call options_deinit either way.
+void options_deinit(Options *options);
+void options_print_help(void);
+bool player_name_check(const char *name, Error *err);

@@ -1,0 +1,196 @@
+#include "client/client.h"
+
+static const float SPRINT_ZOOM = 1.1F, EASING_RATE = 16;
+
+Client *client_create(const ClientDesc *desc) {
+    Client *client = mem_alloc(1, sizeof *client);
+    client->channel = desc->channel;
+    client->mirror.content = desc->content;
+    client->eye_height = PLAYER_EYE_HEIGHT;
+    client->camera.zoom = 1;
+    if (desc->sink) client->meshes = meshes_create(&client->mirror, desc->pool, *desc->sink);
+    client_receive(client, 0);
+    return client;
+}
+
+void client_destroy(Client *client) {
+    if (!client) return;
+    meshes_destroy(client->meshes);
+    mirror_deinit(&client->mirror);
+    prediction_deinit(&client->prediction);
+    for (size_t i = 0; i < client->replies.count; i++) free(client->replies.items[i].text);
+    array_deinit(&client->replies);
+    text_list_deinit(&client->notices);
+    free(client);
+}
+
+static void place_camera(Client *client, float between) {
+    Vec3 stride = position_delta(client->prediction.body.position, client->last_tick);
+    Vec3 lag = glms_vec3_muladds(stride, 1 - between, vec3_of(0, client->eye_height, 0));
+    client->camera.eye = position_moved(client->prediction.body.position, lag);
+}
+
+static void take_columns(Client *client, const ColumnList *columns) {
+    Terrain *terrain = &client->mirror.terrain;
+    bool predicted = prediction_touches(&client->prediction, columns);
+    if (predicted) prediction_lift_edits(&client->prediction, terrain);
+    if (client->meshes) meshes_put_columns(client->meshes, columns);
+    else terrain_put(terrain, columns->items, columns->count);
+    if (predicted) prediction_lay_edits(&client->prediction, terrain);
+}
+
+static void take_player(Client *client, const PlayerState *truth) {
+    prediction_take_player(&client->prediction, &client->mirror.terrain, truth);
+    client->mirror.creative = truth->creative;
+    if (!client->joined) {
+        client->pose = client->sent_pose = truth->pose;
+        client_look(client, truth->pose.yaw, truth->pose.pitch);
+    }
+    client->joined = true;
+    client->pose.flying &= truth->creative;
+    if (!truth->placed) return;
+    client->last_tick = client->prediction.body.position;
+    place_camera(client, 1);
+}
+
+static void take_change(Client *client, const Change *change) {
+    Mirror *mirror = &client->mirror;
+    int selected = mirror->inventory.selected;
+    switch (change->kind) {
+    case CHANGE_WORLD:
+        if (client->meshes) meshes_drop_all(client->meshes);
+        client->prediction.edits.count = 0;
+        mirror_enter_world(mirror, change->world.path, change->world.shape, change->world.cell_radius);
+        break;
+    case CHANGE_CELL_GONE:
+        if (client->meshes) meshes_drop_cell(client->meshes, change->cell);
+        mirror_remove_cell(mirror, change->cell);
+        break;
+    case CHANGE_INVENTORY:
+        mirror->inventory = *change->inventory;
+        if (change->sequence < client->select_sequence) mirror->inventory.selected = selected;
+        break;
+    case CHANGE_COLUMNS: take_columns(client, &change->columns); break;
+    case CHANGE_BLOCK: prediction_take_block(&client->prediction, &mirror->terrain, change->block); break;
+    case CHANGE_PLAYER: take_player(client, &change->player); break;
+    case CHANGE_PUPPET: mirror_put_puppet(mirror, &change->puppet); break;
+    case CHANGE_PUPPET_GONE: mirror_remove_puppet(mirror, change->puppet.id); break;
+    case CHANGE_TIME: mirror->time = change->time; break;
+    case CHANGE_WRAP: mirror->last_wrap = change->wrap; break;
+    case CHANGE_REPLY:
+        array_push(&client->replies, (Reply){change->sequence, mem_copy_text(change->text)});
+        break;
+    case CHANGE_NOTICE: array_push(&client->notices, mem_copy_text(change->text)); break;
+    case CHANGE_KINDS: break;
+    }
+}
+
+void client_receive(Client *client, double wait_seconds) {
+    for (Change change; channel_receive_change(client->channel, &change, wait_seconds); wait_seconds = 0) {
+        take_change(client, &change);
+        change_deinit(&change);
+    }
+    if (!client->meshes) change_log_clear(&client->mirror.edits);
+}
+
+static uint32_t send(Client *client, Command command) {
+    command.sequence = ++client->sequence;
+    channel_send_command(client->channel, command);
+    return command.sequence;
+}
+
+void client_send_pose(Client *client) {
+    Pose now = client->pose, sent = client->sent_pose;
+    if (now.yaw == sent.yaw && now.pitch == sent.pitch && now.flying == sent.flying) return;
+    send(client, (Command){.kind = COMMAND_POSE, .pose = client->sent_pose = now});
+}
+
+uint32_t client_send(Client *client, Command command) {
+    client_send_pose(client);
+    return send(client, command);
+}
+
+char *client_take_reply(Client *client, uint32_t sequence) {
+    for (size_t i = 0; i < client->replies.count; i++) {
+        Reply reply = client->replies.items[i];
+        if (reply.sequence != sequence) continue;
+        array_remove(&client->replies, i);
+        return reply.text;
+    }
+    return NULL;
+}
+
+bool client_has_ground(const Client *client) {
+    return terrain_has_surroundings(&client->mirror.terrain,
+                                    column_of(position_block(client->prediction.body.position)));
+}
+
+bool client_has_everything(const Client *client) {
+    return mirror_has_range(&client->mirror, client->prediction.body.position.cell) &&
+           (!client->meshes || meshes_are_current(client->meshes));
+}
+
+static MoveInput gather_input(Client *client) {
+    bool on[CONTROL_COUNT];
+    for (int i = 0; i < CONTROL_COUNT; i++) on[i] = client->held[i] || client->tapped[i];
+    // A tap on sprint lasts for as long as the run does, and a hold for as long as it is held.
+    bool tapped_sprint = client->tapped[CONTROL_SPRINT] && !client->held[CONTROL_SPRINT];
+    client->sprint_latched = (client->sprint_latched || tapped_sprint) && on[CONTROL_FORWARD];
+    memset(client->tapped, 0, sizeof client->tapped);
+    return (MoveInput){.pose = client->pose,
+                       .forward = (int8_t)(on[CONTROL_FORWARD] - on[CONTROL_BACK]),
+                       .right = (int8_t)(on[CONTROL_RIGHT] - on[CONTROL_LEFT]),
+                       .jump = on[CONTROL_JUMP],
+                       .sneak = on[CONTROL_SNEAK],
+                       .sprint = on[CONTROL_SPRINT] || client->sprint_latched};
+}
+
+void client_tick(Client *client) {
+    Body *body = &client->prediction.body;
+    client->mirror.time.ticks += client->mirror.time.running;
+    client->last_tick = body->position;
+    if (!client_has_ground(client)) return;
+    MoveInput input = gather_input(client);
+    bool was_on_ground = body->on_ground;
+    client->sent_pose = input.pose;
+    predict_move(&client->prediction, &client->mirror.terrain,
+                 send(client, (Command){.kind = COMMAND_MOVE, .move = input}), &input);
+    client->sprinting = movement_sprints(&input);
+    client->crouching = input.sneak && !input.pose.flying;
+    float step = body->position.offset.y - client->last_tick.offset.y;
+    if (was_on_ground && body->on_ground && step > 0) { // The feet go up at once, and the eye follows.
+        client->last_tick.offset.y += step;
+        client->eye_height -= step;
+    }
+    client_tick_hands(client);
+}
+
+static float eased(float value, float goal, float seconds) {
+    float gap = (value - goal) * expf(-EASING_RATE * seconds);
+    return fabsf(gap) < 1e-4F ? goal : goal + gap;
+}
+
+void client_frame(Client *client, float seconds, float between) {
+    client->eye_height =
+        eased(client->eye_height, client->crouching ? PLAYER_SNEAK_EYE_HEIGHT : PLAYER_EYE_HEIGHT, seconds);
+    client->camera.zoom = eased(client->camera.zoom, client->sprinting ? SPRINT_ZOOM : 1, seconds / 2);
+    place_camera(client, between);
+    mirror_glide_puppets(&client->mirror, seconds);
+    if (client->meshes) meshes_update(client->meshes, client->camera.eye);
+}
+
+void client_control(Client *client, Control control, bool down) {
+    client->held[control] = down;
+    client->tapped[control] |= down;
+    if (down && control == CONTROL_ATTACK) client_attack(client);
+    if (down && control == CONTROL_USE) client_use(client);
+}
+
+void client_look(Client *client, float yaw, float pitch) {
+    client->camera.yaw = client->pose.yaw = yaw - 360 * floorf(yaw / 360);
+    client->camera.pitch = client->pose.pitch = CLAMP(pitch, -90.0F, 90.0F);
+}
+
+void client_toggle_flight(Client *client) {
+    client->pose.flying = !client->pose.flying && client->mirror.creative;
+}

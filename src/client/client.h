@@ -1,0 +1,97 @@
+// client.h: one player's side of the game. It turns what the player does into commands, predicts their
+// effect, and keeps the mirror in step with the changes that come back. It never asks the simulation anything
+// in any other way. Belongs to the main thread, and needs no window.
+//
+// Each frame: client_receive, client_tick as many times as the clock says, client_frame.
+#pragma once
+#include "client/meshes.h"
+#include "client/prediction.h"
+#include "protocol/channel.h"
+#include "voxel/raycast.h"
+
+typedef enum {
+    CONTROL_FORWARD,
+    CONTROL_BACK,
+    CONTROL_LEFT,
+    CONTROL_RIGHT,
+    CONTROL_JUMP,
+    CONTROL_SNEAK,
+    CONTROL_SPRINT,
+    CONTROL_ATTACK,
+    CONTROL_USE,
+    CONTROL_COUNT
+} Control;
+
+typedef struct {
+    Position eye; // Its cell is the home cell, which is drawn at the origin.
+    float yaw, pitch;
+    float zoom; // Multiplies the field of view.
+} Camera;
+
+typedef struct {
+    BlockPos block;
+    int ticks; // Spent digging it.
+    int rest;  // Ticks before a held button acts again.
+} Hands;
+
+typedef struct {
+    uint32_t sequence;
+    char *text;
+} Reply;
+
+typedef struct {
+    Channel *channel;
+    Mirror mirror;
+    Meshes *meshes; // NULL with no window.
+    Prediction prediction;
+    uint32_t sequence;        // Of the last command sent.
+    uint32_t select_sequence; // Of the last one that chose a hotbar slot.
+    bool joined;
+
+    Pose pose, sent_pose;
+    bool held[CONTROL_COUNT];
+    bool tapped[CONTROL_COUNT]; // Pressed since the last tick, however briefly.
+    bool sprint_latched, sprinting, crouching;
+    Hands hands;
+
+    Position last_tick; // Where the body was a tick ago, to draw between.
+    float eye_height;   // Eases toward its true value, and over steps.
+    Camera camera;
+
+    ARRAY(Reply) replies;
+    TextList notices; // For the interface to take.
+} Client;
+
+typedef struct {
+    const Content *content;
+    Channel *channel;
+    JobPool *pool;
+    const MeshSink *sink; // NULL for no meshes.
+} ClientDesc;
+
+Client *client_create(const ClientDesc *desc);
+void client_destroy(Client *client); // Accepts NULL.
+
+void client_receive(Client *client, double wait_seconds); // Waits only for the first change.
+void client_tick(Client *client);
+// `between` is how far this frame is from the last tick to the next, from 0 to 1.
+void client_frame(Client *client, float seconds, float between);
+bool client_has_ground(const Client *client);
+bool client_has_everything(const Client *client); // All the cells in range, and their meshes.
+
+uint32_t client_send(Client *client, Command command);      // Returns its sequence number.
+void client_send_pose(Client *client);                      // If it has turned since it last said so.
+char *client_take_reply(Client *client, uint32_t sequence); // NULL until it has come.
+
+void client_control(Client *client, Control control, bool down);
+void client_look(Client *client, float yaw, float pitch);
+void client_toggle_flight(Client *client);
+
+// hands.c
+RayHit client_aim(const Client *client); // A target is an index of the mirror's puppets.
+void client_attack(Client *client);
+void client_use(Client *client);
+void client_pick_block(Client *client);
+void client_select(Client *client, int slot);
+void client_tick_hands(Client *client);
+float client_dig_progress(const Client *client); // From 0 to 1.

@@ -1,0 +1,61 @@
+#include "client/mirror.h"
+
+void mirror_deinit(Mirror *mirror) {
+    while (mirror_puppet_count(mirror)) mirror_remove_puppet(mirror, mirror_puppet(mirror, 0)->state.id);
+    map_deinit(&mirror->puppets);
+    terrain_deinit(&mirror->terrain);
+    change_log_clear(&mirror->edits);
+    free(mirror->world);
+}
+
+void mirror_enter_world(Mirror *mirror, const char *path, WorldShape shape, int cell_radius) {
+    mirror_deinit(mirror);
+    mirror->world = mem_copy_text(path);
+    mirror->cell_radius = cell_radius;
+    terrain_init(&mirror->terrain, mirror->content, shape);
+    mirror->terrain.changes = &mirror->edits;
+}
+
+void mirror_remove_cell(Mirror *mirror, CellPos cell) {
+    for (int i = 0; i < CELL_COLUMNS; i++) terrain_remove(&mirror->terrain, cell_column(cell, i));
+}
+
+bool mirror_has_range(const Mirror *mirror, CellPos home) {
+    int radius = mirror->cell_radius;
+    for (int64_t x = home.x - radius; x <= home.x + radius; x++)
+        for (int64_t z = home.z - radius; z <= home.z + radius; z++)
+            for (int i = 0; i < CELL_COLUMNS; i++)
+                if (!terrain_column(&mirror->terrain, cell_column((CellPos){x, z}, i))) return false;
+    return true;
+}
+
+void mirror_put_puppet(Mirror *mirror, const PuppetState *state) {
+    MapEntry *entry = map_insert(&mirror->puppets, VALUE_KEY(state->id));
+    if (!entry->pointer)
+        entry->pointer = mem_copy(&(MirrorPuppet){.shown = state->position}, sizeof(MirrorPuppet));
+    MirrorPuppet *puppet = entry->pointer;
+    free(puppet->state.ref);
+    puppet->state = *state;
+    puppet->state.ref = mem_copy_text(state->ref);
+    puppet->from = puppet->shown;
+    puppet->progress = 0;
+}
+
+void mirror_remove_puppet(Mirror *mirror, uint32_t id) {
+    MirrorPuppet *puppet = map_get(&mirror->puppets, VALUE_KEY(id));
+    if (!puppet) return;
+    map_remove(&mirror->puppets, VALUE_KEY(id));
+    free(puppet->state.ref);
+    free(puppet);
+}
+
+void mirror_glide_puppets(Mirror *mirror, float seconds) {
+    static const float GLIDE_SECONDS = 1.5F * TICK_SECONDS; // Over a tick, so that a late one shows no stop.
+    for (size_t i = 0; i < mirror_puppet_count(mirror); i++) {
+        MirrorPuppet *puppet = mirror_puppet(mirror, i);
+        puppet->progress += seconds / GLIDE_SECONDS;
+        Vec3 way =
+            glms_vec3_scale(position_delta(puppet->from, puppet->state.position), MIN(puppet->progress, 1));
+        puppet->shown = puppet->progress < 1 ? position_moved(puppet->from, way) : puppet->state.position;
+    }
+}

@@ -1,0 +1,49 @@
+// entities.h: the entity manager. An entity is a RefID, a type, a place and components; it has no body or
+// looks of its own. It comes into memory when its cell loads or someone asks for it, and leaves once the save
+// holds it and its cell is gone. So remember an entity by its RefID: a pointer lasts only for the tick.
+// Belongs to the simulation's thread.
+#pragma once
+#include "entity/components.h"
+#include "save/save.h"
+
+enum { REF_MAX_BYTES = 128 };
+
+typedef struct {
+    const char *ref;
+    const EntityType *type;
+    int64_t world;
+    Position position;
+    Components components;
+    uint32_t puppet;  // Its body's id, or 0.
+    uint64_t changed; // The save serial of its last change.
+    bool destroyed;   // A tombstone, until the save has forgotten it too.
+} Entity;
+
+typedef struct {
+    const Content *content;
+    Save *save;
+    Map resident;      // RefID to Entity.
+    int64_t refs_made; // Kept in the save, so that no RefID is made twice.
+} EntityManager;
+
+void entities_deinit(EntityManager *entities);
+static inline size_t entities_count(const EntityManager *entities) {
+    return entities->resident.entries.count;
+}
+static inline Entity *entities_at(const EntityManager *entities, size_t index) { // Tombstones too.
+    return entities->resident.entries.items[index].pointer;
+}
+
+// With no `ref`, makes one up.
+Entity *entities_spawn(EntityManager *entities, const EntityType *type, const char *ref, int64_t world,
+                       Position at, Error *err);
+// Reads one row of the save if need be. On READ_FAILED the entity exists, but cannot be loaded.
+ReadResult entities_find(EntityManager *entities, const char *ref, Entity **out, Error *err);
+Entity *entities_resident(const EntityManager *entities, const char *ref);
+void entities_touch(EntityManager *entities, Entity *entity); // After any change to it.
+void entities_destroy(EntityManager *entities, Entity *entity);
+
+// Rows that cannot be loaded, such as those of a mod that is gone, stay in the save as they are.
+void entities_adopt(EntityManager *entities, const EntityRows *rows);
+void entities_add_to_batch(const EntityManager *entities, SaveBatch *batch);
+void entities_evict(EntityManager *entities, bool (*is_wanted)(void *user, const Entity *entity), void *user);

@@ -1,0 +1,86 @@
+#include "entity/streamed_world.h"
+
+static void adopt_entities(void *entities, WorldCell *cell) {
+    entities_adopt(entities, &cell->entities);
+    entity_rows_deinit(&cell->entities);
+}
+
+StreamedWorld *streamed_world_create(const WorldDesc *desc, EntityManager *entities, Error *err) {
+    WorldDesc hooked = *desc;
+    hooked.hooks = (StreamerHooks){adopt_entities, entities};
+    StreamedWorld streamed = {.world = world_create(&hooked, err), .entities = entities};
+    return streamed.world ? mem_copy(&streamed, sizeof streamed) : NULL;
+}
+
+void streamed_world_destroy(StreamedWorld *streamed) {
+    while (streamed_world_count(streamed)) streamed_world_remove(streamed, streamed_world_at(streamed, 0));
+    map_deinit(&streamed->puppets);
+    world_destroy(streamed->world);
+    free(streamed);
+}
+
+Puppet *streamed_world_find(const StreamedWorld *streamed, uint32_t id) {
+    return map_get(&streamed->puppets, VALUE_KEY(id));
+}
+
+Puppet *streamed_world_add(StreamedWorld *streamed, Entity *entity, BodySize size) {
+    entity->puppet = ++streamed->last_id;
+    Puppet puppet = {.id = entity->puppet,
+                     .revision = 1,
+                     .ref = mem_copy_text(entity->ref),
+                     .body.position = entity->position,
+                     .size = size};
+    return map_insert(&streamed->puppets, VALUE_KEY(puppet.id))->pointer = mem_copy(&puppet, sizeof puppet);
+}
+
+// NULL once that entity is destroyed, even if another has taken its RefID.
+static Entity *owner(const StreamedWorld *streamed, const Puppet *puppet) {
+    Entity *entity = entities_resident(streamed->entities, puppet->ref);
+    return entity && entity->puppet == puppet->id ? entity : NULL;
+}
+
+void streamed_world_remove(StreamedWorld *streamed, Puppet *puppet) {
+    Entity *entity = owner(streamed, puppet);
+    if (entity) entity->puppet = 0;
+    map_remove(&streamed->puppets, VALUE_KEY(puppet->id));
+    free(puppet->ref);
+    free(puppet);
+}
+
+void streamed_world_moved(StreamedWorld *streamed, Puppet *puppet) {
+    Entity *entity = owner(streamed, puppet);
+    if (!entity || position_equal(entity->position, puppet->body.position)) return;
+    entity->position = puppet->body.position;
+    entities_touch(streamed->entities, entity);
+    puppet->revision++;
+}
+
+static bool is_loaded(const StreamedWorld *streamed, Position position) {
+    const WorldCell *cell = streamer_cell(&streamed->world->streamer, position.cell);
+    return cell && cell->in_range &&
+           cell->present & column_bit(column_in_cell(column_of(position_block(position))));
+}
+
+void streamed_world_populate(StreamedWorld *streamed) {
+    for (size_t i = streamed_world_count(streamed); i-- > 0;) {
+        Puppet *puppet = streamed_world_at(streamed, i);
+        if (!puppet->global && (!owner(streamed, puppet) || !is_loaded(streamed, puppet->body.position)))
+            streamed_world_remove(streamed, puppet);
+    }
+    for (size_t i = 0; i < entities_count(streamed->entities); i++) {
+        Entity *entity = entities_at(streamed->entities, i);
+        const PuppetSpawner *spawner = entity->components.puppet_spawner;
+        if (spawner && !entity->puppet && !entity->destroyed && !entity->components.player &&
+            entity->world == streamed->world->id && is_loaded(streamed, entity->position))
+            streamed_world_add(streamed, entity, spawner->size);
+    }
+}
+
+void streamed_world_tick(StreamedWorld *streamed) {
+    for (size_t i = 0; i < streamed_world_count(streamed); i++) {
+        Puppet *puppet = streamed_world_at(streamed, i);
+        if (puppet->global) continue;
+        movement_drift(&puppet->body, &streamed->world->terrain, puppet->size);
+        streamed_world_moved(streamed, puppet);
+    }
+}

@@ -1,0 +1,42 @@
+// streamed_world.h: what is present in one world: the puppets of the cells in range, and global ones, the
+// players', which do not depend on a cell. A puppet is an entity's body; it is never saved.
+// Belongs to the simulation's thread.
+#pragma once
+#include "entity/entities.h"
+#include "stream/world.h"
+
+typedef struct {
+    uint32_t id;
+    uint32_t revision; // Goes up whenever clients need to hear of it again.
+    char *ref;
+    Body body;
+    BodySize size;
+    bool global; // Its player moves it, and it stays until it is removed.
+} Puppet;
+
+typedef struct {
+    World *world;
+    EntityManager *entities;
+    Map puppets; // By id.
+    uint32_t last_id;
+} StreamedWorld;
+
+StreamedWorld *streamed_world_create(const WorldDesc *desc, EntityManager *entities,
+                                     Error *err); // Sets the hooks itself.
+void streamed_world_destroy(StreamedWorld *streamed);
+
+static inline size_t streamed_world_count(const StreamedWorld *streamed) {
+    return streamed->puppets.entries.count;
+}
+static inline Puppet *streamed_world_at(const StreamedWorld *streamed, size_t index) {
+    return streamed->puppets.entries.items[index].pointer;
+}
+Puppet *streamed_world_find(const StreamedWorld *streamed, uint32_t id); // Borrowed until it is removed.
+
+Puppet *streamed_world_add(StreamedWorld *streamed, Entity *entity, BodySize size);
+void streamed_world_remove(StreamedWorld *streamed, Puppet *puppet);
+void streamed_world_moved(StreamedWorld *streamed, Puppet *puppet); // Tells its entity where its body is now.
+
+// Gives a puppet to each entity whose place is loaded, and takes it from each whose place is not.
+void streamed_world_populate(StreamedWorld *streamed);
+void streamed_world_tick(StreamedWorld *streamed);

@@ -1,0 +1,154 @@
+// Builds quads. Baking and splicing both come through here, which is why they agree to the byte.
+#include "mesh/mesher.h"
+#include "voxel/light.h"
+
+enum { LIQUID_DIP = VERTEX_STEPS / 8, Y_MASK = (1 << 18) - 1 };
+
+// A visible quad, before it is lit.
+typedef struct {
+    const ReadyQuad *quad;
+    uint16_t block;
+    bool dips; // It belongs to a liquid's surface.
+} Found;
+
+typedef struct {
+    const Mesher *mesher;
+    Padded padded;
+    ARRAY(Found) found;
+    uint32_t list_sizes[LIST_COUNT];
+} Baker;
+
+static void find_quads(Baker *baker, int block, int at) {
+    const Padded *padded = &baker->padded;
+    const ReadyBlock *blocks = baker->mesher->blocks, *ready = &blocks[padded->states[at]];
+    bool dips = ready->liquid && !blocks[padded->states[at + PAD_Y]].liquid;
+    array_reserve(&baker->found, baker->found.count + ready->quad_count);
+    for (const ReadyQuad *quad = ready->quads; quad < ready->quads + ready->quad_count; quad++) {
+        int beside = at + quad->cull_step;
+        if (quad->cull_step && !(dips && quad->is_top) &&
+            (padded->traits[beside] & TRAIT_OPAQUE ||
+             (ready->joins && blocks[padded->states[beside]].joins == ready->joins)))
+            continue;
+        baker->found.items[baker->found.count++] = (Found){quad, (uint16_t)block, dips};
+        baker->list_sizes[quad->list]++;
+    }
+}
+
+// 16 bytes that are each 0 or 1, as 16 bits.
+static unsigned row_bits(const uint8_t *flags) {
+    unsigned row = 0;
+    for (int half = 0; half < 2; half++) {
+        uint64_t bytes = 0;
+        for (int i = 0; i < 8; i++) bytes |= (uint64_t)flags[half * 8 + i] << 8 * i;
+        row |= (unsigned)(bytes * 0x0102040810204080U >> 56) << 8 * half;
+    }
+    return row;
+}
+
+static void find_in_row(Baker *baker, int x, int y, unsigned wanted) {
+    int start = pad_index(x, y, 0);
+    const uint8_t *traits = &baker->padded.traits[start];
+    uint8_t exposed[CHUNK_EDGE];
+    for (int z = 0; z < CHUNK_EDGE; z++) {
+        int buried = traits[z] & traits[z - 1] & traits[z + 1] & traits[z - PAD_Y] & traits[z + PAD_Y] &
+                     traits[z - PAD_X] & traits[z + PAD_X];
+        exposed[z] = (uint8_t)(traits[z] / TRAIT_DRAWN & ~buried & 1);
+    }
+    for (unsigned bits = row_bits(exposed) & wanted; bits; bits &= bits - 1) {
+        int z = __builtin_ctz(bits);
+        find_quads(baker, block_index(x, y, z), start + z);
+    }
+}
+
+// Sums of four levels, a byte each, to 5 bits each.
+static uint32_t pack_light(uint32_t sums) {
+    sums = (sums + 0x01010101) >> 1 & 0x1F1F1F1F;
+    return (sums & 0x1F) | (sums >> 3 & 0x1F << 5) | (sums >> 6 & 0x1F << 10) | (sums >> 9 & 0x1F << 15);
+}
+
+// The mean light of the four blocks that meet at a corner, and how many of them shade it.
+static void light_corner(const Padded *padded, int front, const int16_t sides[2], Vertex *vertex) {
+    int a = front + sides[0], b = front + sides[1], across = a + sides[1];
+    int traits_a = padded->traits[a], traits_b = padded->traits[b];
+    int traits_across =
+        padded->traits[across] | (traits_a & traits_b); // Nothing gets through a closed corner.
+    // An opaque block has no light to give; the shade, not the mean, is what darkens the corner.
+    uint32_t sums = light_widen(padded->light[front]) +
+                    light_widen(padded->light[traits_a & TRAIT_OPAQUE ? front : a]) +
+                    light_widen(padded->light[traits_b & TRAIT_OPAQUE ? front : b]) +
+                    light_widen(padded->light[traits_across & TRAIT_OPAQUE ? front : across]);
+    int shade = ((traits_a & TRAIT_SHADES) + (traits_b & TRAIT_SHADES) + (traits_across & TRAIT_SHADES)) /
+                TRAIT_SHADES;
+    vertex->light |= pack_light(sums);
+    vertex->xz |= (uint32_t)shade << 30;
+}
+
+static void build_quad(const Padded *padded, const Found *found, const int corner_block[3], MeshQuad *out) {
+    const ReadyQuad *quad = found->quad;
+    int x = found->block >> 8, y = found->block >> 4 & 15, z = found->block & 15, at = pad_index(x, y, z);
+    int front =
+        found->dips && padded->traits[at + quad->light_step] & TRAIT_OPAQUE ? at : at + quad->light_step;
+    uint32_t shift_xz =
+        (uint32_t)((corner_block[0] + x) * VERTEX_STEPS + (corner_block[2] + z) * VERTEX_STEPS * (1 << 15));
+    Vertex corners[4];
+    for (int i = 0; i < 4; i++) {
+        Vertex *vertex = &corners[i];
+        *vertex = quad->corners[i];
+        if (found->dips && (vertex->y_tile & Y_MASK) == (VERTEX_BIAS + 1) * VERTEX_STEPS)
+            vertex->y_tile -= LIQUID_DIP;
+        vertex->xz += shift_xz;
+        vertex->y_tile += (uint32_t)((corner_block[1] + y) * VERTEX_STEPS);
+        if (quad->smooth && !found->dips) light_corner(padded, front, quad->sides[i], vertex);
+        else vertex->light |= pack_light(light_widen(padded->light[front]) * 4);
+    }
+    // Two triangles share corners 0 and 2. Turning the quad puts that seam where the shade hides it best.
+    int turn = (corners[0].xz >> 30) + (corners[2].xz >> 30) > (corners[1].xz >> 30) + (corners[3].xz >> 30);
+    for (int i = 0; i < 4; i++) out->corners[i] = corners[(i + turn) & 3];
+}
+
+static Mesh build(const Baker *baker, MeshSite site) {
+    Mesh mesh = {0};
+    if (!baker->found.count) return mesh;
+    uint32_t next[LIST_COUNT];
+    for (int list = 0; list < LIST_COUNT; list++) {
+        next[list] = mesh.layout.starts[list];
+        mesh.layout.starts[list + 1] = next[list] + baker->list_sizes[list];
+    }
+    mesh.quads = mem_alloc(baker->found.count, sizeof *mesh.quads);
+    array_reserve(&mesh.layout.owners, baker->found.count);
+    mesh.layout.owners.count = baker->found.count;
+    int in_cell = column_in_cell(site.columns[WINDOW_MIDDLE]->at);
+    int corner_block[3] = {in_cell / CELL_SPAN * CHUNK_EDGE - CELL_HALF, site.section * CHUNK_EDGE,
+                           in_cell % CELL_SPAN * CHUNK_EDGE - CELL_HALF};
+    for (const Found *found = baker->found.items; found < baker->found.items + baker->found.count; found++) {
+        uint32_t index = next[found->quad->list]++;
+        mesh.layout.owners.items[index] = mesh_key(found->quad->list, found->block);
+        build_quad(&baker->padded, found, corner_block, &mesh.quads[index]);
+    }
+    return mesh;
+}
+
+Mesh mesh_bake_blocks(const Mesher *mesher, MeshSite site, const BlockMask *blocks) {
+    int min[2] = {CHUNK_EDGE, CHUNK_EDGE}, max[2] = {-1, -1};
+    for (int row = 0; row < CHUNK_AREA; row++) {
+        if (!blocks->rows[row]) continue;
+        min[0] = MIN(min[0], (row >> 4) - 1), max[0] = MAX(max[0], (row >> 4) + 1);
+        min[1] = MIN(min[1], (row & 15) - 1), max[1] = MAX(max[1], (row & 15) + 1);
+    }
+    Baker baker; // Not zeroed: the padded copy is 40 KB, and only what is gathered is read.
+    baker.mesher = mesher;
+    memset(&baker.found, 0, sizeof baker.found);
+    memset(baker.list_sizes, 0, sizeof baker.list_sizes);
+    padded_gather(&baker.padded, mesher, site, min, max);
+    for (int row = 0; row < CHUNK_AREA; row++)
+        if (blocks->rows[row]) find_in_row(&baker, row >> 4, row & 15, blocks->rows[row]);
+    Mesh mesh = build(&baker, site);
+    array_deinit(&baker.found);
+    return mesh;
+}
+
+Mesh mesh_bake(const Mesher *mesher, MeshSite site) {
+    BlockMask all;
+    memset(&all, 0xFF, sizeof all);
+    return mesh_bake_blocks(mesher, site, &all);
+}

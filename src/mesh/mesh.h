@@ -1,0 +1,59 @@
+// mesh.h: a chunk's faces as quads, baked whole or spliced after an edit. Pure functions, for any thread.
+//
+// A mesh is several lists end to end, and each list is its blocks' visible quads in block_index order. So
+// every (list, block) has a key, owns one run of quads, and the summed offset L[key] says where that run
+// ends. L is derived from `owners`, at 2 bytes a quad, rather than stored at 8 KB a list.
+#pragma once
+#include "voxel/change_log.h"
+#include "voxel/column.h"
+
+// Opaque and cut-out quads have a list for each way that they can face, so that a whole list can be left out
+// when the camera is behind it, and one more for the slanted ones. Translucent quads share one list.
+enum { LISTS_PER_PASS = FACE_COUNT + 1, LIST_TRANSLUCENT = PASS_TRANSLUCENT * LISTS_PER_PASS, LIST_COUNT };
+
+// 16 bytes; shaders/terrain.vert unpacks it. Fields are listed from the lowest bits up. Positions are in
+// 128ths of a block within the chunk's cell, so one draw call covers a cell and no number grows with
+// distance. The colour is the block's tint times the shade of the way that the quad faces.
+enum { VERTEX_STEPS = 128, VERTEX_BIAS = 128 }; // The bias, in blocks, keeps x, y and z positive.
+typedef struct {
+    uint32_t xz;      // x 15 bits, z 15 bits, from the cell's middle; corner shade 2 bits.
+    uint32_t y_tile;  // y 18 bits, from the world's bottom; texture 14 bits.
+    uint32_t uv_blue; // u 13 bits, v 13 bits, in 256ths, with room to repeat; the colour's blue 6 bits.
+    uint32_t light;   // Sky, green, red and blue light, 5 bits each; the colour's red and green, 6 bits each.
+} Vertex;
+
+typedef struct {
+    Vertex corners[4];
+} MeshQuad;
+
+typedef struct {
+    ARRAY(uint16_t) owners;          // The key of each quad, in rising order.
+    uint32_t starts[LIST_COUNT + 1]; // Each list's first quad, and then the total.
+} MeshLayout;
+
+static inline uint16_t mesh_key(int list, int block) { return (uint16_t)(list * CHUNK_VOLUME + block); }
+uint32_t mesh_summed_offset(const MeshLayout *layout, int key); // L[key], with L[-1] = 0.
+void mesh_layout_index(MeshLayout *layout);                     // Sets `starts` from `owners`.
+static inline uint32_t mesh_quad_count(const MeshLayout *layout) { return layout->starts[LIST_COUNT]; }
+
+typedef struct {
+    MeshLayout layout;
+    MeshQuad *quads;
+} Mesh;
+
+void mesh_deinit(Mesh *mesh);
+
+// Every block state's quads, made ready for meshing. Never changes, so threads share one.
+typedef struct Mesher Mesher;
+Mesher *mesher_create(const Content *content);
+void mesher_destroy(Mesher *mesher); // Accepts NULL.
+
+// A chunk, by its column's window and its section. A missing neighbour is solid and dark.
+typedef struct {
+    Column *const *columns; // Nine, in the order of window_column.
+    int section;
+} MeshSite;
+
+bool mesh_may_have_faces(const Mesher *mesher, MeshSite site); // False for what is plainly empty or buried.
+Mesh mesh_bake(const Mesher *mesher, MeshSite site);
+Mesh mesh_bake_blocks(const Mesher *mesher, MeshSite site, const BlockMask *blocks); // Their quads alone.

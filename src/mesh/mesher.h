@@ -1,0 +1,48 @@
+// mesher.h: what the files in this folder share: the prepared quads, and the padded copy of a chunk.
+#pragma once
+#include "mesh/mesh.h"
+
+// A chunk with one block of its neighbours all round, x then y then z.
+enum {
+    PAD_EDGE = CHUNK_EDGE + 2,
+    PAD_X = PAD_EDGE * PAD_EDGE,
+    PAD_Y = PAD_EDGE,
+    PAD_VOLUME = PAD_X * PAD_EDGE
+};
+static inline int pad_index(int x, int y, int z) { return (x + 1) * PAD_X + (y + 1) * PAD_Y + z + 1; }
+
+enum { TRAIT_OPAQUE = 1, TRAIT_SHADES = 2, TRAIT_DRAWN = 4 };
+
+typedef struct {
+    StateId states[PAD_VOLUME];
+    Light light[PAD_VOLUME];
+    uint8_t traits[PAD_VOLUME];
+} Padded;
+
+// Steps below are differences between indices of a Padded.
+typedef struct {
+    Vertex corners[4];   // For a block at the origin, in the dark.
+    int16_t cull_step;   // To the neighbour that can hide it; 0 for none.
+    int16_t light_step;  // To the block that it looks into; 0 for its own.
+    int16_t sides[4][2]; // From there, toward each corner along each of the quad's two axes.
+    uint8_t list;
+    bool smooth; // Lit at each corner; otherwise evenly.
+    bool is_top;
+} ReadyQuad;
+
+typedef struct {
+    const ReadyQuad *quads;
+    uint32_t quad_count;
+    const BlockType *joins; // Hides its faces toward this type; may be NULL.
+    bool liquid;
+} ReadyBlock;
+
+struct Mesher {
+    const Content *content;
+    ReadyBlock *blocks; // By StateId.
+    uint8_t *traits;
+    Arena arena;
+};
+
+// Copies the rows from `min` to `max` (x and y, from -1 to 16), whole along z.
+void padded_gather(Padded *padded, const Mesher *mesher, MeshSite site, const int min[2], const int max[2]);

@@ -1,0 +1,119 @@
+#include "render/mesh_store.h"
+#include "render/objects.h"
+#include "render/sky.h"
+#include "render/terrain_pass.h"
+
+struct Renderer {
+    GLuint indices, uniforms, font;
+    int most_layers;
+    GpuAtlas atlas;
+    MeshStore store;
+    TerrainPass terrain;
+    Batch batch;
+    Sky sky;
+    RenderStats stats;
+};
+
+Renderer *renderer_create(const RendererDesc *desc, Error *err) {
+    if (!gladLoadGL(desc->load_gl) || !GLAD_GL_VERSION_3_3) {
+        error_set(err,
+                  "this display does not offer OpenGL 3.3, which the game needs; update the graphics driver");
+        return NULL;
+    }
+    Renderer *renderer = mem_alloc(1, sizeof *renderer);
+    renderer->most_layers = desc->most_layers;
+    renderer->indices = gl_quad_indices();
+    glGenBuffers(1, &renderer->uniforms);
+    mesh_store_init(&renderer->store, renderer->indices);
+    glDepthFunc(GL_LEQUAL);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    if (terrain_pass_init(&renderer->terrain, desc->resources, err) &&
+        batch_init(&renderer->batch, desc->resources, renderer->indices, &renderer->stats, err) &&
+        sky_init(&renderer->sky, desc->resources, renderer->indices, err) &&
+        (renderer->font = gl_picture(desc->resources, "textures/font.png", err)))
+        return renderer;
+    renderer_destroy(renderer);
+    return NULL;
+}
+
+void renderer_destroy(Renderer *renderer) {
+    if (!renderer) return;
+    sky_deinit(&renderer->sky);
+    batch_deinit(&renderer->batch);
+    terrain_pass_deinit(&renderer->terrain);
+    mesh_store_deinit(&renderer->store);
+    gpu_atlas_deinit(&renderer->atlas);
+    glDeleteBuffers(2, (GLuint[]){renderer->indices, renderer->uniforms});
+    glDeleteTextures(1, &renderer->font);
+    free(renderer);
+}
+
+bool renderer_set_content(Renderer *renderer, const Content *content, Error *err) {
+    gpu_atlas_deinit(&renderer->atlas);
+    return gpu_atlas_init(&renderer->atlas, content, renderer->most_layers, err);
+}
+
+MeshSink renderer_mesh_sink(Renderer *renderer) { return mesh_store_sink(&renderer->store); }
+RenderStats renderer_stats(const Renderer *renderer) { return renderer->stats; }
+
+static void draw_world(Renderer *renderer, const Scene *scene) {
+    terrain_pass_choose(&renderer->terrain, scene);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    glDisable(GL_BLEND);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, renderer->atlas.layers);
+    terrain_pass_draw(&renderer->terrain, scene, PASS_OPAQUE, &renderer->stats);
+    terrain_pass_draw(&renderer->terrain, scene, PASS_CUT_OUT, &renderer->stats);
+    objects_draw_puppets(scene, &renderer->atlas, &renderer->batch);
+
+    glDisable(GL_CULL_FACE);
+    glDepthMask(GL_FALSE);
+    sky_draw(&renderer->sky, scene, &renderer->batch);
+    if (scene->view->outline) objects_draw_outline(scene, &renderer->batch);
+    glDepthMask(GL_TRUE);
+    if (scene->view->clouds && !scene->submerged) clouds_draw(&renderer->sky, scene, &renderer->batch);
+
+    if (!scene->submerged) glEnable(GL_CULL_FACE); // From within, a liquid's surface is seen from behind.
+    glBindTexture(GL_TEXTURE_2D_ARRAY, renderer->atlas.layers);
+    terrain_pass_draw(&renderer->terrain, scene, PASS_TRANSLUCENT, &renderer->stats);
+}
+
+static void draw_overlay(Renderer *renderer, const ViewDesc *view, const DrawList *list) {
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
+    for (size_t i = 0; i < list->count; i++) {
+        const DrawQuad *quad = &list->items[i];
+        Vec3 corners[4];
+        for (int c = 0; c < 4; c++)
+            corners[c] = vec3_of(quad->corners[c][0] / (float)view->width * 2 - 1,
+                                 1 - quad->corners[c][1] / (float)view->height * 2, 0);
+        batch_map(batch_add(&renderer->batch, corners, quad->color), quad->uv,
+                  quad->ink == INK_TEXTURE ? renderer->atlas.tiles[quad->texture] : WHOLE_TILE);
+        if (i + 1 < list->count && quad[1].ink == quad->ink) continue;
+        glBindTexture(GL_TEXTURE_2D_ARRAY, quad->ink == INK_FONT ? renderer->font : renderer->atlas.layers);
+        batch_draw(&renderer->batch, quad->ink == INK_PLAIN ? STYLE_SCREEN_PLAIN : STYLE_SCREEN_TEXTURED);
+    }
+}
+
+void renderer_draw(Renderer *renderer, const Client *client, const ViewDesc *view, const DrawList *overlay) {
+    Scene scene = scene_of(client, view);
+    renderer->stats = (RenderStats){0};
+    glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BINDING, renderer->uniforms);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof scene.uniforms, &scene.uniforms, GL_STREAM_DRAW);
+    glViewport(0, 0, view->width, view->height);
+    glClear(GL_DEPTH_BUFFER_BIT); // The sky covers whatever the terrain does not.
+    draw_world(renderer, &scene);
+    draw_overlay(renderer, view, overlay);
+}
+
+Image renderer_read_frame(const ViewDesc *view) {
+    Image upturned = image_create(view->width, view->height), image = image_create(view->width, view->height);
+    glReadPixels(0, 0, view->width, view->height, GL_RGBA, GL_UNSIGNED_BYTE, upturned.pixels);
+    for (int y = 0; y < image.height; y++)
+        for (int x = 0; x < image.width; x++) {
+            Color color = *image_at(&upturned, x, image.height - 1 - y);
+            *image_at(&image, x, y) = (Color){color.r, color.g, color.b, 255};
+        }
+    image_deinit(&upturned);
+    return image;
+}

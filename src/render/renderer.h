@@ -1,0 +1,36 @@
+// renderer.h: draws a client's mirror and a draw list with OpenGL 3.3. Belongs to the thread with the
+// context. Use: renderer_create, renderer_set_content, give renderer_mesh_sink to the client, then
+// renderer_draw.
+#pragma once
+#include "client/client.h"
+#include "client/draw_list.h"
+#include "resource/resources.h"
+
+#define SHADER_MOUNT "shaders"
+
+typedef struct Renderer Renderer;
+
+typedef struct {
+    ResourceManager *resources; // With ENGINE_MOUNT and SHADER_MOUNT.
+    void (*(*load_gl)(const char *name))(void);
+    int most_layers; // Of a texture array; 0 asks the driver.
+} RendererDesc;
+
+Renderer *renderer_create(const RendererDesc *desc, Error *err);
+void renderer_destroy(Renderer *renderer); // After the client. Accepts NULL.
+bool renderer_set_content(Renderer *renderer, const Content *content, Error *err);
+MeshSink renderer_mesh_sink(Renderer *renderer);
+
+typedef struct {
+    int width, height;
+    float fov; // Vertical, in degrees.
+    bool clouds, outline;
+} ViewDesc;
+
+typedef struct {
+    int quads, draw_calls; // In the last frame. Quads are the terrain's.
+} RenderStats;
+
+void renderer_draw(Renderer *renderer, const Client *client, const ViewDesc *view, const DrawList *overlay);
+RenderStats renderer_stats(const Renderer *renderer);
+Image renderer_read_frame(const ViewDesc *view); // Before the buffers are swapped.

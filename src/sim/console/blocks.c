@@ -1,0 +1,96 @@
+// Console commands for blocks.
+#include "sim/console/request.h"
+
+enum { MOST_FILLED = 1 << 26 };
+
+static int64_t volume(Region region) {
+    return (region.max.x - region.min.x + 1) * MAX(region.max.y - region.min.y + 1, 0) *
+           (region.max.z - region.min.z + 1);
+}
+
+static bool check_height(Request *request, const StreamedWorld *place, Region region) {
+    WorldShape shape = place->world->terrain.shape;
+    return (shape_holds(shape, region.min.y) && shape_holds(shape, region.max.y)) ||
+           error_set(&request->error, "expected y from %d to %d, the height of this world", shape.bottom,
+                     shape.bottom + shape.height - 1);
+}
+
+static bool read_region(Sim *sim, Request *request, const char *from, const char *to, StreamedWorld **place,
+                        Region *region) {
+    Target first, second;
+    if (!request_target(sim, request, from, &first) || !request_target(sim, request, to, &second))
+        return false;
+    *place = first.place;
+    *region = region_between(first.block, second.block);
+    return first.place == second.place || error_set(&request->error, "expected both corners in one world");
+}
+
+static bool get(Sim *sim, Request *request, const char *const *args) {
+    Target target;
+    if (!request_target(sim, request, args[0], &target)) return false;
+    if (target.entity) return console_describe_entity(sim, request, &target);
+    const Terrain *terrain = &target.place->world->terrain;
+    Region region = {target.block, target.block};
+    if (target.block.y < terrain->shape.bottom) return check_height(request, target.place, region);
+    if (!request_load(request, target.place, region)) return false;
+    Light light = terrain_light(terrain, target.block);
+    request_write_path(request, &target);
+    json_write_string(&request->reply, "id",
+                      content_block_id(sim->content, terrain_block(terrain, target.block)));
+    json_write_integer(&request->reply, "sky", light_level(light, 0));
+    json_begin_array(&request->reply, "light");
+    for (int channel = 1; channel <= 3; channel++)
+        json_write_integer(&request->reply, NULL, light_level(light, channel));
+    json_end_array(&request->reply);
+    return true;
+}
+
+static bool fill(Sim *sim, Request *request, const char *const *args) {
+    StreamedWorld *place = NULL;
+    Region region;
+    if (!read_region(sim, request, args[0], args[1], &place, &region)) return false;
+    StateId state = content_block(sim->content, NULL, args[2], &request->error);
+    if (!state || !check_height(request, place, region)) return false;
+    bool loaded = request_load(request, place, region);
+    if ((loaded || request->waiting) && volume(region) > MOST_FILLED) {
+        request->waiting = false;
+        return error_set(&request->error, "that is too many blocks; the limit is %d", MOST_FILLED);
+    }
+    if (loaded) json_write_integer(&request->reply, "changed", worlds_fill(sim, place, region, state));
+    return loaded;
+}
+
+static bool set(Sim *sim, Request *request, const char *const *args) {
+    return fill(sim, request, (const char *const[]){args[0], args[0], args[1]});
+}
+
+static bool count(Sim *sim, Request *request, const char *const *args) {
+    StreamedWorld *place = NULL;
+    Region region;
+    if (!read_region(sim, request, args[0], args[1], &place, &region) ||
+        !request_load(request, place, region))
+        return false;
+    const Terrain *terrain = &place->world->terrain;
+    Region inside = region;
+    inside.min.y = MAX(region.min.y, terrain->shape.bottom);
+    inside.max.y = MIN(region.max.y, terrain->shape.bottom + terrain->shape.height - 1);
+    size_t states = content_state_count(sim->content, KIND_BLOCK);
+    int64_t *counts = mem_alloc(states, sizeof *counts);
+    counts[sim->content->air] = volume(region) - volume(inside);
+    terrain_count(terrain, inside, counts);
+    json_begin_object(&request->reply, "counts");
+    for (StateId state = 1; state < states; state++)
+        if (counts[state])
+            json_write_integer(&request->reply, content_block_id(sim->content, state), counts[state]);
+    json_end_object(&request->reply);
+    free(counts);
+    return true;
+}
+
+const ConsoleCommand BLOCK_COMMANDS[] = {
+    {{"get", "PATH", "describes a block or an entity"}, get},
+    {{"set", "PATH BLOCK", "changes one block"}, set},
+    {{"fill", "PATH PATH BLOCK", "changes every block between two corners"}, fill},
+    {{"count", "PATH PATH", "counts the blocks between two corners"}, count},
+    {{0}, NULL},
+};

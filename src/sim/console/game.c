@@ -1,0 +1,133 @@
+// Console commands for the game as a whole.
+#include <stdio.h>
+
+#include "sim/console/request.h"
+
+enum { DAY_MINUTES = 24 * 60 };
+
+static bool read_clock(const char *text, int64_t *minute_of_day) {
+    size_t hour_digits = strspn(text, "0123456789");
+    if (hour_digits < 1 || hour_digits > 2 || text[hour_digits] != ':') return false;
+    const char *minute_text = text + hour_digits + 1;
+    int64_t minutes = strtol(minute_text, NULL, 10);
+    *minute_of_day = strtol(text, NULL, 10) * 60 + CLAMP(minutes, 0, 59);
+    return strspn(minute_text, "0123456789") == 2 && !minute_text[2] && minutes < 60 &&
+           *minute_of_day <= DAY_MINUTES;
+}
+
+static bool time_of_day(Sim *sim, Request *request, const char *const *args) {
+    int64_t minute = 0;
+    if (args[0]) {
+        if (text_equal(args[0], "stop") || text_equal(args[0], "start"))
+            sim->time.running = text_equal(args[0], "start");
+        else if (read_clock(args[0], &minute))
+            sim->time.ticks +=
+                (minute * DAY_TICKS + DAY_MINUTES - 1) / DAY_MINUTES - sim->time.ticks % DAY_TICKS;
+        else return error_set(&request->error, "expected HH:MM, stop or start, not \"%.40s\"", args[0]);
+        saving_facts_changed(sim);
+        view_send_time(sim);
+    }
+    char clock[16];
+    minute = sim->time.ticks % DAY_TICKS * DAY_MINUTES / DAY_TICKS;
+    snprintf(clock, sizeof clock, "%02d:%02d", (int)(minute / 60), (int)(minute % 60));
+    json_write_string(&request->reply, "time", clock);
+    return true;
+}
+
+static bool create(Sim *sim, Request *request, const char *const *args) {
+    const char *slash = args[0][0] == '/' ? strchr(args[0] + 1, '/') : NULL;
+    if (!slash) return error_set(&request->error, "expected /DIMENSION/WORLD, not \"%.100s\"", args[0]);
+    char *id = text_format("%.*s", (int)(slash - args[0] - 1), args[0] + 1);
+    const Dimension *dimension =
+        registry_find(&sim->content->registries[KIND_DIMENSION], NULL, id, &request->error);
+    free(id);
+    const StreamedWorld *place = dimension ? worlds_create(sim, dimension, slash + 1, &request->error) : NULL;
+    if (place) json_write_string(&request->reply, "path", place->world->path);
+    return place != NULL;
+}
+
+static bool list(Sim *sim, Request *request, const char *const *args) {
+    static const char *const PLURALS[KIND_COUNT] = {"blocks", "items", "entities", "dimensions"};
+    JsonWriter *out = &request->reply;
+    Kind kind = 0;
+    while (kind < KIND_COUNT && !text_equal(args[0], PLURALS[kind])) kind++;
+    json_begin_array(out, "ids");
+    if (kind < KIND_COUNT)
+        for (size_t i = 0; i < registry_count(&sim->content->registries[kind]); i++)
+            json_write_string(out, NULL,
+                              ((const Definition *)registry_at(&sim->content->registries[kind], i))->id);
+    else if (text_equal(args[0], "mods"))
+        for (size_t i = 0; i < sim->content->mods.count; i++)
+            json_write_string(out, NULL, sim->content->mods.items[i]);
+    else if (text_equal(args[0], "worlds"))
+        for (size_t i = 0; i < sim->worlds.count; i++)
+            json_write_string(out, NULL, sim->worlds.items[i]->world->path);
+    else if (text_equal(args[0], "players"))
+        for (size_t i = 0; i < sim->players.count; i++)
+            json_write_string(out, NULL, sim->players.items[i]->name);
+    else return error_set(&request->error, "expected one of %s, not \"%.40s\"", LIST_KINDS, args[0]);
+    json_end_array(out);
+    return true;
+}
+
+static bool stats(Sim *sim, Request *request, const char *const *args) {
+    (void)args;
+    JsonWriter *out = &request->reply;
+    const Player *player = request->player;
+    int64_t cells = 0, loads = 0, columns = 0, puppets = 0, resident = 0;
+    for (size_t i = 0; i < sim->worlds.count; i++) {
+        const World *world = sim->worlds.items[i]->world;
+        cells += (int64_t)streamer_cells_loaded(&world->streamer);
+        loads += world->streamer.cell_loads;
+        columns += (int64_t)world->terrain.columns.entries.count;
+        puppets += (int64_t)streamed_world_count(sim->worlds.items[i]);
+    }
+    for (size_t i = 0; i < entities_count(&sim->entities); i++)
+        resident += !entities_at(&sim->entities, i)->destroyed;
+    json_begin_array(out, "cell");
+    json_write_integer(out, NULL, player->traveller.position.cell.x);
+    json_write_integer(out, NULL, player->traveller.position.cell.z);
+    json_end_array(out);
+    json_begin_array(out, "offset");
+    json_write_number(out, NULL, player->traveller.position.offset.x);
+    json_write_number(out, NULL, player->traveller.position.offset.z);
+    json_end_array(out);
+    json_write_integer(out, "cells_loaded", cells);
+    json_write_integer(out, "cell_loads", loads);
+    json_write_integer(out, "columns", columns);
+    json_write_integer(out, "wraps", player->wraps);
+    json_write_integer(out, "entities_resident", resident);
+    json_write_integer(out, "puppets", puppets);
+    json_write_integer(out, "ticks", sim->ticks);
+    json_write_string(out, "seed", sim->seed);
+    return true;
+}
+
+static bool save(Sim *sim, Request *request, const char *const *args) {
+    (void)args;
+    if (!request->save_serial) {
+        request->save_serial = save_serial(sim->save);
+        saving_request(sim);
+    }
+    if (save_holds(sim->save, request->save_serial)) return true;
+    if (sim->saving.failed >= request->save_serial)
+        return error_set(&request->error, "cannot save: %s", sim->saving.failure.message);
+    request->waiting = true;
+    return false;
+}
+
+// Reached only when there is no command after the name; the rest are unwrapped before they are looked up.
+static bool as_player(Sim *sim, Request *request, const char *const *args) {
+    (void)sim, (void)args;
+    return error_set(&request->error, "expected: as NAME COMMAND");
+}
+
+const ConsoleCommand GAME_COMMANDS[] = {
+    {{"time", "[HH:MM|stop|start]", "tells, sets or holds the time of day"}, time_of_day},
+    {{"create", "/DIMENSION/WORLD", "makes a new world"}, create},
+    {{"list", "KIND", "lists the ids of " LIST_KINDS}, list},
+    {{"stats", "", "gives the engine's counters"}, stats},
+    {{"save", "", "returns once everything so far is safe on disk"}, save},
+    {{"as", "NAME COMMAND...", "runs a command for another player"}, as_player},
+    {{0}, NULL},
+};

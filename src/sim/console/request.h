@@ -1,0 +1,42 @@
+// request.h: one console line being carried out. No tick waits for a command: one that needs a place loaded
+// or a save written says that it is waiting, and is run again from the top until it is done.
+#pragma once
+#include "protocol/path.h"
+#include "protocol/reply.h"
+#include "sim/state.h"
+
+struct Request {
+    uint32_t sequence;
+    Words words;
+    Player *player;  // Whom it acts for.
+    Position origin; // Where that player was when it was given: what `~` means.
+    StreamedWorld *origin_place;
+    Ticket ticket;
+    StreamedWorld *ticket_place; // NULL while it holds no ticket.
+    uint64_t save_serial;
+    bool waiting;
+    JsonWriter reply;
+    Error error;
+};
+
+typedef struct {
+    CommandInfo info;
+    // `args` follow the command's name. False with `waiting` set, or with `error` filled.
+    bool (*run)(Sim *sim, Request *request, const char *const *args);
+} ConsoleCommand;
+
+// What a path names.
+typedef struct {
+    StreamedWorld *place;
+    BlockPos block;
+    Position position;
+    Entity *entity; // NULL for coordinates.
+} Target;
+
+bool request_target(Sim *sim, Request *request, const char *path, Target *out);
+bool request_load(Request *request, StreamedWorld *place, Region region); // Once for each request.
+void request_write_path(Request *request, const Target *target);
+
+// Each table ends with a row of zeroes.
+extern const ConsoleCommand BLOCK_COMMANDS[], ENTITY_COMMANDS[], GAME_COMMANDS[];
+bool console_describe_entity(Sim *sim, Request *request, const Target *target);

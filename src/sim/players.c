@@ -1,0 +1,127 @@
+// Players joining, and getting about.
+#include <inttypes.h>
+
+#include "core/hash.h"
+#include "entity/inventory.h"
+#include "sim/state.h"
+
+static void on_wrap(void *user, WrapEvent event) {
+    Player *player = user;
+    player->wraps++;
+    channel_send_change(player->channel, (Change){.kind = CHANGE_WRAP, .wrap = event});
+}
+
+static void give_kit(const Sim *sim, Inventory *inventory) {
+    for (size_t i = 0; i < sim->content->kits.count; i++) {
+        const Kit *kit = &sim->content->kits.items[i];
+        for (size_t k = 0; k < kit->count && text_equal(kit->preset, sim->preset); k++)
+            inventory_add(inventory, sim->content, (ItemStack){kit->items[k], 1});
+    }
+}
+
+static Entity *create_character(Sim *sim, const char *ref, Error *err) {
+    StreamedWorld *place = worlds_start(sim, err);
+    if (!place) return NULL;
+    Spawn spawn = place->world->generator->type->spawn(place->world->generator);
+    Entity *entity = entities_spawn(&sim->entities, sim->content->player, ref, place->world->id,
+                                    position_at(spawn.feet, vec3_of(0.5F, 0, 0.5F)), err);
+    if (!entity) return NULL;
+    *entity->components.player = (PlayerData){.pose.yaw = spawn.yaw, .creative = sim->creative};
+    if (sim->creative) give_kit(sim, entity->components.inventory);
+    return entity;
+}
+
+static Entity *find_character(Sim *sim, const char *name, bool host, Error *err) {
+    char *ref =
+        host ? mem_copy_text("player:host") : text_format("player:%016" PRIx64, hash_bytes(TEXT_KEY(name)));
+    Entity *entity = NULL;
+    if (entities_find(&sim->entities, ref, &entity, err) == READ_ABSENT)
+        entity = create_character(sim, ref, err);
+    free(ref);
+    if (!entity) return NULL;
+    if (entity->puppet) error_set(err, "%s is already playing", name);
+    else if (!entity->components.player || !entity->components.inventory ||
+             !worlds_find_id(sim, entity->world))
+        error_set(err, "%s: the record of %s is damaged", save_path(sim->save), entity->ref);
+    else return entity;
+    return NULL;
+}
+
+static void enter(Player *player, StreamedWorld *place) {
+    player->place = place;
+    player->entity->world = place->world->id;
+    player->puppet = streamed_world_add(place, player->entity, PLAYER_SIZE);
+    player->puppet->global = true;
+    streamer_add_traveller(&place->world->streamer, &player->traveller);
+    view_enter_world(player);
+}
+
+static void leave(Player *player) {
+    streamer_remove_traveller(&player->place->world->streamer, &player->traveller);
+    streamed_world_remove(player->place, player->puppet);
+}
+
+Player *players_join(Sim *sim, const char *name, bool host, Error *err) {
+    Entity *entity = find_character(sim, name, host, err);
+    if (!entity) return NULL;
+    Player *player = mem_alloc(1, sizeof *player);
+    player->name = mem_copy_text(name);
+    player->channel = channel_create((uint32_t)sim->players.count, sim->commands);
+    player->entity = entity;
+    player->traveller = (Traveller){
+        .position = entity->position, .yaw = entity->components.player->pose.yaw, .radius = sim->cell_radius};
+    traveller_listen(&player->traveller, (WrapListener){on_wrap, player});
+    array_push(&sim->players, player);
+    enter(player, worlds_find_id(sim, entity->world));
+    player->view.player_stale = player->view.inventory_stale = player->view.placed = true;
+    return player;
+}
+
+void player_destroy(Player *player) {
+    console_abandon(player);
+    leave(player);
+    view_deinit(&player->view);
+    traveller_deinit(&player->traveller);
+    channel_destroy(player->channel);
+    free(player->name);
+    free(player);
+}
+
+static void follow_body(Player *player) {
+    streamed_world_moved(player->place, player->puppet);
+    traveller_move(&player->traveller, player->puppet->body.position);
+}
+
+void player_teleport(Sim *sim, Player *player, StreamedWorld *place, Position to) {
+    if (place != player->place) {
+        leave(player);
+        enter(player, place);
+    }
+    player->puppet->body = (Body){.position = to};
+    follow_body(player);
+    entities_touch(&sim->entities, player->entity);
+    player->view.player_stale = player->view.placed = true;
+}
+
+static Pose take_pose(Sim *sim, Player *player, Pose pose) {
+    PlayerData *data = player->entity->components.player;
+    pose.flying &= data->creative;
+    if (pose.yaw != data->pose.yaw || pose.pitch != data->pose.pitch || pose.flying != data->pose.flying)
+        entities_touch(&sim->entities, player->entity);
+    player->traveller.yaw = pose.yaw;
+    return data->pose = pose;
+}
+
+void player_pose(Sim *sim, Player *player, const Command *command) { take_pose(sim, player, command->pose); }
+
+void player_move(Sim *sim, Player *player, const Command *command) {
+    MoveInput input = command->move;
+    input.pose = take_pose(sim, player, input.pose);
+    movement_step(&player->puppet->body, &player->place->world->terrain, &input);
+    follow_body(player);
+}
+
+void player_inventory_changed(Sim *sim, Player *player) {
+    entities_touch(&sim->entities, player->entity);
+    player->view.inventory_stale = true;
+}

@@ -1,0 +1,135 @@
+// When to save, and what goes in. Every batch is one moment's whole state, so a crash can neither copy an
+// item nor lose one.
+#include "core/json/fields.h"
+#include "sim/state.h"
+
+enum { MORNING = DAY_TICKS * 9 / 24, IDLE_SAVE_TICKS = 60 * TICKS_PER_SECOND };
+static const char FACTS_KEY[] = "game";
+
+typedef struct {
+    Json seed, preset, time, refs_made;
+    bool creative, time_running;
+} Facts;
+
+static const Field FACT_FIELDS[] = {
+    {FIELD(Facts, seed, FIELD_TEXT), .required = true},
+    {FIELD(Facts, preset, FIELD_TEXT), .required = true},
+    {FIELD(Facts, creative, FIELD_BOOL)},
+    {FIELD(Facts, time, FIELD_ANY)},
+    {FIELD(Facts, time_running, FIELD_BOOL)},
+    {FIELD(Facts, refs_made, FIELD_ANY)},
+    {0},
+};
+
+static int64_t counter(Json value) { return (int64_t)CLAMP(json_number(value), 0, 1e15); }
+
+static bool read_facts(Sim *sim, const Text *text, Error *err) {
+    JsonDocument *document = json_parse(save_path(sim->save), text->items, text->count, err);
+    if (!document) return false;
+    Facts facts = {0};
+    Problems problems = {0};
+    bool ok = fields_read(json_root(document), FACT_FIELDS, &facts, &problems) ||
+              error_set(err, "%s", problems.last_error.message);
+    sim->seed = mem_copy_text(json_string(facts.seed));
+    sim->preset = mem_copy_text(json_string(facts.preset));
+    sim->creative = facts.creative;
+    sim->time = (WorldTime){counter(facts.time), facts.time_running};
+    sim->entities.refs_made = counter(facts.refs_made);
+    problems_deinit(&problems);
+    json_destroy(document);
+    return ok;
+}
+
+static char *write_facts(const Sim *sim) {
+    JsonWriter out = {0};
+    json_begin_object(&out, NULL);
+    json_write_string(&out, "seed", sim->seed);
+    json_write_string(&out, "preset", sim->preset);
+    json_write_bool(&out, "creative", sim->creative);
+    json_write_integer(&out, "time", sim->time.ticks);
+    json_write_bool(&out, "time_running", sim->time.running);
+    json_write_integer(&out, "refs_made", sim->entities.refs_made);
+    json_end_object(&out);
+    return text_take(&out.text);
+}
+
+bool saving_load_facts(Sim *sim, const SimDesc *desc, Error *err) {
+    Text text = {0};
+    ReadResult result = save_read_meta(sim->save, FACTS_KEY, &text, err);
+    if (result == READ_ABSENT) {
+        sim->seed = mem_copy_text(desc->seed ? desc->seed : "");
+        sim->preset = mem_copy_text(desc->preset ? desc->preset : "default");
+        sim->creative = desc->creative;
+        sim->time = (WorldTime){MORNING, true};
+    }
+    bool ok = result == READ_ABSENT || (result == READ_FOUND && read_facts(sim, &text, err));
+    array_deinit(&text);
+    return ok;
+}
+
+void saving_facts_changed(Sim *sim) { sim->saving.facts_changed = save_serial(sim->save); }
+void saving_request(Sim *sim) { sim->saving.wanted = save_serial(sim->save); }
+
+static void gather(Sim *sim, SaveBatch *batch) {
+    for (size_t i = 0; i < sim->worlds.count; i++) {
+        const World *world = sim->worlds.items[i]->world;
+        overlay_add_to_batch(world->overlay, batch);
+        if (save_holds(sim->save, sim->saving.facts_changed)) continue;
+        array_push(&batch->worlds,
+                   (WorldRow){world->id, mem_copy_text(world->path), mem_copy_text(world->recipe)});
+        for (size_t n = 0; n < world->generated_names.entries.count; n++)
+            map_insert(&batch->names, TEXT_KEY((char *)world->generated_names.entries.items[n].key));
+    }
+    entities_add_to_batch(&sim->entities, batch);
+}
+
+static void begin_write(Sim *sim, bool only_if_changed) {
+    SaveBatch batch = {0};
+    gather(sim, &batch);
+    if (only_if_changed && !batch.worlds.count && !batch.columns.count && !batch.entities.count) return;
+    map_insert(&batch.meta, TEXT_KEY(FACTS_KEY))->pointer = write_facts(sim);
+    sim->saving.last_batch_tick = sim->ticks;
+    save_give_batch(sim->save, &batch);
+}
+
+static bool is_wanted(void *user, const Entity *entity) {
+    const StreamedWorld *place = worlds_find_id(user, entity->world);
+    return entity->puppet || (place && streamer_cell(&place->world->streamer, entity->position.cell));
+}
+
+static void let_go_of_saved(Sim *sim) {
+    bool reading = false;
+    for (size_t i = 0; i < sim->worlds.count; i++) {
+        overlay_forget_saved(sim->worlds.items[i]->world->overlay);
+        reading |= streamer_is_reading_cells(&sim->worlds.items[i]->world->streamer);
+    }
+    // Rows read before the commit may still be on their way, and only a resident entity overrules them.
+    if (!reading) entities_evict(&sim->entities, is_wanted, sim);
+}
+
+void saving_autosave(Sim *sim) {
+    if (save_is_writing(sim->save)) return;
+    let_go_of_saved(sim);
+    begin_write(sim, !sim->saving.failing && sim->ticks - sim->saving.last_batch_tick < IDLE_SAVE_TICKS);
+}
+
+static void take_result(Sim *sim, bool wait) {
+    Saving *saving = &sim->saving;
+    WriteResult result = save_take_result(sim->save, wait, &saving->failure);
+    if (result == WRITE_PENDING) return;
+    if (result == WRITE_DONE) let_go_of_saved(sim);
+    else saving->failed = save_serial(sim->save) - 1;
+    if (saving->failing == (result == WRITE_FAILED)) return;
+    saving->failing = result == WRITE_FAILED;
+    char *failure = text_format("Cannot save: %s. Play goes on, and saving resumes as soon as it can.",
+                                saving->failure.message);
+    view_send_notice(sim, saving->failing ? failure : "Saving works again, and nothing was lost.");
+    free(failure);
+}
+
+void saving_update(Sim *sim, bool wait) {
+    take_result(sim, wait);
+    if (save_is_writing(sim->save) || sim->saving.wanted < save_serial(sim->save)) return;
+    begin_write(sim, false);
+    take_result(sim, wait);
+}

@@ -1,0 +1,147 @@
+// The simulation's life, and its tick.
+#include "core/os/system.h"
+#include "sim/state.h"
+
+enum { AUTOSAVE_TICKS = 2 * TICKS_PER_SECOND, CLOCK_TICKS = TICKS_PER_SECOND };
+static const double MOST_LAG = 0.5; // Seconds that it will hurry to make up; beyond that, time is let go.
+
+static void (*const HANDLERS[COMMAND_KINDS])(Sim *sim, Player *player, const Command *command) = {
+    [COMMAND_MOVE] = player_move,
+    [COMMAND_POSE] = player_pose,
+    [COMMAND_DIG] = play_dig,
+    [COMMAND_PLACE] = play_place,
+    [COMMAND_PICK_BLOCK] = play_pick_block,
+    [COMMAND_COLLECT] = play_collect,
+    [COMMAND_SELECT] = play_select,
+    [COMMAND_NEXT_ROW] = play_next_row,
+    [COMMAND_DROP] = play_drop,
+    [COMMAND_CONSOLE] = console_submit,
+};
+
+void sim_add_content_checks(ContentDesc *desc) {
+    desc->check_components = components_check;
+    desc->check_generator = world_check_generator;
+}
+
+static void destroy(Sim *sim) {
+    for (size_t i = 0; i < sim->players.count; i++) player_destroy(sim->players.items[i]);
+    for (size_t i = 0; i < sim->worlds.count; i++) streamed_world_destroy(sim->worlds.items[i]);
+    entities_deinit(&sim->entities);
+    array_deinit(&sim->players);
+    array_deinit(&sim->worlds);
+    queue_destroy(sim->commands);
+    free(sim->seed);
+    free(sim->preset);
+    free(sim);
+}
+
+Sim *sim_create(const SimDesc *desc, Error *err) {
+    Sim *sim = mem_alloc(1, sizeof *sim);
+    sim->content = desc->content;
+    sim->save = desc->save;
+    sim->pool = desc->pool;
+    sim->cell_radius = MAX(desc->cell_radius, 1);
+    sim->entities = (EntityManager){.content = desc->content, .save = desc->save};
+    sim->commands = queue_create(sizeof(Command));
+    if (saving_load_facts(sim, desc, err) && worlds_load(sim, err)) return sim;
+    destroy(sim);
+    return NULL;
+}
+
+Channel *sim_join(Sim *sim, const char *name, bool host, Error *err) {
+    Player *player = players_join(sim, name, host, err);
+    if (!player) return NULL;
+    view_send_time(sim);
+    view_flush(sim, player);
+    saving_request(sim);
+    return player->channel;
+}
+
+static bool receive(Sim *sim, double wait_seconds) {
+    Command command;
+    if (!queue_pop(sim->commands, &command, wait_seconds)) return false;
+    Player *player = sim->players.items[command.sender];
+    player->sequence = command.sequence;
+    player->view.player_stale = true;
+    HANDLERS[command.kind](sim, player, &command);
+    command_deinit(&command);
+    return true;
+}
+
+// True while a console line still waits for something.
+static bool answer(Sim *sim) {
+    bool waiting = false;
+    for (size_t i = 0; i < sim->players.count; i++) waiting |= console_update(sim, sim->players.items[i]);
+    for (size_t i = 0; i < sim->players.count; i++) view_flush(sim, sim->players.items[i]);
+    return waiting;
+}
+
+static void take_finished_work(Sim *sim, bool wait) {
+    for (size_t i = 0; i < sim->worlds.count; i++) {
+        (wait ? streamer_settle : streamer_update)(&sim->worlds.items[i]->world->streamer);
+        streamed_world_populate(sim->worlds.items[i]);
+    }
+    saving_update(sim, wait);
+}
+
+static void advance(Sim *sim) {
+    sim->ticks++;
+    sim->time.ticks += sim->time.running;
+    for (size_t i = 0; i < sim->worlds.count; i++) {
+        streamed_world_tick(sim->worlds.items[i]);
+        play_tick(sim, sim->worlds.items[i]);
+    }
+    if (sim->ticks % CLOCK_TICKS == 0) view_send_time(sim);
+    if (sim->ticks % AUTOSAVE_TICKS == 0) saving_autosave(sim);
+}
+
+void sim_settle(Sim *sim) {
+    while (receive(sim, 0)) continue;
+    for (bool unfinished = true; unfinished;) {
+        unfinished = answer(sim);
+        take_finished_work(sim, true);
+    }
+    answer(sim);
+}
+
+void sim_tick(Sim *sim) {
+    sim_settle(sim);
+    advance(sim);
+    sim_settle(sim);
+}
+
+void sim_autosave(Sim *sim) {
+    saving_autosave(sim);
+    saving_update(sim, true);
+}
+
+// Commands are carried out as they come, between ticks, so an edit never waits for one.
+static void run_by_the_clock(void *context) {
+    Sim *sim = context;
+    for (double due = clock_seconds(); !sim->stopping;) {
+        while (clock_seconds() < due && receive(sim, due - clock_seconds())) answer(sim);
+        while (receive(sim, 0)) continue;
+        take_finished_work(sim, false);
+        advance(sim);
+        answer(sim);
+        due = fmax(due + TICK_SECONDS, clock_seconds() - MOST_LAG);
+    }
+}
+
+void sim_start(Sim *sim) {
+    sim->thread = thread_start(&(ThreadDesc){.name = "simulation", .run = run_by_the_clock, .context = sim});
+}
+
+bool sim_close(Sim *sim, Error *err) {
+    if (!sim) return true;
+    sim->stopping = true;
+    thread_join(sim->thread);
+    while (receive(sim, 0)) continue;
+    answer(sim);
+    saving_request(sim);
+    saving_update(sim, true);
+    bool saved = !sim->saving.failing ||
+                 error_set(err, "the last changes could not be saved: %s", sim->saving.failure.message);
+    destroy(sim);
+    return saved;
+}

@@ -1,0 +1,41 @@
+// sim.h: the simulation, which owns the truth: worlds, entities, players and the save. It hears from clients
+// and answers them only through their channels.
+//
+// Use: sim_create, sim_join, and then either sim_start, after which it ticks by the clock on its own thread
+// and only sim_close may be called, or sim_settle and sim_tick from the caller's thread, as a script asks.
+#pragma once
+#include "content/commands.h"
+#include "content/load/load.h"
+#include "core/jobs.h"
+#include "protocol/channel.h"
+#include "save/save.h"
+
+typedef struct Sim Sim;
+
+typedef struct {
+    const Content *content;
+    Save *save;
+    JobPool *pool;
+    int cell_radius;           // 0 means 1.
+    const char *seed, *preset; // These three matter only to a new save.
+    bool creative;
+} SimDesc;
+
+Sim *sim_create(const SimDesc *desc, Error *err); // Borrows the content, the save and the pool.
+// Saves everything, and frees it and its channels. False if that save failed. Accepts NULL.
+bool sim_close(Sim *sim, Error *err);
+
+// The host plays the same character under any name; a guest's goes by the name.
+Channel *sim_join(Sim *sim, const char *name, bool host, Error *err);
+
+void sim_start(Sim *sim);
+
+// Carries out the commands sent so far and waits for all the loading and saving that they need. No time
+// passes.
+void sim_settle(Sim *sim);
+void sim_tick(Sim *sim);     // Settles, and then moves on one tick. The result never depends on the workers.
+void sim_autosave(Sim *sim); // For when no ticks are coming to do it.
+
+#define LIST_KINDS "actions blocks dimensions entities items mods players worlds"
+void sim_add_content_checks(ContentDesc *desc);
+const CommandInfo *sim_command(size_t index); // The console commands that it answers; NULL past the last.

@@ -1,0 +1,142 @@
+// Tells each client what its player can see, and nothing twice.
+#include "sim/state.h"
+
+static void send(const Player *player, Change change) { channel_send_change(player->channel, change); }
+
+void view_deinit(View *view) {
+    map_deinit_freeing(&view->cells);
+    map_deinit(&view->puppets);
+}
+
+void view_enter_world(Player *player) {
+    const World *world = player->place->world;
+    view_deinit(&player->view);
+    send(player,
+         (Change){.kind = CHANGE_WORLD,
+                  .world = {mem_copy_text(world->path), world->terrain.shape, player->traveller.radius}});
+}
+
+static bool has_column(const Player *player, ColumnPos at) {
+    CellPos cell = cell_of(at);
+    const ColumnSet *sent = map_get(&player->view.cells, VALUE_KEY(cell));
+    return sent && *sent & column_bit(column_in_cell(at));
+}
+
+static void send_list(const Player *player, ColumnList list) {
+    if (list.count) send(player, (Change){.kind = CHANGE_COLUMNS, .columns = list});
+}
+
+void view_send_columns(Player *player, const ColumnList *columns) {
+    ColumnList known = {0};
+    for (size_t i = 0; i < columns->count; i++)
+        if (has_column(player, columns->items[i]->at)) array_push(&known, column_retain(columns->items[i]));
+    send_list(player, known);
+}
+
+// At the edge of its view a client lacks the columns to work out an edit's light, so it gets the result
+// instead.
+void view_send_edit(Player *player, BlockEdit edit) {
+    ColumnList known = {0};
+    for (int i = 0; i < WINDOW_COLUMNS; i++) {
+        ColumnPos at = window_column(column_of(edit.at), i);
+        Column *column = has_column(player, at) ? terrain_column(&player->place->world->terrain, at) : NULL;
+        if (column) array_push(&known, column_retain(column));
+    }
+    if (known.count < WINDOW_COLUMNS) {
+        send_list(player, known);
+        return;
+    }
+    column_list_deinit(&known);
+    send(player, (Change){.kind = CHANGE_BLOCK, .block = edit});
+}
+
+static void flush_cells(Player *player) {
+    Map *cells = &player->view.cells;
+    const World *world = player->place->world;
+    for (size_t i = cells->entries.count; i-- > 0;) {
+        CellPos at = *(CellPos *)cells->entries.items[i].key;
+        const WorldCell *cell = streamer_cell(&world->streamer, at);
+        if (traveller_keeps(&player->traveller, at) && cell &&
+            !(*(ColumnSet *)cells->entries.items[i].pointer & ~cell->present))
+            continue;
+        free(cells->entries.items[i].pointer);
+        map_remove(cells, VALUE_KEY(at));
+        send(player, (Change){.kind = CHANGE_CELL_GONE, .cell = at});
+    }
+    ColumnList fresh = {0};
+    for (size_t i = 0; i < world->streamer.cells.entries.count; i++) {
+        const WorldCell *cell = world->streamer.cells.entries.items[i].pointer;
+        if (!cell->present || !traveller_sees(&player->traveller, cell->at)) continue;
+        MapEntry *entry = map_insert(cells, VALUE_KEY(cell->at));
+        ColumnSet *sent = entry->pointer = entry->pointer ? entry->pointer : mem_alloc(1, sizeof *sent);
+        for (ColumnSet unsent = cell->present & ~*sent; unsent; unsent &= unsent - 1)
+            array_push(&fresh, column_retain(terrain_column(&world->terrain,
+                                                            cell_column(cell->at, __builtin_ctzll(unsent)))));
+        *sent = cell->present;
+    }
+    send_list(player, fresh);
+}
+
+static bool sees(const Player *player, const Puppet *puppet) {
+    return puppet && puppet != player->puppet &&
+           traveller_sees(&player->traveller, puppet->body.position.cell);
+}
+
+static void flush_puppets(const Sim *sim, Player *player) {
+    Map *known = &player->view.puppets;
+    for (size_t i = known->entries.count; i-- > 0;) {
+        uint32_t id = *(uint32_t *)known->entries.items[i].key;
+        if (sees(player, streamed_world_find(player->place, id))) continue;
+        map_remove(known, VALUE_KEY(id));
+        send(player, (Change){.kind = CHANGE_PUPPET_GONE, .puppet.id = id});
+    }
+    for (size_t i = 0; i < streamed_world_count(player->place); i++) {
+        const Puppet *puppet = streamed_world_at(player->place, i);
+        MapEntry *told = sees(player, puppet) ? map_insert(known, VALUE_KEY(puppet->id)) : NULL;
+        const Entity *entity =
+            told && told->number != puppet->revision ? entities_resident(&sim->entities, puppet->ref) : NULL;
+        if (!entity) continue;
+        told->number = puppet->revision;
+        const Components *parts = &entity->components;
+        PuppetState state = {puppet->id,
+                             mem_copy_text(puppet->ref),
+                             puppet->body.position,
+                             puppet->size,
+                             .item = parts->item ? parts->item->stack.item : STATE_NONE,
+                             .block = parts->puppet_spawner ? parts->puppet_spawner->block : STATE_NONE};
+        send(player, (Change){.kind = CHANGE_PUPPET, .puppet = state});
+    }
+}
+
+void view_flush(Sim *sim, Player *player) {
+    View *view = &player->view;
+    flush_cells(player);
+    flush_puppets(sim, player);
+    if (view->inventory_stale) {
+        const Inventory *inventory = player->entity->components.inventory;
+        InventoryState state = {.selected = MIN(inventory->selected, HOTBAR_SLOTS - 1)};
+        memcpy(state.slots, inventory->stacks,
+               (size_t)MIN(inventory->slots, PLAYER_SLOTS) * sizeof(ItemStack));
+        send(player, (Change){.kind = CHANGE_INVENTORY,
+                              .sequence = player->sequence,
+                              .inventory = mem_copy(&state, sizeof state)});
+    }
+    if (view->player_stale) {
+        const PlayerData *data = player->entity->components.player;
+        send(player, (Change){.kind = CHANGE_PLAYER,
+                              .player = {player->sequence, player->puppet->body, data->pose, data->creative,
+                                         view->placed}});
+    }
+    view->player_stale = view->inventory_stale = view->placed = false;
+}
+
+void view_send_time(const Sim *sim) {
+    for (size_t i = 0; i < sim->players.count; i++)
+        send(sim->players.items[i], (Change){.kind = CHANGE_TIME, .time = sim->time});
+}
+
+void view_send_notice(const Sim *sim, const char *text) {
+    log_line("%s", text);
+    for (size_t i = 0; i < sim->players.count; i++)
+        send(sim->players.items[i], (Change){.kind = CHANGE_NOTICE, .text = mem_copy_text(text)});
+}

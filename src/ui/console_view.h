@@ -1,0 +1,49 @@
+// console_view.h: the console as the player sees it: a line to edit, with history and completion, and the log
+// above it. It runs nothing itself. Zero is ready to use.
+#pragma once
+#include "ui/painter.h"
+
+typedef enum { TONE_INPUT, TONE_OUTPUT, TONE_ERROR } Tone;
+
+typedef struct {
+    char *text;
+    Tone tone;
+    float seconds; // When it was added.
+} LogLine;
+
+typedef struct {
+    bool open;
+    Text line;
+    size_t cursor; // In bytes.
+    TextList history;
+    size_t steps_back; // Into the history; 0 is the line being written,
+    char *draft;       // which waits here meanwhile.
+    ARRAY(LogLine) log;
+    size_t scroll; // Entries hidden below the bottom.
+    float seconds;
+} ConsoleView;
+
+typedef enum {
+    EDIT_LEFT,
+    EDIT_RIGHT,
+    EDIT_HOME,
+    EDIT_END,
+    EDIT_BACKSPACE,
+    EDIT_DELETE,
+    EDIT_OLDER,
+    EDIT_NEWER,
+    EDIT_SCROLL_UP,
+    EDIT_SCROLL_DOWN
+} ConsoleEdit;
+
+void console_view_deinit(ConsoleView *view);
+void console_view_type(ConsoleView *view, uint32_t code_point);
+void console_view_edit(ConsoleView *view, ConsoleEdit edit);
+char *console_view_take_line(ConsoleView *view); // Adds it to the history and the log. Free the result.
+void console_view_log(ConsoleView *view, Tone tone, const char *text);
+
+char *console_view_words_before(const ConsoleView *view); // Before the one at the cursor. Free the result.
+// Extends the word at the cursor as far as the candidates agree, and lists them if they go on to differ.
+void console_view_complete(ConsoleView *view, const TextList *candidates);
+
+void console_view_paint(const ConsoleView *view, Painter *painter); // Closed, it shows only what is new.
