@@ -1,18 +1,34 @@
 layout(location = 0) in uvec4 words; // A Vertex: see src/mesh/mesh.h.
 uniform vec3 origin;                 // Where the zero of its position lies.
-uniform sampler2D tiles;             // Each texture's place in the atlas.
 out vec2 uv;
-flat out float layer;
 out vec3 tint, haze;
+#ifdef SHARED_LAYERS
+uniform sampler2D tiles;
+flat out vec4 tile; // Its corner, its size and its layer.
+#else
+flat out float layer;
+#endif
+
+const float HAIR = 0.0003; // Of the distance: a sixth of a pixel or so.
 
 void main() {
-    vec3 position = vec3(ivec3(words.x & 0x7FFFu, words.y & 0x3FFFFu, (words.x >> 15) & 0x7FFFu)) / 128.0 + origin;
+    ivec3 steps = ivec3(words.x & 0x7FFFu, words.y & 0x3FFFFu, (words.x >> 15) & 0x7FFFu);
+    ivec3 hairs = ivec3(equal(steps & 127, ivec3(1))) - ivec3(equal(steps & 127, ivec3(127)));
+    vec3 position = vec3(steps - hairs) / 128.0 + origin;
+    float distance = length(position);
+    position += vec3(hairs) * (distance * HAIR);
+#ifdef DETAIL
+    position.y -= smoothstep(52.0, 76.0, distance);
+#endif
     gl_Position = view_projection * vec4(position, 1.0);
 
     int texture_id = int(words.y >> 18);
-    vec4 tile = texelFetch(tiles, ivec2(texture_id & 127, texture_id >> 7), 0);
-    uv = tile.xy + vec2(ivec2(words.z & 0x1FFFu, (words.z >> 13) & 0x1FFFu)) / 256.0 * tile.z;
-    layer = tile.w;
+    uv = vec2(ivec2(words.z & 0x1FFFu, (words.z >> 13) & 0x1FFFu)) / 256.0;
+#ifdef SHARED_LAYERS
+    tile = texelFetch(tiles, ivec2(texture_id & 127, texture_id >> 7), 0);
+#else
+    layer = float(texture_id);
+#endif
 
     vec4 levels = vec4(ivec4(uvec4(words.w, words.w >> 10, words.w >> 5, words.w >> 15) & 31u)) / 30.0;
     vec3 color = vec3(ivec3((words.w >> 20) & 63u, words.w >> 26, words.z >> 26)) / 63.0;

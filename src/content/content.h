@@ -13,7 +13,8 @@ typedef uint16_t Light;
 enum { LIGHT_SKY = LIGHT_MAX };
 static inline int light_level(Light light, int channel) { return light >> 4 * channel & 15; }
 
-typedef enum { PASS_OPAQUE, PASS_CUT_OUT, PASS_TRANSLUCENT, PASS_COUNT } Pass;
+// Details are cut-outs, such as ground cover, that are too small to draw far away.
+typedef enum { PASS_OPAQUE, PASS_CUT_OUT, PASS_DETAIL, PASS_TRANSLUCENT, PASS_COUNT } Pass;
 
 typedef struct {
     StateId item;

@@ -45,7 +45,7 @@ static unsigned row_bits(const uint8_t *flags) {
     return row;
 }
 
-static void find_in_row(Baker *baker, int x, int y, unsigned wanted) {
+static void find_in_row(Baker *baker, int x, int y) {
     int start = pad_index(x, y, 0);
     const uint8_t *traits = &baker->padded.traits[start];
     uint8_t exposed[CHUNK_EDGE];
@@ -54,7 +54,7 @@ static void find_in_row(Baker *baker, int x, int y, unsigned wanted) {
                      traits[z - PAD_X] & traits[z + PAD_X];
         exposed[z] = (uint8_t)(traits[z] / TRAIT_DRAWN & ~buried & 1);
     }
-    for (unsigned bits = row_bits(exposed) & wanted; bits; bits &= bits - 1) {
+    for (unsigned bits = row_bits(exposed); bits; bits &= bits - 1) {
         int z = __builtin_ctz(bits);
         find_quads(baker, block_index(x, y, z), start + z);
     }
@@ -90,9 +90,8 @@ static void build_quad(const Padded *padded, const Found *found, const int corne
         found->dips && padded->traits[at + quad->light_step] & TRAIT_OPAQUE ? at : at + quad->light_step;
     uint32_t shift_xz =
         (uint32_t)((corner_block[0] + x) * VERTEX_STEPS + (corner_block[2] + z) * VERTEX_STEPS * (1 << 15));
-    Vertex corners[4];
     for (int i = 0; i < 4; i++) {
-        Vertex *vertex = &corners[i];
+        Vertex *vertex = &out->corners[i];
         *vertex = quad->corners[i];
         if (found->dips && (vertex->y_tile & Y_MASK) == (VERTEX_BIAS + 1) * VERTEX_STEPS)
             vertex->y_tile -= LIQUID_DIP;
@@ -101,34 +100,96 @@ static void build_quad(const Padded *padded, const Found *found, const int corne
         if (quad->smooth && !found->dips) light_corner(padded, front, quad->sides[i], vertex);
         else vertex->light |= pack_light(light_widen(padded->light[front]) * 4);
     }
-    // Two triangles share corners 0 and 2. Turning the quad puts that seam where the shade hides it best.
-    int turn = (corners[0].xz >> 30) + (corners[2].xz >> 30) > (corners[1].xz >> 30) + (corners[3].xz >> 30);
-    for (int i = 0; i < 4; i++) out->corners[i] = corners[(i + turn) & 3];
+}
+
+// Two triangles share corners 0 and 2. Turning the quad puts that seam where the shade hides it best. One
+// that is even along z is never turned.
+static void hide_seam(MeshQuad *quad) {
+    const Vertex *at = quad->corners;
+    if ((at[0].xz >> 30) + (at[2].xz >> 30) > (at[1].xz >> 30) + (at[3].xz >> 30))
+        *quad = (MeshQuad){{at[1], at[2], at[3], at[0]}};
+}
+
+// The last quad of a list, while the next might still merge into it.
+typedef struct {
+    uint32_t end;     // The list's next free quad.
+    const Found *tip; // The last block that it covers; NULL if it cannot grow.
+    bool merged;
+} Run;
+
+static bool lit_alike(Vertex a, Vertex b) { return a.light == b.light && a.xz >> 30 == b.xz >> 30; }
+
+// Corners go round the quad, so those that differ only in z are 0 with 1 and 2 with 3, or 0 with 3 and 1
+// with 2.
+static bool is_even_along_z(const ReadyQuad *ready, const MeshQuad *quad) {
+    int beside_first = (ready->far_corners ^ ready->far_corners >> 1) & 1 ? 1 : 3;
+    return ready->far_corners && lit_alike(quad->corners[0], quad->corners[beside_first]) &&
+           lit_alike(quad->corners[2], quad->corners[beside_first ^ 2]);
+}
+
+static bool continues(const Run *run, const MeshQuad *last, const Found *found, const MeshQuad *quad) {
+    return run->tip->quad == found->quad && run->tip->dips == found->dips &&
+           run->tip->block + 1 == found->block && found->block & 15 &&
+           lit_alike(last->corners[0], quad->corners[0]) && lit_alike(last->corners[2], quad->corners[2]);
+}
+
+static void lengthen(Run *run, MeshQuad *quad, const ReadyQuad *ready) {
+    for (int i = 0; i < 4; i++) {
+        Vertex *vertex = &quad->corners[i];
+        if (ready->far_corners >> i & 1) vertex->xz += VERTEX_STEPS << 15;
+        if (ready->high_corners >> i & 1) vertex->uv_blue += ready->uv_step;
+        if (run->merged) continue;
+        vertex->xz += ready->overlap[i].xz;
+        vertex->y_tile += ready->overlap[i].y_tile;
+    }
+    run->merged = true;
+}
+
+// Each list was given room for all its faces unmerged.
+static void close_gaps(Mesh *mesh, const Run runs[LIST_COUNT]) {
+    uint32_t *starts = mesh->layout.starts, total = 0;
+    for (int list = 0; list < LIST_COUNT; list++) {
+        uint32_t count = runs[list].end - starts[list];
+        memmove(mesh->quads + total, mesh->quads + starts[list], count * sizeof *mesh->quads);
+        memmove(mesh->layout.owners.items + total, mesh->layout.owners.items + starts[list],
+                count * sizeof(uint16_t));
+        starts[list] = total;
+        total += count;
+    }
+    mesh->layout.owners.count = starts[LIST_COUNT] = total;
 }
 
 static Mesh build(const Baker *baker, MeshSite site) {
     Mesh mesh = {0};
     if (!baker->found.count) return mesh;
-    uint32_t next[LIST_COUNT];
+    Run runs[LIST_COUNT];
     for (int list = 0; list < LIST_COUNT; list++) {
-        next[list] = mesh.layout.starts[list];
-        mesh.layout.starts[list + 1] = next[list] + baker->list_sizes[list];
+        runs[list] = (Run){.end = mesh.layout.starts[list]};
+        mesh.layout.starts[list + 1] = runs[list].end + baker->list_sizes[list];
     }
     mesh.quads = mem_alloc(baker->found.count, sizeof *mesh.quads);
     array_reserve(&mesh.layout.owners, baker->found.count);
-    mesh.layout.owners.count = baker->found.count;
     int in_cell = column_in_cell(site.columns[WINDOW_MIDDLE]->at);
     int corner_block[3] = {in_cell / CELL_SPAN * CHUNK_EDGE - CELL_HALF, site.section * CHUNK_EDGE,
                            in_cell % CELL_SPAN * CHUNK_EDGE - CELL_HALF};
     for (const Found *found = baker->found.items; found < baker->found.items + baker->found.count; found++) {
-        uint32_t index = next[found->quad->list]++;
-        mesh.layout.owners.items[index] = mesh_key(found->quad->list, found->block);
-        build_quad(&baker->padded, found, corner_block, &mesh.quads[index]);
+        Run *run = &runs[found->quad->list];
+        MeshQuad *quad = &mesh.quads[run->end];
+        build_quad(&baker->padded, found, corner_block, quad);
+        bool even = is_even_along_z(found->quad, quad);
+        if (even && run->tip && continues(run, quad - 1, found, quad)) lengthen(run, quad - 1, found->quad);
+        else {
+            mesh.layout.owners.items[run->end++] = mesh_key(found->quad->list, found->block);
+            run->merged = false;
+            hide_seam(quad);
+        }
+        run->tip = even ? found : NULL;
     }
+    close_gaps(&mesh, runs);
     return mesh;
 }
 
-Mesh mesh_bake_blocks(const Mesher *mesher, MeshSite site, const BlockMask *blocks) {
+Mesh mesh_bake_rows(const Mesher *mesher, MeshSite site, const BlockMask *blocks) {
     int min[2] = {CHUNK_EDGE, CHUNK_EDGE}, max[2] = {-1, -1};
     for (int row = 0; row < CHUNK_AREA; row++) {
         if (!blocks->rows[row]) continue;
@@ -141,7 +202,7 @@ Mesh mesh_bake_blocks(const Mesher *mesher, MeshSite site, const BlockMask *bloc
     memset(baker.list_sizes, 0, sizeof baker.list_sizes);
     padded_gather(&baker.padded, mesher, site, min, max);
     for (int row = 0; row < CHUNK_AREA; row++)
-        if (blocks->rows[row]) find_in_row(&baker, row >> 4, row & 15, blocks->rows[row]);
+        if (blocks->rows[row]) find_in_row(&baker, row >> 4, row & 15);
     Mesh mesh = build(&baker, site);
     array_deinit(&baker.found);
     return mesh;
@@ -150,5 +211,5 @@ Mesh mesh_bake_blocks(const Mesher *mesher, MeshSite site, const BlockMask *bloc
 Mesh mesh_bake(const Mesher *mesher, MeshSite site) {
     BlockMask all;
     memset(&all, 0xFF, sizeof all);
-    return mesh_bake_blocks(mesher, site, &all);
+    return mesh_bake_rows(mesher, site, &all);
 }

@@ -8,12 +8,17 @@
 #include "voxel/column.h"
 
 // Opaque and cut-out quads have a list for each way that they can face, so that a whole list can be left out
-// when the camera is behind it, and one more for the slanted ones. Translucent quads share one list.
-enum { LISTS_PER_PASS = FACE_COUNT + 1, LIST_TRANSLUCENT = PASS_TRANSLUCENT * LISTS_PER_PASS, LIST_COUNT };
+// when the camera is behind it, and one more for the slanted ones. The other two passes have one list each.
+enum { LISTS_PER_PASS = FACE_COUNT + 1, LIST_COUNT = PASS_DETAIL * LISTS_PER_PASS + 2 };
+static inline int mesh_list(Pass pass, Face facing) {
+    return pass < PASS_DETAIL ? (int)(pass * LISTS_PER_PASS + facing) : LIST_COUNT - (int)(PASS_COUNT - pass);
+}
 
 // 16 bytes; shaders/terrain.vert unpacks it. Fields are listed from the lowest bits up. Positions are in
 // 128ths of a block within the chunk's cell, so one draw call covers a cell and no number grows with
 // distance. The colour is the block's tint times the shade of the way that the quad faces.
+// A coordinate one step from a whole block is drawn a hair's breadth from it, whatever the distance. Merged
+// quads use that to overlap their neighbours, or the sky would glint through where corners meet an edge.
 enum { VERTEX_STEPS = 128, VERTEX_BIAS = 128 }; // The bias, in blocks, keeps x, y and z positive.
 typedef struct {
     uint32_t xz;      // x 15 bits, z 15 bits, from the cell's middle; corner shade 2 bits.
@@ -56,4 +61,4 @@ typedef struct {
 
 bool mesh_may_have_faces(const Mesher *mesher, MeshSite site); // False for what is plainly empty or buried.
 Mesh mesh_bake(const Mesher *mesher, MeshSite site);
-Mesh mesh_bake_blocks(const Mesher *mesher, MeshSite site, const BlockMask *blocks); // Their quads alone.
+Mesh mesh_bake_rows(const Mesher *mesher, MeshSite site, const BlockMask *blocks); // Those that hold them.

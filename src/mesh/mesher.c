@@ -10,23 +10,51 @@ static int16_t step_toward(Face face) {
 }
 static uint32_t fixed(float value, float steps) { return (uint32_t)lroundf(value * steps); }
 
+// A step short of the texture's edge, so that rounding never reaches round to the other side.
+static uint32_t texel(float uv) { return CLAMP(fixed(uv, 256), 1, 255); }
+
 static Vertex pack(const Quad *quad, int corner, Color tint) {
     Vec3 at = glms_vec3_adds(glms_vec3_clamp(quad->corners[corner], -8, 8), VERTEX_BIAS);
     Color color = quad_color(quad, tint);
     return (Vertex){
         .xz = fixed(at.x, VERTEX_STEPS) | fixed(at.z, VERTEX_STEPS) << 15,
         .y_tile = fixed(at.y, VERTEX_STEPS) | (uint32_t)quad->texture << 18,
-        .uv_blue = fixed(quad->uv[corner][0], 256) | fixed(quad->uv[corner][1], 256) << 13 |
-                   (uint32_t)(color.b >> 2) << 26,
+        .uv_blue =
+            texel(quad->uv[corner][0]) | texel(quad->uv[corner][1]) << 13 | (uint32_t)(color.b >> 2) << 26,
         .light = (uint32_t)(color.r >> 2) << 20 | (uint32_t)(color.g >> 2) << 26,
     };
+}
+
+// Whether the quad spans its block along z, and its texture goes once across it in that direction.
+static bool repeats_along_z(const Quad *quad, int uv_axis) {
+    bool same_way = quad->corners[0].z == quad->uv[0][uv_axis];
+    for (int corner = 0; corner < 4; corner++) {
+        float z = quad->corners[corner].z;
+        if ((z != 0 && z != 1) || quad->uv[corner][uv_axis] != (same_way ? z : 1 - z)) return false;
+    }
+    return true;
+}
+
+static void prepare_merging(ReadyQuad *ready, const Quad *quad, Pass pass) {
+    int uv_axis = repeats_along_z(quad, 1), across = 1 - face_axis(quad->facing);
+    if (!repeats_along_z(quad, uv_axis)) return;
+    ready->uv_step = 256U << 13 * uv_axis;
+    for (int corner = 0; corner < 4; corner++) {
+        Vec3 at = quad->corners[corner];
+        ready->far_corners |= (uint8_t)((at.z == 1) << corner);
+        ready->high_corners |= (uint8_t)((quad->uv[corner][uv_axis] == 1) << corner);
+        if (pass == PASS_TRANSLUCENT) continue; // An overlap would blend twice, and a gap shows only the bed.
+        int sideways = (at.raw[across] == 1) - (at.raw[across] == 0);
+        ready->overlap[corner].xz =
+            (uint32_t)((across == 0 ? sideways : 0) + (at.z == 1 ? 1 : -1) * (1 << 15));
+        ready->overlap[corner].y_tile = (uint32_t)(across == 1 ? sideways : 0);
+    }
 }
 
 static ReadyQuad prepare_quad(const BlockState *block, const Quad *quad) {
     ReadyQuad ready = {
         .cull_step = step_toward(quad->cull),
-        .list = (uint8_t)(block->pass == PASS_TRANSLUCENT ? LIST_TRANSLUCENT
-                                                          : block->pass * LISTS_PER_PASS + quad->facing),
+        .list = (uint8_t)mesh_list(block->pass, quad->facing),
         .smooth = quad->facing != FACE_NONE && quad->shaded,
         .is_top = quad->facing == FACE_UP,
     };
@@ -36,8 +64,8 @@ static ReadyQuad prepare_quad(const BlockState *block, const Quad *quad) {
     float depth = quad->corners[0].raw[axis];
     if (face_sign(quad->facing) > 0 ? depth >= 1 : depth <= 0) ready.light_step = step_toward(quad->facing);
     // One that stands outside its block could be seen from behind its chunk's list.
-    if (block->pass != PASS_TRANSLUCENT && (depth < 0 || depth > 1))
-        ready.list = (uint8_t)(block->pass * LISTS_PER_PASS + FACE_NONE);
+    if (depth < 0 || depth > 1) ready.list = (uint8_t)mesh_list(block->pass, FACE_NONE);
+    if (axis != 2) prepare_merging(&ready, quad, block->pass);
     for (int corner = 0; corner < 4; corner++)
         for (int k = 0; k < 2; k++) {
             int along = (axis + 1 + k) % 3;

@@ -28,6 +28,11 @@ typedef struct {
     uint8_t list;
     bool smooth; // Lit at each corner; otherwise evenly.
     bool is_top;
+    // For a quad that can merge with the next block's along z. Corners are bits.
+    uint8_t far_corners;  // Those at the greater z; 0 if it cannot.
+    uint8_t high_corners; // Those whose texture coordinate grows as it does,
+    uint32_t uv_step;     // by this much of Vertex.uv_blue for each block.
+    Vertex overlap[4];    // Added to the corners of a merged one.
 } ReadyQuad;
 
 typedef struct {

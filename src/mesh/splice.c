@@ -29,24 +29,23 @@ static void replace_range(Splice *splice, Progress *progress, const MeshLayout *
     progress->passed = mesh_summed_offset(old, last);
 }
 
-// Runs of dirty blocks, as pairs of the first and the last.
-static size_t find_ranges(const BlockMask *dirty, uint16_t ranges[CHUNK_VOLUME / 2][2]) {
+// Runs of rows with a dirty block, as pairs of their first and last blocks.
+static size_t find_ranges(const BlockMask *dirty, int ranges[CHUNK_AREA / 2][2]) {
     size_t count = 0;
-    for (int row = 0; row < CHUNK_AREA; row++)
-        for (unsigned bits = dirty->rows[row]; bits; bits &= bits - 1) {
-            uint16_t block = (uint16_t)(row << 4 | __builtin_ctz(bits));
-            if (!count || ranges[count - 1][1] != block - 1) ranges[count++][0] = block;
-            ranges[count - 1][1] = block;
-        }
+    for (int row = 0; row < CHUNK_AREA; row++) {
+        if (!dirty->rows[row]) continue;
+        if (!row || !dirty->rows[row - 1]) ranges[count++][0] = row * CHUNK_EDGE;
+        ranges[count - 1][1] = (row + 1) * CHUNK_EDGE - 1;
+    }
     return count;
 }
 
 Splice splice_plan(const Mesher *mesher, MeshSite site, const BlockMask *dirty, MeshLayout *layout) {
-    Mesh fresh = mesh_bake_blocks(mesher, site, dirty);
+    Mesh fresh = mesh_bake_rows(mesher, site, dirty);
     Splice splice = {.fresh = fresh.quads, .old_count = mesh_quad_count(layout)};
     Progress progress = {.old_owners = layout->owners.items};
     array_reserve(&progress.layout.owners, (size_t)splice.old_count + mesh_quad_count(&fresh.layout) + 1);
-    uint16_t ranges[CHUNK_VOLUME / 2][2];
+    int ranges[CHUNK_AREA / 2][2];
     size_t range_count = find_ranges(dirty, ranges);
     for (int list = 0; list < LIST_COUNT; list++) {
         if (layout->starts[list] == layout->starts[list + 1] &&

@@ -20,9 +20,11 @@ static bool add_source(ResourceManager *resources, const char *path, Text *sourc
 }
 
 static bool attach(GLuint program, GLenum stage, ResourceManager *resources, const char *path,
-                   const char *define, Error *err) {
+                   const char *defines, Error *err) {
     Text source = {0};
-    text_print(&source, "#version 330 core\n#define %s", define ? define : "NO_OPTIONS");
+    text_print(&source, "#version 330 core");
+    for (const char *at = defines ? defines : ""; *(at += strspn(at, " ")); at += strcspn(at, " "))
+        text_print(&source, "\n#define %.*s", (int)strcspn(at, " "), at);
     GLint ok =
         add_source(resources, "common.glsl", &source, err) && add_source(resources, path, &source, err);
     if (ok) {
@@ -42,8 +44,8 @@ static bool attach(GLuint program, GLenum stage, ResourceManager *resources, con
 
 GLuint gl_program(ResourceManager *resources, const ProgramDesc *desc, Error *err) {
     GLuint program = glCreateProgram();
-    GLint ok = attach(program, GL_VERTEX_SHADER, resources, desc->vertex, desc->define, err) &&
-               attach(program, GL_FRAGMENT_SHADER, resources, desc->fragment, desc->define, err);
+    GLint ok = attach(program, GL_VERTEX_SHADER, resources, desc->vertex, desc->defines, err) &&
+               attach(program, GL_FRAGMENT_SHADER, resources, desc->fragment, desc->defines, err);
     if (ok) {
         char log[400] = "";
         glLinkProgram(program);
@@ -80,8 +82,6 @@ static GLuint new_texture(GLenum target, int levels) {
     glTexParameteri(target, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     glTexParameteri(target, GL_TEXTURE_MIN_FILTER, levels > 1 ? GL_NEAREST_MIPMAP_NEAREST : GL_NEAREST);
     glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, levels - 1);
-    glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     return texture;
 }
 
@@ -96,12 +96,23 @@ GLuint gl_picture(ResourceManager *resources, const char *path, Error *err) {
     return texture;
 }
 
+static GLuint tile_table(const AtlasTile *tiles, size_t count) {
+    size_t rows = (count + TABLE_WIDTH - 1) / TABLE_WIDTH;
+    AtlasTile *padded = memcpy(mem_alloc(rows * TABLE_WIDTH, sizeof *tiles), tiles, count * sizeof *tiles);
+    glActiveTexture(GL_TEXTURE0 + UNIT_TILES);
+    GLuint table = new_texture(GL_TEXTURE_2D, 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, TABLE_WIDTH, (GLsizei)rows, 0, GL_RGBA, GL_FLOAT, padded);
+    glActiveTexture(GL_TEXTURE0 + UNIT_ATLAS);
+    free(padded);
+    return table;
+}
+
 bool gpu_atlas_init(GpuAtlas *gpu, const Content *content, int most_layers, Error *err) {
     GLint driver_layers = 0, most_edge = 0;
     glGetIntegerv(GL_MAX_ARRAY_TEXTURE_LAYERS, &driver_layers);
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &most_edge);
     Atlas atlas;
-    size_t count = content->textures.count, rows = (count + TABLE_WIDTH - 1) / TABLE_WIDTH;
+    size_t count = content->textures.count;
     if (!atlas_init(&atlas, content->textures.items, count, most_layers ? most_layers : driver_layers,
                     most_edge, err))
         return false;
@@ -109,16 +120,15 @@ bool gpu_atlas_init(GpuAtlas *gpu, const Content *content, int most_layers, Erro
     for (int level = 0; level < ATLAS_LEVELS; level++)
         glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, atlas.edge >> level, atlas.edge >> level,
                      atlas.layers, 0, GL_RGBA, GL_UNSIGNED_BYTE, atlas.levels[level]);
-    gpu->tiles = mem_alloc(rows * TABLE_WIDTH, sizeof *gpu->tiles);
+    gpu->tiles = mem_alloc(count, sizeof *gpu->tiles);
+    bool shared = false;
     for (size_t i = 0; i < count; i++) {
         AtlasTile tile = atlas.tiles[i];
-        float inset = tile.size / 512;
+        float inset = tile.size / 256;
         gpu->tiles[i] = (AtlasTile){tile.u + inset, tile.v + inset, tile.size - 2 * inset, tile.layer};
+        shared |= tile.size != 1;
     }
-    glActiveTexture(GL_TEXTURE0 + UNIT_TILES);
-    gpu->table = new_texture(GL_TEXTURE_2D, 1);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, TABLE_WIDTH, (GLsizei)rows, 0, GL_RGBA, GL_FLOAT, gpu->tiles);
-    glActiveTexture(GL_TEXTURE0 + UNIT_ATLAS);
+    if (shared) gpu->table = tile_table(atlas.tiles, count);
     atlas_deinit(&atlas);
     return true;
 }

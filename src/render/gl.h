@@ -9,7 +9,7 @@ enum { UNIT_ATLAS, UNIT_TILES, FRAME_BINDING = 0, INDEXED_QUADS = 1 << 14 };
 
 typedef struct {
     const char *vertex, *fragment; // Files in shaders/.
-    const char *define;            // May be NULL.
+    const char *defines;           // With spaces between; may be NULL.
 } ProgramDesc;
 
 GLuint gl_program(ResourceManager *resources, const ProgramDesc *desc, Error *err); // 0 on failure.
@@ -18,7 +18,8 @@ GLuint gl_picture(ResourceManager *resources, const char *path, Error *err); // 
 
 // The content's textures, on the GPU.
 typedef struct {
-    GLuint layers, table;
+    GLuint layers;
+    GLuint table; // Each texture's tile. 0 when each has the whole layer of its own number, which is faster.
     AtlasTile *tiles; // By TextureId, drawn in a little so that no edge samples its neighbour.
 } GpuAtlas;
 

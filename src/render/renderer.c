@@ -5,6 +5,7 @@
 
 struct Renderer {
     GLuint indices, uniforms, font;
+    ResourceManager *resources;
     int most_layers;
     GpuAtlas atlas;
     MeshStore store;
@@ -21,14 +22,14 @@ Renderer *renderer_create(const RendererDesc *desc, Error *err) {
         return NULL;
     }
     Renderer *renderer = mem_alloc(1, sizeof *renderer);
+    renderer->resources = desc->resources;
     renderer->most_layers = desc->most_layers;
     renderer->indices = gl_quad_indices();
     glGenBuffers(1, &renderer->uniforms);
     mesh_store_init(&renderer->store, renderer->indices);
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    if (terrain_pass_init(&renderer->terrain, desc->resources, err) &&
-        batch_init(&renderer->batch, desc->resources, renderer->indices, &renderer->stats, err) &&
+    if (batch_init(&renderer->batch, desc->resources, renderer->indices, &renderer->stats, err) &&
         sky_init(&renderer->sky, desc->resources, renderer->indices, err) &&
         (renderer->font = gl_picture(desc->resources, "textures/font.png", err)))
         return renderer;
@@ -50,7 +51,9 @@ void renderer_destroy(Renderer *renderer) {
 
 bool renderer_set_content(Renderer *renderer, const Content *content, Error *err) {
     gpu_atlas_deinit(&renderer->atlas);
-    return gpu_atlas_init(&renderer->atlas, content, renderer->most_layers, err);
+    terrain_pass_deinit(&renderer->terrain);
+    return gpu_atlas_init(&renderer->atlas, content, renderer->most_layers, err) &&
+           terrain_pass_init(&renderer->terrain, renderer->resources, &renderer->atlas, err);
 }
 
 MeshSink renderer_mesh_sink(Renderer *renderer) { return mesh_store_sink(&renderer->store); }
@@ -62,8 +65,8 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
     glEnable(GL_CULL_FACE);
     glDisable(GL_BLEND);
     glBindTexture(GL_TEXTURE_2D_ARRAY, renderer->atlas.layers);
-    terrain_pass_draw(&renderer->terrain, scene, PASS_OPAQUE, &renderer->stats);
-    terrain_pass_draw(&renderer->terrain, scene, PASS_CUT_OUT, &renderer->stats);
+    for (Pass pass = 0; pass < PASS_TRANSLUCENT; pass++)
+        terrain_pass_draw(&renderer->terrain, scene, pass, &renderer->stats);
     objects_draw_puppets(scene, &renderer->atlas, &renderer->batch);
 
     glDisable(GL_CULL_FACE);

@@ -2,12 +2,18 @@
 
 #include "render/mesh_store.h"
 
-bool terrain_pass_init(TerrainPass *terrain, ResourceManager *resources, Error *err) {
-    for (Pass pass = 0; pass < PASS_COUNT; pass++) {
-        ProgramDesc desc = {"terrain.vert", "terrain.frag", pass == PASS_CUT_OUT ? "CUT_OUT" : NULL};
-        if (!(terrain->programs[pass] = gl_program(resources, &desc, err))) return false;
+static const float DETAIL_DISTANCE = 76; // By which shaders/terrain.vert has sunk them out of sight.
+
+bool terrain_pass_init(TerrainPass *terrain, ResourceManager *resources, const GpuAtlas *atlas, Error *err) {
+    static const char *const DEFINES[PASS_COUNT] = {"", "CUT_OUT", "CUT_OUT DETAIL", ""};
+    bool ok = true;
+    for (Pass pass = 0; ok && pass < PASS_COUNT; pass++) {
+        char *defines = text_format("%s %s", DEFINES[pass], atlas->table ? "SHARED_LAYERS" : "");
+        ok = (terrain->programs[pass] =
+                  gl_program(resources, &(ProgramDesc){"terrain.vert", "terrain.frag", defines}, err));
+        free(defines);
     }
-    return true;
+    return ok;
 }
 
 void terrain_pass_deinit(TerrainPass *terrain) {
@@ -16,6 +22,7 @@ void terrain_pass_deinit(TerrainPass *terrain) {
     array_deinit(&terrain->counts);
     array_deinit(&terrain->first_vertices);
     array_deinit(&terrain->no_offsets);
+    *terrain = (TerrainPass){0};
 }
 
 // The middle of a cell at the bottom of the world, from the eye.
@@ -83,9 +90,12 @@ static bool could_face_the_eye(Vec3 corner, Face face) {
 }
 
 static void add_chunk(TerrainPass *terrain, const VisibleChunk *visible, Pass pass, RenderStats *stats) {
-    const uint32_t *starts = &visible->chunk->layout.starts[(size_t)pass * LISTS_PER_PASS];
-    for (Face face = 0; face < (pass == PASS_TRANSLUCENT ? 1 : LISTS_PER_PASS); face++)
-        if (pass == PASS_TRANSLUCENT || could_face_the_eye(visible->corner, face))
+    const uint32_t *starts = &visible->chunk->layout.starts[mesh_list(pass, 0)];
+    Vec3 nearest = glms_vec3_maxv(
+        visible->corner, glms_vec3_minv(glms_vec3_adds(visible->corner, CHUNK_EDGE), glms_vec3_zero()));
+    if (pass == PASS_DETAIL && glms_vec3_norm(nearest) > DETAIL_DISTANCE) return;
+    for (Face face = 0; face < (pass < PASS_DETAIL ? LISTS_PER_PASS : 1); face++)
+        if (pass >= PASS_DETAIL || could_face_the_eye(visible->corner, face))
             add_range(terrain, visible->chunk->first + starts[face], starts[face + 1] - starts[face], stats);
 }
 

@@ -17,7 +17,7 @@ typedef struct {
     ARRAY(const void *) no_offsets;
 } TerrainPass;
 
-bool terrain_pass_init(TerrainPass *terrain, ResourceManager *resources, Error *err);
+bool terrain_pass_init(TerrainPass *terrain, ResourceManager *resources, const GpuAtlas *atlas, Error *err);
 void terrain_pass_deinit(TerrainPass *terrain);
 void terrain_pass_choose(TerrainPass *terrain, const Scene *scene);
 void terrain_pass_draw(TerrainPass *terrain, const Scene *scene, Pass pass, RenderStats *stats);

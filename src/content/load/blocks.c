@@ -10,7 +10,7 @@ typedef struct {
     bool solid, liquid, replaceable, joins, item;
 } BlockFields;
 
-static const char *const DRAW_NAMES[] = {"opaque", "cutout", "translucent", "none", NULL};
+static const char *const DRAW_NAMES[] = {"opaque", "cutout", "detail", "translucent", "none", NULL};
 static const char *const RULE_NAMES[] = {"axis", "face", "look", NULL};
 
 static const Field BLOCK_FIELDS[] = {
