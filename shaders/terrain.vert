@@ -21,6 +21,7 @@ void main() {
     position.y -= smoothstep(52.0, 76.0, distance);
 #endif
     gl_Position = view_projection * vec4(position, 1.0);
+    gl_ClipDistance[0] = 1.0 - length(position.xz) * fog.x;
 
     int texture_id = int(words.y >> 18);
     uv = vec2(ivec2(words.z & 0x1FFFu, (words.z >> 13) & 0x1FFFu)) / 256.0;

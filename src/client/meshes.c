@@ -9,7 +9,9 @@ enum {
 
 typedef struct {
     Job job;
+    const Content *content;
     const Mesher *mesher;
+    Ground ground;
     Column *columns[WINDOW_COLUMNS];
     SectionSet sections, with_faces;
     Mesh meshes[];
@@ -54,6 +56,7 @@ static void splice_chunk(Meshes *meshes, CellMeshes *cell, int column, int secti
     if (splice.uploads.count || splice.new_count != splice.old_count) {
         meshes->sink.splice(meshes->sink.user, cell, chunk, &splice);
         note_size(cell, column, section);
+        cell->columns[column].ground = ground_of(meshes->mirror->content, columns[WINDOW_MIDDLE]);
         meshes->splices++;
     }
     splice_deinit(&splice);
@@ -131,6 +134,7 @@ void meshes_put_columns(Meshes *meshes, const ColumnList *columns) {
 static void bake(Job *job, Arena *scratch) {
     (void)scratch;
     BakeJob *self = (BakeJob *)job;
+    self->ground = ground_of(self->content, self->columns[WINDOW_MIDDLE]);
     for (SectionSet rest = self->sections; rest; rest &= rest - 1) {
         MeshSite site = {self->columns, __builtin_ctzll(rest)};
         if (!mesh_may_have_faces(self->mesher, site)) continue;
@@ -142,6 +146,7 @@ static void bake(Job *job, Arena *scratch) {
 static void submit(Meshes *meshes, CellMeshes *cell, int index) {
     BakeJob *job = mem_alloc(1, sizeof *job + (size_t)cell->section_count * sizeof(Mesh));
     job->job.run = bake;
+    job->content = meshes->mirror->content;
     job->mesher = meshes->mesher;
     open_window(meshes, cell_column(cell->at, index), job->columns);
     for (int i = 0; i < WINDOW_COLUMNS; i++)
@@ -178,8 +183,13 @@ static bool take_bake(Meshes *meshes, bool wait) {
     }
     if (cell) {
         ColumnMeshes *state = &cell->columns[column_in_cell(at)];
-        *state = (ColumnMeshes){state->drawn, state->stale, .baked = true,
-                                .edited = state->edited && state->stale};
+        state->baking = 0;
+        state->baked = true;
+        state->edited &= state->stale != 0;
+        // If the column has changed meanwhile, the job measured what is no longer there.
+        const Column *now = terrain_column(&meshes->mirror->terrain, at);
+        state->ground =
+            now == job->columns[WINDOW_MIDDLE] ? job->ground : ground_of(meshes->mirror->content, now);
         meshes->bakes += __builtin_popcountll(job->with_faces);
     }
     for (int i = 0; i < WINDOW_COLUMNS; i++) column_release(job->columns[i]);

@@ -4,6 +4,7 @@
 #pragma once
 #include "client/mirror.h"
 #include "core/jobs.h"
+#include "mesh/ground.h"
 #include "mesh/splice.h"
 
 typedef struct {
@@ -15,6 +16,7 @@ typedef uint64_t SectionSet;
 
 typedef struct {
     SectionSet drawn, stale, baking;
+    Ground ground;
     bool baked;  // At least once.
     bool edited; // What is stale or baking has changed in plain sight.
 } ColumnMeshes;

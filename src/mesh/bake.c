@@ -153,10 +153,10 @@ static void close_gaps(Mesh *mesh, const Run runs[LIST_COUNT]) {
         memmove(mesh->quads + total, mesh->quads + starts[list], count * sizeof *mesh->quads);
         memmove(mesh->layout.owners.items + total, mesh->layout.owners.items + starts[list],
                 count * sizeof(uint16_t));
-        starts[list] = total;
         total += count;
     }
-    mesh->layout.owners.count = starts[LIST_COUNT] = total;
+    mesh->layout.owners.count = total;
+    mesh_layout_index(&mesh->layout);
 }
 
 static Mesh build(const Baker *baker, MeshSite site) {

@@ -3,6 +3,9 @@
 // A mesh is several lists end to end, and each list is its blocks' visible quads in block_index order. So
 // every (list, block) has a key, owns one run of quads, and the summed offset L[key] says where that run
 // ends. L is derived from `owners`, at 2 bytes a quad, rather than stored at 8 KB a list.
+//
+// Like faces in a row along z merge into one quad, which belongs to the first block. A row is one range of
+// keys, so a splice replaces whole rows.
 #pragma once
 #include "voxel/change_log.h"
 #include "voxel/column.h"
@@ -31,14 +34,23 @@ typedef struct {
     Vertex corners[4];
 } MeshQuad;
 
+// Blocks are numbered by x first, so a slice of a chunk along x is one range of each list, and can be left
+// out.
+enum { MESH_SLICES = 4, SLICE_WIDTH = CHUNK_EDGE / MESH_SLICES };
+
 typedef struct {
     ARRAY(uint16_t) owners;          // The key of each quad, in rising order.
     uint32_t starts[LIST_COUNT + 1]; // Each list's first quad, and then the total.
+    // In each slice, the blocks with quads lie from y = `floors` to just under `roofs`. A roof of 0 is none.
+    uint8_t floors[PASS_COUNT][MESH_SLICES], roofs[PASS_COUNT][MESH_SLICES];
 } MeshLayout;
 
 static inline uint16_t mesh_key(int list, int block) { return (uint16_t)(list * CHUNK_VOLUME + block); }
 uint32_t mesh_summed_offset(const MeshLayout *layout, int key); // L[key], with L[-1] = 0.
-void mesh_layout_index(MeshLayout *layout);                     // Sets `starts` from `owners`.
+void mesh_layout_index(MeshLayout *layout);                     // Sets the rest from `owners`.
+static inline Pass mesh_list_pass(int list) {
+    return (Pass)(list < LIST_COUNT - 2 ? list / LISTS_PER_PASS : PASS_COUNT - (LIST_COUNT - list));
+}
 static inline uint32_t mesh_quad_count(const MeshLayout *layout) { return layout->starts[LIST_COUNT]; }
 
 typedef struct {

@@ -72,6 +72,7 @@ Scene scene_of(const Client *client, const ViewDesc *view) {
     // A liquid's surface lies an eighth below the top of its block.
     const BlockState *around = terrain_state(&client->mirror.terrain, position_block(scene.eye));
     scene.submerged = around->liquid && body_in_liquid(&client->mirror.terrain, scene.eye, 0.125F);
+    scene.buried = around->opaque;
     if (scene.submerged) submerge(&scene, around);
     return scene;
 }

@@ -19,6 +19,7 @@ typedef struct {
     float distance; // At which the fog is whole.
     float night;    // From 0 by day to 1.
     bool submerged;
+    bool buried; // The eye is within an opaque block, and sees out through the backs of faces.
 } Scene;
 
 Scene scene_of(const Client *client, const ViewDesc *view);

@@ -32,24 +32,24 @@ static Vec3 cell_floor(const Scene *scene, const CellMeshes *cell) {
     return floor;
 }
 
-static void choose_in_cell(TerrainPass *terrain, const Scene *scene, CellMeshes *cell) {
-    Vec3 floor = cell_floor(scene, cell);
+static void choose_in_column(TerrainPass *terrain, const Scene *scene, CellMeshes *cell, int column) {
+    int x = column / CELL_SPAN * CHUNK_EDGE - CELL_HALF, z = column % CELL_SPAN * CHUNK_EDGE - CELL_HALF;
+    Vec3 floor = glms_vec3_add(cell_floor(scene, cell), vec3_of((float)x, 0, (float)z));
+    Vec3 size = vec3_of(CHUNK_EDGE, (float)(cell->section_count * CHUNK_EDGE), CHUNK_EDGE);
+    if (!scene_shows(scene, (Box){glms_vec3_subs(floor, 1), glms_vec3_adds(glms_vec3_add(floor, size), 1)}))
+        return;
+    if (!scene->buried) skyline_add(&terrain->skyline, &cell->columns[column].ground, floor);
     // Steps from the home cell put cells in an order in which none hides an earlier one. The fraction keeps
     // each cell's chunks together.
     CellPos away = {cell->at.x - scene->eye.cell.x, cell->at.z - scene->eye.cell.z};
     float cell_distance = (float)(llabs(away.x) + llabs(away.z)) + (float)(away.x * 16 + away.z) / 1024;
-    for (int column = 0; column < CELL_COLUMNS; column++)
-        for (SectionSet rest = cell->columns[column].drawn; rest; rest &= rest - 1) {
-            int section = __builtin_ctzll(rest), x = column / CELL_SPAN * CHUNK_EDGE - CELL_HALF,
-                z = column % CELL_SPAN * CHUNK_EDGE - CELL_HALF;
-            Vec3 corner = glms_vec3_add(floor, vec3_of((float)x, (float)(section * CHUNK_EDGE), (float)z));
-            // A model may stand a block outside its own.
-            if (!scene_shows(scene, (Box){glms_vec3_subs(corner, 1), glms_vec3_adds(corner, CHUNK_EDGE + 1)}))
-                continue;
-            array_push(&terrain->visible,
-                       (VisibleChunk){cell, cell_chunk_mesh(cell, column, section), corner, cell_distance,
-                                      glms_vec3_norm2(glms_vec3_adds(corner, CHUNK_EDGE / 2.0F))});
-        }
+    for (SectionSet rest = cell->columns[column].drawn; rest; rest &= rest - 1) {
+        int section = __builtin_ctzll(rest);
+        Vec3 corner = glms_vec3_add(floor, vec3_of(0, (float)(section * CHUNK_EDGE), 0));
+        array_push(&terrain->visible,
+                   (VisibleChunk){cell, cell_chunk_mesh(cell, column, section), corner, cell_distance,
+                                  glms_vec3_norm2(glms_vec3_adds(corner, CHUNK_EDGE / 2.0F))});
+    }
 }
 
 static int nearest_first(const void *first, const void *second) {
@@ -61,8 +61,11 @@ static int nearest_first(const void *first, const void *second) {
 void terrain_pass_choose(TerrainPass *terrain, const Scene *scene) {
     const Meshes *meshes = scene->client->meshes;
     terrain->visible.count = 0;
+    skyline_begin(&terrain->skyline, scene->distance);
     for (size_t i = 0; i < meshes_cell_count(meshes); i++)
-        choose_in_cell(terrain, scene, meshes_cell(meshes, i));
+        for (int column = 0; column < CELL_COLUMNS; column++)
+            choose_in_column(terrain, scene, meshes_cell(meshes, i), column);
+    skyline_finish(&terrain->skyline);
     array_sort(&terrain->visible, nearest_first);
 }
 
@@ -83,20 +86,46 @@ static void add_range(TerrainPass *terrain, uint32_t first, uint32_t count, Rend
     }
 }
 
-static bool could_face_the_eye(Vec3 corner, Face face) {
+static bool could_face_the_eye(Box box, Face face) {
     if (face == FACE_NONE) return true;
-    return face_sign(face) > 0 ? corner.raw[face_axis(face)] < 0
-                               : corner.raw[face_axis(face)] + CHUNK_EDGE > 0;
+    return face_sign(face) > 0 ? box.min.raw[face_axis(face)] < 0 : box.max.raw[face_axis(face)] > 0;
 }
 
-static void add_chunk(TerrainPass *terrain, const VisibleChunk *visible, Pass pass, RenderStats *stats) {
-    const uint32_t *starts = &visible->chunk->layout.starts[mesh_list(pass, 0)];
-    Vec3 nearest = glms_vec3_maxv(
-        visible->corner, glms_vec3_minv(glms_vec3_adds(visible->corner, CHUNK_EDGE), glms_vec3_zero()));
-    if (pass == PASS_DETAIL && glms_vec3_norm(nearest) > DETAIL_DISTANCE) return;
-    for (Face face = 0; face < (pass < PASS_DETAIL ? LISTS_PER_PASS : 1); face++)
-        if (pass >= PASS_DETAIL || could_face_the_eye(visible->corner, face))
-            add_range(terrain, visible->chunk->first + starts[face], starts[face + 1] - starts[face], stats);
+// False if none of the slice's quads of that pass can be seen.
+static bool slice_in_view(const TerrainPass *terrain, const Scene *scene, const VisibleChunk *visible,
+                          Pass pass, int slice, Box *box) {
+    const MeshLayout *layout = &visible->chunk->layout;
+    if (!layout->roofs[pass][slice]) return false;
+    *box = (Box){
+        glms_vec3_add(visible->corner, vec3_of((float)(slice * SLICE_WIDTH), layout->floors[pass][slice], 0)),
+        glms_vec3_add(visible->corner,
+                      vec3_of((float)((slice + 1) * SLICE_WIDTH), layout->roofs[pass][slice], CHUNK_EDGE))};
+    // Only a quad in the list for slanted ones can stand outside its block.
+    int slanted = mesh_list(pass, FACE_NONE);
+    float spare = layout->starts[slanted] < layout->starts[slanted + 1] ? 1 : 0;
+    Box bounds = {glms_vec3_subs(box->min, spare), glms_vec3_adds(box->max, spare)};
+    Vec3 nearest = glms_vec3_maxv(box->min, glms_vec3_minv(box->max, glms_vec3_zero()));
+    return (pass != PASS_DETAIL || glms_vec3_norm(nearest) < DETAIL_DISTANCE) && scene_shows(scene, bounds) &&
+           !skyline_hides(&terrain->skyline, bounds);
+}
+
+static void add_chunk(TerrainPass *terrain, const Scene *scene, const VisibleChunk *visible, Pass pass,
+                      RenderStats *stats) {
+    const MeshLayout *layout = &visible->chunk->layout;
+    Box boxes[MESH_SLICES];
+    unsigned in_view = 0;
+    for (int slice = 0; slice < MESH_SLICES; slice++)
+        in_view |= (unsigned)slice_in_view(terrain, scene, visible, pass, slice, &boxes[slice]) << slice;
+    for (Face face = pass < PASS_DETAIL ? 0 : FACE_NONE; in_view && face <= FACE_NONE; face++) {
+        int list = mesh_list(pass, face), slice_blocks = CHUNK_VOLUME / MESH_SLICES;
+        for (int slice = 0; slice < MESH_SLICES && layout->starts[list] < layout->starts[list + 1]; slice++) {
+            if (!(in_view >> slice & 1) || !could_face_the_eye(boxes[slice], face)) continue;
+            int key = mesh_key(list, slice * slice_blocks);
+            uint32_t begin = mesh_summed_offset(layout, key - 1),
+                     end = mesh_summed_offset(layout, key + slice_blocks - 1);
+            add_range(terrain, visible->chunk->first + begin, end - begin, stats);
+        }
+    }
 }
 
 static void draw_cell(TerrainPass *terrain, const Scene *scene, const CellMeshes *cell, GLint origin,
@@ -113,13 +142,15 @@ static void draw_cell(TerrainPass *terrain, const Scene *scene, const CellMeshes
 
 void terrain_pass_draw(TerrainPass *terrain, const Scene *scene, Pass pass, RenderStats *stats) {
     glUseProgram(terrain->programs[pass]);
+    glEnable(GL_CLIP_DISTANCE0); // What is wholly fogged would still hide the clouds behind it.
     GLint origin = glGetUniformLocation(terrain->programs[pass], "origin");
     const CellMeshes *cell = NULL;
     for (size_t i = 0, count = terrain->visible.count; i < count; i++) {
         const VisibleChunk *visible = &terrain->visible.items[pass == PASS_TRANSLUCENT ? count - 1 - i : i];
         if (visible->cell != cell) draw_cell(terrain, scene, cell, origin, stats);
         cell = visible->cell;
-        add_chunk(terrain, visible, pass, stats);
+        add_chunk(terrain, scene, visible, pass, stats);
     }
     draw_cell(terrain, scene, cell, origin, stats);
+    glDisable(GL_CLIP_DISTANCE0);
 }

@@ -1,6 +1,7 @@
-// terrain_pass.h: chooses the chunks in view, and draws them with one call for each cell and pass.
+// terrain_pass.h: chooses the parts of chunks that may be in view, and draws them a cell at a time.
 #pragma once
 #include "render/scene.h"
+#include "render/skyline.h"
 
 typedef struct {
     const CellMeshes *cell;
@@ -11,6 +12,7 @@ typedef struct {
 
 typedef struct {
     GLuint programs[PASS_COUNT];
+    Skyline skyline;
     ARRAY(VisibleChunk) visible; // By cell, and nearest first.
     ARRAY(GLsizei) counts;       // These three are one call's ranges.
     ARRAY(GLint) first_vertices;
