@@ -91,7 +91,8 @@ static const Action ACTIONS[] = {
     {"game.screenshot", "key.f2", .run = take_screenshot},
     {"game.overlay", "key.f3", .run = toggle_overlay},
     {"console.open", "key.t key.slash key.grave", show_console, .argument = true},
-    IN_CONSOLE("console.close", "key.escape key.grave", show_console, false),
+    // No key that types may close it: the one that opens it is also ~, which paths need.
+    IN_CONSOLE("console.close", "key.escape", show_console, false),
     IN_CONSOLE("console.submit", "key.enter key.kp_enter", submit_line, 0),
     IN_CONSOLE("console.complete", "key.tab", complete_word, 0),
     IN_CONSOLE("console.history.older", "key.up", edit_line, EDIT_OLDER),
@@ -135,7 +136,7 @@ void app_handle_input(App *app) {
         bool was_open = app->console.open;
         if (event->kind == EVENT_MOTION) turn(app, event);
         else if (event->kind == EVENT_FOCUS_LOST) {
-            app->mouse_free = true;
+            app->mouse_free |= !app->script; // The list of keys would get into a script's screenshots.
             bindings_release_inputs(app->bindings);
         } else if (event->kind != EVENT_TEXT) handle_button(app, event);
         else if (was_open && !opened_by_last_key) console_view_type(&app->console, event->code_point);

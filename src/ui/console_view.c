@@ -79,7 +79,7 @@ void console_view_log(ConsoleView *view, Tone tone, const char *text) {
     }
     char *shown = text_format("%s%.*s%s", tone == TONE_INPUT ? "> " : "", MOST_ENTRY_BYTES, text,
                               strlen(text) > MOST_ENTRY_BYTES ? "..." : "");
-    array_push(&view->log, (LogLine){shown, tone, view->seconds});
+    array_push(&view->log, (LogLine){shown, tone, view->seconds, view->open});
     view->scroll = 0;
 }
 
@@ -194,6 +194,7 @@ void console_view_paint(const ConsoleView *view, Painter *painter) {
         const LogLine *entry = &view->log.items[i];
         float strength =
             view->open ? 1 : entry->seconds + (entry->tone == TONE_ERROR ? 12.0F : 4.0F) - view->seconds;
-        if (strength > 0) bottom = paint_entry(painter, entry, top, bottom, strength, !view->open);
+        if (strength > 0 && (view->open || !entry->seen))
+            bottom = paint_entry(painter, entry, top, bottom, strength, !view->open);
     }
 }

@@ -9,6 +9,7 @@ typedef struct {
     char *text;
     Tone tone;
     float seconds; // When it was added.
+    bool seen;     // In the open console, so it need not linger over the game.
 } LogLine;
 
 typedef struct {

@@ -118,17 +118,20 @@ void hud_paint_keys(Painter *painter, const Bindings *bindings) {
                 0.5F, COLOR_ACCENT);
 }
 
+static float mean_frame_seconds(const Hud *hud) {
+    float total = 1e-6F;
+    for (size_t i = 0; i < FRAME_HISTORY; i++) total += hud->frame_seconds[i];
+    return total / (float)CLAMP(hud->frames, 1, FRAME_HISTORY);
+}
+
 static void describe(const Hud *hud, const Client *client, FrameCost cost, Text *out) {
-    size_t frames = CLAMP(hud->frames, 1, FRAME_HISTORY);
-    float total = 1e-6F, slowest = 0;
-    for (size_t i = 0; i < frames; i++)
-        total += hud->frame_seconds[i], slowest = fmaxf(slowest, hud->frame_seconds[i]);
+    float mean = mean_frame_seconds(hud), slowest = 0;
+    for (size_t i = 0; i < FRAME_HISTORY; i++) slowest = fmaxf(slowest, hud->frame_seconds[i]);
     Position at = client->prediction.body.position;
     double position[3];
     position_to_doubles(at, position);
     WrapEvent wrap = client->mirror.last_wrap;
-    text_print(out, "%.0f fps, %.1f ms a frame, slowest %.1f\n", (float)frames / total,
-               total / (float)frames * 1000, slowest * 1000);
+    text_print(out, "%.0f fps, %.1f ms a frame, slowest %.1f\n", 1 / mean, mean * 1000, slowest * 1000);
     text_print(out, "%s\nposition %.2f, %.2f, %.2f\n", client->mirror.world, position[0], position[1],
                position[2]);
     text_print(out, "cell %" PRId64 ", %" PRId64 ", offset %.2f, %.2f", at.cell.x, at.cell.z, at.offset.x,
@@ -149,7 +152,7 @@ static void describe(const Hud *hud, const Client *client, FrameCost cost, Text 
 }
 
 void hud_paint_overlay(const Hud *hud, Painter *painter, const Client *client, FrameCost cost) {
-    enum { GRAPH_HEIGHT = 40 }; // A pixel for each millisecond.
+    enum { GRAPH_HEIGHT = 40 };
     Text lines = {0};
     describe(hud, client, cost, &lines);
     int y = MARGIN;
@@ -162,10 +165,12 @@ void hud_paint_overlay(const Hud *hud, Painter *painter, const Client *client, F
     array_deinit(&lines);
     int left = painter->width - MARGIN - FRAME_HISTORY;
     paint_rect(painter, left, MARGIN, FRAME_HISTORY, GRAPH_HEIGHT, color_faded(COLOR_PANEL, 0.7F));
+    // The mean is a third of the way up, so that a stutter stands out on a fast machine and a slow one alike.
+    float mean = mean_frame_seconds(hud);
     for (int i = 0; i < FRAME_HISTORY; i++) {
-        int height =
-            (int)fminf(hud->frame_seconds[(hud->frames + (size_t)i) % FRAME_HISTORY] * 1000, GRAPH_HEIGHT);
+        float share = hud->frame_seconds[(hud->frames + (size_t)i) % FRAME_HISTORY] / mean;
+        int height = (int)ceilf(fminf(share / 3, 1) * GRAPH_HEIGHT);
         paint_rect(painter, left + i, MARGIN + GRAPH_HEIGHT - height, 1, height,
-                   height > 33 ? COLOR_ERROR : (Color){150, 220, 150, 220});
+                   share > 2 ? COLOR_ERROR : (Color){150, 220, 150, 220});
     }
 }
