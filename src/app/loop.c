@@ -4,6 +4,7 @@
 
 static const double LONGEST_FRAME = 0.5;  // Time beyond this is let go, rather than caught up.
 static const double SCRIPT_SHARE = 0.008; // Of each frame, for a script's commands and their replies.
+enum { UNBROKEN_LINES = 32 }; // Run whatever the share, so no tick falls between a `press` and its `wait`.
 static const double IDLE_SECONDS = 0.05, AUTOSAVE_SECONDS = 2;
 
 static bool is_running(const App *app) { return !app->quitting && !system_stop_requested(); }
@@ -21,10 +22,11 @@ static bool feed_script(App *app, double wait_seconds) {
 static void run_commands(App *app) {
     runner_update(app, &app->typed);
     if (!app->script || (!app->scripted.started && !client_has_ground(app->client))) return;
-    for (double end = clock_seconds() + SCRIPT_SHARE; !app->quitting;) {
+    double end = clock_seconds() + SCRIPT_SHARE;
+    for (int lines = 0; !app->quitting; lines++) {
         runner_update(app, &app->scripted);
         double left = end - clock_seconds();
-        if (left <= 0 || app->quitting) break;
+        if (app->quitting || (left <= 0 && (app->scripted.sequence || lines >= UNBROKEN_LINES))) break;
         if (app->scripted.sequence) client_receive(app->client, left);
         else if (!runner_is_idle(&app->scripted) || !feed_script(app, 0)) break;
     }
@@ -48,10 +50,10 @@ static void paint_interface(App *app, const ViewDesc *view) {
     RenderStats stats = renderer_stats(app->renderer);
     if (app->settings.hud) hud_paint(&app->hud, &painter, app->client);
     if (app->settings.hud && !app->script) hud_paint_hint(&app->hud, &painter, app->bindings);
-    if (app->settings.debug)
+    if (app->settings.debug && !app->console.open)
         hud_paint_overlay(&app->hud, &painter, app->client, (FrameCost){stats.quads, stats.draw_calls});
-    if (app->settings.hud && app->mouse_free && !app->console.open) hud_paint_keys(&painter, app->bindings);
     if (app->settings.hud || app->console.open) console_view_paint(&app->console, &painter);
+    if (app->settings.hud && app->mouse_free && !app->console.open) hud_paint_keys(&painter, app->bindings);
 }
 
 static void draw(App *app) {
@@ -71,6 +73,7 @@ void app_play(App *app) {
     double unspent = 0; // Time that has passed and has not yet been a tick.
     for (double last = clock_seconds(); is_running(app);) {
         double now = clock_seconds(), seconds = fmin(now - last, LONGEST_FRAME);
+        hud_count_frame(&app->hud, (float)(now - last));
         last = now;
         app_handle_input(app);
         client_receive(app->client, 0);
@@ -78,12 +81,13 @@ void app_play(App *app) {
         for (unspent += seconds; unspent >= TICK_SECONDS; unspent -= TICK_SECONDS) {
             bool last_of_a_wait = app->scripted.ticks_left == 1;
             tick(app);
-            if (last_of_a_wait) run_commands(app);
+            if (!last_of_a_wait) continue;
+            client_place_camera(app->client, 1); // It aims from this tick, and not from the last frame.
+            run_commands(app);
         }
         run_commands(app);
         client_frame(app->client, (float)seconds, (float)(unspent / TICK_SECONDS));
         show_notices(app);
-        hud_count_frame(&app->hud, (float)seconds);
         app->console.seconds += (float)seconds;
         bool unseen = window_is_minimised(app->window) && !app->script;
         if (!unseen) draw(app);

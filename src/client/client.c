@@ -24,7 +24,7 @@ void client_destroy(Client *client) {
     free(client);
 }
 
-static void place_camera(Client *client, float between) {
+void client_place_camera(Client *client, float between) {
     Vec3 stride = position_delta(client->prediction.body.position, client->last_tick);
     Vec3 lag = glms_vec3_muladds(stride, 1 - between, vec3_of(0, client->eye_height, 0));
     client->camera.eye = position_moved(client->prediction.body.position, lag);
@@ -50,7 +50,7 @@ static void take_player(Client *client, const PlayerState *truth) {
     client->pose.flying &= truth->creative;
     if (!truth->placed) return;
     client->last_tick = client->prediction.body.position;
-    place_camera(client, 1);
+    client_place_camera(client, 1);
 }
 
 static void take_change(Client *client, const Change *change) {
@@ -174,7 +174,7 @@ void client_frame(Client *client, float seconds, float between) {
     client->eye_height =
         eased(client->eye_height, client->crouching ? PLAYER_SNEAK_EYE_HEIGHT : PLAYER_EYE_HEIGHT, seconds);
     client->camera.zoom = eased(client->camera.zoom, client->sprinting ? SPRINT_ZOOM : 1, seconds / 2);
-    place_camera(client, between);
+    client_place_camera(client, between);
     mirror_glide_puppets(&client->mirror, seconds);
     if (client->meshes) meshes_update(client->meshes, client->camera.eye);
 }

@@ -76,6 +76,7 @@ void client_receive(Client *client, double wait_seconds); // Waits only for the 
 void client_tick(Client *client);
 // `between` is how far this frame is from the last tick to the next, from 0 to 1.
 void client_frame(Client *client, float seconds, float between);
+void client_place_camera(Client *client, float between); // Only that part of a frame.
 bool client_has_ground(const Client *client);
 bool client_has_everything(const Client *client); // All the cells in range, and their meshes.
 

@@ -104,7 +104,7 @@ static void let_go_of_saved(Sim *sim) {
         reading |= streamer_is_reading_cells(&sim->worlds.items[i]->world->streamer);
     }
     // Rows read before the commit may still be on their way, and only a resident entity overrules them.
-    if (!reading) entities_evict(&sim->entities, is_wanted, sim);
+    if (!reading && !sim->saving.keeps_entities) entities_evict(&sim->entities, is_wanted, sim);
 }
 
 void saving_autosave(Sim *sim) {

@@ -110,9 +110,12 @@ void sim_tick(Sim *sim) {
     sim_settle(sim);
 }
 
+// It comes by the wall clock, so it must change nothing that a script could see.
 void sim_autosave(Sim *sim) {
+    sim->saving.keeps_entities = true;
     saving_autosave(sim);
     saving_update(sim, true);
+    sim->saving.keeps_entities = false;
 }
 
 // Commands are carried out as they come, between ticks, so an edit never waits for one.

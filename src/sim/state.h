@@ -32,6 +32,7 @@ typedef struct {
     uint64_t facts_changed; // The serial at which the worlds or the clock were last changed by hand.
     int64_t last_batch_tick;
     bool failing;
+    bool keeps_entities; // Resident, even if they are saved and their cells are gone.
 } Saving;
 
 struct Sim {

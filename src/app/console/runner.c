@@ -49,7 +49,9 @@ static void show(App *app, const char *reply) {
     Text words = {0};
     JSON_EACH(field, root) {
         if (text_equal(json_key(field), "ok")) continue;
-        if (json_count(root) > 2) text_print(&words, "%s%s: ", words.count ? "   " : "", json_key(field));
+        // A no-break space keeps a name on the same row as its value.
+        if (json_count(root) > 2)
+            text_print(&words, "%s%s:\u00A0", words.count ? "   " : "", json_key(field));
         else if (json_type(field) == JSON_NUMBER) text_print(&words, "%s: ", json_key(field));
         describe(field, false, &words);
     }
