@@ -1,0 +1,185 @@
+// What survives each way of ending the game, and which saves are refused.
+#include <signal.h>
+#include <sys/resource.h>
+
+#include "core/os/file.h"
+#include "core/os/system.h"
+#include "support/game.h"
+
+#define STONE "base.item.stone"
+
+TEST(quitting_and_signals_keep_everything) {
+    static const int SIGNALS[] = {0, SIGINT, SIGTERM};
+    Game *game = game_create();
+    game_start(game, FLAT);
+    for (int i = 0; i < 3; i++) {
+        game_ask(game,
+                 "set 700,3,%d base.block.glass\ngive " STONE "\nhotbar.select.%d\nplayer.fly\n"
+                 "tp 1.25,%d,-7.5\ntime 2%d:00\nlook %d -12",
+                 i, i + 2, i + 20, i, i + 100);
+        if (i == 2) game_send(game, "wait 1000000"); // A signal does not wait for the script.
+        assert_int_equal(SIGNALS[i] ? game_signal(game, SIGNALS[i]) : game_wait(game), 0);
+
+        game_start(game, FLAT);
+        assert_string_equal(string(game_ask(game, "get 700,3,%d", i), "id"), "base.block.glass");
+        assert_int_equal(game_carried(game, STONE), i + 1);
+        Json player = game_ask(game, "get player");
+        check_near(number(player, "position.0"), 1.25, 0);
+        check_near(number(player, "position.1"), i + 20, 0);
+        check_near(number(player, "components.player.yaw"), i + 100, 0);
+        check_near(number(player, "components.inventory.selected"), i + 1, 0);
+        assert_int_equal(json_bool(field(player, "components.player.flying")), i != 1);
+        if (i < 2) check_near(strtod(string(game_ask(game, "time"), "time"), NULL), 20 + i, 0);
+    }
+    game_destroy(game);
+}
+
+TEST(playing_on_saves_without_being_asked) {
+    Game *game = game_create();
+    game_start(game, FLAT);
+    game_ask(game, "set 1,2,3 base.block.glass\nwait 5");
+    assert_int_equal(game_signal(game, SIGKILL), -SIGKILL);
+    game_start(game, FLAT);
+    assert_string_equal(game_block(game, "1,2,3"), "base.block.glass");
+    game_destroy(game);
+}
+
+static bool has_been_written(const Game *game, const char *text) {
+    Text log = game_file(game, "saves/default.db-wal");
+    bool found = memmem(log.items, log.count, text, strlen(text)) != NULL;
+    array_deinit(&log);
+    return found;
+}
+
+TEST(an_idle_game_saves_too_and_a_script_cannot_tell) {
+    Game *game = game_create();
+    game_start(game, FLAT);
+    game_ask(game, "give base.item.fern\nplayer.drop\ntp 900,0,0");
+    for (int tries = 0; !has_been_written(game, "base.item.fern"); tries++) {
+        check(tries < 600, "it never saved");
+        clock_sleep(0.1);
+    }
+    assert_int_equal(game_stat(game, "entities_resident"), 2);
+    game_destroy(game);
+}
+
+static void limit_file_size(const Game *game, rlim_t bytes) {
+    struct rlimit limit;
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
+    limit.rlim_cur = MIN(bytes, limit.rlim_max);
+    assert_int_equal(prlimit(game->process, RLIMIT_FSIZE, &limit, NULL), 0);
+}
+
+TEST(a_full_disk_is_told_of_and_saving_resumes_with_nothing_lost) {
+    Game *game = game_create();
+    game_start(game, FLAT);
+    game_ask(game, "save");
+    limit_file_size(game, 4096);
+    game_ask(game, "set 1,2,3 base.block.glass\ngive " STONE "\nplayer.drop\ntp 900,0,0\nwait 3");
+    game_refuses(game, "save", "cannot save");
+    limit_file_size(game, RLIM_INFINITY);
+    game_ask(game, "wait 3");
+    assert_int_equal(game_signal(game, SIGKILL), -SIGKILL);
+    check_contains(game->warned.items, "Cannot save");
+    check_contains(game->warned.items, "Saving works again");
+    game_start(game, FLAT);
+    assert_string_equal(game_block(game, "1,2,3"), "base.block.glass");
+    game_ask(game, "tp 9,0,0");
+    assert_int_equal(game_lying(game, STONE), 1);
+    game_destroy(game);
+}
+
+TEST(a_player_who_flies_at_the_limits_of_space_can_return) {
+    Game *game = game_create();
+    game_start(game, FLAT);
+    game_ask(game, "tp 1099511627770,8190,0\nplayer.fly\nlook 90 0\npress player.move.forward\n"
+                   "press player.sprint\npress player.jump\nwait 8");
+    Place left = game_place(game, "player");
+    check(left.x <= (double)WORLD_LIMIT + 1 && left.y <= ALTITUDE_LIMIT, "got to x %f, y %f", left.x, left.y);
+    game_quit(game);
+    game_start(game, FLAT);
+    Place found = game_place(game, "player");
+    assert_memory_equal(&left, &found, sizeof left);
+    game_destroy(game);
+}
+
+TEST(a_kill_at_any_moment_leaves_what_was_acknowledged_and_every_item) {
+    Game *game = game_create();
+    Random random = test_seeded();
+    for (int i = 0; i < 4; i++) { // While the save is still being made.
+        game_start(game, FLAT "--mode survival");
+        clock_sleep(random_unit(&random) * 0.1);
+        assert_int_equal(game_signal(game, SIGKILL), -SIGKILL);
+    }
+    game_start(game, FLAT "--mode survival");
+    game_ask(game, "give " STONE " 64");
+    for (int round = 0; round < 6; round++) {
+        game_ask(game, "set %d,9,0 base.block.glass\nsave", round);
+        for (int i = 0; i < 60; i++)
+            game_send(game, "look %d -80\nplayer.drop\nset %d,30,%d base.block.sand\nwait 0.3\nsave", i * 50,
+                      i, round);
+        for (uint64_t replies = random_next(&random) % 60; replies > 0; replies--) game_read(game);
+        clock_sleep(random_unit(&random) * 0.02);
+        assert_int_equal(game_signal(game, SIGKILL), -SIGKILL);
+
+        game_start(game, FLAT);
+        Json counts = field(game_ask(game, "count 0,9,0 9,9,0"), "counts");
+        check_near(json_number(json_get(counts, "base.block.glass")), round + 1, 0);
+        int carried = game_carried(game, STONE);
+        assert_int_equal(carried + game_lying(game, STONE), 64);
+    }
+    game_destroy(game);
+}
+
+TEST(a_save_in_use_is_refused_by_name) {
+    Game *first = game_create(), *second = game_create();
+    game_start(first, FLAT "--save farm");
+    game_ask(first, "set 0,5,0 base.block.glass");
+    char *options = text_format(FLAT "--save farm --data %s", first->folder);
+    assert_int_equal(game_run(second, options), 1);
+    check_contains(second->warned.items, "farm.db is already open");
+    game_ask(first, "save");
+    free(options);
+    game_destroy(first);
+    game_destroy(second);
+}
+
+static void check_refused_untouched(Game *game, const Text *bytes, const char *reason) {
+    char *path = text_format("%s/saves/odd.db", game->folder);
+    assert_true(file_write(path, bytes->items, bytes->count, &(Error){0}));
+    assert_int_equal(game_run(game, FLAT "--save odd"), 1);
+    check_contains(game->warned.items, reason);
+    Text after = game_file(game, "saves/odd.db");
+    assert_int_equal(after.count, bytes->count);
+    assert_memory_equal(after.items, bytes->items, after.count);
+    array_deinit(&after);
+    free(path);
+}
+
+TEST(what_is_not_a_save_or_is_newer_is_refused_untouched) {
+    enum { LOW_BYTE_OF_VERSION = 63 };
+    Game *game = game_create();
+    assert_int_equal(game_run(game, FLAT), 0);
+    Text bytes = game_file(game, "saves/default.db");
+    bytes.items[LOW_BYTE_OF_VERSION] = 99;
+    check_refused_untouched(game, &bytes, "odd.db is from a newer version");
+    text_truncate(&bytes, 0);
+    text_print(&bytes, "Dear diary,\n");
+    check_refused_untouched(game, &bytes, "odd.db is not a Ninefold save");
+    array_deinit(&bytes);
+    game_destroy(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(quitting_and_signals_keep_everything),
+        cmocka_unit_test(playing_on_saves_without_being_asked),
+        cmocka_unit_test(an_idle_game_saves_too_and_a_script_cannot_tell),
+        cmocka_unit_test(a_full_disk_is_told_of_and_saving_resumes_with_nothing_lost),
+        cmocka_unit_test(a_player_who_flies_at_the_limits_of_space_can_return),
+        cmocka_unit_test(a_kill_at_any_moment_leaves_what_was_acknowledged_and_every_item),
+        cmocka_unit_test(a_save_in_use_is_refused_by_name),
+        cmocka_unit_test(what_is_not_a_save_or_is_newer_is_refused_untouched),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

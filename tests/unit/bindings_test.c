@@ -1,0 +1,143 @@
+#include "input/bindings.h"
+#include "support/test.h"
+
+typedef struct {
+    char *folder;
+    Actions actions;
+    Settings settings;
+    Problems problems;
+    Bindings *bindings;
+    Text heard; // An action's letter with + or -, or a command in brackets.
+    double seconds;
+} Desk;
+
+static void hear_action(void *user, int letter, bool down) {
+    text_print(&((Desk *)user)->heard, "%c%c", letter, down ? '+' : '-');
+}
+
+static void hear_command(void *user, const char *line) { text_print(&((Desk *)user)->heard, "(%s)", line); }
+
+static void load(Desk *desk) {
+    char *path = text_format("%s/settings.json", desk->folder);
+    settings_init(&desk->settings, path, &desk->problems);
+    desk->bindings = bindings_create(&(BindingsDesc){&desk->actions, &desk->settings, hear_command, desk},
+                                     &desk->problems);
+    free(path);
+}
+
+static void unload(Desk *desk) {
+    bindings_destroy(desk->bindings);
+    settings_deinit(&desk->settings);
+}
+
+static void desk_init(Desk *desk, const char *settings) {
+    static const Action ACTIONS[] = {
+        {"walk", "key.w key.up", hear_action, 'w', .held = true},
+        {"fly", "double.key.space", hear_action, .argument = 'f'},
+        {"drop", "key.q", hear_action, 'd', .repeats = true},
+        {"older", "key.up", hear_action, 'o', .context = CONTEXT_CONSOLE},
+    };
+    *desk = (Desk){.folder = test_folder_create()};
+    for (size_t i = 0; i < COUNT_OF(ACTIONS); i++) actions_add(&desk->actions, &ACTIONS[i], desk);
+    test_write(desk->folder, "settings.json", settings);
+    load(desk);
+}
+
+static void desk_deinit(Desk *desk) {
+    unload(desk);
+    actions_deinit(&desk->actions);
+    problems_deinit(&desk->problems);
+    array_deinit(&desk->heard);
+    test_folder_destroy(desk->folder);
+}
+
+static void feed(Desk *desk, ActionContext context, InputEventKind kind, Input input) {
+    bindings_handle(desk->bindings, context,
+                    &(InputEvent){.kind = kind, .input = input, .seconds = desk->seconds});
+}
+
+static void tap(Desk *desk, Input input, double pause) {
+    desk->seconds += pause;
+    feed(desk, CONTEXT_GAME, EVENT_PRESS, input);
+    feed(desk, CONTEXT_GAME, EVENT_RELEASE, input);
+}
+
+#define check_heard(desk, text) assert_string_equal(text_string(&(desk)->heard), text)
+
+TEST(an_action_is_let_go_only_by_the_last_thing_that_holds_it) {
+    Desk desk;
+    desk_init(&desk, "{}");
+    const Action *walk = actions_at(&desk.actions, 0);
+    feed(&desk, CONTEXT_GAME, EVENT_PRESS, INPUT_KEY_W);
+    tap(&desk, INPUT_KEY_UP, 1);
+    bindings_hold(desk.bindings, walk, true);
+    bindings_release_inputs(desk.bindings);
+    check_heard(&desk, "w+w+w+");
+    bindings_hold(desk.bindings, walk, false);
+    check_heard(&desk, "w+w+w+w-");
+    desk_deinit(&desk);
+}
+
+TEST(a_release_reaches_the_action_that_was_pressed) {
+    Desk desk;
+    desk_init(&desk, "{}");
+    feed(&desk, CONTEXT_GAME, EVENT_PRESS, INPUT_KEY_UP);
+    assert_true(bindings_set(desk.bindings, "key.up", "drop", &(Error){0}));
+    feed(&desk, CONTEXT_CONSOLE, EVENT_RELEASE, INPUT_KEY_UP);
+    feed(&desk, CONTEXT_CONSOLE, EVENT_PRESS, INPUT_KEY_UP);
+    feed(&desk, CONTEXT_CONSOLE, EVENT_PRESS, INPUT_KEY_W);
+    check_heard(&desk, "w+w-o+");
+    desk_deinit(&desk);
+}
+
+TEST(only_some_actions_repeat) {
+    Desk desk;
+    desk_init(&desk, "{}");
+    for (InputEventKind kind = EVENT_PRESS; kind <= EVENT_RELEASE; kind++) {
+        feed(&desk, CONTEXT_GAME, kind, INPUT_KEY_W);
+        feed(&desk, CONTEXT_GAME, kind, INPUT_KEY_Q);
+    }
+    check_heard(&desk, "w+d+d+w-");
+    desk_deinit(&desk);
+}
+
+TEST(a_double_press_is_two_quick_ones_with_nothing_between) {
+    Desk desk;
+    desk_init(&desk, "{}");
+    tap(&desk, INPUT_KEY_SPACE, 0.1);
+    tap(&desk, INPUT_KEY_SPACE, 0.5);
+    tap(&desk, INPUT_KEY_X, 0.1);
+    tap(&desk, INPUT_KEY_SPACE, 0.1);
+    check_heard(&desk, "");
+    tap(&desk, INPUT_KEY_SPACE, 0.1);
+    tap(&desk, INPUT_KEY_SPACE, 0.1);
+    check_heard(&desk, "f+");
+    desk_deinit(&desk);
+}
+
+TEST(bindings_and_unbindings_are_kept_and_a_bad_one_is_passed_over) {
+    Desk desk;
+    desk_init(&desk, "{\"bind.game.key.qq\": \"fly\", \"bind.game.wheel.up\": \"drop\"}");
+    check_contains(problems_message(&desk.problems, 0), "did you mean \"key.q\"");
+    assert_true(bindings_set(desk.bindings, "key.w", "", &(Error){0}));
+    assert_true(bindings_set(desk.bindings, "Mouse.Left", "give \"a b\"", &(Error){0}));
+    unload(&desk);
+    load(&desk);
+    tap(&desk, INPUT_KEY_W, 1);
+    tap(&desk, INPUT_MOUSE_LEFT, 1);
+    tap(&desk, INPUT_WHEEL_UP, 1);
+    check_heard(&desk, "(give \"a b\")d+");
+    assert_string_equal(bindings_input_for(desk.bindings, "walk"), "key.up");
+    desk_deinit(&desk);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_action_is_let_go_only_by_the_last_thing_that_holds_it),
+        cmocka_unit_test(a_release_reaches_the_action_that_was_pressed),
+        cmocka_unit_test(only_some_actions_repeat),
+        cmocka_unit_test(a_double_press_is_two_quick_ones_with_nothing_between),
+        cmocka_unit_test(bindings_and_unbindings_are_kept_and_a_bad_one_is_passed_over),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,117 @@
+#include "support/test.h"
+#include "ui/console_view.h"
+
+#define check_line(view, text) assert_string_equal(text_string(&(view)->line), text)
+
+static void type(ConsoleView *view, const char *text) {
+    while (*text) console_view_type(view, utf8_next(&text));
+}
+
+static void submit(ConsoleView *view, const char *text) {
+    type(view, text);
+    free(console_view_take_line(view));
+}
+
+TEST(editing_goes_by_characters_and_stops_at_the_ends) {
+    ConsoleView view = {0};
+    for (ConsoleEdit edit = EDIT_LEFT; edit <= EDIT_SCROLL_DOWN; edit++) console_view_edit(&view, edit);
+    type(&view, "aé€\nz");
+    console_view_edit(&view, EDIT_RIGHT);
+    console_view_edit(&view, EDIT_LEFT);
+    console_view_edit(&view, EDIT_BACKSPACE);
+    type(&view, "x");
+    check_line(&view, "aéxz");
+    console_view_edit(&view, EDIT_HOME);
+    console_view_edit(&view, EDIT_BACKSPACE);
+    console_view_edit(&view, EDIT_RIGHT);
+    console_view_edit(&view, EDIT_DELETE);
+    console_view_edit(&view, EDIT_END);
+    console_view_edit(&view, EDIT_DELETE);
+    type(&view, "!");
+    check_line(&view, "axz!");
+    console_view_deinit(&view);
+}
+
+TEST(history_skips_repeats_and_gives_the_draft_back) {
+    ConsoleView view = {0};
+    submit(&view, "one");
+    submit(&view, "two");
+    submit(&view, "two");
+    submit(&view, "");
+    type(&view, "thr");
+    static const struct {
+        ConsoleEdit edit;
+        const char *line;
+    } STEPS[] = {{EDIT_OLDER, "two"}, {EDIT_OLDER, "one"}, {EDIT_OLDER, "one"},
+                 {EDIT_NEWER, "two"}, {EDIT_NEWER, "thr"}, {EDIT_NEWER, "thr"}};
+    for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
+        console_view_edit(&view, STEPS[i].edit);
+        check_line(&view, STEPS[i].line);
+    }
+    console_view_deinit(&view);
+}
+
+TEST(completion_goes_as_far_as_the_candidates_agree) {
+    static const char *const CASES[][2] = {
+        {"set ba", "set base.block.s"},
+        {"set base.block.sa", "set base.block.sand "},
+        {"set sto", "set base.block.stone"},
+        {"set ore", "set ore"},
+        {"set x", "set x"},
+    };
+    char *ids[] = {"base.block.stone", "base.block.sand", "base.block.stone_slab", "tin.block.ore",
+                   "zinc.block.ore"};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        ConsoleView view = {0};
+        type(&view, CASES[i][0]);
+        console_view_complete(&view, &(TextList){ids, COUNT_OF(ids), COUNT_OF(ids)});
+        check_line(&view, CASES[i][1]);
+        if (i == 3) check_contains(view.log.items[0].text, "tin.block.ore  zinc.block.ore");
+        console_view_deinit(&view);
+    }
+}
+
+// The number of letters drawn, all of which must be on the screen.
+static size_t paint(const ConsoleView *view) {
+    Font font;
+    memset(font.advances, 8, sizeof font.advances);
+    DrawList list = {0};
+    Painter painter = painter_begin(&list, &font, 320, 180);
+    console_view_paint(view, &painter);
+    size_t glyphs = 0;
+    for (const DrawQuad *quad = list.items; quad && quad < list.items + list.count; quad++) {
+        if (quad->ink != INK_FONT) continue;
+        assert_true(quad->corners[0][1] >= 0 && quad->corners[2][0] <= 320 && quad->corners[2][1] <= 180);
+        glyphs++;
+    }
+    array_deinit(&list);
+    return glyphs / 2; // Each has a shadow.
+}
+
+TEST(long_text_stays_on_the_screen_and_old_text_fades) {
+    ConsoleView view = {0};
+    char *digits = text_format("%0100d", 0);
+    console_view_log(&view, TONE_OUTPUT, digits);
+    assert_int_equal(paint(&view), 100);
+    view.seconds = 60;
+    assert_int_equal(paint(&view), 0);
+    view.open = true;
+    assert_int_equal(paint(&view), 100 + strlen(">"));
+    type(&view, digits);
+    assert_in_range(paint(&view), 130, 141);
+    console_view_log(&view, TONE_ERROR, "read while it was open");
+    view.open = false;
+    assert_int_equal(paint(&view), 0);
+    free(digits);
+    console_view_deinit(&view);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(editing_goes_by_characters_and_stops_at_the_ends),
+        cmocka_unit_test(history_skips_repeats_and_gives_the_draft_back),
+        cmocka_unit_test(completion_goes_as_far_as_the_candidates_agree),
+        cmocka_unit_test(long_text_stays_on_the_screen_and_old_text_fades),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
