@@ -77,8 +77,10 @@ void app_play(App *app) {
         last = now;
         app_handle_input(app);
         client_receive(app->client, 0);
+        unspent += seconds;
         // A `wait` ends on its very tick, and the script goes on before the next, whatever the frame rate.
-        for (unspent += seconds; unspent >= TICK_SECONDS; unspent -= TICK_SECONDS) {
+        while (unspent >= TICK_SECONDS) {
+            unspent -= TICK_SECONDS;
             bool last_of_a_wait = app->scripted.ticks_left == 1;
             tick(app);
             if (!last_of_a_wait) continue;
