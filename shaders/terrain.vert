@@ -1,5 +1,6 @@
 layout(location = 0) in uvec4 words; // A Vertex: see src/mesh/mesh.h.
 uniform vec3 origin;                 // Where the zero of its position lies.
+uniform float sinking;               // For details: 1 / the distance at which they have sunk a whole block.
 out vec2 uv;
 out vec3 tint, haze;
 #ifdef SHARED_LAYERS
@@ -17,9 +18,7 @@ void main() {
     vec3 position = vec3(steps - hairs) / 128.0 + origin;
     float distance = length(position);
     position += vec3(hairs) * (distance * HAIR);
-#ifdef DETAIL
-    position.y -= smoothstep(52.0, 76.0, distance);
-#endif
+    position.y -= smoothstep(0.7, 1.0, distance * sinking);
     gl_Position = view_projection * vec4(position, 1.0);
     gl_ClipDistance[0] = 1.0 - length(position.xz) * fog.x;
 

@@ -245,6 +245,11 @@ static bool any_unfinished(const Meshes *meshes, bool only_edited) {
 }
 
 bool meshes_are_current(const Meshes *meshes) { return !any_unfinished(meshes, false); }
+bool meshes_show(const Meshes *meshes, ColumnPos at) {
+    const CellMeshes *cell = cell_for(meshes, at);
+    return cell && cell->columns[column_in_cell(at)].baked;
+}
+
 bool meshes_show_edits(const Meshes *meshes) { return !any_unfinished(meshes, true); }
 
 void meshes_drop_cell(Meshes *meshes, CellPos at) {

@@ -62,7 +62,8 @@ void meshes_drop_all(Meshes *meshes);
 void meshes_splice(Meshes *meshes);                  // Takes the mirror's edits. Call it before drawing.
 void meshes_update(Meshes *meshes, Position camera); // Takes one frame's share of bakes, and asks for more.
 bool meshes_are_current(const Meshes *meshes);
-bool meshes_show_edits(const Meshes *meshes); // Whether every bulk edit has been baked.
+bool meshes_show(const Meshes *meshes, ColumnPos at); // Whether it has been baked at all.
+bool meshes_show_edits(const Meshes *meshes);         // Whether every bulk edit has been baked.
 
 static inline size_t meshes_cell_count(const Meshes *meshes) { return meshes->cells.entries.count; }
 static inline CellMeshes *meshes_cell(const Meshes *meshes, size_t index) {

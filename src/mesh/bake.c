@@ -1,4 +1,6 @@
 // Builds quads. Baking and splicing both come through here, which is why they agree to the byte.
+#include <assert.h>
+
 #include "mesh/mesher.h"
 #include "voxel/light.h"
 
@@ -19,30 +21,30 @@ typedef struct {
 } Baker;
 
 static void find_quads(Baker *baker, int block, int at) {
-    const Padded *padded = &baker->padded;
-    const ReadyBlock *blocks = baker->mesher->blocks, *ready = &blocks[padded->states[at]];
-    bool dips = ready->liquid && !blocks[padded->states[at + PAD_Y]].liquid;
-    array_reserve(&baker->found, baker->found.count + ready->quad_count);
-    for (const ReadyQuad *quad = ready->quads; quad < ready->quads + ready->quad_count; quad++) {
-        int beside = at + quad->cull_step;
-        if (quad->cull_step && !(dips && quad->is_top) &&
-            (padded->traits[beside] & TRAIT_OPAQUE ||
-             (ready->joins && blocks[padded->states[beside]].joins == ready->joins)))
-            continue;
-        baker->found.items[baker->found.count++] = (Found){quad, (uint16_t)block, dips};
-        baker->list_sizes[quad->list]++;
+    const uint8_t *traits = &baker->padded.traits[at];
+    const StateId *states = &baker->padded.states[at];
+    const ReadyBlock *blocks = baker->mesher->blocks, ready = blocks[*states];
+    bool dips = ready.liquid && !blocks[states[PAD_Y]].liquid;
+    array_reserve(&baker->found, baker->found.count + ready.quad_count);
+    Found *next = baker->found.items + baker->found.count;
+    // Each is written and then kept or not, because which faces show is more than a branch can guess.
+    for (const ReadyQuad *quad = ready.quads; quad < ready.quads + ready.quad_count; quad++) {
+        int step = quad->cull_step, covered = traits[step] & TRAIT_OPAQUE;
+        if (ready.joins) covered |= blocks[states[step]].joins == ready.joins;
+        int shows = !(covered & (step != 0) & !(dips & quad->is_top));
+        *next = (Found){quad, (uint16_t)block, dips};
+        next += shows;
+        baker->list_sizes[quad->list] += (uint32_t)shows;
     }
+    baker->found.count = (size_t)(next - baker->found.items);
 }
 
 // 16 bytes that are each 0 or 1, as 16 bits.
 static unsigned row_bits(const uint8_t *flags) {
-    unsigned row = 0;
-    for (int half = 0; half < 2; half++) {
-        uint64_t bytes = 0;
-        for (int i = 0; i < 8; i++) bytes |= (uint64_t)flags[half * 8 + i] << 8 * i;
-        row |= (unsigned)(bytes * 0x0102040810204080U >> 56) << 8 * half;
-    }
-    return row;
+    static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first byte must be the lowest");
+    uint64_t halves[2];
+    memcpy(halves, flags, sizeof halves);
+    return (unsigned)(halves[0] * 0x0102040810204080U >> 56 | halves[1] * 0x0102040810204080U >> 56 << 8);
 }
 
 static void find_in_row(Baker *baker, int x, int y) {
@@ -60,27 +62,27 @@ static void find_in_row(Baker *baker, int x, int y) {
     }
 }
 
+// A value for each corner of a quad, worked on at once.
+typedef uint32_t Four __attribute__((vector_size(16)));
+
 // Sums of four levels, a byte each, to 5 bits each.
-static uint32_t pack_light(uint32_t sums) {
+static Four pack_light(Four sums) {
     sums = (sums + 0x01010101) >> 1 & 0x1F1F1F1F;
     return (sums & 0x1F) | (sums >> 3 & 0x1F << 5) | (sums >> 6 & 0x1F << 10) | (sums >> 9 & 0x1F << 15);
 }
 
-// The mean light of the four blocks that meet at a corner, and how many of them shade it.
-static void light_corner(const Padded *padded, int front, const int16_t sides[2], Vertex *vertex) {
-    int a = front + sides[0], b = front + sides[1], across = a + sides[1];
-    int traits_a = padded->traits[a], traits_b = padded->traits[b];
-    int traits_across =
-        padded->traits[across] | (traits_a & traits_b); // Nothing gets through a closed corner.
-    // An opaque block has no light to give; the shade, not the mean, is what darkens the corner.
-    uint32_t sums = light_widen(padded->light[front]) +
-                    light_widen(padded->light[traits_a & TRAIT_OPAQUE ? front : a]) +
-                    light_widen(padded->light[traits_b & TRAIT_OPAQUE ? front : b]) +
-                    light_widen(padded->light[traits_across & TRAIT_OPAQUE ? front : across]);
-    int shade = ((traits_a & TRAIT_SHADES) + (traits_b & TRAIT_SHADES) + (traits_across & TRAIT_SHADES)) /
-                TRAIT_SHADES;
-    vertex->light |= pack_light(sums);
-    vertex->xz |= (uint32_t)shade << 30;
+// Adds up the samples of the four blocks that meet at each corner. An opaque one has no light to give and
+// counts as the middle one: the shade, not the mean, is what darkens a corner.
+static Four sum_corners(const uint32_t *front, const int16_t edges[4]) {
+    Four a = {front[edges[0]], front[edges[1]], front[edges[2]], front[edges[3]]},
+         b = {a[1], a[2], a[3], a[0]};
+    Four across = {front[edges[0] + edges[1]], front[edges[1] + edges[2]], front[edges[2] + edges[3]],
+                   front[edges[3] + edges[0]]};
+    Four closed = (Four)((a & b & SAMPLE_OPAQUE) != 0); // Nothing gets between two opaque blocks.
+    Four sums = a + b + ((across & ~closed) | (a & b & (SAMPLE_OPAQUE | SAMPLE_SHADES)));
+    uint32_t middle = *front & SAMPLE_LIGHT;
+    return sums + middle + (middle & (Four)((sums & SAMPLE_OPAQUE) != 0)) +
+           (2 * middle & (Four)((sums & 2 * SAMPLE_OPAQUE) != 0));
 }
 
 static void build_quad(const Padded *padded, const Found *found, const int corner_block[3], MeshQuad *out) {
@@ -88,18 +90,26 @@ static void build_quad(const Padded *padded, const Found *found, const int corne
     int x = found->block >> 8, y = found->block >> 4 & 15, z = found->block & 15, at = pad_index(x, y, z);
     int front =
         found->dips && padded->traits[at + quad->light_step] & TRAIT_OPAQUE ? at : at + quad->light_step;
-    uint32_t shift_xz =
-        (uint32_t)((corner_block[0] + x) * VERTEX_STEPS + (corner_block[2] + z) * VERTEX_STEPS * (1 << 15));
+    Four sums = quad->smooth && !found->dips ? sum_corners(&padded->samples[front], quad->edges)
+                                             : (Four){0} + light_widen(padded->light[front]) * 4;
+    Four light = pack_light(sums & SAMPLE_LIGHT);
+    Four xz = (sums / SAMPLE_SHADES << 30) + (uint32_t)((corner_block[0] + x) * VERTEX_STEPS +
+                                                        (corner_block[2] + z) * VERTEX_STEPS * (1 << 15));
+    uint32_t rise = (uint32_t)((corner_block[1] + y) * VERTEX_STEPS);
+    Four added[4] = {{xz[0], rise, 0, light[0]},
+                     {xz[1], rise, 0, light[1]},
+                     {xz[2], rise, 0, light[2]},
+                     {xz[3], rise, 0, light[3]}};
+#pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
-        Vertex *vertex = &out->corners[i];
-        *vertex = quad->corners[i];
-        if (found->dips && (vertex->y_tile & Y_MASK) == (VERTEX_BIAS + 1) * VERTEX_STEPS)
-            vertex->y_tile -= LIQUID_DIP;
-        vertex->xz += shift_xz;
-        vertex->y_tile += (uint32_t)((corner_block[1] + y) * VERTEX_STEPS);
-        if (quad->smooth && !found->dips) light_corner(padded, front, quad->sides[i], vertex);
-        else vertex->light |= pack_light(light_widen(padded->light[front]) * 4);
+        Four vertex;
+        memcpy(&vertex, &quad->corners[i], sizeof vertex);
+        vertex += added[i];
+        memcpy(&out->corners[i], &vertex, sizeof vertex);
     }
+    for (int i = 0; found->dips && i < 4; i++)
+        if ((quad->corners[i].y_tile & Y_MASK) == (VERTEX_BIAS + 1) * VERTEX_STEPS)
+            out->corners[i].y_tile -= LIQUID_DIP;
 }
 
 // Two triangles share corners 0 and 2. Turning the quad puts that seam where the shade hides it best. One
@@ -196,7 +206,7 @@ Mesh mesh_bake_rows(const Mesher *mesher, MeshSite site, const BlockMask *blocks
         min[0] = MIN(min[0], (row >> 4) - 1), max[0] = MAX(max[0], (row >> 4) + 1);
         min[1] = MIN(min[1], (row & 15) - 1), max[1] = MAX(max[1], (row & 15) + 1);
     }
-    Baker baker; // Not zeroed: the padded copy is 40 KB, and only what is gathered is read.
+    Baker baker; // Not zeroed: the padded copy is 64 KB, and only what is gathered is read.
     baker.mesher = mesher;
     memset(&baker.found, 0, sizeof baker.found);
     memset(baker.list_sizes, 0, sizeof baker.list_sizes);

@@ -65,13 +65,16 @@ static ReadyQuad prepare_quad(const BlockState *block, const Quad *quad) {
     if (face_sign(quad->facing) > 0 ? depth >= 1 : depth <= 0) ready.light_step = step_toward(quad->facing);
     // One that stands outside its block could be seen from behind its chunk's list.
     if (depth < 0 || depth > 1) ready.list = (uint8_t)mesh_list(block->pass, FACE_NONE);
+    Vec3 side = glms_vec3_abs(glms_vec3_sub(quad->corners[0], quad->corners[1]));
+    ready.smooth &=
+        glms_vec3_hadd(side) - glms_vec3_max(side) < 1e-4F; // Not if it is turned within its plane.
     if (axis != 2) prepare_merging(&ready, quad, block->pass);
-    for (int corner = 0; corner < 4; corner++)
-        for (int k = 0; k < 2; k++) {
-            int along = (axis + 1 + k) % 3;
-            ready.sides[corner][k] = step_toward(face_of(
-                along, quad->corners[corner].raw[along] > quad->corners[(corner + 2) % 4].raw[along]));
-        }
+    for (int corner = 0; corner < 4; corner++) {
+        Vec3 outward = glms_vec3_sub(quad->corners[corner], quad->corners[(corner + 1) % 4]);
+        int a = (axis + 1) % 3, b = (axis + 2) % 3,
+            along = fabsf(outward.raw[a]) > fabsf(outward.raw[b]) ? a : b;
+        ready.edges[corner] = step_toward(face_of(along, outward.raw[along] > 0));
+    }
     return ready;
 }
 
@@ -102,37 +105,92 @@ void mesher_destroy(Mesher *mesher) {
     free(mesher);
 }
 
-// `x`, `y` and `z` are from -1 to 16, and the run stays in one chunk.
-static inline void gather_run(Padded *padded, const Mesher *mesher, MeshSite site, int x, int y, int z,
-                              int count) {
-    const Column *column = site.columns[((x + CHUNK_EDGE) >> 4) * 3 + ((z + CHUNK_EDGE) >> 4)];
-    int section_index = site.section + ((y + CHUNK_EDGE) >> 4) - 1, to = pad_index(x, y, z),
-        from = block_index(x & 15, y & 15, z & 15);
-    bool above = column && section_index >= column->section_count;
-    const Section *section = column && section_index >= 0 && !above ? &column->sections[section_index] : NULL;
-    if (section && section->blocks->bits) {
-        for (int i = 0; i < count; i++) padded->states[to + i] = chunk_get(section->blocks, from + i);
-        for (int i = 0; i < count; i++) padded->traits[to + i] = mesher->traits[padded->states[to + i]];
-    } else {
-        StateId state = section ? section->blocks->palette[0] : above ? mesher->content->air : STATE_NONE;
-        for (int i = 0; i < count; i++) padded->states[to + i] = state;
-        memset(&padded->traits[to], mesher->traits[state], (size_t)count);
-    }
-    if (section && section->grid)
-        memcpy(&padded->light[to], &section->grid->values[from], (size_t)count * sizeof(Light));
+// Where rows come from: a chunk, or one state and one light for what is above, below or not loaded.
+typedef struct {
+    const Chunk *blocks; // NULL if all are `state`.
+    const Light *grid;   // NULL if all have `light`.
+    StateId state;
+    Light light;
+} Source;
+
+static Source source_of(const Mesher *mesher, const Column *column, int section_index) {
+    if (!column || section_index < 0) return (Source){.state = STATE_NONE};
+    if (section_index >= column->section_count)
+        return (Source){.state = mesher->content->air, .light = LIGHT_SKY};
+    const Section *section = &column->sections[section_index];
+    return (Source){section->blocks->bits ? section->blocks : NULL,
+                    section->grid ? section->grid->values : NULL, section->blocks->palette[0],
+                    section->uniform};
+}
+
+static inline void gather_one(Padded *restrict padded, const uint8_t *restrict traits, const Source *source,
+                              int from, int to) {
+    StateId state = source->blocks ? chunk_get(source->blocks, from) : source->state;
+    padded->states[to] = state;
+    padded->light[to] = source->grid ? source->grid[from] : source->light;
+    padded->traits[to] = traits[state];
+}
+
+static inline void fill_row(Padded *restrict padded, const uint8_t *restrict traits, StateId state, int to) {
+    for (int z = 0; z < CHUNK_EDGE; z++) padded->states[to + z] = state;
+    memset(&padded->traits[to], traits[state], CHUNK_EDGE);
+}
+
+// A row of a chunk with up to 16 states fits in one word, and most rows are all one state.
+static inline void gather_row(Padded *restrict padded, const uint8_t *restrict traits, const Source *source,
+                              int from, int to) {
+    static const uint64_t ONES[] = {[1] = 0xFFFF, [2] = 0x55555555, [4] = 0x1111111111111111};
+    if (source->grid) memcpy(&padded->light[to], &source->grid[from], CHUNK_EDGE * sizeof(Light));
+    else
+        for (int z = 0; z < CHUNK_EDGE; z++) padded->light[to + z] = source->light;
+    const Chunk *chunk = source->blocks;
+    if (!chunk) fill_row(padded, traits, source->state, to);
+    else if (chunk->bits > 4)
+        for (int z = 0; z < CHUNK_EDGE; z++) gather_one(padded, traits, source, from + z, to + z);
     else {
-        Light light = section ? section->uniform : above ? LIGHT_SKY : 0;
-        for (int i = 0; i < count; i++) padded->light[to + i] = light;
+        unsigned bits = chunk->bits, first = (unsigned)from * bits, mask = (1U << bits) - 1;
+        const uint32_t *words = &chunk->words[first / 32];
+        uint64_t row =
+            bits == 4 ? words[0] | (uint64_t)words[1] << 32 : words[0] >> first % 32 & ONES[bits] * mask;
+        if (row == (row & mask) * ONES[bits]) fill_row(padded, traits, chunk->palette[row & mask], to);
+        else
+            for (int z = 0; z < CHUNK_EDGE; z++, row >>= bits) {
+                StateId state = chunk->palette[row & mask];
+                padded->states[to + z] = state;
+                padded->traits[to + z] = traits[state];
+            }
+    }
+}
+
+// In runs of a fixed length, which the compiler turns into vector instructions. The last overlaps the one
+// before.
+static void take_samples(Padded *padded, int first, int end) {
+    for (int run = first; run < end; run += CHUNK_EDGE) {
+        int start = MIN(run, end - CHUNK_EDGE);
+        for (int i = 0; i < CHUNK_EDGE; i++) {
+            uint32_t traits = padded->traits[start + i], opaque = traits & TRAIT_OPAQUE;
+            padded->samples[start + i] = (light_widen(padded->light[start + i]) & (opaque - 1)) |
+                                         opaque * SAMPLE_OPAQUE |
+                                         (traits & TRAIT_SHADES) * (SAMPLE_SHADES / TRAIT_SHADES);
+        }
     }
 }
 
 void padded_gather(Padded *padded, const Mesher *mesher, MeshSite site, const int min[2], const int max[2]) {
+    Source sources[3][3][3];
+    for (int i = 0; i < 27; i++)
+        sources[i / 9][i / 3 % 3][i % 3] =
+            source_of(mesher, site.columns[i / 9 * 3 + i % 3], site.section + i / 3 % 3 - 1);
     for (int x = min[0]; x <= max[0]; x++)
         for (int y = min[1]; y <= max[1]; y++) {
-            gather_run(padded, mesher, site, x, y, -1, 1);
-            gather_run(padded, mesher, site, x, y, 0, CHUNK_EDGE);
-            gather_run(padded, mesher, site, x, y, CHUNK_EDGE, 1);
+            const Source *along = sources[(x + CHUNK_EDGE) >> 4][(y + CHUNK_EDGE) >> 4];
+            int from = block_index(x & 15, y & 15, 0), to = pad_index(x, y, 0);
+            gather_one(padded, mesher->traits, &along[0], from + CHUNK_EDGE - 1, to - 1);
+            gather_row(padded, mesher->traits, &along[1], from, to);
+            gather_one(padded, mesher->traits, &along[2], from, to + CHUNK_EDGE);
         }
+    for (int x = min[0]; x <= max[0]; x++)
+        take_samples(padded, pad_index(x, min[1], -1), pad_index(x, max[1] + 1, -1));
 }
 
 // The traits that some state of the chunk has, and those that all have.

@@ -13,7 +13,12 @@ static inline int pad_index(int x, int y, int z) { return (x + 1) * PAD_X + (y +
 
 enum { TRAIT_OPAQUE = 1, TRAIT_SHADES = 2, TRAIT_DRAWN = 4 };
 
+// A sample is a block's light as light_widen gives it, or none if it is opaque, with two flags in the spare
+// bits. Three can be added without one field running into the next.
+enum { SAMPLE_LIGHT = 0x3F3F3F3F, SAMPLE_OPAQUE = 1 << 6, SAMPLE_SHADES = 1 << 14 };
+
 typedef struct {
+    uint32_t samples[PAD_VOLUME];
     StateId states[PAD_VOLUME];
     Light light[PAD_VOLUME];
     uint8_t traits[PAD_VOLUME];
@@ -21,10 +26,10 @@ typedef struct {
 
 // Steps below are differences between indices of a Padded.
 typedef struct {
-    Vertex corners[4];   // For a block at the origin, in the dark.
-    int16_t cull_step;   // To the neighbour that can hide it; 0 for none.
-    int16_t light_step;  // To the block that it looks into; 0 for its own.
-    int16_t sides[4][2]; // From there, toward each corner along each of the quad's two axes.
+    Vertex corners[4];  // For a block at the origin, in the dark.
+    int16_t cull_step;  // To the neighbour that can hide it; 0 for none.
+    int16_t light_step; // To the block that it looks into; 0 for its own.
+    int16_t edges[4];   // From there, past each edge; edge i ends at corner i.
     uint8_t list;
     bool smooth; // Lit at each corner; otherwise evenly.
     bool is_top;

@@ -1,10 +1,16 @@
 #include "mesh/splice.h"
 
+// Reads L for rising keys, in one walk rather than a search for each.
 typedef struct {
-    const uint16_t *old_owners;
-    uint32_t passed; // Old quads dealt with, whether kept or dropped.
-    MeshLayout layout;
-} Progress;
+    const MeshLayout *layout;
+    uint32_t offset;
+} Walk;
+
+static uint32_t summed_offset(Walk *walk, int key) {
+    while (walk->offset < walk->layout->owners.count && walk->layout->owners.items[walk->offset] <= key)
+        walk->offset++;
+    return walk->offset;
+}
 
 static void add_run(QuadRuns *runs, MeshLayout *layout, const uint16_t *owners, uint32_t from,
                     uint32_t count) {
@@ -19,14 +25,13 @@ static void add_run(QuadRuns *runs, MeshLayout *layout, const uint16_t *owners, 
 
 // The blocks from `first` to `last` of one list own [L[first - 1], L[last]) in both meshes. What lies before
 // that range shifts by all the differences so far, and the range itself is replaced.
-static void replace_range(Splice *splice, Progress *progress, const MeshLayout *old, const MeshLayout *fresh,
-                          int first, int last) {
-    uint32_t begin = mesh_summed_offset(old, first - 1), fresh_begin = mesh_summed_offset(fresh, first - 1);
-    add_run(&splice->kept, &progress->layout, progress->old_owners, progress->passed,
-            begin - progress->passed);
-    add_run(&splice->uploads, &progress->layout, fresh->owners.items, fresh_begin,
-            mesh_summed_offset(fresh, last) - fresh_begin);
-    progress->passed = mesh_summed_offset(old, last);
+static void replace_range(Splice *splice, MeshLayout *result, Walk *old, Walk *fresh, int first, int last) {
+    uint32_t unchanged = old->offset;
+    add_run(&splice->kept, result, old->layout->owners.items, unchanged,
+            summed_offset(old, first - 1) - unchanged);
+    summed_offset(old, last);
+    uint32_t begin = fresh->offset;
+    add_run(&splice->uploads, result, fresh->layout->owners.items, begin, summed_offset(fresh, last) - begin);
 }
 
 // Runs of rows with a dirty block, as pairs of their first and last blocks.
@@ -41,25 +46,21 @@ static size_t find_ranges(const BlockMask *dirty, int ranges[CHUNK_AREA / 2][2])
 }
 
 Splice splice_plan(const Mesher *mesher, MeshSite site, const BlockMask *dirty, MeshLayout *layout) {
-    Mesh fresh = mesh_bake_rows(mesher, site, dirty);
-    Splice splice = {.fresh = fresh.quads, .old_count = mesh_quad_count(layout)};
-    Progress progress = {.old_owners = layout->owners.items};
-    array_reserve(&progress.layout.owners, (size_t)splice.old_count + mesh_quad_count(&fresh.layout) + 1);
+    Mesh rows = mesh_bake_rows(mesher, site, dirty);
+    Splice splice = {.fresh = rows.quads, .old_count = mesh_quad_count(layout)};
+    MeshLayout result = {0};
+    array_reserve(&result.owners, (size_t)splice.old_count + mesh_quad_count(&rows.layout) + 1);
     int ranges[CHUNK_AREA / 2][2];
     size_t range_count = find_ranges(dirty, ranges);
-    for (int list = 0; list < LIST_COUNT; list++) {
-        if (layout->starts[list] == layout->starts[list + 1] &&
-            fresh.layout.starts[list] == fresh.layout.starts[list + 1])
-            continue;
+    Walk old = {layout, 0}, fresh = {&rows.layout, 0};
+    for (int list = 0; list < LIST_COUNT; list++)
         for (size_t i = 0; i < range_count; i++)
-            replace_range(&splice, &progress, layout, &fresh.layout, mesh_key(list, ranges[i][0]),
+            replace_range(&splice, &result, &old, &fresh, mesh_key(list, ranges[i][0]),
                           mesh_key(list, ranges[i][1]));
-    }
-    add_run(&splice.kept, &progress.layout, progress.old_owners, progress.passed,
-            splice.old_count - progress.passed);
-    array_deinit(&fresh.layout.owners);
+    add_run(&splice.kept, &result, layout->owners.items, old.offset, splice.old_count - old.offset);
+    array_deinit(&rows.layout.owners);
     array_deinit(&layout->owners);
-    *layout = progress.layout;
+    *layout = result;
     mesh_layout_index(layout);
     splice.new_count = mesh_quad_count(layout);
     return splice;

@@ -5,19 +5,16 @@
 static const float DETAIL_DISTANCE = 76; // By which shaders/terrain.vert has sunk them out of sight.
 
 bool terrain_pass_init(TerrainPass *terrain, ResourceManager *resources, const GpuAtlas *atlas, Error *err) {
-    static const char *const DEFINES[PASS_COUNT] = {"", "CUT_OUT", "CUT_OUT DETAIL", ""};
-    bool ok = true;
-    for (Pass pass = 0; ok && pass < PASS_COUNT; pass++) {
-        char *defines = text_format("%s %s", DEFINES[pass], atlas->table ? "SHARED_LAYERS" : "");
-        ok = (terrain->programs[pass] =
-                  gl_program(resources, &(ProgramDesc){"terrain.vert", "terrain.frag", defines}, err));
-        free(defines);
-    }
-    return ok;
+    ProgramDesc whole = {"terrain.vert", "terrain.frag", atlas->table ? "SHARED_LAYERS" : ""};
+    ProgramDesc cut_out = {"terrain.vert", "terrain.frag",
+                           atlas->table ? "CUT_OUT SHARED_LAYERS" : "CUT_OUT"};
+    return (terrain->whole = gl_program(resources, &whole, err)) &&
+           (terrain->cut_out = gl_program(resources, &cut_out, err));
 }
 
 void terrain_pass_deinit(TerrainPass *terrain) {
-    for (Pass pass = 0; pass < PASS_COUNT; pass++) glDeleteProgram(terrain->programs[pass]);
+    glDeleteProgram(terrain->whole);
+    glDeleteProgram(terrain->cut_out);
     array_deinit(&terrain->visible);
     array_deinit(&terrain->counts);
     array_deinit(&terrain->first_vertices);
@@ -141,9 +138,11 @@ static void draw_cell(TerrainPass *terrain, const Scene *scene, const CellMeshes
 }
 
 void terrain_pass_draw(TerrainPass *terrain, const Scene *scene, Pass pass, RenderStats *stats) {
-    glUseProgram(terrain->programs[pass]);
+    GLuint program = pass == PASS_CUT_OUT || pass == PASS_DETAIL ? terrain->cut_out : terrain->whole;
+    glUseProgram(program);
+    glUniform1f(glGetUniformLocation(program, "sinking"), pass == PASS_DETAIL ? 1 / DETAIL_DISTANCE : 0);
     glEnable(GL_CLIP_DISTANCE0); // What is wholly fogged would still hide the clouds behind it.
-    GLint origin = glGetUniformLocation(terrain->programs[pass], "origin");
+    GLint origin = glGetUniformLocation(program, "origin");
     const CellMeshes *cell = NULL;
     for (size_t i = 0, count = terrain->visible.count; i < count; i++) {
         const VisibleChunk *visible = &terrain->visible.items[pass == PASS_TRANSLUCENT ? count - 1 - i : i];

@@ -11,7 +11,8 @@ typedef struct {
 } VisibleChunk;
 
 typedef struct {
-    GLuint programs[PASS_COUNT];
+    GLuint whole,
+        cut_out; // Programs. No more than these, since software GL takes a tenth of a second over each.
     Skyline skyline;
     ARRAY(VisibleChunk) visible; // By cell, and nearest first.
     ARRAY(GLsizei) counts;       // These three are one call's ranges.
