@@ -21,7 +21,7 @@ static bool feed_script(App *app, double wait_seconds) {
 
 static void run_commands(App *app) {
     runner_update(app, &app->typed);
-    if (!app->script || (!app->scripted.started && !client_has_ground(app->client))) return;
+    if (!app->script || (!app->scripted.started && !client_can_play(app->client))) return;
     double end = clock_seconds() + SCRIPT_SHARE;
     for (int lines = 0; !app->quitting; lines++) {
         runner_update(app, &app->scripted);

@@ -125,6 +125,13 @@ bool client_has_ground(const Client *client) {
                                     column_of(position_block(client->prediction.body.position)));
 }
 
+bool client_can_play(const Client *client) {
+    ColumnPos at = column_of(position_block(client->prediction.body.position));
+    for (int i = 0; client->meshes && i < WINDOW_COLUMNS; i++)
+        if (!meshes_show(client->meshes, window_column(at, i))) return false;
+    return client_has_ground(client);
+}
+
 bool client_has_everything(const Client *client) {
     return mirror_has_range(&client->mirror, client->prediction.body.position.cell) &&
            (!client->meshes || meshes_are_current(client->meshes));

@@ -78,6 +78,7 @@ void client_tick(Client *client);
 void client_frame(Client *client, float seconds, float between);
 void client_place_camera(Client *client, float between); // Only that part of a frame.
 bool client_has_ground(const Client *client);
+bool client_can_play(const Client *client);       // It has the ground round the player, and can draw it.
 bool client_has_everything(const Client *client); // All the cells in range, and their meshes.
 
 uint32_t client_send(Client *client, Command command);      // Returns its sequence number.

@@ -18,8 +18,9 @@ static void add_run(QuadRuns *runs, MeshLayout *layout, const uint16_t *owners, 
     uint32_t to = (uint32_t)layout->owners.count;
     memcpy(layout->owners.items + to, owners + from, count * sizeof *owners);
     layout->owners.count += count;
-    QuadRun *last = runs->count ? &runs->items[runs->count - 1] : NULL;
-    if (last && last->from + last->count == from && last->to + last->count == to) last->count += count;
+    QuadRun last = runs->count ? runs->items[runs->count - 1] : (QuadRun){0};
+    if (last.count && last.from + last.count == from && last.to + last.count == to)
+        runs->items[runs->count - 1].count += count;
     else array_push(runs, (QuadRun){from, to, count});
 }
 

@@ -13,6 +13,7 @@ static const ProgramDesc PROGRAMS[STYLE_COUNT] = {
 
 static void attribute(GLuint index, GLint size, GLenum type, size_t offset) {
     glEnableVertexAttribArray(index);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset into the buffer as a pointer.
     glVertexAttribPointer(index, size, type, type != GL_FLOAT, sizeof(BatchVertex), (const void *)offset);
 }
 

@@ -127,7 +127,7 @@ static void add_chunk(TerrainPass *terrain, const Scene *scene, const VisibleChu
 
 static void draw_cell(TerrainPass *terrain, const Scene *scene, const CellMeshes *cell, GLint origin,
                       RenderStats *stats) {
-    if (!terrain->counts.count) return;
+    if (!cell || !terrain->counts.count) return;
     glUniform3fv(origin, 1, glms_vec3_subs(cell_floor(scene, cell), VERTEX_BIAS).raw);
     mesh_store_bind(cell);
     glMultiDrawElementsBaseVertex(GL_TRIANGLES, terrain->counts.items, GL_UNSIGNED_SHORT,

@@ -56,10 +56,6 @@ static void become_game(const TextList *variables, const TextList *arguments, co
         if (equals[1]) setenv(name, equals + 1, 1);
         else unsetenv(name);
     }
-#ifdef __SANITIZE_THREAD__
-    setenv("LP_NUM_THREADS", "0",
-           1); // llvmpipe's threads meet through atomics that the sanitizer cannot see.
-#endif
     execv(arguments->items[0], arguments->items);
     _exit(127);
 }
