@@ -16,6 +16,8 @@ typedef struct ResourceSource {
 } ResourceSource;
 
 ResourceSource *folder_source_create(const char *folder);
+// The mod in a zip: paths are relative to its mod.json, whatever folders are wrapped round that.
+ResourceSource *zip_source_create(const char *file);
 
 // One file. Borrowed for as long as its manager lives.
 typedef struct {

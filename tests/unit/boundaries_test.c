@@ -7,7 +7,7 @@ static const struct {
     const char *name, *includes, *libraries;
 } FOLDERS[] = {
     {"core", "", " cjson/ pthread.h "},
-    {"resource", " core ", " stb/ "},
+    {"resource", " core ", " stb/ physfs.h sndfile.h "},
     {"content", " resource ", ""},
     {"voxel", " content ", ""},
     {"protocol", " voxel ", ""},
@@ -16,16 +16,17 @@ static const struct {
     {"stream", " worldgen save ", ""},
     {"entity", " stream ", ""},
     {"sim", " entity protocol ", ""},
+    {"script", " sim ", " lua.h lauxlib.h lualib.h "},
     {"mesh", " voxel ", ""},
     {"client", " protocol mesh ", ""},
     {"input", " content ", ""},
     {"ui", " client input ", ""},
     {"render", " client ", " glad/ "},
     {"platform", " core ", " GLFW/ "},
-    {"app", " sim ui render platform ", ""},
+    {"app", " script ui render platform ", ""},
 };
 static const char ANYWHERE[] =
-    " assert.h errno.h float.h inttypes.h limits.h math.h stdalign.h stdarg.h stdatomic.h "
+    " assert.h ctype.h errno.h float.h inttypes.h limits.h math.h stdalign.h stdarg.h stdatomic.h "
     "stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h cglm/ zstd.h ";
 static const char SYSTEM[] = " dirent.h fcntl.h poll.h sched.h signal.h sys/ time.h unistd.h ";
 

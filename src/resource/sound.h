@@ -1,0 +1,14 @@
+// sound.h: sounds as 16-bit samples, from WAV, Ogg Vorbis or FLAC. Any thread.
+#pragma once
+#include "core/text.h"
+
+enum { SOUND_MAX_SAMPLES = 1 << 25, SOUND_MAX_RATE = 192000 }; // Six minutes of stereo at 44.1 kHz.
+
+typedef struct {
+    int rate, channels; // One or two.
+    size_t length;      // In samples of each channel.
+    int16_t *samples;   // The channels take turns.
+} Sound;
+
+bool sound_decode(const void *bytes, size_t size, Sound *out, Error *err); // Mixes down past two channels.
+void sound_deinit(Sound *sound);
