@@ -1,12 +1,14 @@
 """Pixel grids written as text, and a tile that wraps round at its edges."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from PIL import Image, ImageStat
 
 from palette import CLEAR, Colour, Ramp
 
 SIZE = 16
+
+Point = tuple[int, int]
 
 
 def cells(grid: str) -> Iterator[tuple[int, int, str]]:
@@ -20,7 +22,7 @@ def cells(grid: str) -> Iterator[tuple[int, int, str]]:
                 yield x, y, mark
 
 
-def points() -> Iterator[tuple[int, int]]:
+def points() -> Iterator[Point]:
     """Yield every position in a tile."""
     return ((x, y) for y in range(SIZE) for x in range(SIZE))
 
@@ -39,15 +41,17 @@ class Tile:
     def put(self, x: int, y: int, colour: Colour) -> None:
         self._image.putpixel((x % SIZE, y % SIZE), colour)
 
-    def stamp(self, grid: str, ramp: Ramp, second: Ramp = (), *,
-              at: tuple[int, int] = (0, 0), lift: int = 0) -> "Tile":
-        """Draw a grid, `lift` steps lighter: digits pick from `ramp`, a-z from `second`."""
+    def stamp(self, grid: str, *ramps: Ramp, at: Point = (0, 0), lift: int = 0) -> "Tile":
+        """Draw a grid, `lift` steps lighter. Marks 0-9, a-z and A-Z pick from a ramp each."""
         for x, y, mark in cells(grid):
-            if mark.isdigit():
-                colour = shade(ramp, int(mark) + lift)
-            else:
-                colour = shade(second, ord(mark) - ord("a") + lift)
-            self.put(at[0] + x, at[1] + y, colour)
+            ramp = 0 if mark.isdigit() else 1 if mark.islower() else 2
+            step = ord(mark) - ord("0aA"[ramp])
+            self.put(at[0] + x, at[1] + y, shade(ramps[ramp], step + lift))
+        return self
+
+    def transposed(self) -> "Tile":
+        """Swap rows with columns: the one turn that leaves the light at the top left."""
+        self._image = self._image.transpose(Image.Transpose.TRANSPOSE)
         return self
 
     def finished(self) -> Image.Image:
@@ -59,6 +63,20 @@ class Tile:
         return image
 
 
-def drawn(grid: str, ramp: Ramp, second: Ramp = ()) -> Tile:
-    """Make a tile from one whole grid."""
-    return Tile().stamp(grid, ramp, second)
+def drawn(grid: str, *ramps: Ramp) -> Tile:
+    """Make a tile from a grid that starts at its top left."""
+    return Tile().stamp(grid, *ramps)
+
+
+def rooted(grid: str, *ramps: Ramp) -> Tile:
+    """Make a tile from a grid that stands in the middle of its bottom row."""
+    rows = grid.split()
+    return Tile().stamp(grid, *ramps, at=((SIZE - len(rows[0])) // 2, SIZE - len(rows)))
+
+
+def painted(ramp: Ramp, step: Callable[[int, int], int]) -> Tile:
+    """Make a tile from a rule that gives each position its step on a ramp."""
+    tile = Tile()
+    for x, y in points():
+        tile.put(x, y, shade(ramp, step(x, y)))
+    return tile

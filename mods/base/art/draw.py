@@ -1,61 +1,84 @@
-"""Draws the base mod's block textures and the engine's own images. Needs Pillow."""
+"""Draws the base mod's block textures and the engine's own images. Needs Pillow.
+
+Each public function of the modules listed below draws the file of its name, where `__` stands for
+a folder: `nuggets__iron` is `textures/nuggets/iron.png`. A list of tiles becomes a strip of frames.
+"""
 
 import argparse
-from collections.abc import Callable
+import inspect
 from pathlib import Path
+from types import ModuleType
 
 from PIL import Image
 
+import aquatic
+import bark
+import caves
 import crafted
+import flowers
 import ground
+import joinery
 import leaves
+import liquids
+import masonry
+import minerals
 import plants
 import rock
+import saplings
 import sky
+import stand_ins
+import turf
 import wood
-from canvas import Tile
+from canvas import SIZE, Tile
 from font import font
+from recipes import cooked
 from sheet import contact_sheet
 
 _MOD = Path(__file__).resolve().parents[1]
 _BLOCK_FOLDER = _MOD / "textures"
 _ENGINE_FOLDER = _MOD.parents[1] / "assets" / "textures"
 
-# Each texture's file is named after the function that draws it.
-_BLOCKS: tuple[Callable[[], Tile], ...] = (
-    rock.stone, rock.cobblestone, rock.stone_bricks, rock.bricks, rock.sandstone, rock.gravel,
-    ground.dirt, ground.grass_top, ground.grass_side, ground.sand, ground.snow, ground.snow_side,
-    ground.water,
-    wood.planks, wood.log, wood.log_top, wood.birch_log, wood.birch_log_top, wood.pine_log,
-    wood.pine_log_top,
-    leaves.leaves, leaves.birch_leaves, leaves.pine_leaves,
-    crafted.glass, crafted.lamp, crafted.torch,
-    plants.tall_grass, plants.fern, plants.poppy, plants.dandelion, plants.cornflower,
-)
+_BLOCK_MODULES = (rock, ground, turf, liquids, minerals, caves, bark, wood, leaves, saplings,
+                  plants, flowers, aquatic, masonry, joinery, crafted)
+
+
+def _strip(drawing: Tile | list[Tile]) -> Image.Image:
+    frames = drawing if isinstance(drawing, list) else [drawing]
+    strip = Image.new("RGBA", (SIZE, SIZE * len(frames)))
+    for index, frame in enumerate(frames):
+        strip.paste(frame.finished(), (0, index * SIZE))
+    return strip
+
+
+def _draw(*modules: ModuleType) -> dict[str, Image.Image]:
+    return {name.replace("__", "/"): _strip(function())
+            for module in modules for name, function in vars(module).items()
+            if inspect.isfunction(function) and inspect.getmodule(function) is module
+            and not name.startswith("_")}
 
 
 def _save(images: dict[str, Image.Image], folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
     for name, image in images.items():
-        image.save(folder / f"{name}.png", optimize=True)
+        path = folder / f"{name}.png"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        image.save(path, optimize=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sheet", type=Path, metavar="FILE", help="also write a contact sheet")
+    parser.add_argument("--only", nargs="+", metavar="NAME", help="the textures to put on it")
     arguments = parser.parse_args()
 
-    blocks = {draw.__name__: draw().finished() for draw in _BLOCKS}
-    engine = {
-        "missing": crafted.missing().finished(),
-        "sun": sky.sun(),
-        "moon": sky.moon(),
-        "font": font(),
-    }
+    blocks = _draw(*_BLOCK_MODULES)
+    engine = _draw(stand_ins) | {"sun": sky.sun(), "moon": sky.moon(), "font": font()}
     _save(blocks, _BLOCK_FOLDER)
     _save(engine, _ENGINE_FOLDER)
     if arguments.sheet:
-        contact_sheet(blocks | engine).save(arguments.sheet, format="PNG")
+        whole = {name: image for name, image in blocks.items() if "/" not in name}
+        shown = whole | cooked(_BLOCK_FOLDER) | engine
+        contact_sheet({name: shown[name] for name in arguments.only or shown}).save(
+            arguments.sheet, format="PNG")
 
 
 if __name__ == "__main__":

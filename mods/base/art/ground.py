@@ -1,7 +1,9 @@
-"""Soil, what covers it, and water."""
+"""Bare ground: soil, sand, loose stones and ice."""
 
 from canvas import Tile, drawn
-from palette import DIRT, GRASS, SAND, SNOW, WATER
+from palette import (ASH, CLAY, DIRT, DRY_DIRT, ICE, MORTAR, MUD, PEAT, PEBBLE, RED_SAND, SAND,
+                     SNOW, STONE, with_alpha)
+from patterns import around, facets, paving, scatter, spread
 
 
 def dirt() -> Tile:
@@ -26,53 +28,100 @@ def dirt() -> Tile:
     """, DIRT)
 
 
-def grass_top() -> Tile:
-    """Small tufts, evenly spread but never in rows, so that a meadow shows no grid."""
-    tufts = ("6.6 5.5 333", ".6. 653 33.", "6.. 5.6 335", ".6 55 33", "6. 55 33")
-    spots = (
-        (0, 0, 0), (5, 1, 3), (8, 15, 1), (12, 1, 2), (2, 4, 1), (8, 3, 0), (15, 4, 4),
-        (5, 6, 2), (12, 5, 3), (0, 8, 3), (9, 8, 4), (13, 9, 0), (3, 10, 0), (7, 11, 3),
-        (10, 12, 2), (0, 12, 1), (4, 14, 4), (14, 14, 3),
-    )
-    tile = Tile(GRASS[4])
-    for x, y, tuft in spots:
-        tile.stamp(tufts[tuft], GRASS, at=(x, y))
+def dry_dirt() -> Tile:
+    """Sun-baked plates with curling edges."""
+    return paving(around(spread(7, 2)), DRY_DIRT[:6], (4,), joint=2)
+
+
+def mud() -> Tile:
+    """Wet folds round shallow puddles that catch the light."""
+    shapes = (".2222. 211112 .56554", ".444. 43332 .222.", ".222 2115 .54.", "454 .22")
+    return scatter(Tile(MUD[3]), shapes, spread(13, 3, 1.4), MUD)
+
+
+def peat() -> Tile:
+    """Matted layers of old stems."""
+    fibres = ("455.. .1144", "..54 441.", "2222 .44.", "564 .11", "44... 11454 ...11")
+    return scatter(Tile(PEAT[3]), fibres, spread(20, 6, 1.6), PEAT)
+
+
+def clay() -> Tile:
+    """Smooth, with the smears of a thumb."""
+    smears = ("..555. 554443 .4332. ..22..", ".555.. 5444.3 .3333.", "565. 4443 .33.")
+    return scatter(Tile(CLAY[4]), smears, spread(8, 12, 1.3), CLAY)
+
+
+def farmland() -> Tile:
+    """Furrows of turned clods."""
+    tile = Tile(DIRT[0])
+    clods = (".43. 3321 .11.", "343 221 .1.", ".34.. 23321 .121.", "43 21 1.")
+    for row, start in enumerate((0, 6, 3, 9)):
+        tile.stamp("1121111211121111 2212222122222122", DIRT, at=(0, row * 4))
+        spots = [(start + x, row * 4 - (x + row) % 3 // 2) for x in (0, 4, 8, 13)]
+        scatter(tile, clods, spots, DIRT)
     return tile
 
 
-def grass_side() -> Tile:
-    return dirt().stamp("""
-        4544565445456454
-        5445454454445445
-        4434443444344434
-        3323433234233423
-        22b232b123b2321b
-        1b.b21.b12.b2b..
-        b...1b..b1..b...
-        ....b....b......
-    """, GRASS, DIRT)
+# Short wind ripples with a pale crest and a faint lee.
+_RIPPLES = """
+    4455444444434444
+    4533554444444554
+    4344335444455335
+    4444443444533443
+    5444444444344444
+    3544455544444445
+    4344533355444443
+    4444344433444544
+    4544444444444444
+    4444444444555444
+    4555444345333554
+    5333544444444334
+    3444344444444444
+    4444444555444454
+    4434455333544444
+    4444433444344444
+"""
 
 
 def sand() -> Tile:
-    """Short wind ripples with a pale crest and a faint lee."""
-    return drawn("""
-        4455444444434444
-        4533554444444554
-        4344335444455335
-        4444443444533443
-        5444444444344444
-        3544455544444445
-        4344533355444443
-        4444344433444544
-        4544444444444444
-        4444444444555444
-        4555444345333554
-        5333544444444334
-        3444344444444444
-        4444444555444454
-        4434455333544444
-        4444433444344444
-    """, SAND)
+    return drawn(_RIPPLES, SAND)
+
+
+def red_sand() -> Tile:
+    ripples = ("..555.. 5533355 33...33", ".555.. 533355 3...33", "55.. 3355 ..33")
+    return scatter(Tile(RED_SAND[4]), ripples, spread(9, 5, 1.5), RED_SAND)
+
+
+def ash() -> Tile:
+    """Soft drifts, with flakes and cinders lying on them."""
+    tile = scatter(Tile(ASH[4]), (".555.. 544443 .3333.", ".55. 5443 .33."), spread(8, 1), ASH)
+    return scatter(tile, ("6 3", "21 .3", "66 .2"), spread(7, 17), ASH)
+
+
+def gravel() -> Tile:
+    large, medium, small = ".65. 6543 5443 .22.", "65. 543 .32", "64 42"
+    warm_large, warm_medium = ".fe. fedc eddc .bb.", ".ed edc cb."
+    tile = Tile(STONE[2])
+    pebbles = (
+        (small, 4, 3), (small, 11, 4), (small, 0, 8), (small, 7, 11), (small, 14, 15),
+        (small, 7, 0), (small, 3, 15), (small, 11, 11), (small, 15, 4),
+        (large, 0, 0), (warm_medium, 4, 0), (warm_large, 9, 0), (medium, 13, 1),
+        (warm_medium, 1, 4), (large, 6, 3), (warm_large, 12, 5), (medium, 3, 6),
+        (warm_medium, 6, 7), (medium, 9, 7), (warm_large, 2, 9), (large, 13, 9),
+        (medium, 0, 13), (large, 5, 12), (warm_medium, 9, 10), (medium, 9, 13),
+        (warm_medium, 12, 13),
+    )
+    for grid, x, y in pebbles:
+        tile.stamp(grid, STONE, PEBBLE, at=(x, y))
+    return tile
+
+
+def shingle() -> Tile:
+    """Flat pebbles that the sea has rounded, lying on coarse sand."""
+    pebbles = (".776. 76654 .544. ..aa.", ".ffe. feedc .dcc. ..aa.", ".76. 6543 .aa.",
+               ".DDC. DCCBB .BBA. ..aa.", ".ff. fedc .aa.")
+    return scatter(Tile(MORTAR[0]), pebbles, spread(13, 4, 1.2), STONE, PEBBLE[1:2] + PEBBLE[1:],
+                   CLAY)
 
 
 def snow() -> Tile:
@@ -96,36 +145,13 @@ def snow() -> Tile:
     """, SNOW)
 
 
-def snow_side() -> Tile:
-    return dirt().stamp("""
-        5555455555545555
-        4454444544444544
-        4444444444444444
-        3444334444334443
-        2333223443223332
-        1221b12332112221
-        b11b.b1221bb111b
-        .bb...b11b..bbb.
-        .......bb.......
-    """, SNOW, DIRT)
+def ice() -> Tile:
+    """Clear, with slanting glints and a few trapped bubbles."""
+    clear = tuple(with_alpha(colour, 190 + 12 * abs(step - 3)) for step, colour in enumerate(ICE))
+    glints = ("....5 ...64 ..64. .54.. 54...", "5 2", "..5 .54 54.", "...4 ..4. .4.. 4...", "65 52")
+    return scatter(Tile(clear[3]), glints, spread(8, 3), clear)
 
 
-def water() -> Tile:
-    return drawn("""
-        2222222211222222
-        2334332222222222
-        3221123222233322
-        2222222222321133
-        2222222222222222
-        1222233433222221
-        2223321112322222
-        2222222222222222
-        3322222222223343
-        1232222112332111
-        2222222222222222
-        2222333222222222
-        2233211332222112
-        2222222222222222
-        2112222223343222
-        2222222332111322
-    """, WATER)
+def packed_ice() -> Tile:
+    tile = facets(around(spread(6, 19, 0.7), 0.7), ICE, (3, 4, 2, 3))
+    return scatter(tile, ("..6 .5. 5..", ".6 5."), spread(4, 8), ICE)

@@ -6,9 +6,9 @@ from PIL import Image, ImageDraw
 
 from canvas import SIZE
 
-_COLUMNS = 7
+_COLUMNS = 9
 _REPEATS = 3
-_PANEL = SIZE * _REPEATS * 5
+_PANEL = SIZE * _REPEATS * 4
 _GAP = 18
 _PAGE = (34, 36, 46)
 _BEHIND_CUT_OUTS = (132, 176, 216, 255)

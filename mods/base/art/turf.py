@@ -1,0 +1,101 @@
+"""What covers soil, from above and as a fringe down its sides."""
+
+from canvas import Tile
+from ground import dirt
+from palette import DIRT, DRY_DIRT, GRASS, LITTER, MOSS, PEBBLE, SNOW
+from patterns import scatter, spread
+
+
+def grass_top() -> Tile:
+    """Small tufts, evenly spread but never in rows, so that a meadow shows no grid."""
+    tufts = ("6.6 5.5 333", ".6. 653 33.", "6.. 5.6 335", ".6 55 33", "6. 55 33")
+    spots = (
+        (0, 0, 0), (5, 1, 3), (8, 15, 1), (12, 1, 2), (2, 4, 1), (8, 3, 0), (15, 4, 4),
+        (5, 6, 2), (12, 5, 3), (0, 8, 3), (9, 8, 4), (13, 9, 0), (3, 10, 0), (7, 11, 3),
+        (10, 12, 2), (0, 12, 1), (4, 14, 4), (14, 14, 3),
+    )
+    tile = Tile(GRASS[4])
+    for x, y, tuft in spots:
+        tile.stamp(tufts[tuft], GRASS, at=(x, y))
+    return tile
+
+
+def grass_side() -> Tile:
+    """The turf hangs far down, so that a stepped hillside reads as green."""
+    return dirt().stamp("""
+        4544565445456454
+        5445454454445445
+        4464445446444454
+        4454534455445644
+        5344434543435534
+        4345544533544434
+        4434534434534343
+        3433433423433243
+        3323323312332232
+        23b232b2b123b221
+        12.b21.1.b12.b1b
+        b1..1b.b..b1..b.
+        .b..b......b....
+    """, GRASS, DIRT[1:2] * 2)
+
+
+def snow_side() -> Tile:
+    return dirt().stamp("""
+        5555455555545555
+        4454444544444544
+        4444444444444444
+        4444554444455444
+        4554444334444444
+        4443344444444334
+        3444444444334443
+        3344433444333333
+        2333322343222332
+        1222211232111221
+        b1111bb121bbb11b
+        .bbbb..b1b...bb.
+        ........b.......
+    """, SNOW, DIRT)
+
+
+def moss() -> Tile:
+    cushions = (".55. 5654 4443 .32.", ".5. 543 .2.", ".554. 55443 .3322")
+    return scatter(Tile(MOSS[3]), cushions, spread(17, 9), MOSS)
+
+
+def forest_floor_top() -> Tile:
+    """Fallen leaves and needles, with moss coming through."""
+    cushions = (".cdc. cdddc .ccb.", ".dd. cdcc .bb.")
+    tile = scatter(Tile(LITTER[2]), cushions, spread(5, 13), LITTER, MOSS)
+    litter = (".45 443 11.", "4.. 14. .14", "54. 344 .11", "..4 44. 11.", "43 11")
+    return scatter(tile, litter, spread(14, 2), LITTER)
+
+
+def forest_floor_side() -> Tile:
+    return dirt().stamp("""
+        2452cddc2542cdc2
+        c4312cc24431ccb4
+        dc11221211122243
+        cb25422cdc245211
+        2223442ccb443122
+        1452112221112242
+        2431224522222431
+        1112123441122110
+        0120011110012100
+        .00..000...000..
+    """, LITTER, MOSS)
+
+
+def path_top() -> Tile:
+    """Trodden flat, with small stones pressed into it."""
+    tile = scatter(Tile(DRY_DIRT[4]), (".333. 34445 .555.", "555. .333"), spread(9, 4), DRY_DIRT)
+    return scatter(tile, ("fe 22", "65 .3", ".66 654 .22", "6 3"), spread(7, 10), DRY_DIRT, PEBBLE)
+
+
+def path_side() -> Tile:
+    return dirt().stamp("""
+        5545555455554555
+        4444344444434444
+        3443233443323443
+        b332bb3332bbb32b
+        .bbb..bbbb...bb.
+    """, DRY_DIRT, DIRT)
