@@ -70,7 +70,7 @@ test:
 lint:
 	@.ci/packages install $(LINT_PACKAGES)
 	@$(SUBMAKE) build/glad/src/gl.c
-	clang-format --dry-run -Werror $(ALL_C)
+	@clang-format --dry-run -Werror $(ALL_C)
 	echo $(filter %.c,$(ALL_C)) | xargs -n 4 -P $(JOBS) sh -c 'clang-tidy --quiet "$$@" -- $$0 2>/dev/null' \
 	    "$(subst '"$(VERSION)"',\"$(VERSION)\",$(LANGUAGE)) $(WARNINGS)"
 	$(PYTHON) -m flake8 --max-line-length 100 mods tests
@@ -78,7 +78,7 @@ lint:
 	shellcheck .ci/run .ci/packages tests/run
 
 format:
-	clang-format -i $(ALL_C)
+	@clang-format -i $(ALL_C)
 
 bench:
 	@.ci/packages install $(BENCH_PACKAGES)

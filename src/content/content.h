@@ -1,12 +1,16 @@
-// content.h: everything that the mods define, resolved. It never changes once loaded, so every thread may
-// read it. See load/load.h for how it is made.
+// content.h: everything that the mods define, resolved. Every thread may read it, since it changes only in a
+// reload, while they all stand still. See load/load.h for how it is made, and translation.h for reloads.
 #pragma once
+#include "content/commands.h"
 #include "content/model.h"
 #include "content/registry.h"
 #include "core/json/json.h"
 #include "resource/image.h"
+#include "resource/sound.h"
 
 enum { LIGHT_MAX = 15, STACK_MAX = 9999, WORLD_MAX_HEIGHT = 1024 };
+
+#define PLACEHOLDER_LABEL " (missing)" // Follows the id of anything that no mod defines now.
 
 // Four levels from 0 to 15: sky, red, green and blue, from the lowest bits up.
 typedef uint16_t Light;
@@ -43,6 +47,7 @@ typedef struct {
     bool liquid;      // Bodies swim in it.
     bool replaceable; // A placed block may take its place.
     bool joins;       // Shows no face toward a block of the same type.
+    bool usable;      // Using it places nothing against it, unless the player sneaks.
     Face support;     // Breaks without a solid cube on this side; FACE_NONE for no need.
     Pass pass;
     Color tint;
@@ -72,7 +77,50 @@ typedef struct {
     Json generators;    // By preset.
 } Dimension;
 
-typedef enum { KIND_BLOCK, KIND_ITEM, KIND_ENTITY, KIND_DIMENSION, KIND_COUNT } Kind;
+typedef struct {
+    Definition definition;
+    Map members; // The ids of its blocks, items and entity types.
+} Tag;
+
+typedef struct {
+    Definition definition;
+    const char *inputs; // Its default bindings, with spaces between.
+} ModAction;
+
+typedef struct {
+    Definition definition;
+    CommandInfo info;
+} ModCommand;
+
+// A definition that a folder above this one gives meaning to.
+typedef struct {
+    Definition definition;
+    Json json;
+} Document;
+
+// In the order defined: an item takes its looks from its block.
+typedef enum {
+    KIND_BLOCK,
+    KIND_ITEM,
+    KIND_TAG,
+    KIND_COMPONENT, // A Document of its defaults.
+    KIND_ENTITY,
+    KIND_ACTION,
+    KIND_COMMAND,
+    KIND_FEATURE, // These four are Documents.
+    KIND_STRUCTURE,
+    KIND_ORE,
+    KIND_BIOME,
+    KIND_DIMENSION,
+    KIND_COUNT
+} Kind;
+
+// A texture that moves.
+typedef struct {
+    TextureId texture;
+    Image frames; // Squares, from the top down.
+    float frame_seconds;
+} TextureStrip;
 
 typedef struct {
     const char *preset;
@@ -84,7 +132,12 @@ typedef struct {
     Registry registries[KIND_COUNT];
     BlockState *blocks; // By StateId. Row STATE_NONE is what is not loaded: solid, dark and unseen.
     ItemState *items;   // By StateId.
-    ARRAY(Image) textures;
+    StateId placeholder; // What an entity looks like while its mod is gone.
+    ARRAY(Image) textures; // By TextureId. Of one that moves, its first frame.
+    ARRAY(TextureStrip) strips;
+    Map texture_ids; // Full id to TextureId. A reload keeps each one's number, so meshes stay right.
+    Map sounds;      // Full id to Sound.
+    Map animations;  // Full id to JsonDocument.
     TextList mods; // Those that loaded, in order.
 
     // The parts that the engine needs someone to play, from the mods' game.json.
@@ -100,6 +153,7 @@ typedef struct {
 
 void content_destroy(Content *content); // Accepts NULL.
 
+Kind content_kind_of(const Content *content, const char *id); // KIND_COUNT unless it is MOD.KIND.NAME.
 // Finds a definition of any kind by its full id.
 const Definition *content_find(const Content *content, const char *id, Error *err);
 
@@ -120,5 +174,9 @@ static inline size_t content_state_count(const Content *content, Kind kind) {
     return content->registries[kind].states.count;
 }
 
-// The state that a JSON string names. STATE_NONE, with an error at that place, if there is none.
+bool content_has_tag(const Tag *tag, const Definition *definition);
+
+// What a JSON string names; none, with an error at that place, if it names nothing. Bare names are those of
+// the mod that wrote it. Failing that it is from a save: they are `mod`'s, and it may name a placeholder.
+const void *content_read(const Content *content, Kind kind, const char *mod, Json id, Problems *problems);
 StateId content_read_state(const Content *content, Kind kind, const char *mod, Json id, Problems *problems);

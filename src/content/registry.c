@@ -1,12 +1,13 @@
 #include "content/registry.h"
 
-void registry_init(Registry *registry, const char *kind, size_t definition_size) {
-    *registry = (Registry){.kind = kind, .definition_size = definition_size};
+void registry_init(Registry *registry, const char *kind, const char *plural, size_t definition_size) {
+    *registry = (Registry){.kind = kind, .plural = plural, .definition_size = definition_size};
     array_push(&registry->states, (StateName){.id = ""});
 }
 
 void registry_deinit(Registry *registry) {
     map_deinit(&registry->definitions);
+    map_deinit(&registry->aliases);
     map_deinit(&registry->states_by_id);
     array_deinit(&registry->states);
     arena_deinit(&registry->arena);
@@ -74,6 +75,18 @@ void *registry_add(Registry *registry, const char *mod, const char *name, const 
     return definition;
 }
 
+bool registry_add_alias(Registry *registry, const char *mod, const char *alias, const Definition *definition,
+                        Error *err) {
+    char *id = strchr(alias, '.') ? mem_copy_text(alias) : text_format("%s.%s.%s", mod, registry->kind, alias);
+    const char *kind = strchr(id, '.') + 1, *name = strrchr(id, '.') + 1;
+    bool ok = (size_t)(name - kind) == strlen(registry->kind) + 1 && text_starts_with(kind, registry->kind)
+                  ? name_check(name, err)
+                  : error_set(err, "expected a name or MOD.%s.NAME, not \"%.100s\"", registry->kind, alias);
+    if (ok) map_insert(&registry->aliases, TEXT_KEY(id))->pointer = (Definition *)definition;
+    free(id);
+    return ok;
+}
+
 StateId registry_add_placeholder(Registry *registry, const char *state_id) {
     Definition *definition = arena_push(&registry->arena, 1, registry->definition_size);
     const char *id = arena_copy_text(&registry->arena, state_id);
@@ -81,11 +94,16 @@ StateId registry_add_placeholder(Registry *registry, const char *state_id) {
     return definition->first_state = add_state(registry, definition, id);
 }
 
+static const Definition *find_by_id(const Registry *registry, const char *id) {
+    const Definition *found = map_get(&registry->definitions, TEXT_KEY(id));
+    return found ? found : map_get(&registry->aliases, TEXT_KEY(id));
+}
+
 static const Definition *find_exactly(const Registry *registry, const char *mod, const char *id) {
-    if (strchr(id, '.')) return map_get(&registry->definitions, TEXT_KEY(id));
+    if (strchr(id, '.')) return find_by_id(registry, id);
     if (mod) {
         char *full = text_format("%s.%s.%s", mod, registry->kind, id);
-        const Definition *found = map_get(&registry->definitions, TEXT_KEY(full));
+        const Definition *found = find_by_id(registry, full);
         free(full);
         return found;
     }
@@ -150,7 +168,7 @@ StateId state_with(const Definition *definition, StateId state, const char *assi
 
 StateId registry_find_state(const Registry *registry, const char *mod, const char *id, Error *err) {
     const MapEntry *exact = map_find(&registry->states_by_id, TEXT_KEY(id));
-    if (exact) return (StateId)exact->number;
+    if (exact && !registry->states.items[exact->number].definition->placeholder) return (StateId)exact->number;
     char *name = mem_copy_text(id), *bracket = strchr(name, '[');
     StateId state = STATE_NONE;
     if (bracket && !text_ends_with(name, "]")) error_set(err, "expected a ] at the end of \"%.100s\"", id);
@@ -161,5 +179,23 @@ StateId registry_find_state(const Registry *registry, const char *mod, const cha
             state = state_with(definition, definition->first_state, bracket ? bracket + 1 : "", err);
     }
     free(name);
+    return state;
+}
+
+StateId registry_find_saved(const Registry *registry, const char *id, Error *err) {
+    const MapEntry *exact = map_find(&registry->states_by_id, TEXT_KEY(id));
+    return exact ? (StateId)exact->number : registry_find_state(registry, NULL, id, err);
+}
+
+StateId registry_find_nearest(const Registry *registry, const char *state_id) {
+    char *copy = mem_copy_text(state_id), *rest = NULL;
+    const char *part = strtok_r(copy, "[", &rest);
+    const Definition *definition = part ? find_by_id(registry, part) : NULL;
+    StateId state = definition ? definition->first_state : STATE_NONE;
+    while (state && (part = strtok_r(NULL, ",]", &rest))) {
+        StateId closer = state_with(definition, state, part, &(Error){0});
+        if (closer) state = closer;
+    }
+    free(copy);
     return state;
 }

@@ -30,15 +30,16 @@ typedef struct {
 } StateName;
 
 typedef struct {
-    const char *kind;
+    const char *kind, *plural;
     size_t definition_size;
     Arena arena;
     Map definitions; // By full id, in the order registered. Placeholders are left out.
+    Map aliases;     // Former ids to definitions.
     ARRAY(StateName) states;
     Map states_by_id;
 } Registry;
 
-void registry_init(Registry *registry, const char *kind, size_t definition_size);
+void registry_init(Registry *registry, const char *kind, const char *plural, size_t definition_size);
 void registry_deinit(Registry *registry);
 
 bool name_check(const char *name, Error *err); // Snake case, and within the limit.
@@ -46,6 +47,9 @@ bool name_check(const char *name, Error *err); // Snake case, and within the lim
 // A zeroed definition of the registry's size, with its id and states. Keeps the pointer to `properties`.
 void *registry_add(Registry *registry, const char *mod, const char *name, const Property *properties,
                    uint32_t property_count, Error *err);
+// `alias` is a full id, or a name in `mod`. A definition that has that id itself comes first.
+bool registry_add_alias(Registry *registry, const char *mod, const char *alias, const Definition *definition,
+                        Error *err);
 StateId registry_add_placeholder(Registry *registry, const char *state_id);
 
 static inline size_t registry_count(const Registry *registry) { return registry->definitions.entries.count; }
@@ -59,6 +63,10 @@ static inline const char *registry_state_id(const Registry *registry, StateId st
 // A bare name belongs to `mod`; with no mod it belongs to the first that has one. Errors give the near match.
 const void *registry_find(const Registry *registry, const char *mod, const char *id, Error *err);
 StateId registry_find_state(const Registry *registry, const char *mod, const char *id, Error *err);
+// For an id that a save or an older Content has, which may be a placeholder's.
+StateId registry_find_saved(const Registry *registry, const char *id, Error *err);
+// The state most like it of the definition that it names, with the properties that still fit. Or STATE_NONE.
+StateId registry_find_nearest(const Registry *registry, const char *state_id);
 
 // Sets the properties in `assignments`, such as "axis=y,lit=true", and leaves the rest. STATE_NONE on an
 // error.

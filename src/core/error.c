@@ -3,6 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "core/text.h"
+
 bool error_set(Error *err, const char *format, ...) {
     Error fresh;
     va_list args;
@@ -14,10 +16,11 @@ bool error_set(Error *err, const char *format, ...) {
 }
 
 void log_line(const char *format, ...) {
-    char line[1024];
+    Text line = {0};
     va_list args;
     va_start(args, format);
-    vsnprintf(line, sizeof line, format, args);
+    text_print_list(&line, format, args);
     va_end(args);
-    fprintf(stderr, "%s\n", line);
+    fprintf(stderr, "%s\n", line.items);
+    array_deinit(&line);
 }

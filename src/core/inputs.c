@@ -1,5 +1,7 @@
 #include "core/inputs.h"
 
+#include "core/text.h"
+
 #define KEY_NAME(code, name) "key." #name,
 #define MOUSE_NAME(code, name) "mouse." #name,
 #define PAD_NAME(code, name) "pad." #name,
@@ -12,3 +14,15 @@ const char *const INPUT_NAMES[INPUT_COUNT] = {
     "wheel.up", "wheel.down",
 };
 // clang-format on
+
+bool trigger_parse(const char *name, Trigger *out, Error *err) {
+    bool twice = text_starts_with(name, DOUBLE_PREFIX);
+    NearMatch near = {.word = name + (twice ? strlen(DOUBLE_PREFIX) : 0)};
+    for (int input = 0; input < INPUT_COUNT; input++) {
+        *out = (Trigger){(Input)input, twice ? PRESS_DOUBLE : PRESS_SINGLE};
+        if (text_equal_any_case(INPUT_NAMES[input], near.word)) return true;
+        near_match_offer(&near, INPUT_NAMES[input]);
+    }
+    return error_set(err, "expected an input such as key.w, mouse.left, wheel.up or pad.a, not \"%.60s\"%s",
+                     name, near_match_hint(&near));
+}

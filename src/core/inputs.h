@@ -1,8 +1,9 @@
 // inputs.h: every key and button that can be bound, by name. Keys are named for their place on a US keyboard.
 // The lists are macros so that the platform can pair each name with its own code for it.
 #pragma once
-#include <stdbool.h>
 #include <stdint.h>
+
+#include "core/error.h"
 
 // clang-format off
 #define INPUT_KEYS(ROW) \
@@ -48,6 +49,16 @@ typedef enum {
 // clang-format on
 
 extern const char *const INPUT_NAMES[INPUT_COUNT]; // "key.w", "mouse.left", "pad.a", "wheel.up"
+
+#define DOUBLE_PREFIX "double." // In front of an input's name, for a quick second press.
+typedef enum { PRESS_SINGLE, PRESS_DOUBLE, PRESS_KINDS } PressKind;
+
+typedef struct {
+    Input input;
+    PressKind kind;
+} Trigger;
+
+bool trigger_parse(const char *name, Trigger *out, Error *err);
 
 typedef enum {
     EVENT_PRESS,

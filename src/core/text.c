@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <math.h>
-#include <stdarg.h>
 #include <stdio.h>
 
 void text_add(Text *text, const void *bytes, size_t size) {
@@ -12,11 +11,16 @@ void text_add(Text *text, const void *bytes, size_t size) {
     text->items[text->count] = '\0';
 }
 
-__attribute__((format(printf, 2, 0))) static void print_list(Text *text, const char *format, va_list args) {
+void text_print_list(Text *text, const char *format, va_list args) {
+    char brief[256];
     va_list again;
     va_copy(again, args);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, again);
+    size_t size = (size_t)vsnprintf(brief, sizeof brief, format, again);
     va_end(again);
+    if (size < sizeof brief) {
+        text_add(text, brief, size);
+        return;
+    }
     array_reserve(text, text->count + size + 1);
     vsnprintf(text->items + text->count, size + 1, format, args);
     text->count += size;
@@ -25,7 +29,7 @@ __attribute__((format(printf, 2, 0))) static void print_list(Text *text, const c
 void text_print(Text *text, const char *format, ...) {
     va_list args;
     va_start(args, format);
-    print_list(text, format, args);
+    text_print_list(text, format, args);
     va_end(args);
 }
 
@@ -33,7 +37,7 @@ char *text_format(const char *format, ...) {
     Text text = {0};
     va_list args;
     va_start(args, format);
-    print_list(&text, format, args);
+    text_print_list(&text, format, args);
     va_end(args);
     return text.items;
 }

@@ -1,5 +1,6 @@
 // text.h: building, decoding and comparing UTF-8 text.
 #pragma once
+#include <stdarg.h>
 #include <stdint.h>
 
 #include "core/error.h"
@@ -10,6 +11,7 @@ typedef ARRAY(char) Text;
 
 void text_add(Text *text, const void *bytes, size_t size);
 void text_print(Text *text, const char *format, ...) PRINTF_LIKE(2);
+void text_print_list(Text *text, const char *format, va_list args) __attribute__((format(printf, 2, 0)));
 void text_add_code_point(Text *text, uint32_t code_point);
 void text_truncate(Text *text, size_t size);
 NEVER_NULL const char *text_string(const Text *text);                 // Borrowed until the text changes.

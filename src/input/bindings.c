@@ -1,14 +1,6 @@
 #include "input/bindings.h"
 
-#define DOUBLE_PREFIX "double."
 static const double DOUBLE_PRESS_SECONDS = 0.3;
-
-typedef enum { PRESS_SINGLE, PRESS_DOUBLE, PRESS_KINDS } PressKind;
-
-typedef struct {
-    Input input;
-    PressKind kind;
-} Trigger;
 
 struct Bindings {
     BindingsDesc desc;
@@ -18,18 +10,6 @@ struct Bindings {
     Input last_pressed;
     double last_press_seconds;
 };
-
-static bool parse_trigger(const char *name, Trigger *out, Error *err) {
-    bool twice = text_starts_with(name, DOUBLE_PREFIX);
-    NearMatch near = {.word = name + (twice ? strlen(DOUBLE_PREFIX) : 0)};
-    for (int input = 0; input < INPUT_COUNT; input++) {
-        *out = (Trigger){(Input)input, twice ? PRESS_DOUBLE : PRESS_SINGLE};
-        if (text_equal_any_case(INPUT_NAMES[input], near.word)) return true;
-        near_match_offer(&near, INPUT_NAMES[input]);
-    }
-    return error_set(err, "expected an input such as key.w, mouse.left, wheel.up or pad.a, not \"%.60s\"%s",
-                     name, near_match_hint(&near));
-}
 
 static const Action *action_for(const Bindings *bindings, const char *target) {
     return target ? map_get(&bindings->desc.actions->by_id, TEXT_KEY(target)) : NULL;
@@ -45,7 +25,8 @@ static void assign_defaults(Bindings *bindings, const Action *action) {
     char *names = mem_copy_text(action->inputs ? action->inputs : ""), *rest = NULL;
     Trigger trigger;
     for (char *name = strtok_r(names, " ", &rest); name; name = strtok_r(NULL, " ", &rest))
-        if (parse_trigger(name, &trigger, &(Error){0}))
+        if (trigger_parse(name, &trigger, &(Error){0}) &&
+            !bindings->targets[action->context][trigger.input][trigger.kind]) // A mod takes no key that is in use.
             assign(bindings, action->context, trigger, action->id);
     free(names);
 }
@@ -56,7 +37,7 @@ static bool assign_setting(Bindings *bindings, const char *key, const char *targ
         size_t size = strlen(CONTEXT_NAMES[context]);
         Trigger trigger;
         if (!text_starts_with(key, CONTEXT_NAMES[context]) || key[size] != '.') continue;
-        if (!parse_trigger(key + size + 1, &trigger, err)) return false;
+        if (!trigger_parse(key + size + 1, &trigger, err)) return false;
         assign(bindings, context, trigger, target);
         return true;
     }
@@ -92,7 +73,7 @@ void bindings_destroy(Bindings *bindings) {
 
 bool bindings_set(Bindings *bindings, const char *input, const char *target, Error *err) {
     Trigger trigger;
-    if (!parse_trigger(input, &trigger, err)) return false;
+    if (!trigger_parse(input, &trigger, err)) return false;
     const Action *action = action_for(bindings, target);
     ActionContext context = action ? action->context : CONTEXT_GAME;
     assign(bindings, context, trigger, target);
@@ -106,7 +87,7 @@ bool bindings_set(Bindings *bindings, const char *input, const char *target, Err
 
 const char *bindings_get(const Bindings *bindings, const char *input, Error *err) {
     Trigger trigger;
-    if (!parse_trigger(input, &trigger, err)) return NULL;
+    if (!trigger_parse(input, &trigger, err)) return NULL;
     const char *target = bindings->targets[CONTEXT_GAME][trigger.input][trigger.kind];
     return target ? target : "";
 }

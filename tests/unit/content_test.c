@@ -81,7 +81,8 @@ TEST(properties_combine_into_states_for_blocks_and_items) {
     assert_true(content->items[item(&shop, "wand[charge=full]")].stack == 1 &&
                 content->items[item(&shop, "wand")].stack == 64);
     for (StateId state = 1; state < content_state_count(content, KIND_BLOCK); state++)
-        assert_int_equal(test_block(content, content_block_id(content, state)), state);
+        if (state != content->placeholder)
+            assert_int_equal(test_block(content, content_block_id(content, state)), state);
     static const char *const WRONG[][2] = {{"oven[heat=3]", "expected one of 0, 1, 2"},
                                            {"oven[haet=1]", "did you mean \"heat\""},
                                            {"oven[lit]", "PROPERTY=VALUE"},
@@ -164,12 +165,16 @@ TEST(saved_ids_that_no_mod_defines_get_placeholders_that_keep_their_names) {
     workshop_load(&shop);
     check_silent(&shop);
     for (size_t i = 0; i < 2; i++) {
-        const BlockState *stand_in = block(&shop, IDS[i]);
-        assert_true(stand_in->type->definition.placeholder && stand_in->solid &&
-                    stand_in->model.quad_count == 6);
-        assert_string_equal(content_block_id(shop.content, test_block(shop.content, IDS[i])), IDS[i]);
+        StateId state = registry_find_saved(&shop.content->registries[KIND_BLOCK], IDS[i], &(Error){0});
+        const BlockState *stand_in = &shop.content->blocks[state];
+        assert_true(stand_in->solid && stand_in->model.quad_count == 6);
+        assert_string_equal(stand_in->type->definition.id, i ? "base.block.log" : IDS[i]);
+        assert_string_equal(content_block_id(shop.content, state), IDS[i]);
+        assert_false(content_block(shop.content, NULL, IDS[i], &(Error){0}));
     }
-    assert_string_equal(content_item_id(shop.content, item(&shop, IDS[2])), IDS[2]);
+    StateId gem = registry_find_saved(&shop.content->registries[KIND_ITEM], IDS[2], &(Error){0});
+    assert_string_equal(content_item_id(shop.content, gem), IDS[2]);
+    assert_string_equal(shop.content->items[gem].title, "gone.item.gem (missing)");
     assert_false(block(&shop, IDS[3])->type->definition.placeholder);
     assert_null(content_find(shop.content, "gone.item.gem", &(Error){0}));
     workshop_deinit(&shop);

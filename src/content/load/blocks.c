@@ -4,37 +4,39 @@
 enum { DRAW_NONE = PASS_COUNT, DRAW_BY_TEXTURE, OPACITY_BY_SHAPE = -1 };
 
 typedef struct {
-    Json name, texture, textures, model, drops, placement, properties, variants;
+    Json name, texture, textures, model, drops, placement, properties, variants, tags, aliases;
     int rotate[2], light[3], tint[3], draw, opacity, support;
     float hardness, box[6];
-    bool solid, liquid, replaceable, joins, item;
+    bool solid, liquid, replaceable, usable, joins, item;
 } BlockFields;
 
 static const char *const DRAW_NAMES[] = {"opaque", "cutout", "detail", "translucent", "none", NULL};
 static const char *const RULE_NAMES[] = {"axis", "face", "look", NULL};
 
-static const Field BLOCK_FIELDS[] = {
-    {FIELD(BlockFields, name, FIELD_TEXT)},
-    {FIELD(BlockFields, texture, FIELD_TEXT)},
-    {FIELD(BlockFields, textures, FIELD_OBJECT)},
-    {FIELD(BlockFields, model, FIELD_TEXT)},
-    {FIELD(BlockFields, rotate, FIELD_INT), .max = 270, .count = 2},
-    {FIELD(BlockFields, draw, FIELD_CHOICE), .choices = DRAW_NAMES},
-    {FIELD(BlockFields, tint, FIELD_INT), .max = 255, .count = 3},
-    {FIELD(BlockFields, joins, FIELD_BOOL)},
-    {FIELD(BlockFields, light, FIELD_INT), .max = LIGHT_MAX, .count = 3},
-    {FIELD(BlockFields, opacity, FIELD_INT), .max = LIGHT_MAX},
-    {FIELD(BlockFields, solid, FIELD_BOOL)},
-    {FIELD(BlockFields, liquid, FIELD_BOOL)},
-    {FIELD(BlockFields, replaceable, FIELD_BOOL)},
-    {FIELD(BlockFields, box, FIELD_FLOAT), .max = 16, .count = 6},
-    {FIELD(BlockFields, support, FIELD_CHOICE), .choices = FACE_NAMES},
-    {FIELD(BlockFields, hardness, FIELD_FLOAT), .min = -1, .max = 100000},
-    {FIELD(BlockFields, drops, FIELD_ANY)},
-    {FIELD(BlockFields, item, FIELD_BOOL)},
-    {FIELD(BlockFields, placement, FIELD_OBJECT)},
-    {FIELD(BlockFields, properties, FIELD_OBJECT)},
-    {FIELD(BlockFields, variants, FIELD_OBJECT)},
+const Field BLOCK_FIELDS[] = {
+    {FIELD(BlockFields, name, FIELD_TEXT), .doc = "what its item is called"},
+    {FIELD(BlockFields, texture, FIELD_TEXT), .doc = "a picture in textures/; by default its own name"},
+    {FIELD(BlockFields, textures, FIELD_OBJECT), .doc = "by side (top, bottom, side, end, north...) or by a model's variables"},
+    {FIELD(BlockFields, model, FIELD_TEXT), .doc = "a file in models/, or a built-in one; by default cube"},
+    {FIELD(BlockFields, rotate, FIELD_INT), .max = 270, .count = 2, .doc = "quarter turns in degrees, about x and then y"},
+    {FIELD(BlockFields, draw, FIELD_CHOICE), .choices = DRAW_NAMES, .doc = "by default as its textures' alpha needs"},
+    {FIELD(BlockFields, tint, FIELD_INT), .max = 255, .count = 3, .doc = "multiplies faces that have a tintindex"},
+    {FIELD(BlockFields, joins, FIELD_BOOL), .doc = "a see-through cube shows no face toward its own kind"},
+    {FIELD(BlockFields, light, FIELD_INT), .max = LIGHT_MAX, .count = 3, .doc = "the red, green and blue that it gives off"},
+    {FIELD(BlockFields, opacity, FIELD_INT), .max = LIGHT_MAX, .doc = "levels of light lost on entering it"},
+    {FIELD(BlockFields, solid, FIELD_BOOL), .doc = "bodies collide with it"},
+    {FIELD(BlockFields, liquid, FIELD_BOOL), .doc = "bodies swim in it, and rays pass through"},
+    {FIELD(BlockFields, replaceable, FIELD_BOOL), .doc = "a placed block takes its place"},
+    {FIELD(BlockFields, usable, FIELD_BOOL), .doc = "using it places nothing against it, unless the player sneaks"},
+    {FIELD(BlockFields, box, FIELD_FLOAT), .max = 16, .count = 6, .doc = "one box to collide with and aim at, in sixteenths"},
+    {FIELD(BlockFields, support, FIELD_CHOICE), .choices = FACE_NAMES, .doc = "the side on which it needs a solid cube"},
+    {FIELD(BlockFields, hardness, FIELD_FLOAT), .min = -1, .max = 100000, .doc = "seconds to dig in survival; -1 is never"},
+    {FIELD(BlockFields, drops, FIELD_ANY), .doc = "an item, or false for nothing; by default its own"},
+    {FIELD(BlockFields, item, FIELD_BOOL), .doc = "whether it comes with an item"},
+    {FIELD(BlockFields, placement, FIELD_OBJECT), .doc = "properties to how placing sets them: axis, face or look"},
+    STATE_FIELDS(BlockFields, BLOCK_FIELDS),
+    TAGS_FIELD(BlockFields),
+    ALIAS_FIELD(BlockFields),
     {0},
 };
 
@@ -87,6 +89,7 @@ static void define_state(Loader *loader, const BlockType *type, StateId id, Json
         .tint = {(uint8_t)fields.tint[0], (uint8_t)fields.tint[1], (uint8_t)fields.tint[2], 255},
         .liquid = fields.liquid,
         .replaceable = fields.replaceable || fields.liquid,
+        .usable = fields.usable,
         .support = (Face)fields.support,
         .hardness = fields.hardness,
         .item = loader_namesake(loader, &type->definition, KIND_ITEM),
@@ -101,7 +104,7 @@ static void define_state(Loader *loader, const BlockType *type, StateId id, Json
                                : state->opaque                    ? LIGHT_MAX
                                                                   : 0);
     if (!json_exists(fields.drops)) state->drops = state->item;
-    else if (json_type(fields.drops) != JSON_NULL)
+    else if (json_type(fields.drops) != JSON_NULL && (json_type(fields.drops) != JSON_BOOL || json_bool(fields.drops)))
         state->drops =
             content_read_state(loader->content, KIND_ITEM, loader->mod->id, fields.drops, loader->problems);
 }
@@ -130,33 +133,8 @@ static void read_placements(Loader *loader, BlockType *type, Json json) {
 
 void loader_define_block(Loader *loader, Definition *definition, Json json) {
     BlockType *type = (BlockType *)definition;
+    loader_join_tags(loader, definition, json);
     read_placements(loader, type, json_get(json, "placement"));
     for (uint32_t i = 0; i < definition->state_count; i++)
         define_state(loader, type, definition->first_state + i, json);
-}
-
-void loader_define_placeholders(Loader *loader) {
-    Content *content = loader->content;
-    Model cube = loader_missing_cube(loader);
-    BlockState stand_in = {.opacity = LIGHT_MAX,
-                           .opaque = true,
-                           .solid = true,
-                           .pickable = true,
-                           .support = FACE_NONE,
-                           .tint = {255, 255, 255, 255},
-                           .hardness = 1,
-                           .model = cube};
-    for (StateId id = 1; id < content_state_count(content, KIND_BLOCK); id++) {
-        stand_in.type = (const BlockType *)content->registries[KIND_BLOCK].states.items[id].definition;
-        if (stand_in.type->definition.placeholder) content->blocks[id] = stand_in;
-    }
-    for (StateId id = 1; id < content_state_count(content, KIND_ITEM); id++)
-        if (content->registries[KIND_ITEM].states.items[id].definition->placeholder)
-            content->items[id] =
-                (ItemState){.title = content_item_id(content, id), .stack = STACK_MAX, .tint = stand_in.tint};
-    BlockState *unloaded = &content->blocks[STATE_NONE];
-    *unloaded = stand_in;
-    unloaded->type = NULL;
-    unloaded->pickable = false;
-    unloaded->model.quad_count = 0;
 }

@@ -1,55 +1,59 @@
-// Reads entities/NAME.json, dimensions/NAME.json and game.json.
+// Reads components/, entities/, dimensions/, the Documents' folders and game.json.
 #include "content/load/loader.h"
-#include "core/json/writer.h"
 
 typedef struct {
-    Json name, components;
+    Json name, components, defaults, tags, aliases;
 } EntityFields;
 
 typedef struct {
     Json air, player, dropped_item, dimension, world, kits;
 } GameFields;
 
-static const Field ENTITY_FIELDS[] = {
-    {FIELD(EntityFields, name, FIELD_TEXT)},
-    {FIELD(EntityFields, components, FIELD_OBJECT)},
+const Field COMPONENT_FIELDS[] = {
+    {FIELD(EntityFields, defaults, FIELD_OBJECT), .doc = "every field that it has, with its first value"},
+    ALIAS_FIELD(EntityFields),
     {0},
 };
-static const Field DIMENSION_FIELDS[] = {
-    {FIELD(Dimension, bottom, FIELD_INT), .min = -WORLD_MAX_HEIGHT, .max = WORLD_MAX_HEIGHT},
-    {FIELD(Dimension, height, FIELD_INT), .min = CHUNK_EDGE, .max = WORLD_MAX_HEIGHT},
-    {FIELD(Dimension, generators, FIELD_OBJECT)},
+const Field ENTITY_FIELDS[] = {
+    {FIELD(EntityFields, name, FIELD_TEXT), .doc = "what players call it"},
+    {FIELD(EntityFields, components, FIELD_OBJECT), .extension = "components", .doc = "the parts that it is made of"},
+    TAGS_FIELD(EntityFields),
+    ALIAS_FIELD(EntityFields),
     {0},
 };
-static const Field GAME_FIELDS[] = {
-    {FIELD(GameFields, air, FIELD_TEXT)},
-    {FIELD(GameFields, player, FIELD_TEXT)},
-    {FIELD(GameFields, dropped_item, FIELD_TEXT)},
-    {FIELD(GameFields, dimension, FIELD_TEXT)},
-    {FIELD(GameFields, world, FIELD_TEXT)},
-    {FIELD(GameFields, kits, FIELD_OBJECT)},
+const Field DIMENSION_FIELDS[] = {
+    {FIELD(Dimension, bottom, FIELD_INT), .min = -WORLD_MAX_HEIGHT, .max = WORLD_MAX_HEIGHT, .doc = "its lowest y, a multiple of 16"},
+    {FIELD(Dimension, height, FIELD_INT), .min = CHUNK_EDGE, .max = WORLD_MAX_HEIGHT, .doc = "a multiple of 16"},
+    {FIELD(Dimension, generators, FIELD_OBJECT), .extension = "generator", .is_map = true, .doc = "by preset; default serves the rest"},
+    {0},
+};
+const Field GAME_FIELDS[] = {
+    {FIELD(GameFields, air, FIELD_TEXT), .doc = "the block that is nothing"},
+    {FIELD(GameFields, player, FIELD_TEXT), .doc = "the entity type of players"},
+    {FIELD(GameFields, dropped_item, FIELD_TEXT), .doc = "the entity type of items that lie about"},
+    {FIELD(GameFields, dimension, FIELD_TEXT), .doc = "where a new save begins"},
+    {FIELD(GameFields, world, FIELD_TEXT), .doc = "the name of its first world"},
+    {FIELD(GameFields, kits, FIELD_OBJECT), .doc = "by preset, the items that a new creative player is given"},
     {0},
 };
 
-// A copy that outlives the resource manager's cache.
-static Json keep(Loader *loader, const Definition *definition, Json value) {
-    if (!json_exists(value)) return (Json){0};
-    JsonWriter writer = {0};
-    json_write_value(&writer, NULL, value);
-    Error err;
-    JsonDocument *document = json_parse(definition->id, writer.text.items, writer.text.count, &err);
-    if (!document) json_report(value, loader->problems, PROBLEM_ERROR, "%s", err.message);
-    array_push(&loader->content->documents, document);
-    array_deinit(&writer.text);
-    return json_root(document);
+void loader_define_component(Loader *loader, Definition *definition, Json json) {
+    EntityFields fields = {0};
+    fields_read(json, COMPONENT_FIELDS, &fields, loader->problems);
+    ((Document *)definition)->json = loader_keep(loader, definition->id, fields.defaults);
 }
 
 void loader_define_entity(Loader *loader, Definition *definition, Json json) {
     EntityFields fields = {0};
     fields_read(json, ENTITY_FIELDS, &fields, loader->problems);
+    loader_join_tags(loader, definition, json);
     if (loader->desc->check_components)
         loader->desc->check_components(loader->content, loader->mod->id, fields.components, loader->problems);
-    ((EntityType *)definition)->components = keep(loader, definition, fields.components);
+    ((EntityType *)definition)->components = loader_keep(loader, definition->id, fields.components);
+}
+
+void loader_define_document(Loader *loader, Definition *definition, Json json) {
+    ((Document *)definition)->json = loader_keep(loader, definition->id, json);
 }
 
 void loader_define_dimension(Loader *loader, Definition *definition, Json json) {
@@ -63,16 +67,11 @@ void loader_define_dimension(Loader *loader, Definition *definition, Json json) 
     if (loader->desc->check_generator)
         JSON_EACH(generator, dimension->generators)
             loader->desc->check_generator(loader->content, loader->mod->id, generator, loader->problems);
-    dimension->generators = keep(loader, definition, dimension->generators);
+    dimension->generators = loader_keep(loader, definition->id, dimension->generators);
 }
 
 static const void *find_or_keep(Loader *loader, Kind kind, Json id, const void *current) {
-    if (!json_exists(id)) return current;
-    Error err;
-    const void *found =
-        registry_find(&loader->content->registries[kind], loader->mod->id, json_string(id), &err);
-    if (!found) json_report(id, loader->problems, PROBLEM_ERROR, "%s", err.message);
-    return found;
+    return json_exists(id) ? content_read(loader->content, kind, NULL, id, loader->problems) : current;
 }
 
 static void read_kit(Loader *loader, Json json) {

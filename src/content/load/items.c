@@ -2,28 +2,29 @@
 #include "content/load/loader.h"
 
 typedef struct {
-    Json name, texture, textures, model, places, properties, variants;
+    Json name, texture, textures, model, places, properties, variants, tags, aliases;
     int stack, tint[3];
 } ItemFields;
 
-static const Field ITEM_FIELDS[] = {
-    {FIELD(ItemFields, name, FIELD_TEXT)},
-    {FIELD(ItemFields, texture, FIELD_TEXT)},
-    {FIELD(ItemFields, textures, FIELD_OBJECT)},
-    {FIELD(ItemFields, model, FIELD_TEXT)},
-    {FIELD(ItemFields, tint, FIELD_INT), .max = 255, .count = 3},
-    {FIELD(ItemFields, stack, FIELD_INT), .min = 1, .max = STACK_MAX},
-    {FIELD(ItemFields, places, FIELD_TEXT)},
-    {FIELD(ItemFields, properties, FIELD_OBJECT)},
-    {FIELD(ItemFields, variants, FIELD_OBJECT)},
+const Field ITEM_FIELDS[] = {
+    {FIELD(ItemFields, name, FIELD_TEXT), .doc = "what players call it"},
+    {FIELD(ItemFields, texture, FIELD_TEXT), .doc = "a flat picture; by default its own name, or its block's looks"},
+    {FIELD(ItemFields, textures, FIELD_OBJECT), .doc = "for its model's variables"},
+    {FIELD(ItemFields, model, FIELD_TEXT), .doc = "a model instead of a picture"},
+    {FIELD(ItemFields, tint, FIELD_INT), .max = 255, .count = 3, .doc = "multiplies its colours"},
+    {FIELD(ItemFields, stack, FIELD_INT), .min = 1, .max = STACK_MAX, .doc = "how many share a slot"},
+    {FIELD(ItemFields, places, FIELD_TEXT), .doc = "a block state; by default the block of its name"},
+    STATE_FIELDS(ItemFields, ITEM_FIELDS),
+    TAGS_FIELD(ItemFields),
+    ALIAS_FIELD(ItemFields),
     {0},
 };
 
 static const char *title_of(Loader *loader, const Definition *definition, Json given) {
     if (!json_exists(given)) { // The block's file may give one.
         char *path = text_format("blocks/%s.json", definition->name);
-        const Resource *file = resources_find(loader->resources, loader->mod->mount, path);
-        if (file) given = json_get(resources_json(loader->resources, file, loader->problems), "name");
+        ModFile *file = shelf_find(files_shelf(loader, definition->mod), path);
+        if (file) given = json_get(files_json(loader, file), "name");
         free(path);
     }
     if (json_exists(given)) return arena_copy_text(&loader->content->arena, json_string(given));
@@ -64,12 +65,13 @@ static void define_state(Loader *loader, const Definition *definition, StateId i
         Model model = loader_model(loader, &look);
         item->model = arena_copy(&content->arena, &model, sizeof model);
     } else if (named || !item->places)
-        item->texture = loader_texture(loader, loader->mod, look.texture, look.texture_place);
+        item->texture = loader_texture(loader, look.texture, look.texture_place);
     else if (content->blocks[item->places].model.quad_count)
         look_like_block(item, &content->blocks[item->places]);
 }
 
 void loader_define_item(Loader *loader, Definition *definition, Json json) {
+    loader_join_tags(loader, definition, json);
     for (uint32_t i = 0; i < definition->state_count; i++)
         define_state(loader, definition, definition->first_state + i, json);
 }

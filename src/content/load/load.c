@@ -1,177 +1,125 @@
-// Loading has two rounds. The first registers every name, so that in the second any definition may refer to
-// any other.
+// Tries the mods until what is left of them loads, and works out whose fault each failure was.
 #include "content/load/loader.h"
 
-// In the order defined: an item takes its looks from its block.
-static const struct {
-    const char *name, *folder;
-    size_t size;
-    void (*define)(Loader *loader, Definition *definition, Json json);
-} KINDS[KIND_COUNT] = {
-    [KIND_BLOCK] = {"block", "blocks/", sizeof(BlockType), loader_define_block},
-    [KIND_ITEM] = {"item", "items/", sizeof(Definition), loader_define_item},
-    [KIND_ENTITY] = {"entity", "entities/", sizeof(EntityType), loader_define_entity},
-    [KIND_DIMENSION] = {"dimension", "dimensions/", sizeof(Dimension), loader_define_dimension},
-};
-
-typedef struct {
-    Mod *mod;
-    Definition *definition;
-    Json json;
-} Declared;
-
-typedef struct {
-    Loader loader;
-    ARRAY(Declared) declared[KIND_COUNT];
-    Map failed; // The ids of the mods that had errors.
-    size_t errors_seen;
-} Attempt;
-
-// Ends one mod's turn: errors since the last call are its own.
-static void account(Attempt *attempt) {
-    if (attempt->loader.problems->errors > attempt->errors_seen)
-        map_insert(&attempt->failed, TEXT_KEY(attempt->loader.mod->id));
-    attempt->errors_seen = attempt->loader.problems->errors;
+static void verdict_deinit(Verdict *verdict) {
+    array_deinit(&verdict->failed);
+    array_deinit(&verdict->suspects);
 }
 
-static void declare(Attempt *attempt, Mod *mod, Kind kind, const char *name, Json json) {
-    Definition *definition = loader_register(&attempt->loader, kind, name, json);
-    if (definition) array_push(&attempt->declared[kind], (Declared){mod, definition, json});
+static bool lists(const ModList *list, const Mod *mod) {
+    for (size_t i = 0; i < list->count; i++)
+        if (list->items[i] == mod) return true;
+    return false;
 }
 
-static void declare_file(Attempt *attempt, Mod *mod, Kind kind, const Resource *file) {
-    Loader *loader = &attempt->loader;
-    const char *name = file->path + strlen(KINDS[kind].folder);
-    if (!text_ends_with(name, ".json")) {
-        if (text_ends_with(name, ".json.txt"))
-            problems_add(loader->problems, PROBLEM_WARNING, "%s: ignored; remove the .txt from its name",
-                         file->origin);
-        return;
+static void add_needs(const ModManager *mods, const Mod *mod, Map *ids) {
+    if (!mod || map_insert(ids, TEXT_KEY(mod->id))->number++) return;
+    JSON_EACH(need, mod->depends) add_needs(mods, mods_find(mods, json_key(need)), ids);
+}
+
+// With those that it needs, and the first `others` of the order.
+static bool fails_among(const ContentDesc *desc, const Mod *mod, size_t others) {
+    Map needed = {0};
+    ModList company = {0};
+    add_needs(desc->mods, mod, &needed);
+    for (size_t i = 0; i < desc->mods->order.count; i++) {
+        Mod *other = desc->mods->order.items[i];
+        if (i < others || map_find(&needed, TEXT_KEY(other->id))) array_push(&company, other);
     }
-    char *stem = text_format("%.*s", (int)(strlen(name) - strlen(".json")), name);
-    Error err;
-    // A file that does not parse still gives its name, so that those that refer to it are not blamed.
-    if (name_check(stem, &err))
-        declare(attempt, mod, kind, stem, resources_json(loader->resources, file, loader->problems));
-    else problems_add(loader->problems, PROBLEM_ERROR, "%s: %s", file->origin, err.message);
-    free(stem);
+    Problems known = {0};
+    Verdict verdict = {0};
+    content_destroy(loader_attempt(desc, &company, &known, &verdict));
+    bool fails = lists(&verdict.failed, mod);
+    verdict_deinit(&verdict);
+    problems_deinit(&known);
+    array_deinit(&company);
+    map_deinit(&needed);
+    return fails;
 }
 
-static void declare_mod(Attempt *attempt, Mod *mod) {
-    Loader *loader = &attempt->loader;
-    loader->mod = mod;
-    size_t first_block = attempt->declared[KIND_BLOCK].count;
-    const Resource *file = NULL;
-    for (size_t i = 0; (file = resources_at(loader->resources, mod->mount, i)); i++)
-        for (Kind kind = 0; kind < KIND_COUNT; kind++)
-            if (text_starts_with(file->path, KINDS[kind].folder)) declare_file(attempt, mod, kind, file);
-    for (size_t i = first_block; i < attempt->declared[KIND_BLOCK].count; i++) {
-        const Declared *block = &attempt->declared[KIND_BLOCK].items[i];
-        Json wanted = json_get(block->json, "item");
-        if ((!json_exists(wanted) || json_bool(wanted)) &&
-            !loader_namesake(loader, block->definition, KIND_ITEM))
-            declare(attempt, mod, KIND_ITEM, block->definition->name,
-                    (Json){.document = block->json.document});
+// A bad patch makes errors in the mod that it changes, which must not be the one to go.
+static Mod *find_culprit(const ContentDesc *desc, Mod *mod) {
+    if (fails_among(desc, mod, 0)) return mod;
+    size_t sound = 0, failing = desc->mods->order.count;
+    while (failing - sound > 1) {
+        size_t middle = (sound + failing) / 2;
+        *(fails_among(desc, mod, middle) ? &failing : &sound) = middle;
     }
-    account(attempt);
+    return desc->mods->order.items[failing - 1];
 }
 
-static void declare_placeholders(Content *content, const TextList *ids) {
-    for (size_t i = 0; ids && i < ids->count; i++) {
-        const char *id = ids->items[i], *dot = strchr(id, '.');
-        Registry *registry =
-            &content->registries[dot && text_starts_with(dot, ".item.") ? KIND_ITEM : KIND_BLOCK];
-        Error err;
-        if (dot && !registry_find_state(registry, NULL, id, &err)) registry_add_placeholder(registry, id);
+static void skip_culprits(const ContentDesc *desc, const Verdict *verdict, Problems *problems) {
+    ModList culprits = {0};
+    for (size_t i = 0; i < verdict->failed.count; i++) {
+        Mod *mod = verdict->failed.items[i];
+        Mod *culprit = lists(&verdict->suspects, mod) ? find_culprit(desc, mod) : mod;
+        if (culprit != mod)
+            problems_add(problems, PROBLEM_ERROR, "%s: %s fails with this mod's changes, and loads without them",
+                         culprit->mount, mod->id);
+        array_push(&culprits, culprit);
     }
+    for (size_t i = 0; i < culprits.count; i++) mods_skip(culprits.items[i], problems);
+    array_deinit(&culprits);
 }
 
-static void decode_unused(Loader *loader) {
-    const Resource *file = NULL;
-    for (size_t i = 0; (file = resources_at(loader->resources, loader->mod->mount, i)); i++) {
-        if (text_starts_with(file->path, TEXTURE_FILES.folder) &&
-            text_ends_with(file->path, TEXTURE_FILES.ending))
-            loader_texture_file(loader, file);
-        if (text_starts_with(file->path, MODEL_FILES.folder) &&
-            text_ends_with(file->path, MODEL_FILES.ending))
-            loader_check_model(loader, file);
-    }
-}
-
-static void finish_mod(Attempt *attempt, const Mod *mod) {
-    Loader *loader = &attempt->loader;
-    loader->mod = mod;
-    const Resource *game = resources_find(loader->resources, mod->mount, "game.json");
-    if (game) loader_read_game(loader, resources_json(loader->resources, game, loader->problems));
-    if (loader->desc->decode_everything) decode_unused(loader);
-    array_push(&loader->content->mods, mem_copy_text(mod->id));
-    account(attempt);
-}
-
-static void define_all(Attempt *attempt) {
-    Loader *loader = &attempt->loader;
-    Content *content = loader->content;
-    content->blocks =
-        arena_push(&content->arena, content_state_count(content, KIND_BLOCK), sizeof(BlockState));
-    content->items = arena_push(&content->arena, content_state_count(content, KIND_ITEM), sizeof(ItemState));
-    loader_define_placeholders(loader);
-    for (Kind kind = 0; kind < KIND_COUNT; kind++)
-        for (size_t i = 0; i < attempt->declared[kind].count; i++) {
-            const Declared *declared = &attempt->declared[kind].items[i];
-            loader->mod = declared->mod;
-            if (declared->json.document) KINDS[kind].define(loader, declared->definition, declared->json);
-            account(attempt);
-        }
-}
-
-// NULL if a mod had to be skipped, since the others may have used what it defined.
-static Content *try_load(const ContentDesc *desc, const Resource *fallback, Problems *problems) {
+// The files of mods that cannot load have their own problems, which would otherwise take a second run to see.
+static void check_skipped(const ContentDesc *desc, Problems *problems) {
     ModManager *mods = desc->mods;
+    ModList all = {0};
     mods_resolve(mods, problems);
-    Content *content = mem_alloc(1, sizeof *content);
-    for (Kind kind = 0; kind < KIND_COUNT; kind++)
-        registry_init(&content->registries[kind], KINDS[kind].name, KINDS[kind].size);
-    Attempt attempt = {
-        .loader = {.desc = desc, .content = content, .resources = mods->resources, .problems = problems},
-        .errors_seen = problems->errors};
-    loader_texture_file(&attempt.loader, fallback);
-    for (size_t i = 0; i < mods->order.count; i++) declare_mod(&attempt, mods->order.items[i]);
-    declare_placeholders(content, desc->saved_ids);
-    define_all(&attempt);
-    for (size_t i = 0; i < mods->order.count; i++) finish_mod(&attempt, mods->order.items[i]);
-
-    bool whole = attempt.failed.entries.count == 0;
-    for (size_t i = 0; i < mods->order.count; i++)
-        if (map_find(&attempt.failed, TEXT_KEY(mods->order.items[i]->id)))
-            mods_skip(mods->order.items[i], problems);
-    for (Kind kind = 0; kind < KIND_COUNT; kind++) array_deinit(&attempt.declared[kind]);
-    map_deinit(&attempt.failed);
-    map_deinit(&attempt.loader.textures_by_origin);
-    array_deinit(&attempt.loader.texture_alphas);
-    if (whole) return content;
-    content_destroy(content);
-    return NULL;
+    for (size_t i = 0; i < mods->order.count; i++) array_push(&all, mods->order.items[i]);
+    for (size_t i = 0; i < mods_count(mods); i++)
+        if (mods_at(mods, i)->skipped) array_push(&all, mods_at(mods, i));
+    for (size_t i = 0; i < mods->nameless.count; i++) array_push(&all, mods->nameless.items[i]);
+    Verdict verdict = {0};
+    if (all.count > mods->order.count) content_destroy(loader_attempt(desc, &all, problems, &verdict));
+    verdict_deinit(&verdict);
+    array_deinit(&all);
 }
 
-static bool check_engine_files(ResourceManager *resources, const Resource *fallback, Error *err) {
-    Image image = {0};
+static Content *load_what_can(const ContentDesc *desc, Problems *problems) {
+    Content *content = NULL;
+    while (!content) {
+        Problems of_order = {0}; // They count only for the last order: a conflict may go with a broken mod.
+        Verdict verdict = {0};
+        mods_resolve(desc->mods, &of_order);
+        content = loader_attempt(desc, &desc->mods->order, problems, &verdict);
+        if (content) problems_add_all(problems, &of_order);
+        else skip_culprits(desc, &verdict, problems);
+        verdict_deinit(&verdict);
+        problems_deinit(&of_order);
+    }
+    return content;
+}
+
+static bool check_engine_files(ResourceManager *resources, Error *err) {
+    const Resource *fallback = resources_find(resources, ENGINE_MOUNT, "textures/missing.png");
     if (!fallback || !resources_find(resources, ENGINE_MOUNT, "models/cube.json"))
         return error_set(err, "the game's assets folder is incomplete; install the game again");
+    Image image = {0};
     bool ok = resources_image(resources, fallback, &image, err);
     image_deinit(&image);
     return ok;
 }
 
 Content *content_load(const ContentDesc *desc, Problems *problems, Error *err) {
-    const Resource *fallback = resources_find(desc->mods->resources, ENGINE_MOUNT, "textures/missing.png");
-    if (!check_engine_files(desc->mods->resources, fallback, err)) return NULL;
-    Content *content = NULL;
-    while (!content) content = try_load(desc, fallback, problems);
-    if (content->air && content->player && content->dropped_item && content->start_dimension &&
-        content->start_world)
+    if (!check_engine_files(desc->mods->resources, err)) return NULL;
+    if (desc->check_everything) check_skipped(desc, problems);
+    Content *content = load_what_can(desc, problems);
+    if (content->air && content->player && content->dropped_item && content->start_dimension && content->start_world)
         return content;
     content_destroy(content);
     error_set(err, "there is no game to play: no mod that loaded has a game.json that names air, player, "
                    "dropped_item, dimension and world");
     return NULL;
+}
+
+void content_add_fields(FieldTables *files) {
+    array_push(files, (NamedFields){"mod.json", MANIFEST_FIELDS});
+    array_push(files, (NamedFields){"game.json", GAME_FIELDS});
+    array_push(files, (NamedFields){"models", MODEL_FIELDS});
+    array_push(files, (NamedFields){"textures", RECIPE_FIELDS});
+    array_push(files, (NamedFields){"sounds", RECIPE_FIELDS});
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        if (KINDS[kind].fields) array_push(files, (NamedFields){KINDS[kind].plural, KINDS[kind].fields});
 }

@@ -2,17 +2,36 @@
 #pragma once
 #include "content/content.h"
 #include "content/mods.h"
+#include "core/json/schema.h"
+
+typedef struct Loader Loader;
 
 // Checks a part of a definition that a folder above this one gives meaning to. `mod` owns its bare names.
 typedef void (*ContentCheck)(const Content *content, const char *mod, Json value, Problems *problems);
 
+// How the mods' scripts take part. Loading may start again without a mod, so `begin` may come many times; the
+// last is the one that counts. The Loader lasts until `finish` returns.
+typedef struct {
+    void (*begin)(void *user, Loader *loader);
+    void (*run)(void *user, const Mod *mod); // In order, before any definition is read.
+    void (*finish)(void *user);              // Everything is defined.
+    void *user;
+} ContentScripts;
+
 typedef struct {
     ModManager *mods;
-    ContentCheck check_components, check_generator; // Either may be NULL.
+    ContentScripts scripts;                         // Zero runs none.
+    ContentCheck check_components, check_generator; // Any check may be NULL.
+    ContentCheck check_document[KIND_COUNT];
     const TextList *saved_ids; // The states that a save names. Each that no mod defines gets a placeholder.
-    bool decode_everything;    // Pictures and models that nothing uses, too.
+    // For a reload. Its states get placeholders too, and its textures keep their numbers.
+    const Content *previous;
+    bool check_everything; // Files that nothing uses too, and mods that cannot load.
 } ContentDesc;
 
 // A mod with an error is skipped, with those that need it, and the rest load as if they were not there.
 // Fails only if what remains is not a game.
 Content *content_load(const ContentDesc *desc, Problems *problems, Error *err);
+
+// The fields of each kind of file, by its path ("mod.json") or folder ("blocks"), but for the Documents'.
+void content_add_fields(FieldTables *files);

@@ -1,32 +1,64 @@
-// loader.h: what the files in this folder share while one Content is being made.
+// loader.h: what the files in this folder, and the scripts, share while one Content is being made.
 #pragma once
-#include "content/load/load.h"
-#include "core/json/fields.h"
+#include "content/load/pipeline.h"
 
 typedef struct {
+    const Mod *mod;
+    Definition *definition;
+    Json json;
+} Declared;
+
+struct Loader {
     const ContentDesc *desc;
     Content *content;
     ResourceManager *resources;
     Problems *problems;
-    const Mod *mod;         // The one being read: it owns what is registered, and bare names.
-    Map textures_by_origin; // To TextureId.
-    ARRAY(AlphaKind) texture_alphas;
+    Arena arena;
+    const Mod *mod;     // The one being read: it owns what is registered, and is blamed for errors.
+    size_t errors_seen; // Those that have been blamed on someone.
+    ARRAY(Declared) declared[KIND_COUNT];
+
+    Map shelves; // A mod's id to its Shelf, in order.
+    Shelf *engine;
+    ARRAY(JsonDocument *) documents;
+
+    ARRAY(Stage) stages;
+    ARRAY(AssetSlot *) slots;
+    size_t transforms, held_bytes, worked_bytes;
+    int recipe_depth;
+    ARRAY(AlphaKind) texture_alphas; // By TextureId.
     size_t texture_area;
-} Loader;
+};
+
+typedef struct {
+    const char *name, *plural; // The plural is its folder.
+    size_t size;
+    void (*define)(Loader *loader, Definition *definition, Json json);
+    const Field *fields; // NULL for a Document that a folder above reads.
+} KindInfo;
+extern const KindInfo KINDS[KIND_COUNT];
+
+// attempt.c
+// Loads just these mods, in this order. If any has errors, returns NULL and lists them in `failed`.
+// `suspects` gets those of them that another mod may have broken.
+typedef struct {
+    ModList failed, suspects;
+} Verdict;
+Content *loader_attempt(const ContentDesc *desc, const ModList *mods, Problems *problems, Verdict *verdict);
+void loader_blame(Loader *loader, const Mod *mod, const char *message); // An error that is not `loader->mod`'s.
+bool loader_has_failed(const Loader *loader, const Mod *mod);
 
 // references.c
-typedef struct {
-    const char *kind, *folder, *ending;
-} FileKindInfo;
-extern const FileKindInfo TEXTURE_FILES, MODEL_FILES;
-
-// Finds `name`, `mod.KIND.name` or Blockbench's `mod:block/name`. `*mod` owns bare names, and is set to the
-// file's owner. Reports a miss at `place` with that severity.
-const Resource *loader_find_file(Loader *loader, const FileKindInfo *files, const char *name, const Mod **mod,
-                                 Json place, Severity severity);
+// Finds `name`, `mod.KIND.name` or Blockbench's `mod:block/name`. A bare name belongs to whoever wrote
+// `place`, where a miss is reported.
+AssetSlot *loader_find(Loader *loader, AssetKind kind, const char *name, Json place, Severity severity);
+AssetSlot *loader_own(const Loader *loader, AssetKind kind, const char *name); // The engine's; may be NULL.
 // TEXTURE_MISSING, with a warning, for a picture that is absent or cannot be used.
-TextureId loader_texture(Loader *loader, const Mod *mod, const char *name, Json place);
-TextureId loader_texture_file(Loader *loader, const Resource *file);
+TextureId loader_texture(Loader *loader, const char *name, Json place);
+TextureId loader_texture_in(Loader *loader, AssetSlot *slot); // Accepts NULL.
+void loader_reserve_textures(Loader *loader);
+void loader_finish_asset(Loader *loader, AssetSlot *slot);
+Json loader_keep(Loader *loader, const char *id, Json value); // A copy that lasts as long as the Content.
 
 // models.c
 typedef struct {
@@ -36,25 +68,53 @@ typedef struct {
     Json texture_place;  // Where to report that one missing.
     int rotate[2];       // Degrees about x and then y, in quarter turns.
 } ModelDesc;
+extern const Field MODEL_FIELDS[];
 Model loader_model(Loader *loader, const ModelDesc *desc);
-void loader_check_model(Loader *loader, const Resource *file);
-Model loader_missing_cube(Loader *loader);
+void loader_check_model(Loader *loader, AssetSlot *slot);
+Model loader_plain_cube(Loader *loader, TextureId texture);
 Box box_turned(Box box, const int rotate[2]);
 
 // states.c
-// Registers a definition under the current mod, with the properties that its JSON declares.
+// Registers a definition under the current mod, with the properties and aliases that its JSON declares.
 void *loader_register(Loader *loader, Kind kind, const char *name, Json definition);
+void loader_share_aliases(Loader *loader, const Declared *block); // With its item.
 // Reads the definition's fields, and over them those of each variant that matches the state.
 bool loader_read_state(Loader *loader, const Definition *definition, StateId state, Json json,
                        const Field *fields, void *target);
-
-// blocks.c and items.c
-void loader_define_block(Loader *loader, Definition *definition, Json json);
-void loader_define_item(Loader *loader, Definition *definition, Json json);
-void loader_define_placeholders(Loader *loader);
 StateId loader_namesake(const Loader *loader, const Definition *definition, Kind kind); // Or STATE_NONE.
 
+// Rows for a struct with the Json members that they name.
+#define ALIAS_FIELD(Struct) {FIELD(Struct, aliases, FIELD_LIST), .doc = "its former names or ids, which still find it"}
+#define TAGS_FIELD(Struct) {FIELD(Struct, tags, FIELD_LIST), .doc = "the tags that it joins"}
+#define STATE_FIELDS(Struct, table) \
+    {FIELD(Struct, properties, FIELD_OBJECT), .doc = "names to lists of values, the default first"}, \
+    {FIELD(Struct, variants, FIELD_OBJECT), .fields = (table), .is_map = true, .doc = "fields for the states that match a key such as axis=x"}
+
+// blocks.c and items.c
+extern const Field BLOCK_FIELDS[], ITEM_FIELDS[];
+void loader_define_block(Loader *loader, Definition *definition, Json json);
+void loader_define_item(Loader *loader, Definition *definition, Json json);
+
+// placeholders.c
+void loader_declare_placeholders(Loader *loader);
+void loader_define_placeholders(Loader *loader); // Before the rest, which may ask what is not loaded,
+void loader_dress_placeholders(Loader *loader);  // and after them.
+
+// tags.c
+extern const Field TAG_FIELDS[];
+void loader_define_tag(Loader *loader, Definition *definition, Json json);
+void loader_join_tags(Loader *loader, const Definition *definition, Json json);
+void loader_nest_tags(Loader *loader); // Once they all have their own members.
+
+// controls.c
+extern const Field ACTION_FIELDS[], COMMAND_FIELDS[];
+void loader_define_action(Loader *loader, Definition *definition, Json json);
+void loader_define_command(Loader *loader, Definition *definition, Json json);
+
 // game.c
+extern const Field COMPONENT_FIELDS[], ENTITY_FIELDS[], DIMENSION_FIELDS[], GAME_FIELDS[];
+void loader_define_component(Loader *loader, Definition *definition, Json json);
 void loader_define_entity(Loader *loader, Definition *definition, Json json);
+void loader_define_document(Loader *loader, Definition *definition, Json json);
 void loader_define_dimension(Loader *loader, Definition *definition, Json json);
 void loader_read_game(Loader *loader, Json json);

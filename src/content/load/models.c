@@ -7,11 +7,9 @@ enum { MOST_PARENTS = 16, MOST_VARIABLE_HOPS = 32 };
 
 typedef struct {
     Loader *loader;
-    const ModelDesc *desc; // NULL when the textures do not matter.
-    struct {
-        Json json;
-        const Mod *mod;
-    } chain[MOST_PARENTS]; // The model, then its parent, and so on.
+    const ModelDesc *desc; // NULL when every face has the texture `plain`.
+    TextureId plain;
+    Json chain[MOST_PARENTS]; // The model, then its parent, and so on.
     size_t depth;
     ARRAY(Quad) quads;
     ARRAY(Box) boxes;
@@ -35,20 +33,12 @@ typedef struct {
     int cullface, rotation, tintindex;
 } ElementFace;
 
+typedef struct {
+    Json parent, textures, elements;
+} ModelFile;
+
 static const char *const AXES[] = {"x", "y", "z", NULL};
 
-static const Field ELEMENT_FIELDS[] = {
-    {FIELD(Element, from, FIELD_FLOAT), .min = -16, .max = 32, .count = 3, .required = true},
-    {FIELD(Element, to, FIELD_FLOAT), .min = -16, .max = 32, .count = 3, .required = true},
-    {FIELD(Element, rotation, FIELD_OBJECT)},
-    {FIELD(Element, faces, FIELD_OBJECT)},
-    {FIELD(Element, shade, FIELD_BOOL)},
-    {.name = "name", .type = FIELD_IGNORED},
-    {.name = "color", .type = FIELD_IGNORED},
-    {.name = "__comment", .type = FIELD_IGNORED},
-    {.name = "light_emission", .type = FIELD_IGNORED},
-    {0},
-};
 static const Field ROTATION_FIELDS[] = {
     {FIELD(Rotation, origin, FIELD_FLOAT), .min = -32, .max = 48, .count = 3},
     {FIELD(Rotation, angle, FIELD_FLOAT), .min = -360, .max = 360},
@@ -64,6 +54,24 @@ static const Field FACE_FIELDS[] = {
     {FIELD(ElementFace, tintindex, FIELD_INT), .min = -1, .max = 255},
     {0},
 };
+static const Field ELEMENT_FIELDS[] = {
+    {FIELD(Element, from, FIELD_FLOAT), .min = -16, .max = 32, .count = 3, .required = true},
+    {FIELD(Element, to, FIELD_FLOAT), .min = -16, .max = 32, .count = 3, .required = true},
+    {FIELD(Element, rotation, FIELD_OBJECT), .fields = ROTATION_FIELDS},
+    {FIELD(Element, faces, FIELD_OBJECT), .fields = FACE_FIELDS, .is_map = true},
+    {FIELD(Element, shade, FIELD_BOOL)},
+    {.name = "name", .type = FIELD_IGNORED},
+    {.name = "color", .type = FIELD_IGNORED},
+    {.name = "__comment", .type = FIELD_IGNORED},
+    {.name = "light_emission", .type = FIELD_IGNORED},
+    {0},
+};
+const Field MODEL_FIELDS[] = {
+    {FIELD(ModelFile, parent, FIELD_TEXT), .doc = "a model to take elements and textures from"},
+    {FIELD(ModelFile, textures, FIELD_OBJECT), .doc = "variables to textures, or to #variables"},
+    {FIELD(ModelFile, elements, FIELD_LIST), .fields = ELEMENT_FIELDS, .doc = "boxes, where a block is 16 wide"},
+    {.is_map = true},
+};
 
 // For each face, the directions in which its texture's u and v grow.
 static const Face TEXTURE_AXES[FACE_COUNT][2] = {
@@ -73,41 +81,36 @@ static const Face TEXTURE_AXES[FACE_COUNT][2] = {
 };
 static const int CORNER_UV[4][2] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}};
 
-static bool follow_parents(Builder *builder, const Resource *file, const Mod *mod) {
+static bool follow_parents(Builder *builder, AssetSlot *slot) {
     Loader *loader = builder->loader;
-    while (file) {
-        Json json = resources_json(loader->resources, file, loader->problems),
-             parent = json_get(json, "parent");
+    while (slot) {
+        Json json = pipeline_json(loader, slot), parent = json_get(json, "parent");
         if (!json_exists(json) || !json_expect(json, JSON_OBJECT, loader->problems)) return false;
-        builder->chain[builder->depth].json = json;
-        builder->chain[builder->depth++].mod = mod;
+        builder->chain[builder->depth++] = json;
         if (!json_exists(parent)) return true;
         if (builder->depth == MOST_PARENTS)
             return json_report(parent, loader->problems, PROBLEM_ERROR,
                                "these models' parents go round in a circle, or more than %d deep",
                                MOST_PARENTS);
-        file = loader_find_file(loader, &MODEL_FILES, json_string(parent), &mod, parent, PROBLEM_ERROR);
+        slot = loader_find(loader, ASSET_MODEL, json_string(parent), parent, PROBLEM_ERROR);
     }
     return false;
 }
 
 static TextureId resolve_texture(const Builder *builder, Json reference) {
     const ModelDesc *desc = builder->desc;
-    if (!desc) return TEXTURE_MISSING;
+    if (!desc) return builder->plain;
     for (int hop = 0; hop < MOST_VARIABLE_HOPS && json_exists(reference); hop++) {
         const char *variable = json_string(reference) + (*json_string(reference) == '#');
-        const Mod *mod = builder->loader->mod;
         reference = json_get(desc->textures, variable);
-        for (size_t i = 0; i < builder->depth && !json_exists(reference); i++) {
-            reference = json_get(json_get(builder->chain[i].json, "textures"), variable);
-            mod = builder->chain[i].mod;
-        }
+        for (size_t i = 0; i < builder->depth && !json_exists(reference); i++)
+            reference = json_get(json_get(builder->chain[i], "textures"), variable);
         if (json_exists(reference) && !json_expect(reference, JSON_STRING, builder->loader->problems))
             return TEXTURE_MISSING;
         if (json_exists(reference) && *json_string(reference) != '#')
-            return loader_texture(builder->loader, mod, json_string(reference), reference);
+            return loader_texture(builder->loader, json_string(reference), reference);
     }
-    return loader_texture(builder->loader, builder->loader->mod, desc->texture, desc->texture_place);
+    return loader_texture(builder->loader, desc->texture, desc->texture_place);
 }
 
 static Vec3 tilted(Vec3 point, const Rotation *rotation) {
@@ -235,12 +238,12 @@ static Model finish(Builder *builder) {
     return model;
 }
 
-static Model build(Loader *loader, const Resource *file, const Mod *mod, const ModelDesc *desc) {
-    Builder builder = {.loader = loader, .desc = desc};
+static Model build(Loader *loader, AssetSlot *slot, const ModelDesc *desc, TextureId plain) {
+    Builder builder = {.loader = loader, .desc = desc, .plain = plain};
     Json elements = {0};
-    if (follow_parents(&builder, file, mod))
+    if (follow_parents(&builder, slot))
         for (size_t i = 0; i < builder.depth && !json_exists(elements); i++)
-            elements = json_get(builder.chain[i].json, "elements");
+            elements = json_get(builder.chain[i], "elements");
     if (json_count(elements) > MODEL_MAX_QUADS / FACE_COUNT)
         json_report(elements, loader->problems, PROBLEM_ERROR, "a model may have at most %d elements",
                     MODEL_MAX_QUADS / FACE_COUNT);
@@ -249,19 +252,15 @@ static Model build(Loader *loader, const Resource *file, const Mod *mod, const M
     return finish(&builder);
 }
 
-static const Resource *cube_file(const Loader *loader) {
-    return resources_find(loader->resources, ENGINE_MOUNT, "models/cube.json");
-}
-
 Model loader_model(Loader *loader, const ModelDesc *desc) {
-    const Mod *mod = loader->mod;
-    const Resource *file = json_exists(desc->model)
-                               ? loader_find_file(loader, &MODEL_FILES, json_string(desc->model), &mod,
-                                                  desc->model, PROBLEM_ERROR)
-                               : cube_file(loader);
-    return build(loader, file, mod, desc);
+    AssetSlot *slot = json_exists(desc->model)
+                          ? loader_find(loader, ASSET_MODEL, json_string(desc->model), desc->model, PROBLEM_ERROR)
+                          : loader_own(loader, ASSET_MODEL, "cube");
+    return build(loader, slot, desc, TEXTURE_MISSING);
 }
 
-void loader_check_model(Loader *loader, const Resource *file) { build(loader, file, loader->mod, NULL); }
+void loader_check_model(Loader *loader, AssetSlot *slot) { build(loader, slot, NULL, TEXTURE_MISSING); }
 
-Model loader_missing_cube(Loader *loader) { return build(loader, cube_file(loader), NULL, NULL); }
+Model loader_plain_cube(Loader *loader, TextureId texture) {
+    return build(loader, loader_own(loader, ASSET_MODEL, "cube"), NULL, texture);
+}

@@ -1,4 +1,4 @@
-// Reads the "properties" and "variants" that blocks and items share.
+// Reads the "properties", "variants" and "aliases" that definitions share.
 #include "content/load/loader.h"
 #include "core/json/writer.h"
 
@@ -30,6 +30,17 @@ static bool read_property(Loader *loader, Json json, Property *out) {
     return true;
 }
 
+void loader_share_aliases(Loader *loader, const Declared *block) {
+    Registry *items = &loader->content->registries[KIND_ITEM];
+    const Definition *item = items->states.items[loader_namesake(loader, block->definition, KIND_ITEM)].definition;
+    JSON_EACH(alias, json_get(block->json, "aliases")) {
+        const char *id = json_string(alias), *dot = strrchr(id, '.');
+        char *mod = dot ? text_format("%.*s", (int)strcspn(id, "."), id) : mem_copy_text(json_owner(alias));
+        if (item) registry_add_alias(items, mod, dot ? dot + 1 : id, item, &(Error){0});
+        free(mod);
+    }
+}
+
 void *loader_register(Loader *loader, Kind kind, const char *name, Json definition) {
     Json declared = json_get(definition, "properties");
     Property *properties =
@@ -40,9 +51,13 @@ void *loader_register(Loader *loader, Kind kind, const char *name, Json definiti
     else if (json_type(declared) == JSON_OBJECT)
         JSON_EACH(property, declared) count += read_property(loader, property, &properties[count]);
     Error err;
-    void *added =
-        registry_add(&loader->content->registries[kind], loader->mod->id, name, properties, count, &err);
+    Registry *registry = &loader->content->registries[kind];
+    void *added = registry_add(registry, loader->mod->id, name, properties, count, &err);
     if (!added) json_report(definition, loader->problems, PROBLEM_ERROR, "%s", err.message);
+    JSON_EACH(alias, json_get(definition, "aliases")) {
+        if (added && !registry_add_alias(registry, json_owner(alias), json_string(alias), added, &err))
+            json_report(alias, loader->problems, PROBLEM_ERROR, "%s", err.message);
+    }
     return added;
 }
 

@@ -15,8 +15,8 @@ typedef enum {
     FIELD_IGNORED // Allowed, and not stored.
 } FieldType;
 
-// A table ends with a row of zeroes.
-typedef struct {
+// A table ends with a row that has no name. If that row has `is_map`, the schema allows other keys too.
+typedef struct Field {
     const char *name;
     FieldType type;
     size_t offset;
@@ -24,10 +24,15 @@ typedef struct {
     size_t count;               // More than 0 for a list of exactly that many numbers.
     const char *const *choices; // Ends with NULL.
     bool required;
+
+    // The rest is for schema.h. Whoever takes the Json reads what is inside it.
+    const char *doc;
+    const struct Field *fields; // Those of this object, or of each member of this list or map.
+    const char *extension;      // Likewise, but the name of tables that a folder above supplies.
+    bool is_map;                // An object whose keys are the writer's own.
 } Field;
 
-// The start of a row whose name is that of the struct's member: {FIELD(Block, hardness, FIELD_FLOAT), .max =
-// 9}.
+// The start of a row that is named after the struct's member: {FIELD(Block, stack, FIELD_INT), .max = 9}.
 #define FIELD(Struct, member, field_type)                                                                    \
     .name = #member, .type = (field_type), .offset = offsetof(Struct, member)
 

@@ -1,14 +1,8 @@
 #include "core/json/json.h"
 
-#include <cjson/cJSON.h>
-#include <stdarg.h>
 #include <stdio.h>
 
-struct JsonDocument {
-    char *file;
-    char *text; // With comments and trailing commas blanked, and everything else where it was.
-    cJSON *root;
-};
+#include "core/json/document.h"
 
 static const char *const SPACE = " \t\n";
 
@@ -20,6 +14,7 @@ static const char *skip_string(const char *at) {
 }
 
 static bool fail_at(const JsonDocument *document, const char *place, Error *err, const char *what) {
+    if (document->generated || !document->text) return error_set(err, "%s: %s", document->file, what);
     int line = 1, column = 1;
     for (const char *at = document->text; at < place; at++) {
         column += (*at & 0xC0) != 0x80;
@@ -148,6 +143,7 @@ static const char *locate(Json value, bool of_key) {
 }
 
 static const cJSON *find_repeated_key(const cJSON *node) {
+    if (!node->child) return NULL;
     Map seen = {0};
     const cJSON *repeated = NULL;
     for (const cJSON *child = node->child; child && !repeated; child = child->next) {
@@ -190,8 +186,28 @@ void json_destroy(JsonDocument *document) {
     cJSON_Delete(document->root);
     free(document->text);
     free(document->file);
+    array_deinit(&document->origins);
+    map_deinit(&document->names);
     free(document);
 }
+
+const char *json_keep_name(JsonDocument *document, const char *name) {
+    return name ? map_insert(&document->names, TEXT_KEY(name))->key : NULL;
+}
+
+void json_set_owner(JsonDocument *document, const char *owner, bool generated) {
+    document->owner = json_keep_name(document, owner);
+    document->generated = generated;
+}
+
+JsonOrigin json_origin(Json value) {
+    const JsonDocument *document = value.document;
+    if (!document || document->text) return (JsonOrigin){value, document ? document->owner : NULL};
+    const cJSON *node = value.node ? value.node : document->root;
+    return node ? document->origins.items[node->valueint] : (JsonOrigin){0};
+}
+
+const char *json_owner(Json value) { return json_origin(value).owner; }
 
 Json json_root(const JsonDocument *document) { return (Json){document, document ? document->root : NULL}; }
 
@@ -223,8 +239,9 @@ __attribute__((format(printf, 5, 0))) static void
 report(Json value, bool of_key, Problems *problems, Severity severity, const char *format, va_list args) {
     Error problem;
     vsnprintf(problem.message, sizeof problem.message, format, args);
+    if (json_origin(value).written.document) value = json_origin(value).written;
     if (value.document) {
-        const char *place = value.node ? locate(value, of_key) : value.document->text;
+        const char *place = value.node && value.document->text ? locate(value, of_key) : value.document->text;
         fail_at(value.document, place, &problem, problem.message);
     }
     problems_add(problems, severity, "%s", problem.message);
@@ -251,6 +268,7 @@ bool json_expect(Json value, JsonType type, Problems *problems) {
         "nothing",         "null", "true or false", "a number", "text in double quotes", "a list in [ ]",
         "an object in { }"};
     if (json_type(value) == type) return true;
+    if (type == JSON_ARRAY && json_type(value) == JSON_OBJECT && !value.node->child) return true;
     const char *found = NAMES[json_type(value)];
     if (!*json_key(value))
         return json_report(value, problems, PROBLEM_ERROR, "expected %s, not %s", NAMES[type], found);

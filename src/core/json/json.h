@@ -26,6 +26,9 @@ typedef enum {
 // `file` is the name that messages give. A key that stands twice in one object is an error.
 JsonDocument *json_parse(const char *file, const void *bytes, size_t size, Error *err);
 void json_destroy(JsonDocument *document); // Accepts NULL.
+// Says whose words these are. `generated` text has no lines that anyone can see, so only `file` is reported.
+void json_set_owner(JsonDocument *document, const char *owner, bool generated);
+const char *json_owner(Json value); // NULL unless one was set.
 Json json_root(const JsonDocument *document);
 
 JsonType json_type(Json value);
@@ -45,5 +48,5 @@ size_t json_count(Json container);
 bool json_report(Json value, Problems *problems, Severity severity, const char *format, ...) PRINTF_LIKE(4);
 bool json_report_key(Json member, Problems *problems, Severity severity, const char *format, ...)
     PRINTF_LIKE(4);
-// Whether the value has that type; reports an error if not.
+// Whether the value has that type; reports an error if not. {} passes for [], since Lua has one empty table.
 bool json_expect(Json value, JsonType type, Problems *problems);

@@ -47,10 +47,9 @@ static bool create(Sim *sim, Request *request, const char *const *args) {
 }
 
 static bool list(Sim *sim, Request *request, const char *const *args) {
-    static const char *const PLURALS[KIND_COUNT] = {"blocks", "items", "entities", "dimensions"};
     JsonWriter *out = &request->reply;
     Kind kind = 0;
-    while (kind < KIND_COUNT && !text_equal(args[0], PLURALS[kind])) kind++;
+    while (kind < KIND_COUNT && !text_equal(args[0], sim->content->registries[kind].plural)) kind++;
     json_begin_array(out, "ids");
     if (kind < KIND_COUNT)
         for (size_t i = 0; i < registry_count(&sim->content->registries[kind]); i++)
