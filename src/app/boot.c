@@ -92,8 +92,7 @@ static void bind_inputs(App *app) {
 
 static bool load_content(App *app, Error *err) {
     TextList saved_ids = {0};
-    ContentDesc desc = {
-        .mods = &app->mods, .saved_ids = &saved_ids, .check_everything = app->options->check};
+    ContentDesc desc = {.mods = &app->mods, .saved_ids = &saved_ids, .check_everything = app->options->check};
     sim_add_content_checks(&desc);
     if (!app->save || save_read_names(app->save, &saved_ids, err))
         app->content = content_load(&desc, &app->problems, err);

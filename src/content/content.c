@@ -1,5 +1,7 @@
 #include "content/content.h"
 
+const char *const TINT_NAMES[TINT_KINDS + 1] = {"grass", "foliage", "water", NULL};
+
 void content_destroy(Content *content) {
     if (!content) return;
     for (size_t i = 0; i < registry_count(&content->registries[KIND_TAG]); i++)
@@ -43,7 +45,9 @@ bool content_has_tag(const Tag *tag, const Definition *definition) {
 }
 
 const void *content_read(const Content *content, Kind kind, const char *mod, Json id, Problems *problems) {
-    return content->registries[kind].states.items[content_read_state(content, kind, mod, id, problems)].definition;
+    return content->registries[kind]
+        .states.items[content_read_state(content, kind, mod, id, problems)]
+        .definition;
 }
 
 StateId content_read_state(const Content *content, Kind kind, const char *mod, Json id, Problems *problems) {
@@ -51,8 +55,9 @@ StateId content_read_state(const Content *content, Kind kind, const char *mod, J
     const Registry *registry = &content->registries[kind];
     const char *owner = json_owner(id), *text = json_string(id);
     Error err;
-    StateId state = !owner && strchr(text, '.') ? registry_find_saved(registry, text, &err)
-                                                : registry_find_state(registry, owner ? owner : mod, text, &err);
+    StateId state = !owner && strchr(text, '.')
+                        ? registry_find_saved(registry, text, &err)
+                        : registry_find_state(registry, owner ? owner : mod, text, &err);
     if (!state) json_report(id, problems, PROBLEM_ERROR, "%s", err.message);
     return state;
 }

@@ -20,6 +20,11 @@ static inline int light_level(Light light, int channel) { return light >> 4 * ch
 // Details are cut-outs, such as ground cover, that are too small to draw far away.
 typedef enum { PASS_OPAQUE, PASS_CUT_OUT, PASS_DETAIL, PASS_TRANSLUCENT, PASS_COUNT } Pass;
 
+// Which of its biome's tints a block takes.
+typedef enum { TINT_GRASS, TINT_FOLIAGE, TINT_WATER, TINT_KINDS, TINT_NONE = TINT_KINDS } BiomeTint;
+extern const char *const TINT_NAMES[TINT_KINDS + 1]; // Ends with NULL.
+enum { FLUID_FULL = 8 };
+
 typedef struct {
     StateId item;
     int count; // 0 exactly when the item is STATE_NONE.
@@ -51,7 +56,11 @@ typedef struct {
     Face support;     // Breaks without a solid cube on this side; FACE_NONE for no need.
     Pass pass;
     Color tint;
-    float hardness; // Seconds to dig, in survival; negative for never.
+    BiomeTint biome_tint;
+    bool sways;          // In the wind.
+    StateId fluid;       // The liquid in it, by that block's first state: a liquid's own. Or STATE_NONE.
+    uint8_t fluid_level; // How deep that is, from 1 to FLUID_FULL.
+    float hardness;      // Seconds to dig, in survival; negative for never.
     Model model;
     StateId item, drops;
     const BlockType *type;
@@ -130,15 +139,15 @@ typedef struct {
 
 typedef struct {
     Registry registries[KIND_COUNT];
-    BlockState *blocks; // By StateId. Row STATE_NONE is what is not loaded: solid, dark and unseen.
-    ItemState *items;   // By StateId.
-    StateId placeholder; // What an entity looks like while its mod is gone.
+    BlockState *blocks;    // By StateId. Row STATE_NONE is what is not loaded: solid, dark and unseen.
+    ItemState *items;      // By StateId.
+    StateId placeholder;   // What an entity looks like while its mod is gone.
     ARRAY(Image) textures; // By TextureId. Of one that moves, its first frame.
     ARRAY(TextureStrip) strips;
     Map texture_ids; // Full id to TextureId. A reload keeps each one's number, so meshes stay right.
     Map sounds;      // Full id to Sound.
     Map animations;  // Full id to JsonDocument.
-    TextList mods; // Those that loaded, in order.
+    TextList mods;   // Those that loaded, in order.
 
     // The parts that the engine needs someone to play, from the mods' game.json.
     StateId air;

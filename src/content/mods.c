@@ -81,7 +81,8 @@ static void add_mod(ModManager *mods, const char *folder, bool zipped, Problems 
     Mod *mod = arena_push(&mods->arena, 1, sizeof *mod);
     mod->mount = arena_copy_text(&mods->arena, folder);
     size_t errors = problems->errors;
-    resources_mount(mods->resources, folder, (zipped ? zip_source_create : folder_source_create)(folder), problems);
+    resources_mount(mods->resources, folder, (zipped ? zip_source_create : folder_source_create)(folder),
+                    problems);
     read_manifest(mods, mod, problems);
     if (problems->errors > errors || !mod->id) mods_skip(mod, problems);
     if (!mod->id) {
@@ -95,8 +96,8 @@ static void add_mod(ModManager *mods, const char *folder, bool zipped, Problems 
     if (!other || other->broken || (!mod->broken && version_compare(mod->version, other->version) >= 0))
         entry->pointer = mod;
     if (other && !(file_is_inside(mod->mount, other->mount) && file_is_inside(other->mount, mod->mount)))
-        problems_add(problems, PROBLEM_NOTE, "warning: %s and %s are both the mod \"%s\"; using %s", other->mount, mod->mount, mod->id,
-                 ((Mod *)entry->pointer)->mount);
+        problems_add(problems, PROBLEM_NOTE, "warning: %s and %s are both the mod \"%s\"; using %s",
+                     other->mount, mod->mount, mod->id, ((Mod *)entry->pointer)->mount);
 }
 
 static bool is_zip(const char *path) {

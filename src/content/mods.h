@@ -39,7 +39,9 @@ const Mod *mods_find(const ModManager *mods, const char *id); // NULL for a skip
 
 // All that are installed, in the order found.
 static inline size_t mods_count(const ModManager *mods) { return mods->by_id.entries.count; }
-static inline Mod *mods_at(const ModManager *mods, size_t index) { return mods->by_id.entries.items[index].pointer; }
+static inline Mod *mods_at(const ModManager *mods, size_t index) {
+    return mods->by_id.entries.items[index].pointer;
+}
 static inline bool mod_names(const Mod *mod, const char *other) { // In "depends" or "optional".
     return json_exists(json_get(mod->depends, other)) || json_exists(json_get(mod->optional, other));
 }

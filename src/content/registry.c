@@ -77,7 +77,8 @@ void *registry_add(Registry *registry, const char *mod, const char *name, const 
 
 bool registry_add_alias(Registry *registry, const char *mod, const char *alias, const Definition *definition,
                         Error *err) {
-    char *id = strchr(alias, '.') ? mem_copy_text(alias) : text_format("%s.%s.%s", mod, registry->kind, alias);
+    char *id =
+        strchr(alias, '.') ? mem_copy_text(alias) : text_format("%s.%s.%s", mod, registry->kind, alias);
     const char *kind = strchr(id, '.') + 1, *name = strrchr(id, '.') + 1;
     bool ok = (size_t)(name - kind) == strlen(registry->kind) + 1 && text_starts_with(kind, registry->kind)
                   ? name_check(name, err)
@@ -168,7 +169,8 @@ StateId state_with(const Definition *definition, StateId state, const char *assi
 
 StateId registry_find_state(const Registry *registry, const char *mod, const char *id, Error *err) {
     const MapEntry *exact = map_find(&registry->states_by_id, TEXT_KEY(id));
-    if (exact && !registry->states.items[exact->number].definition->placeholder) return (StateId)exact->number;
+    if (exact && !registry->states.items[exact->number].definition->placeholder)
+        return (StateId)exact->number;
     char *name = mem_copy_text(id), *bracket = strchr(name, '[');
     StateId state = STATE_NONE;
     if (bracket && !text_ends_with(name, "]")) error_set(err, "expected a ] at the end of \"%.100s\"", id);

@@ -26,7 +26,8 @@ static void assign_defaults(Bindings *bindings, const Action *action) {
     Trigger trigger;
     for (char *name = strtok_r(names, " ", &rest); name; name = strtok_r(NULL, " ", &rest))
         if (trigger_parse(name, &trigger, &(Error){0}) &&
-            !bindings->targets[action->context][trigger.input][trigger.kind]) // A mod takes no key that is in use.
+            !bindings->targets[action->context][trigger.input]
+                              [trigger.kind]) // A mod takes no key that is in use.
             assign(bindings, action->context, trigger, action->id);
     free(names);
 }

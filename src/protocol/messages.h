@@ -80,6 +80,7 @@ typedef struct {
 typedef struct {
     int64_t ticks; // Since the first midnight.
     bool running;
+    float rain; // How hard it falls where the climate allows, from 0 to 1. It changes gradually.
 } WorldTime;
 
 typedef struct {

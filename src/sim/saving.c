@@ -33,7 +33,7 @@ static bool read_facts(Sim *sim, const Text *text, Error *err) {
     sim->seed = mem_copy_text(json_string(facts.seed));
     sim->preset = mem_copy_text(json_string(facts.preset));
     sim->creative = facts.creative;
-    sim->time = (WorldTime){counter(facts.time), facts.time_running};
+    sim->time = (WorldTime){.ticks = counter(facts.time), .running = facts.time_running};
     sim->entities.refs_made = counter(facts.refs_made);
     problems_deinit(&problems);
     json_destroy(document);
@@ -60,7 +60,7 @@ bool saving_load_facts(Sim *sim, const SimDesc *desc, Error *err) {
         sim->seed = mem_copy_text(desc->seed ? desc->seed : "");
         sim->preset = mem_copy_text(desc->preset ? desc->preset : "default");
         sim->creative = desc->creative;
-        sim->time = (WorldTime){MORNING, true};
+        sim->time = (WorldTime){.ticks = MORNING, .running = true};
     }
     bool ok = result == READ_ABSENT || (result == READ_FOUND && read_facts(sim, &text, err));
     array_deinit(&text);

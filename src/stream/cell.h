@@ -21,12 +21,15 @@ typedef struct {
     EntityRows entities; // Its own data, from `load`, for the streamer's hook to take.
 } WorldCell;
 
-// Where cells come from: a generator, or the save laid over another source. `load` and `release` may be NULL.
+// Where cells come from: a generator, or the save laid over another source. All but `column` and `destroy`
+// may be NULL.
 struct CellSource {
     // On a worker: reads the cell's own data. May use only that, and `at`.
     void (*load)(CellSource *source, WorldCell *cell);
     // On any number of workers at once: makes one column, not yet lit.
     Column *(*column)(CellSource *source, ColumnPos at, Arena *scratch);
+    // Likewise: gives a column from elsewhere the climate that its own would have.
+    void (*add_climate)(CellSource *source, Column *column);
     // On the simulation's thread, as the cell leaves memory: undoes `load`.
     void (*release)(CellSource *source, WorldCell *cell);
     void (*destroy)(CellSource *source);

@@ -9,6 +9,10 @@ static Column *column(CellSource *source, ColumnPos at, Arena *scratch) {
     return generator_column(((GeneratorSource *)source)->generator, at, scratch);
 }
 
+static void add_climate(CellSource *source, Column *stored) {
+    generator_add_climate(((GeneratorSource *)source)->generator, stored);
+}
+
 static void destroy(CellSource *source) {
     generator_destroy(((GeneratorSource *)source)->generator);
     free(source);
@@ -16,6 +20,6 @@ static void destroy(CellSource *source) {
 
 // A generated cell is all columns, and has no data of its own to load or release.
 CellSource *generator_source_create(Generator *generator) {
-    GeneratorSource source = {{.column = column, .destroy = destroy}, generator};
+    GeneratorSource source = {{.column = column, .add_climate = add_climate, .destroy = destroy}, generator};
     return mem_copy(&source, sizeof source);
 }

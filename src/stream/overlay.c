@@ -119,7 +119,8 @@ static Column *column(CellSource *source, ColumnPos at, Arena *scratch) {
     const Unsaved *unsaved = map_get(&self->overlay->unsaved, VALUE_KEY(at));
     Column *found = unsaved && unsaved->column ? column_retain(unsaved->column) : NULL;
     mutex_unlock(self->overlay->mutex);
-    if (!unsaved) found = read_stored(self->overlay, at);
+    if (!unsaved && (found = read_stored(self->overlay, at)) && self->under->add_climate)
+        self->under->add_climate(self->under, found);
     return found ? found : self->under->column(self->under, at, scratch);
 }
 
@@ -145,6 +146,7 @@ static void destroy(CellSource *source) {
 }
 
 CellSource *overlay_source_create(SaveOverlay *overlay, CellSource *under) {
-    OverlaySource source = {{load, column, release, destroy}, overlay, under};
+    OverlaySource source = {
+        {.load = load, .column = column, .release = release, .destroy = destroy}, overlay, under};
     return mem_copy(&source, sizeof source);
 }

@@ -1,5 +1,11 @@
 #include "voxel/column.h"
 
+const Climate MILD_CLIMATE = {{{TINT_NEUTRAL, TINT_NEUTRAL, TINT_NEUTRAL},
+                               {TINT_NEUTRAL, TINT_NEUTRAL, TINT_NEUTRAL},
+                               {TINT_NEUTRAL, TINT_NEUTRAL, TINT_NEUTRAL}},
+                              INT16_MAX,
+                              0};
+
 Column *column_create(ColumnPos at, WorldShape shape) {
     int count = shape.height / CHUNK_EDGE;
     Column *column = mem_alloc(1, sizeof *column + (size_t)count * sizeof(Section));
@@ -7,6 +13,7 @@ Column *column_create(ColumnPos at, WorldShape shape) {
     column->at = at;
     column->shape = shape;
     column->section_count = count;
+    for (int i = 0; i < 4; i++) column->climate[i / 2][i % 2] = MILD_CLIMATE;
     return column;
 }
 
@@ -32,6 +39,7 @@ Column *column_unshare(Column **column) {
     Column *shared = *column;
     if (shared->references == 1) return shared;
     Column *own = column_create(shared->at, shared->shape);
+    memcpy(own->climate, shared->climate, sizeof own->climate);
     for (int i = 0; i < own->section_count; i++) {
         own->sections[i] = shared->sections[i];
         chunk_retain(own->sections[i].blocks);

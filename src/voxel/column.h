@@ -25,10 +25,21 @@ typedef struct {
     Light uniform;
 } Section;
 
+enum { TINT_NEUTRAL = 128 };
+
+// What the biomes make of one spot. It comes from the generator, and is never stored.
+typedef struct {
+    uint8_t tints[TINT_KINDS][3]; // Red, green and blue, each a multiplier in 128ths.
+    int16_t snow_line;            // From this altitude up, snow falls instead of rain.
+    uint8_t rainfall;             // 0 where nothing ever falls, and 255 where all of it does.
+} Climate;
+extern const Climate MILD_CLIMATE;
+
 typedef struct {
     atomic_uint references;
     ColumnPos at;
     WorldShape shape;
+    Climate climate[2][2]; // At its corners, by x and then z, which it shares with its neighbours.
     int section_count;
     Section sections[]; // From the bottom up.
 } Column;

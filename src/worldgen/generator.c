@@ -46,7 +46,15 @@ Column *generator_column(const Generator *generator, ColumnPos at, Arena *scratc
     Canvas canvas;
     canvas_init(&canvas, at, generator->shape, generator->content->air, scratch);
     generator->type->paint(generator, &canvas);
-    return canvas_finish(&canvas);
+    Column *column = canvas_finish(&canvas);
+    generator_add_climate(generator, column);
+    return column;
+}
+
+void generator_add_climate(const Generator *generator, Column *column) {
+    for (int i = 0; generator->type->climate && i < 4; i++)
+        column->climate[i / 2][i % 2] = generator->type->climate(
+            generator, (column->at.x + i / 2) * CHUNK_EDGE, (column->at.z + i % 2) * CHUNK_EDGE);
 }
 
 StateId generator_block(Generator *generator, Json id, StateId otherwise, Problems *problems) {

@@ -21,6 +21,7 @@ typedef struct {
     void (*read)(Generator *generator, Json settings, Problems *problems);
     void (*paint)(const Generator *generator, Canvas *canvas);
     Spawn (*spawn)(const Generator *generator);
+    Climate (*climate)(const Generator *generator, int64_t x, int64_t z); // NULL for MILD_CLIMATE.
 } GeneratorType;
 
 struct Generator {
@@ -52,6 +53,7 @@ typedef struct {
 Generator *generator_create(const GeneratorDesc *desc, Problems *problems); // Keeps no pointer to the JSON.
 void generator_destroy(Generator *generator);                               // Accepts NULL.
 Column *generator_column(const Generator *generator, ColumnPos at, Arena *scratch);
-int generator_newest_version(const char *type); // 0 if there is no such type.
+void generator_add_climate(const Generator *generator, Column *column); // generator_column does it itself.
+int generator_newest_version(const char *type);                         // 0 if there is no such type.
 // For `read`: the block that a setting names, or `otherwise` if it is absent.
 StateId generator_block(Generator *generator, Json id, StateId otherwise, Problems *problems);

@@ -271,4 +271,4 @@ static Spawn spawn(const Generator *generator) {
     return best;
 }
 
-const GeneratorType HILLS_GENERATOR = {"hills", 1, sizeof(Hills), read_hills, paint, spawn};
+const GeneratorType HILLS_GENERATOR = {"hills", 1, sizeof(Hills), read_hills, paint, spawn, NULL};

@@ -50,4 +50,4 @@ static Spawn spawn(const Generator *generator) {
                                            : generator->shape.bottom};
 }
 
-const GeneratorType LAYERS_GENERATOR = {"layers", 1, sizeof(Layers), read_layers, paint, spawn};
+const GeneratorType LAYERS_GENERATOR = {"layers", 1, sizeof(Layers), read_layers, paint, spawn, NULL};

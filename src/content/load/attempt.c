@@ -6,7 +6,8 @@ const KindInfo KINDS[KIND_COUNT] = {
     [KIND_BLOCK] = {"block", "blocks", sizeof(BlockType), loader_define_block, BLOCK_FIELDS},
     [KIND_ITEM] = {"item", "items", sizeof(Definition), loader_define_item, ITEM_FIELDS},
     [KIND_TAG] = {"tag", "tags", sizeof(Tag), loader_define_tag, TAG_FIELDS},
-    [KIND_COMPONENT] = {"component", "components", sizeof(Document), loader_define_component, COMPONENT_FIELDS},
+    [KIND_COMPONENT] = {"component", "components", sizeof(Document), loader_define_component,
+                        COMPONENT_FIELDS},
     [KIND_ENTITY] = {"entity", "entities", sizeof(EntityType), loader_define_entity, ENTITY_FIELDS},
     [KIND_ACTION] = {"action", "actions", sizeof(ModAction), loader_define_action, ACTION_FIELDS},
     [KIND_COMMAND] = {"command", "commands", sizeof(ModCommand), loader_define_command, COMMAND_FIELDS},
@@ -14,7 +15,8 @@ const KindInfo KINDS[KIND_COUNT] = {
     [KIND_STRUCTURE] = {"structure", "structures", sizeof(Document), loader_define_document, NULL},
     [KIND_ORE] = {"ore", "ores", sizeof(Document), loader_define_document, NULL},
     [KIND_BIOME] = {"biome", "biomes", sizeof(Document), loader_define_document, NULL},
-    [KIND_DIMENSION] = {"dimension", "dimensions", sizeof(Dimension), loader_define_dimension, DIMENSION_FIELDS},
+    [KIND_DIMENSION] = {"dimension", "dimensions", sizeof(Dimension), loader_define_dimension,
+                        DIMENSION_FIELDS},
 };
 
 static const Mod ENGINE = {.id = "(engine)", .mount = ENGINE_MOUNT};
@@ -78,18 +80,22 @@ static void check_folder_name(Loader *loader, const ModFile *file, size_t size) 
     for (Kind kind = 0; kind < KIND_COUNT; kind++) near_match_offer(&near, KINDS[kind].plural);
     if (text_equal(folder, "entity")) near = (NearMatch){.best = KINDS[KIND_ENTITY].plural};
     if (near.best && near.distance <= 1 && size >= strlen(near.best) - 2)
-        problems_add(loader->problems, PROBLEM_WARNING, "%s: ignored, since nothing reads the folder \"%s\"%s",
-                     file->origin, folder, near_match_hint(&near));
+        problems_add(loader->problems, PROBLEM_WARNING,
+                     "%s: ignored, since nothing reads the folder \"%s\"%s", file->origin, folder,
+                     near_match_hint(&near));
     free(folder);
 }
 
 static void declare_file(Loader *loader, ModFile *file) {
     size_t size = strcspn(file->path, "/");
     if (text_ends_with(file->path, ".json.txt") || text_ends_with(file->path, ".lua.txt"))
-        problems_add(loader->problems, PROBLEM_WARNING, "%s: ignored; remove the .txt from its name", file->origin);
+        problems_add(loader->problems, PROBLEM_WARNING, "%s: ignored; remove the .txt from its name",
+                     file->origin);
     if (!file->path[size] || !text_ends_with(file->path, ".json")) return;
     Kind kind = 0;
-    while (kind < KIND_COUNT && (strncmp(KINDS[kind].plural, file->path, size) != 0 || KINDS[kind].plural[size])) kind++;
+    while (kind < KIND_COUNT &&
+           (strncmp(KINDS[kind].plural, file->path, size) != 0 || KINDS[kind].plural[size]))
+        kind++;
     if (kind == KIND_COUNT) {
         check_folder_name(loader, file, size);
         return;
@@ -109,7 +115,8 @@ static void declare_shelf(Loader *loader, Shelf *shelf) {
     for (size_t i = first_block; i < loader->declared[KIND_BLOCK].count; i++) {
         const Declared *block = &loader->declared[KIND_BLOCK].items[i];
         Json wanted = json_get(block->json, "item");
-        if ((!json_exists(wanted) || json_bool(wanted)) && !loader_namesake(loader, block->definition, KIND_ITEM))
+        if ((!json_exists(wanted) || json_bool(wanted)) &&
+            !loader_namesake(loader, block->definition, KIND_ITEM))
             declare(loader, KIND_ITEM, block->definition->name, (Json){.document = block->json.document});
         loader_share_aliases(loader, block);
     }
@@ -117,7 +124,8 @@ static void declare_shelf(Loader *loader, Shelf *shelf) {
 
 static void define_all(Loader *loader) {
     Content *content = loader->content;
-    content->blocks = arena_push(&content->arena, content_state_count(content, KIND_BLOCK), sizeof(BlockState));
+    content->blocks =
+        arena_push(&content->arena, content_state_count(content, KIND_BLOCK), sizeof(BlockState));
     content->items = arena_push(&content->arena, content_state_count(content, KIND_ITEM), sizeof(ItemState));
     loader_define_placeholders(loader);
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
@@ -138,7 +146,8 @@ static void check_documents(Loader *loader) {
             const Declared *declared = &loader->declared[kind].items[i];
             turn_to(loader, declared->mod);
             if (json_exists(declared->json))
-                loader->desc->check_document[kind](loader->content, declared->mod->id, declared->json, loader->problems);
+                loader->desc->check_document[kind](loader->content, declared->mod->id, declared->json,
+                                                   loader->problems);
         }
 }
 
@@ -157,7 +166,8 @@ static void judge(const Loader *loader, const ModList *mods, const Map *own_faul
         if (!shelf || !shelf->failed || shelf->mod != mods->items[i]) continue;
         array_push(&verdict->failed, mods->items[i]);
         bool exposed = shelf->patched || loader->transforms || shelf_find(shelf, "game.json");
-        if (exposed && !map_find(own_fault, TEXT_KEY(shelf->mod->id))) array_push(&verdict->suspects, mods->items[i]);
+        if (exposed && !map_find(own_fault, TEXT_KEY(shelf->mod->id)))
+            array_push(&verdict->suspects, mods->items[i]);
     }
 }
 
@@ -165,7 +175,8 @@ Content *loader_attempt(const ContentDesc *desc, const ModList *mods, Problems *
     Content *content = mem_alloc(1, sizeof *content);
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         registry_init(&content->registries[kind], KINDS[kind].name, KINDS[kind].plural, KINDS[kind].size);
-    Loader loader = {desc, content, desc->mods->resources, problems, .mod = &ENGINE, .errors_seen = problems->errors};
+    Loader loader = {desc,     content,        desc->mods->resources,
+                     problems, .mod = &ENGINE, .errors_seen = problems->errors};
     Map own_fault = {0};
     pipeline_init(&loader);
     files_open(&loader, &ENGINE);

@@ -5,9 +5,9 @@ enum { DRAW_NONE = PASS_COUNT, DRAW_BY_TEXTURE, OPACITY_BY_SHAPE = -1 };
 
 typedef struct {
     Json name, texture, textures, model, drops, placement, properties, variants, tags, aliases;
-    int rotate[2], light[3], tint[3], draw, opacity, support;
+    int rotate[2], light[3], tint[3], draw, opacity, support, biome_tint;
     float hardness, box[6];
-    bool solid, liquid, replaceable, usable, joins, item;
+    bool solid, liquid, replaceable, usable, sways, joins, item;
 } BlockFields;
 
 static const char *const DRAW_NAMES[] = {"opaque", "cutout", "detail", "translucent", "none", NULL};
@@ -16,24 +16,37 @@ static const char *const RULE_NAMES[] = {"axis", "face", "look", NULL};
 const Field BLOCK_FIELDS[] = {
     {FIELD(BlockFields, name, FIELD_TEXT), .doc = "what its item is called"},
     {FIELD(BlockFields, texture, FIELD_TEXT), .doc = "a picture in textures/; by default its own name"},
-    {FIELD(BlockFields, textures, FIELD_OBJECT), .doc = "by side (top, bottom, side, end, north...) or by a model's variables"},
+    {FIELD(BlockFields, textures, FIELD_OBJECT),
+     .doc = "by side (top, bottom, side, end, north...) or by a model's variables"},
     {FIELD(BlockFields, model, FIELD_TEXT), .doc = "a file in models/, or a built-in one; by default cube"},
-    {FIELD(BlockFields, rotate, FIELD_INT), .max = 270, .count = 2, .doc = "quarter turns in degrees, about x and then y"},
-    {FIELD(BlockFields, draw, FIELD_CHOICE), .choices = DRAW_NAMES, .doc = "by default as its textures' alpha needs"},
-    {FIELD(BlockFields, tint, FIELD_INT), .max = 255, .count = 3, .doc = "multiplies faces that have a tintindex"},
+    {FIELD(BlockFields, rotate, FIELD_INT), .max = 270, .count = 2,
+     .doc = "quarter turns in degrees, about x and then y"},
+    {FIELD(BlockFields, draw, FIELD_CHOICE), .choices = DRAW_NAMES,
+     .doc = "by default as its textures' alpha needs"},
+    {FIELD(BlockFields, tint, FIELD_INT), .max = 255, .count = 3,
+     .doc = "multiplies faces that have a tintindex"},
+    {FIELD(BlockFields, biome_tint, FIELD_CHOICE), .choices = TINT_NAMES,
+     .doc = "those faces take this tint from the biome too"},
+    {FIELD(BlockFields, sways, FIELD_BOOL), .doc = "the wind moves it"},
     {FIELD(BlockFields, joins, FIELD_BOOL), .doc = "a see-through cube shows no face toward its own kind"},
-    {FIELD(BlockFields, light, FIELD_INT), .max = LIGHT_MAX, .count = 3, .doc = "the red, green and blue that it gives off"},
+    {FIELD(BlockFields, light, FIELD_INT), .max = LIGHT_MAX, .count = 3,
+     .doc = "the red, green and blue that it gives off"},
     {FIELD(BlockFields, opacity, FIELD_INT), .max = LIGHT_MAX, .doc = "levels of light lost on entering it"},
     {FIELD(BlockFields, solid, FIELD_BOOL), .doc = "bodies collide with it"},
     {FIELD(BlockFields, liquid, FIELD_BOOL), .doc = "bodies swim in it, and rays pass through"},
     {FIELD(BlockFields, replaceable, FIELD_BOOL), .doc = "a placed block takes its place"},
-    {FIELD(BlockFields, usable, FIELD_BOOL), .doc = "using it places nothing against it, unless the player sneaks"},
-    {FIELD(BlockFields, box, FIELD_FLOAT), .max = 16, .count = 6, .doc = "one box to collide with and aim at, in sixteenths"},
-    {FIELD(BlockFields, support, FIELD_CHOICE), .choices = FACE_NAMES, .doc = "the side on which it needs a solid cube"},
-    {FIELD(BlockFields, hardness, FIELD_FLOAT), .min = -1, .max = 100000, .doc = "seconds to dig in survival; -1 is never"},
+    {FIELD(BlockFields, usable, FIELD_BOOL),
+     .doc = "using it places nothing against it, unless the player sneaks"},
+    {FIELD(BlockFields, box, FIELD_FLOAT), .max = 16, .count = 6,
+     .doc = "one box to collide with and aim at, in sixteenths"},
+    {FIELD(BlockFields, support, FIELD_CHOICE), .choices = FACE_NAMES,
+     .doc = "the side on which it needs a solid cube"},
+    {FIELD(BlockFields, hardness, FIELD_FLOAT), .min = -1, .max = 100000,
+     .doc = "seconds to dig in survival; -1 is never"},
     {FIELD(BlockFields, drops, FIELD_ANY), .doc = "an item, or false for nothing; by default its own"},
     {FIELD(BlockFields, item, FIELD_BOOL), .doc = "whether it comes with an item"},
-    {FIELD(BlockFields, placement, FIELD_OBJECT), .doc = "properties to how placing sets them: axis, face or look"},
+    {FIELD(BlockFields, placement, FIELD_OBJECT),
+     .doc = "properties to how placing sets them: axis, face or look"},
     STATE_FIELDS(BlockFields, BLOCK_FIELDS),
     TAGS_FIELD(BlockFields),
     ALIAS_FIELD(BlockFields),
@@ -75,6 +88,7 @@ static void define_state(Loader *loader, const BlockType *type, StateId id, Json
     BlockFields fields = {.draw = DRAW_BY_TEXTURE,
                           .opacity = OPACITY_BY_SHAPE,
                           .support = FACE_NONE,
+                          .biome_tint = TINT_NONE,
                           .hardness = 1,
                           .tint = {255, 255, 255},
                           .box = {-1},
@@ -87,6 +101,10 @@ static void define_state(Loader *loader, const BlockType *type, StateId id, Json
         .model = read_model(loader, &type->definition, &fields, json),
         .emission = (Light)(fields.light[0] << 4 | fields.light[1] << 8 | fields.light[2] << 12),
         .tint = {(uint8_t)fields.tint[0], (uint8_t)fields.tint[1], (uint8_t)fields.tint[2], 255},
+        .biome_tint = (BiomeTint)fields.biome_tint,
+        .sways = fields.sways,
+        .fluid = fields.liquid ? type->definition.first_state : STATE_NONE,
+        .fluid_level = fields.liquid ? FLUID_FULL : 0,
         .liquid = fields.liquid,
         .replaceable = fields.replaceable || fields.liquid,
         .usable = fields.usable,
@@ -104,7 +122,8 @@ static void define_state(Loader *loader, const BlockType *type, StateId id, Json
                                : state->opaque                    ? LIGHT_MAX
                                                                   : 0);
     if (!json_exists(fields.drops)) state->drops = state->item;
-    else if (json_type(fields.drops) != JSON_NULL && (json_type(fields.drops) != JSON_BOOL || json_bool(fields.drops)))
+    else if (json_type(fields.drops) != JSON_NULL &&
+             (json_type(fields.drops) != JSON_BOOL || json_bool(fields.drops)))
         state->drops =
             content_read_state(loader->content, KIND_ITEM, loader->mod->id, fields.drops, loader->problems);
 }

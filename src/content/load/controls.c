@@ -8,12 +8,14 @@ typedef struct {
 
 const Field ACTION_FIELDS[] = {
     {FIELD(ControlFields, name, FIELD_TEXT), .doc = "what players call it"},
-    {FIELD(ControlFields, keys, FIELD_LIST), .doc = "its default inputs, such as key.r; each only if it is free"},
+    {FIELD(ControlFields, keys, FIELD_LIST),
+     .doc = "its default inputs, such as key.r; each only if it is free"},
     ALIAS_FIELD(ControlFields),
     {0},
 };
 const Field COMMAND_FIELDS[] = {
-    {FIELD(ControlFields, arguments, FIELD_TEXT), .doc = "as help shows them: ITEM [COUNT], or TEXT... for any more"},
+    {FIELD(ControlFields, arguments, FIELD_TEXT),
+     .doc = "as help shows them: ITEM [COUNT], or TEXT... for any more"},
     {FIELD(ControlFields, summary, FIELD_TEXT), .doc = "what help says that it does"},
     ALIAS_FIELD(ControlFields),
     {0},
@@ -25,7 +27,8 @@ void loader_define_action(Loader *loader, Definition *definition, Json json) {
     Text inputs = {0};
     JSON_EACH(key, fields.keys) {
         Error err;
-        if (trigger_parse(json_string(key), &(Trigger){0}, &err)) text_print(&inputs, "%s ", json_string(key));
+        if (trigger_parse(json_string(key), &(Trigger){0}, &err))
+            text_print(&inputs, "%s ", json_string(key));
         else json_report(key, loader->problems, PROBLEM_ERROR, "%s", err.message);
     }
     ((ModAction *)definition)->inputs = arena_copy_text(&loader->content->arena, text_string(&inputs));
@@ -36,7 +39,7 @@ void loader_define_command(Loader *loader, Definition *definition, Json json) {
     ControlFields fields = {0};
     fields_read(json, COMMAND_FIELDS, &fields, loader->problems);
     Arena *arena = &loader->content->arena;
-    ((ModCommand *)definition)->info =
-        (CommandInfo){definition->name, arena_copy_text(arena, json_string(fields.arguments)),
-                      json_exists(fields.summary) ? arena_copy_text(arena, json_string(fields.summary)) : definition->id};
+    ((ModCommand *)definition)->info = (CommandInfo){
+        definition->name, arena_copy_text(arena, json_string(fields.arguments)),
+        json_exists(fields.summary) ? arena_copy_text(arena, json_string(fields.summary)) : definition->id};
 }

@@ -18,8 +18,10 @@ void files_open(Loader *loader, const Mod *mod) {
     map_insert(&loader->shelves, TEXT_KEY(mod->id))->pointer = shelf;
     const Resource *resource = NULL;
     for (size_t i = 0; (resource = resources_at(loader->resources, mod->mount, i)); i++)
-        files_put(loader, shelf,
-                  &(ModFile){.author = mod, .path = resource->path, .origin = resource->origin, .resource = resource});
+        files_put(
+            loader, shelf,
+            &(ModFile){
+                .author = mod, .path = resource->path, .origin = resource->origin, .resource = resource});
 }
 
 void files_close(Loader *loader) {
@@ -53,7 +55,8 @@ const Text *files_bytes(Loader *loader, const ModFile *file, Error *err) {
     return resources_bytes(loader->resources, file->resource, err);
 }
 
-static Json adopt(Loader *loader, JsonDocument *document, const Mod *author, bool generated, const Error *err) {
+static Json adopt(Loader *loader, JsonDocument *document, const Mod *author, bool generated,
+                  const Error *err) {
     if (document) {
         json_set_owner(document, author->id, generated);
         array_push(&loader->documents, document);
@@ -70,14 +73,15 @@ static Json parse_alone(Loader *loader, const ModFile *file) {
     if (file->text) return files_parse(loader, file->author, file->origin, file->text);
     Error err;
     const Text *bytes = files_bytes(loader, file, &err);
-    return adopt(loader, bytes ? json_parse(file->origin, bytes->items, bytes->count, &err) : NULL, file->author,
-                 false, &err);
+    return adopt(loader, bytes ? json_parse(file->origin, bytes->items, bytes->count, &err) : NULL,
+                 file->author, false, &err);
 }
 
 static void note_clashes(Loader *loader, const ModFile *file, const ModFile *later, bool lists_grow) {
     for (const ModFile *earlier = file->patch; earlier != later; earlier = earlier->patch)
-        for (Json clash = {0}; earlier->author != later->author &&
-                               json_exists(clash = json_patch_clash(earlier->json, later->json, lists_grow, clash));)
+        for (Json clash = {0};
+             earlier->author != later->author &&
+             json_exists(clash = json_patch_clash(earlier->json, later->json, lists_grow, clash));)
             json_report_key(clash, loader->problems, PROBLEM_NOTE,
                             "note: %s and %s both change \"%s\" in %s's %s; %s loads later, and overrides it",
                             earlier->author->id, later->author->id, json_key(clash), file->shelf->mod->id,

@@ -1,5 +1,6 @@
-// files.h: the mods' files as the loader sees them: with those that scripts add, and with every patch applied.
-// A file patches/MOD/PATH changes that mod's PATH: JSON is merged into it, and anything else replaces it.
+// files.h: the mods' files as the loader sees them: with those that scripts add, and with every patch
+// applied. A file patches/MOD/PATH changes that mod's PATH: JSON is merged into it, and anything else
+// replaces it.
 #pragma once
 #include "content/load/load.h"
 
@@ -19,8 +20,8 @@ typedef struct ModFile {
 // One mod's files.
 typedef struct Shelf {
     const Mod *mod;
-    Map files;  // Path to ModFile.
-    Map assets; // A path without its ending to the pipeline's AssetSlot.
+    Map files;                // Path to ModFile.
+    Map assets;               // A path without its ending to the pipeline's AssetSlot.
     ARRAY(ModFile *) patches; // Its changes to others.
     bool patched, failed;
 } Shelf;
@@ -28,7 +29,9 @@ typedef struct Shelf {
 void files_open(Loader *loader, const Mod *mod); // Adds its Shelf.
 void files_close(Loader *loader);
 Shelf *files_shelf(const Loader *loader, const char *mod); // NULL unless it is loading.
-static inline ModFile *shelf_find(const Shelf *shelf, const char *path) { return map_get(&shelf->files, TEXT_KEY(path)); }
+static inline ModFile *shelf_find(const Shelf *shelf, const char *path) {
+    return map_get(&shelf->files, TEXT_KEY(path));
+}
 static inline ModFile *shelf_at(const Shelf *shelf, size_t index) {
     return index < shelf->files.entries.count ? shelf->files.entries.items[index].pointer : NULL;
 }

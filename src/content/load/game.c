@@ -16,15 +16,19 @@ const Field COMPONENT_FIELDS[] = {
 };
 const Field ENTITY_FIELDS[] = {
     {FIELD(EntityFields, name, FIELD_TEXT), .doc = "what players call it"},
-    {FIELD(EntityFields, components, FIELD_OBJECT), .extension = "components", .doc = "the parts that it is made of"},
+    {FIELD(EntityFields, components, FIELD_OBJECT), .extension = "components",
+     .doc = "the parts that it is made of"},
     TAGS_FIELD(EntityFields),
     ALIAS_FIELD(EntityFields),
     {0},
 };
 const Field DIMENSION_FIELDS[] = {
-    {FIELD(Dimension, bottom, FIELD_INT), .min = -WORLD_MAX_HEIGHT, .max = WORLD_MAX_HEIGHT, .doc = "its lowest y, a multiple of 16"},
-    {FIELD(Dimension, height, FIELD_INT), .min = CHUNK_EDGE, .max = WORLD_MAX_HEIGHT, .doc = "a multiple of 16"},
-    {FIELD(Dimension, generators, FIELD_OBJECT), .extension = "generator", .is_map = true, .doc = "by preset; default serves the rest"},
+    {FIELD(Dimension, bottom, FIELD_INT), .min = -WORLD_MAX_HEIGHT, .max = WORLD_MAX_HEIGHT,
+     .doc = "its lowest y, a multiple of 16"},
+    {FIELD(Dimension, height, FIELD_INT), .min = CHUNK_EDGE, .max = WORLD_MAX_HEIGHT,
+     .doc = "a multiple of 16"},
+    {FIELD(Dimension, generators, FIELD_OBJECT), .extension = "generator", .is_map = true,
+     .doc = "by preset; default serves the rest"},
     {0},
 };
 const Field GAME_FIELDS[] = {
@@ -33,7 +37,8 @@ const Field GAME_FIELDS[] = {
     {FIELD(GameFields, dropped_item, FIELD_TEXT), .doc = "the entity type of items that lie about"},
     {FIELD(GameFields, dimension, FIELD_TEXT), .doc = "where a new save begins"},
     {FIELD(GameFields, world, FIELD_TEXT), .doc = "the name of its first world"},
-    {FIELD(GameFields, kits, FIELD_OBJECT), .doc = "by preset, the items that a new creative player is given"},
+    {FIELD(GameFields, kits, FIELD_OBJECT),
+     .doc = "by preset, the items that a new creative player is given"},
     {0},
 };
 

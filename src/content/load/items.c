@@ -8,7 +8,8 @@ typedef struct {
 
 const Field ITEM_FIELDS[] = {
     {FIELD(ItemFields, name, FIELD_TEXT), .doc = "what players call it"},
-    {FIELD(ItemFields, texture, FIELD_TEXT), .doc = "a flat picture; by default its own name, or its block's looks"},
+    {FIELD(ItemFields, texture, FIELD_TEXT),
+     .doc = "a flat picture; by default its own name, or its block's looks"},
     {FIELD(ItemFields, textures, FIELD_OBJECT), .doc = "for its model's variables"},
     {FIELD(ItemFields, model, FIELD_TEXT), .doc = "a model instead of a picture"},
     {FIELD(ItemFields, tint, FIELD_INT), .max = 255, .count = 3, .doc = "multiplies its colours"},

@@ -54,8 +54,9 @@ static void skip_culprits(const ContentDesc *desc, const Verdict *verdict, Probl
         Mod *mod = verdict->failed.items[i];
         Mod *culprit = lists(&verdict->suspects, mod) ? find_culprit(desc, mod) : mod;
         if (culprit != mod)
-            problems_add(problems, PROBLEM_ERROR, "%s: %s fails with this mod's changes, and loads without them",
-                         culprit->mount, mod->id);
+            problems_add(problems, PROBLEM_ERROR,
+                         "%s: %s fails with this mod's changes, and loads without them", culprit->mount,
+                         mod->id);
         array_push(&culprits, culprit);
     }
     for (size_t i = 0; i < culprits.count; i++) mods_skip(culprits.items[i], problems);
@@ -106,7 +107,8 @@ Content *content_load(const ContentDesc *desc, Problems *problems, Error *err) {
     if (!check_engine_files(desc->mods->resources, err)) return NULL;
     if (desc->check_everything) check_skipped(desc, problems);
     Content *content = load_what_can(desc, problems);
-    if (content->air && content->player && content->dropped_item && content->start_dimension && content->start_world)
+    if (content->air && content->player && content->dropped_item && content->start_dimension &&
+        content->start_world)
         return content;
     content_destroy(content);
     error_set(err, "there is no game to play: no mod that loaded has a game.json that names air, player, "

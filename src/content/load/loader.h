@@ -45,7 +45,8 @@ typedef struct {
     ModList failed, suspects;
 } Verdict;
 Content *loader_attempt(const ContentDesc *desc, const ModList *mods, Problems *problems, Verdict *verdict);
-void loader_blame(Loader *loader, const Mod *mod, const char *message); // An error that is not `loader->mod`'s.
+void loader_blame(Loader *loader, const Mod *mod,
+                  const char *message); // An error that is not `loader->mod`'s.
 bool loader_has_failed(const Loader *loader, const Mod *mod);
 
 // references.c
@@ -84,11 +85,16 @@ bool loader_read_state(Loader *loader, const Definition *definition, StateId sta
 StateId loader_namesake(const Loader *loader, const Definition *definition, Kind kind); // Or STATE_NONE.
 
 // Rows for a struct with the Json members that they name.
-#define ALIAS_FIELD(Struct) {FIELD(Struct, aliases, FIELD_LIST), .doc = "its former names or ids, which still find it"}
-#define TAGS_FIELD(Struct) {FIELD(Struct, tags, FIELD_LIST), .doc = "the tags that it joins"}
-#define STATE_FIELDS(Struct, table) \
-    {FIELD(Struct, properties, FIELD_OBJECT), .doc = "names to lists of values, the default first"}, \
-    {FIELD(Struct, variants, FIELD_OBJECT), .fields = (table), .is_map = true, .doc = "fields for the states that match a key such as axis=x"}
+#define ALIAS_FIELD(Struct)                                                                                  \
+    { FIELD(Struct, aliases, FIELD_LIST), .doc = "its former names or ids, which still find it" }
+#define TAGS_FIELD(Struct)                                                                                   \
+    { FIELD(Struct, tags, FIELD_LIST), .doc = "the tags that it joins" }
+#define STATE_FIELDS(Struct, table)                                                                          \
+    {FIELD(Struct, properties, FIELD_OBJECT), .doc = "names to lists of values, the default first"}, {       \
+        FIELD(Struct, variants, FIELD_OBJECT),                                                               \
+            .fields = (table), .is_map = true,                                                               \
+            .doc = "fields for the states that match a key such as axis=x"                                   \
+    }
 
 // blocks.c and items.c
 extern const Field BLOCK_FIELDS[], ITEM_FIELDS[];

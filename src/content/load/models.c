@@ -69,7 +69,8 @@ static const Field ELEMENT_FIELDS[] = {
 const Field MODEL_FIELDS[] = {
     {FIELD(ModelFile, parent, FIELD_TEXT), .doc = "a model to take elements and textures from"},
     {FIELD(ModelFile, textures, FIELD_OBJECT), .doc = "variables to textures, or to #variables"},
-    {FIELD(ModelFile, elements, FIELD_LIST), .fields = ELEMENT_FIELDS, .doc = "boxes, where a block is 16 wide"},
+    {FIELD(ModelFile, elements, FIELD_LIST), .fields = ELEMENT_FIELDS,
+     .doc = "boxes, where a block is 16 wide"},
     {.is_map = true},
 };
 
@@ -253,9 +254,9 @@ static Model build(Loader *loader, AssetSlot *slot, const ModelDesc *desc, Textu
 }
 
 Model loader_model(Loader *loader, const ModelDesc *desc) {
-    AssetSlot *slot = json_exists(desc->model)
-                          ? loader_find(loader, ASSET_MODEL, json_string(desc->model), desc->model, PROBLEM_ERROR)
-                          : loader_own(loader, ASSET_MODEL, "cube");
+    AssetSlot *slot = json_exists(desc->model) ? loader_find(loader, ASSET_MODEL, json_string(desc->model),
+                                                             desc->model, PROBLEM_ERROR)
+                                               : loader_own(loader, ASSET_MODEL, "cube");
     return build(loader, slot, desc, TEXTURE_MISSING);
 }
 

@@ -16,8 +16,8 @@ static void report_no_mod(Loader *loader, const ModFile *patch, const char *id) 
 static void report_no_file(Loader *loader, const ModFile *patch, const Shelf *target, const char *path) {
     NearMatch near = {.word = path};
     for (size_t i = 0; shelf_at(target, i); i++) near_match_offer(&near, shelf_at(target, i)->path);
-    problems_add(loader->problems, PROBLEM_WARNING, "%s: %s has no %s to change%s", patch->origin, target->mod->id,
-                 path, near_match_hint(&near));
+    problems_add(loader->problems, PROBLEM_WARNING, "%s: %s has no %s to change%s", patch->origin,
+                 target->mod->id, path, near_match_hint(&near));
 }
 
 // The item that comes with a block has no file, and yet may be patched.

@@ -16,9 +16,15 @@ void asset_deinit(Asset *asset) {
     sound_deinit(&asset->sound);
 }
 
-static size_t image_bytes(const Image *image) { return (size_t)image->width * (size_t)image->height * sizeof(Color); }
-static size_t sound_bytes(const Sound *sound) { return sound->length * (size_t)sound->channels * sizeof(int16_t); }
-static size_t asset_bytes(const Asset *asset) { return image_bytes(&asset->image) + sound_bytes(&asset->sound); }
+static size_t image_bytes(const Image *image) {
+    return (size_t)image->width * (size_t)image->height * sizeof(Color);
+}
+static size_t sound_bytes(const Sound *sound) {
+    return sound->length * (size_t)sound->channels * sizeof(int16_t);
+}
+static size_t asset_bytes(const Asset *asset) {
+    return image_bytes(&asset->image) + sound_bytes(&asset->sound);
+}
 
 static Asset asset_copy(const Asset *asset) {
     Asset copy = *asset;
@@ -38,16 +44,20 @@ void pipeline_deinit(Loader *loader) {
 }
 
 static const Stage *find_stage(const Loader *loader, StageRole role, AssetKind kind, const char *name) {
-    for (const Stage *stage = loader->stages.items; stage < loader->stages.items + loader->stages.count; stage++)
+    for (const Stage *stage = loader->stages.items; stage < loader->stages.items + loader->stages.count;
+         stage++)
         if (stage->role == role && stage->kind == kind && text_equal(stage->name, name)) return stage;
     return NULL;
 }
 
 bool pipeline_add(Loader *loader, const Stage *stage, Error *err) {
-    const Stage *twin = stage->role == STAGE_TRANSFORM ? NULL : find_stage(loader, stage->role, stage->kind, stage->name);
+    const Stage *twin =
+        stage->role == STAGE_TRANSFORM ? NULL : find_stage(loader, stage->role, stage->kind, stage->name);
     if (twin || text_equal(stage->name, ".json"))
-        return error_set(err, "%s already has %s", twin && twin->mod ? twin->mod->id : "the game", stage->name);
-    if (loader->stages.count == MOST_STAGES) return error_set(err, "the limit is %d pipeline stages", MOST_STAGES);
+        return error_set(err, "%s already has %s", twin && twin->mod ? twin->mod->id : "the game",
+                         stage->name);
+    if (loader->stages.count == MOST_STAGES)
+        return error_set(err, "the limit is %d pipeline stages", MOST_STAGES);
     array_push(&loader->stages, *stage);
     loader->stages.items[loader->stages.count - 1].name = arena_copy_text(&loader->arena, stage->name);
     loader->transforms += stage->role == STAGE_TRANSFORM;
@@ -85,15 +95,16 @@ void pipeline_index(Loader *loader, Shelf *shelf) {
         }
         ModFile **part = part_for(entry->pointer, file->path);
         if (*part)
-            problems_add(loader->problems, PROBLEM_WARNING, "%s: ignored, since %s has the same name", file->origin,
-                         (*part)->origin);
+            problems_add(loader->problems, PROBLEM_WARNING, "%s: ignored, since %s has the same name",
+                         file->origin, (*part)->origin);
         else *part = file;
     }
 }
 
 bool pipeline_replace(Loader *loader, const Shelf *shelf, ModFile *patch, const char *path) {
     if (kind_of(loader, path) == ASSET_KINDS) // An artist's working files do no harm.
-        return !text_ends_with(path, ".json") && !text_ends_with(path, ".lua") && !text_ends_with(path, ".png");
+        return !text_ends_with(path, ".json") && !text_ends_with(path, ".lua") &&
+               !text_ends_with(path, ".png");
     AssetSlot *slot = map_get(&shelf->assets, path, stem_size(path));
     if (!slot) return false;
     ModFile **part = part_for(slot, path);
@@ -137,7 +148,8 @@ static bool decode(Loader *loader, const AssetSlot *slot, Asset *out) {
     const Stage *decoder = find_stage(loader, STAGE_DECODER, slot->kind, strrchr(file->path, '.'));
     bool ok = bytes && run(loader, decoder, out, &(StageInput){.id = slot->id, .bytes = bytes}, &why);
     if (!bytes) problems_add(loader->problems, severity_for(loader, slot), "%s", err.message);
-    else if (!ok) problems_add(loader->problems, severity_for(loader, slot), "%s: %s", file->origin, text_string(&why));
+    else if (!ok)
+        problems_add(loader->problems, severity_for(loader, slot), "%s: %s", file->origin, text_string(&why));
     array_deinit(&why);
     return ok;
 }
@@ -150,8 +162,10 @@ static const Stage *find_step(const Loader *loader, AssetKind kind, Json member)
     const char *dot = strrchr(json_key(member), '.');
     NearMatch near = {.word = dot ? dot + 1 : json_key(member)};
     const char *suggestion = NULL;
-    for (const Stage *stage = loader->stages.items; stage < loader->stages.items + loader->stages.count; stage++) {
-        const char *name = stage->mod && stage->role == STAGE_STEP ? strrchr(stage->name, '.') + 1 : stage->name;
+    for (const Stage *stage = loader->stages.items; stage < loader->stages.items + loader->stages.count;
+         stage++) {
+        const char *name =
+            stage->mod && stage->role == STAGE_STEP ? strrchr(stage->name, '.') + 1 : stage->name;
         if (stage->role == STAGE_STEP && stage->kind == kind) near_match_offer(&near, name);
         if (near.best == name) suggestion = stage->name;
     }
@@ -168,7 +182,8 @@ static bool run_steps(Loader *loader, Json steps, const char *id, Asset *asset) 
         JSON_EACH(member, step) {
             if (text_equal(json_key(member), "comment")) continue;
             if (++count > MOST_STEPS)
-                return json_report(step, loader->problems, PROBLEM_ERROR, "the limit is %d steps", MOST_STEPS);
+                return json_report(step, loader->problems, PROBLEM_ERROR, "the limit is %d steps",
+                                   MOST_STEPS);
             const Stage *stage = find_step(loader, asset->kind, member);
             Text why = {0};
             bool ok = stage && run(loader, stage, asset, &(StageInput){.id = id, .arguments = member}, &why);
@@ -199,7 +214,8 @@ static bool make(Loader *loader, AssetSlot *slot) {
     bool ok = slot->recipe ? cook(loader, slot, files_json(loader, slot->recipe), &slot->made)
                            : decode(loader, slot, &slot->made);
     if (ok && loader->held_bytes + asset_bytes(&slot->made) > MOST_HELD_BYTES)
-        ok = problems_add(loader->problems, PROBLEM_WARNING, "%s: past the limit of %zu GB of pictures and sounds",
+        ok = problems_add(loader->problems, PROBLEM_WARNING,
+                          "%s: past the limit of %zu GB of pictures and sounds",
                           (slot->recipe ? slot->recipe : slot->source)->origin, MOST_HELD_BYTES >> 30);
     if (!ok) asset_deinit(&slot->made);
     loader->held_bytes += asset_bytes(&slot->made);
@@ -210,7 +226,9 @@ static bool make(Loader *loader, AssetSlot *slot) {
 bool pipeline_make(Loader *loader, AssetKind kind, Json name_or_recipe, Asset *out) {
     *out = (Asset){.kind = kind};
     bool named = json_type(name_or_recipe) == JSON_STRING, ok = false;
-    AssetSlot *slot = named ? loader_find(loader, kind, json_string(name_or_recipe), name_or_recipe, PROBLEM_WARNING) : NULL;
+    AssetSlot *slot =
+        named ? loader_find(loader, kind, json_string(name_or_recipe), name_or_recipe, PROBLEM_WARNING)
+              : NULL;
     if (loader->recipe_depth == MOST_RECIPE_DEPTH || (slot && slot->progress == SLOT_MAKING))
         return json_report(name_or_recipe, loader->problems, PROBLEM_ERROR,
                            "these recipes go round in a circle, or more than %d deep", MOST_RECIPE_DEPTH);
@@ -227,7 +245,8 @@ bool pipeline_take(Loader *loader, AssetSlot *slot, Asset *out) {
     for (size_t i = 0; loader->transforms && i < loader->stages.count; i++) {
         const Stage *stage = &loader->stages.items[i];
         Text why = {0};
-        if (stage->role == STAGE_TRANSFORM && stage->kind == slot->kind && !loader_has_failed(loader, stage->mod) &&
+        if (stage->role == STAGE_TRANSFORM && stage->kind == slot->kind &&
+            !loader_has_failed(loader, stage->mod) &&
             !run(loader, stage, out, &(StageInput){.id = slot->id}, &why))
             loader_blame(loader, stage->mod, text_string(&why));
         array_deinit(&why);

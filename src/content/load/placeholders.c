@@ -14,7 +14,8 @@ static void declare(Content *content, const char *id) {
 
 void loader_declare_placeholders(Loader *loader) {
     const ContentDesc *desc = loader->desc;
-    loader->content->placeholder = registry_add_placeholder(&loader->content->registries[KIND_BLOCK], "placeholder");
+    loader->content->placeholder =
+        registry_add_placeholder(&loader->content->registries[KIND_BLOCK], "placeholder");
     for (size_t i = 0; desc->saved_ids && i < desc->saved_ids->count; i++)
         declare(loader->content, desc->saved_ids->items[i]);
     for (Kind kind = 0; desc->previous && kind <= KIND_ENTITY; kind++)
@@ -36,15 +37,19 @@ void loader_define_placeholders(Loader *loader) {
                            .pickable = true,
                            .support = FACE_NONE,
                            .tint = WHITE,
+                           .biome_tint = TINT_NONE,
                            .hardness = -1,
                            .model = loader_plain_cube(loader, texture)};
     for (StateId id = 1; id < content_state_count(content, KIND_BLOCK); id++)
-        if ((stand_in.type = (const BlockType *)placeholder_at(content, KIND_BLOCK, id))) content->blocks[id] = stand_in;
+        if ((stand_in.type = (const BlockType *)placeholder_at(content, KIND_BLOCK, id)))
+            content->blocks[id] = stand_in;
     for (StateId id = 1; id < content_state_count(content, KIND_ITEM); id++) {
         if (!placeholder_at(content, KIND_ITEM, id)) continue;
         char *title = text_format("%s" PLACEHOLDER_LABEL, content_item_id(content, id));
-        content->items[id] = (ItemState){
-            .title = arena_copy_text(&content->arena, title), .stack = STACK_MAX, .texture = texture, .tint = WHITE};
+        content->items[id] = (ItemState){.title = arena_copy_text(&content->arena, title),
+                                         .stack = STACK_MAX,
+                                         .texture = texture,
+                                         .tint = WHITE};
         free(title);
     }
     BlockState *unloaded = &content->blocks[STATE_NONE];
@@ -60,7 +65,8 @@ void loader_dress_placeholders(Loader *loader) {
     for (Kind kind = KIND_BLOCK; kind <= KIND_ITEM; kind++)
         for (StateId id = 1; id < content_state_count(content, kind); id++) {
             const Definition *placeholder = placeholder_at(content, kind, id);
-            StateId like = placeholder ? registry_find_nearest(&content->registries[kind], placeholder->id) : STATE_NONE;
+            StateId like =
+                placeholder ? registry_find_nearest(&content->registries[kind], placeholder->id) : STATE_NONE;
             if (like && kind == KIND_BLOCK) content->blocks[id] = content->blocks[like];
             if (like && kind == KIND_ITEM) content->items[id] = content->items[like];
         }

@@ -43,8 +43,8 @@ AssetSlot *loader_find(Loader *loader, AssetKind kind, const char *name, Json pl
     const Shelf *shelf = NULL;
     if (full || name[prefix] == ':') shelf = map_get(&loader->shelves, name, prefix);
     if (full && !shelf) {
-        json_report(place, loader->problems, severity, "no %s \"%s\": the mod \"%.*s\" is not loaded", kind_name,
-                    name, (int)prefix, name);
+        json_report(place, loader->problems, severity, "no %s \"%s\": the mod \"%.*s\" is not loaded",
+                    kind_name, name, (int)prefix, name);
         return NULL;
     }
     name += full ? prefix + kind_size + 2 : name[prefix] == ':' ? prefix + 1 : 0;
@@ -81,8 +81,10 @@ static TextureId add_texture(Loader *loader, const AssetSlot *slot, Asset *asset
     if (moves) first.height = first.width;
     size_t edge = (size_t)atlas_tile_edge(&first);
     if (content->textures.count >= MAX_TEXTURES || loader->texture_area + edge * edge > TEXTURE_AREA_LIMIT) {
-        problems_add(loader->problems, PROBLEM_WARNING, "%s: past the limit of %d textures or %d million pixels in all",
-                     (slot->source ? slot->source : slot->recipe)->origin, MAX_TEXTURES, TEXTURE_AREA_LIMIT >> 20);
+        problems_add(loader->problems, PROBLEM_WARNING,
+                     "%s: past the limit of %d textures or %d million pixels in all",
+                     (slot->source ? slot->source : slot->recipe)->origin, MAX_TEXTURES,
+                     TEXTURE_AREA_LIMIT >> 20);
         asset_deinit(asset);
         return TEXTURE_MISSING;
     }
@@ -101,7 +103,8 @@ static TextureId add_texture(Loader *loader, const AssetSlot *slot, Asset *asset
 
 TextureId loader_texture_in(Loader *loader, AssetSlot *slot) {
     Asset asset;
-    if (slot && !slot->taken && pipeline_take(loader, slot, &asset)) slot->texture = add_texture(loader, slot, &asset);
+    if (slot && !slot->taken && pipeline_take(loader, slot, &asset))
+        slot->texture = add_texture(loader, slot, &asset);
     if (slot) slot->taken = true;
     return slot ? slot->texture : TEXTURE_MISSING;
 }
@@ -124,7 +127,8 @@ void loader_finish_asset(Loader *loader, AssetSlot *slot) {
     Content *content = loader->content;
     Asset asset;
     if (slot->kind == ASSET_SOUND && pipeline_take(loader, slot, &asset))
-        map_insert(&content->sounds, TEXT_KEY(slot->id))->pointer = mem_copy(&asset.sound, sizeof asset.sound);
+        map_insert(&content->sounds, TEXT_KEY(slot->id))->pointer =
+            mem_copy(&asset.sound, sizeof asset.sound);
     if (slot->kind == ASSET_ANIMATION && json_exists(pipeline_json(loader, slot)))
         map_insert(&content->animations, TEXT_KEY(slot->id))->pointer =
             (void *)loader_keep(loader, slot->id, slot->json).document;

@@ -9,7 +9,8 @@ typedef struct {
 
 enum { STEP_TINT, STEP_LAYER, STEP_CROP, STEP_ANIMATE };
 static const Field STEP_FIELDS[] = {
-    [STEP_TINT] = {FIELD(Arguments, tint, FIELD_INT), .max = 255, .count = 3, .doc = "multiplies by a colour"},
+    [STEP_TINT] = {FIELD(Arguments, tint, FIELD_INT), .max = 255, .count = 3,
+                   .doc = "multiplies by a colour"},
     [STEP_LAYER] = {FIELD(Arguments, layer, FIELD_ANY), .fields = RECIPE_FIELDS,
                     .doc = "a texture's name, or a recipe, to lay on top"},
     [STEP_CROP] = {FIELD(Arguments, crop, FIELD_INT), .max = IMAGE_MAX_EDGE, .count = 4,
@@ -30,7 +31,8 @@ static uint8_t times(int a, int b) { return (uint8_t)((a * b + 127) / 255); }
 
 static void tint(Image *image, const int color[3]) {
     for (Color *pixel = image->pixels; pixel < image_at(image, 0, image->height); pixel++)
-        *pixel = (Color){times(pixel->r, color[0]), times(pixel->g, color[1]), times(pixel->b, color[2]), pixel->a};
+        *pixel = (Color){times(pixel->r, color[0]), times(pixel->g, color[1]), times(pixel->b, color[2]),
+                         pixel->a};
 }
 
 static Color over(Color top, Color under) {
@@ -79,12 +81,14 @@ static bool layer(Loader *loader, Asset *asset, Json name_or_recipe, Text *why) 
 static bool crop(Asset *asset, const int box[4], Text *why) {
     Image *image = &asset->image;
     if (!box[2] || !box[3] || box[0] + box[2] > image->width || box[1] + box[3] > image->height) {
-        text_print(why, "expected [x, y, width, height] within the picture's %dx%d pixels", image->width, image->height);
+        text_print(why, "expected [x, y, width, height] within the picture's %dx%d pixels", image->width,
+                   image->height);
         return false;
     }
     Image part = image_create(box[2], box[3]);
     for (int y = 0; y < part.height; y++)
-        memcpy(image_at(&part, 0, y), image_at(image, box[0], box[1] + y), (size_t)part.width * sizeof(Color));
+        memcpy(image_at(&part, 0, y), image_at(image, box[0], box[1] + y),
+               (size_t)part.width * sizeof(Color));
     image_deinit(image);
     *image = part;
     return true;
@@ -100,13 +104,14 @@ static bool run_step(Loader *loader, const Stage *stage, Asset *asset, const Sta
     default:
         asset->frame_seconds = given.animate;
         if (asset->image.height % asset->image.width == 0) return true;
-        text_print(why, "expected square frames from the top down, and the picture is %dx%d", asset->image.width,
-                   asset->image.height);
+        text_print(why, "expected square frames from the top down, and the picture is %dx%d",
+                   asset->image.width, asset->image.height);
         return false;
     }
 }
 
-static bool run_decoder(Loader *loader, const Stage *stage, Asset *asset, const StageInput *input, Text *why) {
+static bool run_decoder(Loader *loader, const Stage *stage, Asset *asset, const StageInput *input,
+                        Text *why) {
     (void)loader;
     const Text *bytes = input->bytes;
     Error err;

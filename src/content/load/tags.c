@@ -28,7 +28,8 @@ static void add(const Loader *loader, Tag *tag, const Definition *member) {
 
 void loader_join_tags(Loader *loader, const Definition *definition, Json json) {
     Json tags = json_get(json, "tags");
-    if (json_type(tags) == JSON_ARRAY) JSON_EACH(id, tags) add(loader, read_tag(loader, id), definition);
+    if (json_type(tags) == JSON_ARRAY)
+        JSON_EACH(id, tags) add(loader, read_tag(loader, id), definition);
 }
 
 void loader_define_tag(Loader *loader, Definition *definition, Json json) {
@@ -38,7 +39,8 @@ void loader_define_tag(Loader *loader, Definition *definition, Json json) {
     const Json lists[] = {fields.blocks, fields.items, fields.entities, fields.tags};
     for (size_t i = 0; i < COUNT_OF(LISTED); i++)
         JSON_EACH(id, lists[i])
-            add(loader, (Tag *)definition, content_read(loader->content, LISTED[i], NULL, id, loader->problems));
+            add(loader, (Tag *)definition,
+                content_read(loader->content, LISTED[i], NULL, id, loader->problems));
 }
 
 // The members are a list that grows as it is walked, so tags within tags are followed, and each only once.

@@ -36,7 +36,8 @@ static bool read_choice(Json value, const Field *field, int *out, Problems *prob
     NearMatch near = {.word = json_string(value)};
     for (int i = 0; field->choices[i]; i++) near_match_offer(&near, field->choices[i]);
     for (int i = 0; field->choices[i]; i++) text_print(&all, "%s\"%s\"", i ? ", " : "", field->choices[i]);
-    json_report(value, problems, PROBLEM_ERROR, "\"%s\" must be one of %s%s", field->name, text_string(&all), near_match_hint(&near));
+    json_report(value, problems, PROBLEM_ERROR, "\"%s\" must be one of %s%s", field->name, text_string(&all),
+                near_match_hint(&near));
     array_deinit(&all);
     return false;
 }

@@ -46,7 +46,8 @@ static bool grows(Json member, bool lists_grow) {
 }
 
 static void put(cJSON *object, const char *key, cJSON *value) {
-    if (cJSON_GetObjectItemCaseSensitive(object, key)) cJSON_ReplaceItemInObjectCaseSensitive(object, key, value);
+    if (cJSON_GetObjectItemCaseSensitive(object, key))
+        cJSON_ReplaceItemInObjectCaseSensitive(object, key, value);
     else cJSON_AddItemToObject(object, key, value);
 }
 
@@ -64,8 +65,8 @@ static void subtract(const Builder *builder, cJSON *object, cJSON *old, Json mem
         NearMatch near = {.word = plain_key(member)};
         for (const cJSON *other = object->child; other; other = other->next)
             near_match_offer(&near, other->string);
-        json_report_key(member, builder->problems, PROBLEM_WARNING, "there is no \"%s\" to remove%s", near.word,
-                        near_match_hint(&near));
+        json_report_key(member, builder->problems, PROBLEM_WARNING, "there is no \"%s\" to remove%s",
+                        near.word, near_match_hint(&near));
     } else if (json_bool(member)) cJSON_Delete(cJSON_DetachItemViaPointer(object, old));
     else if (cJSON_IsArray(old) && json_type(member) == JSON_ARRAY) remove_values(builder, old, member);
     else
@@ -80,8 +81,10 @@ static void merge(const Builder *builder, cJSON *object, Json patch) {
         bool adds = grows(member, builder->lists_grow);
         if (*json_key(member) == '-') subtract(builder, object, old, member);
         else if (adds && (json_type(member) != JSON_ARRAY || (old && !cJSON_IsArray(old))))
-            json_report(member, builder->problems, PROBLEM_ERROR, "\"+%s\" can only add a list to a list", key);
-        else if (adds && old) JSON_EACH(item, member) cJSON_AddItemToArray(old, copy_whole(builder, item));
+            json_report(member, builder->problems, PROBLEM_ERROR, "\"+%s\" can only add a list to a list",
+                        key);
+        else if (adds && old)
+            JSON_EACH(item, member) cJSON_AddItemToArray(old, copy_whole(builder, item));
         else if (json_type(member) != JSON_OBJECT) put(object, key, copy_whole(builder, member));
         else {
             if (!cJSON_IsObject(old)) put(object, key, old = copy_alone(builder, member));
@@ -103,9 +106,11 @@ static Json find_clash(Json earlier, Json later, bool lists_grow, Json *after) {
     if (json_type(earlier) != JSON_OBJECT || json_type(later) != JSON_OBJECT) return (Json){0};
     JSON_EACH(member, later) {
         bool keeps = grows(member, lists_grow) || (*json_key(member) == '-' && !json_bool(member));
-        if (keeps || text_equal(json_key(member), "comment") || text_equal(json_key(member), "$schema")) continue;
+        if (keeps || text_equal(json_key(member), "comment") || text_equal(json_key(member), "$schema"))
+            continue;
         Json other = json_first(earlier);
-        while (json_exists(other) && !text_equal(plain_key(other), plain_key(member))) other = json_next(other);
+        while (json_exists(other) && !text_equal(plain_key(other), plain_key(member)))
+            other = json_next(other);
         if (json_type(other) == JSON_OBJECT && json_type(member) == JSON_OBJECT) {
             Json within = find_clash(other, member, lists_grow, after);
             if (json_exists(within)) return within;

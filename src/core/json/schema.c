@@ -55,7 +55,8 @@ static void write_field(Writer *writer, const Field *field) {
     if (field->type == FIELD_INT || field->type == FIELD_FLOAT) write_numbers(out, field);
     if (field->choices) {
         json_begin_array(out, "enum");
-        for (const char *const *choice = field->choices; *choice; choice++) json_write_string(out, NULL, *choice);
+        for (const char *const *choice = field->choices; *choice; choice++)
+            json_write_string(out, NULL, *choice);
         json_end_array(out);
     }
     bool many = field->type == FIELD_LIST || field->is_map;
