@@ -2,7 +2,7 @@
 
 from canvas import Tile, drawn, rooted
 from palette import CORAL, JUNGLE_LEAF, KELP, OAK_LEAF, PINK, VIOLET
-from patterns import scatter, spread
+from patterns import scatter
 
 
 def lily_pad() -> Tile:
@@ -107,7 +107,7 @@ def brain_coral() -> Tile:
 
 
 def fire_coral() -> Tile:
-    """Crowded fingers with pale tips."""
-    fingers = ("5...4 43.43 .4332 ..32. ..21. ..0..", "54 43 32 32 21 .0",
-               "..5. 5.43 4332 .32. .21.")
-    return scatter(Tile(CORAL[1]), fingers, spread(11, 7), CORAL)
+    """Crowded cups with pale lips."""
+    cups = (".554. 54113 41023 .3332 ..11.", ".54. 5103 4123 .331")
+    spots = ((0, 0), (6, 1), (11, 14), (11, 4), (5, 6), (0, 6), (13, 9), (9, 10), (3, 11))
+    return scatter(Tile(CORAL[2]), cups, spots, CORAL)

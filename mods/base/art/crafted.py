@@ -29,7 +29,7 @@ def glass() -> Tile:
 
 def parts__stained_glass() -> Tile:
     """A leaded lozenge. The panes let through more than the lead does."""
-    panes = tuple(with_alpha(colour, 150) for colour in PALE)
+    panes = tuple(with_alpha(colour, 170) for colour in PALE)
     lead = tuple(with_alpha(colour, 225) for colour in PALE)
     return drawn("""
         dccccccccccccccb

@@ -4,6 +4,9 @@ from canvas import Tile, rooted
 from palette import (BLUE, CHALK, GRASS, OAK_LEAF, ORANGE, PINK, PLASTER, RED, SAGE, VIOLET, WOOD,
                      YELLOW)
 
+# Darker than the turf, so that a flower does not seem to float over it.
+_STEMS = OAK_LEAF + GRASS[6:]
+
 
 def poppy() -> Tile:
     return rooted("""
@@ -20,7 +23,7 @@ def poppy() -> Tile:
         .....33232......
         ......221.......
         .......1........
-    """, GRASS, RED)
+    """, _STEMS, RED)
 
 
 def dandelion() -> Tile:
@@ -36,7 +39,7 @@ def dandelion() -> Tile:
         ...44..3..3.54..
         ....433232343...
         ......21121.....
-    """, GRASS, YELLOW)
+    """, _STEMS, YELLOW)
 
 
 def cornflower() -> Tile:
@@ -54,7 +57,7 @@ def cornflower() -> Tile:
         .....3.3.3......
         ......222.......
         .......1........
-    """, GRASS, BLUE)
+    """, _STEMS, BLUE)
 
 
 def daisy() -> Tile:
@@ -72,7 +75,7 @@ def daisy() -> Tile:
         ...44.3..3.44...
         ....43323343....
         ......2112......
-    """, GRASS, CHALK, YELLOW)
+    """, _STEMS, CHALK, YELLOW)
 
 
 def lavender() -> Tile:
@@ -124,7 +127,7 @@ def tulip() -> Tile:
         ....5433.543....
         .....433432.....
         ......2221......
-    """, GRASS, ORANGE)
+    """, _STEMS, ORANGE)
 
 
 def orchid() -> Tile:

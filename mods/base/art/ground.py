@@ -1,31 +1,15 @@
 """Bare ground: soil, sand, loose stones and ice."""
 
 from canvas import Tile, drawn
-from palette import (ASH, CLAY, DIRT, DRY_DIRT, ICE, MORTAR, MUD, PEAT, PEBBLE, RED_SAND, SAND,
-                     SNOW, STONE, with_alpha)
+from palette import (ASH, CLAY, DIRT, DRY_DIRT, ICE, MUD, PEAT, PEBBLE, RED_SAND, SAND, SNOW,
+                     STONE, with_alpha)
 from patterns import around, facets, paving, scatter, spread
 
 
 def dirt() -> Tile:
     """Soft clods, with no odd pebble to repeat across a cliff."""
-    return drawn("""
-        3344333323334433
-        3454423333345432
-        3443223443334322
-        3322334543233223
-        4333334432233333
-        5423333222335433
-        3223443333332234
-        2334543233333333
-        3334432234433333
-        3333222345432344
-        2354333344322454
-        2332334332213343
-        3333345423333322
-        4433334322344333
-        4323333223454233
-        2213333333332233
-    """, DIRT)
+    clods = (".55. 5443 .221", "54 42 .2", ".454 4432 221.", "5. 21", "45. 332 .1.")
+    return scatter(Tile(DIRT[3]), clods, spread(17, 8), DIRT)
 
 
 def dry_dirt() -> Tile:
@@ -101,7 +85,7 @@ def ash() -> Tile:
 def gravel() -> Tile:
     large, medium, small = ".65. 6543 5443 .22.", "65. 543 .32", "64 42"
     warm_large, warm_medium = ".fe. fedc eddc .bb.", ".ed edc cb."
-    tile = Tile(STONE[2])
+    tile = Tile(STONE[1])
     pebbles = (
         (small, 4, 3), (small, 11, 4), (small, 0, 8), (small, 7, 11), (small, 14, 15),
         (small, 7, 0), (small, 3, 15), (small, 11, 11), (small, 15, 4),
@@ -117,11 +101,25 @@ def gravel() -> Tile:
 
 
 def shingle() -> Tile:
-    """Flat pebbles that the sea has rounded, lying on coarse sand."""
-    pebbles = (".776. 76654 .544. ..aa.", ".ffe. feedc .dcc. ..aa.", ".76. 6543 .aa.",
-               ".DDC. DCCBB .BBA. ..aa.", ".ff. fedc .aa.")
-    return scatter(Tile(MORTAR[0]), pebbles, spread(13, 4, 1.2), STONE, PEBBLE[1:2] + PEBBLE[1:],
-                   CLAY)
+    """Flat pebbles that the sea has rounded."""
+    return drawn("""
+        c776cbcffebbcEDc
+        76665bfeeedcEDDB
+        c554bbbddcbcbBBb
+        cbbbc76bbbc776bc
+        fecc7654cc766654
+        edbcb44bfeb5544b
+        bbcEEDbcedbbbbbf
+        ccEDDDCbbbcffecb
+        76bCCBbc76feeedc
+        654bbbc7654ddcb7
+        44bcffeb44bbbbcb
+        bbcfeeedbbcEEDcc
+        fecbddcbccEDDDCb
+        eedbbbb776bCCBbf
+        dcbc7676665bbbcb
+        bbcc54b554bc76cc
+    """, STONE, PEBBLE, CLAY)
 
 
 def snow() -> Tile:

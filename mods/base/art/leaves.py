@@ -53,9 +53,11 @@ def willow_leaves() -> Tile:
 
 
 def cherry_leaves() -> Tile:
-    sprays = (".55.. 55443 45443 .4332 ..21.", ".54. 5443 4432 .21.",
-              "..5.. .545. 54343 .433. ..1..")
-    return _crown(CHERRY_LEAF, sprays, 12, 7)
+    """Open blossoms, over soft clusters of buds."""
+    tile = _crown(CHERRY_LEAF[1:3] + CHERRY_LEAF[2:], (".33. 3333 .330",), 10, 7)
+    blossoms = (".55.. 55544 54244 .444. ..11.", ".5. 534 .4.")
+    spots = ((0, 0), (7, 2), (10, 4), (1, 7), (4, 7), (12, 0), (12, 10), (9, 10), (5, 13), (1, 12))
+    return scatter(tile, blossoms, spots, CHERRY_LEAF)
 
 
 def maple_leaves() -> Tile:
@@ -65,7 +67,12 @@ def maple_leaves() -> Tile:
 
 
 def palm_leaves() -> Tile:
-    """Fans of long blades."""
-    sprays = ("...554... .5443443. 54.343.43 4.43232.3 .43.3.32. .3.030.2. .0..2..0.",
-              "..54... 544443. 4.3433. .4323.2 43.32.0 3.0.2..")
-    return _crown(OAK_LEAF[:1] + JUNGLE_LEAF[1:5] + BIRCH_LEAF[4:5], sprays, 7, 9)
+    """Fronds side by side: a pale rib, with blades swept down from it."""
+    ramp = OAK_LEAF[1:] + BIRCH_LEAF[4:5]
+    blades = ("...454... ..43533.. .432.232. 42.....22", "...453... ..33532.. .331.132. 32.....21")
+    tile = scatter(Tile(ramp[0]), ("0",), ((2, 3), (14, 9), (10, 1), (6, 11)), (CLEAR,))
+    for x, top in ((0, 0), (8, 2)):
+        for y in range(top, top + 16, 4):
+            tile.stamp("4 4 4 4", ramp, at=(x + 4, y))
+            tile.stamp(blades[(x + y) // 4 % 2], ramp, at=(x, y))
+    return tile

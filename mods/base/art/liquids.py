@@ -29,12 +29,18 @@ def water() -> list[Tile]:
 
 
 def _lava_frame(time: float) -> Tile:
-    """Bright folds that churn slowly through the cooler melt."""
+    """Cooler rafts that circle slowly, with brighter melt between them."""
+    rafts = [(x + 1.3 * _wave(time + index * 0.38), y + 1.3 * _wave(time + index * 0.61 + 0.25))
+             for index, (x, y) in enumerate(((2, 2), (10, 4), (5, 10), (13, 12)))]
+
+    def across(offset: float) -> float:
+        return (offset + SIZE / 2) % SIZE - SIZE / 2
+
     def step(x: int, y: int) -> int:
-        u, v = x / SIZE, y / SIZE
-        u, v = u + 0.07 * _wave(2 * v + time), v + 0.07 * _wave(2 * u - time + 0.3)
-        heat = _wave(u + v + 0.1) + _wave(2 * v - u + time) * 0.8 + _wave(2 * u - v + 0.4) * 0.6
-        return 5 - sum(abs(heat) > edge for edge in (0.14, 0.5, 1.25, 2.1))
+        u, v = x + 0.9 * _wave(y / 8 + time), y + 0.9 * _wave(x / 8 - time)
+        first, second = sorted(math.hypot(across(u - rx), across(v - ry)) for rx, ry in rafts)[:2]
+        inland = second - first + 0.5 * (4.5 - first)
+        return 5 - sum(inland > edge for edge in (0.3, 1.6, 4.2, 8))
 
     return painted(LAVA, step)
 

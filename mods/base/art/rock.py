@@ -30,9 +30,8 @@ def stone() -> Tile:
 
 def granite() -> Tile:
     """Coarse grains of pink feldspar, pale quartz and black mica."""
-    tile = facets(around(spread(6, 3)), GRANITE, (3, 4, 3))
-    grains = ("55 44", "11", "65 .2", "554 .42", "1 2", ".5 54", "6", "21")
-    return scatter(tile, grains, spread(22, 5), GRANITE)
+    tile = scatter(Tile(GRANITE[3]), ("554 542 .22", ".55 544 22."), spread(11, 3), GRANITE)
+    return scatter(tile, ("10", "gf .2", "0 1", "66 52", "1"), spread(14, 5), GRANITE, STONE[1:])
 
 
 def limestone() -> Tile:
@@ -224,8 +223,24 @@ def red_sandstone_top() -> Tile:
 
 def parts__terracotta() -> Tile:
     """Baked smooth, with thin seams of silt."""
-    seams = ("..5555.. 55333355 33....33", "5555.. 333355 ....33", ".555. 53335", "33 55")
-    return scatter(Tile(PALE[4]), seams, spread(8, 7, 1.8), PALE)
+    return drawn("""
+        4444455554444444
+        5555544445555445
+        4444444444444554
+        4433334444444444
+        3322223333444433
+        5566555522333225
+        4444444455665554
+        4444444444444444
+        4344444433444444
+        4544444455444334
+        4444333444433223
+        3333222333325565
+        5555566555554444
+        4444444444444444
+        4443344444433444
+        4445544444455444
+    """, PALE)
 
 
 def parts__ammonite() -> Tile:
