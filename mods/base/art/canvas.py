@@ -49,11 +49,6 @@ class Tile:
             self.put(at[0] + x, at[1] + y, shade(ramps[ramp], step + lift))
         return self
 
-    def transposed(self) -> "Tile":
-        """Swap rows with columns: the one turn that leaves the light at the top left."""
-        self._image = self._image.transpose(Image.Transpose.TRANSPOSE)
-        return self
-
     def finished(self) -> Image.Image:
         """Give clear pixels the tile's mean colour, so that mipmaps grow no dark fringes."""
         alpha = self._image.getchannel("A")

@@ -8,8 +8,24 @@ from patterns import around, facets, paving, scatter, spread
 
 def dirt() -> Tile:
     """Soft clods, with no odd pebble to repeat across a cliff."""
-    clods = (".55. 5443 .221", "54 42 .2", ".454 4432 221.", "5. 21", "45. 332 .1.")
-    return scatter(Tile(DIRT[3]), clods, spread(17, 8), DIRT)
+    return drawn("""
+        3355333323334533
+        3544423333354432
+        3443213453333221
+        3322135442333333
+        4333334321353332
+        5423333223342335
+        3213453333323332
+        2335442333333333
+        3334431234533333
+        3333211355442345
+        2353333344321354
+        2342334532213322
+        3323354423333333
+        4533333212345333
+        4423333333354423
+        2213345233332213
+    """, DIRT)
 
 
 def dry_dirt() -> Tile:
