@@ -10,11 +10,14 @@
 
 static const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, 0};
 
-double clock_seconds(void) {
+static double read_clock(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
+
+double clock_seconds(void) { return read_clock(CLOCK_MONOTONIC); }
+double clock_thread_seconds(void) { return read_clock(CLOCK_THREAD_CPUTIME_ID); }
 
 void clock_sleep(double seconds) {
     if (seconds <= 0) return;

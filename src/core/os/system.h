@@ -4,7 +4,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-double clock_seconds(void); // Never goes backward; its origin means nothing.
+double clock_seconds(void);        // Never goes backward; its origin means nothing.
+double clock_thread_seconds(void); // The processor time that this thread has used. A system call.
 void clock_sleep(double seconds);
 void clock_format_date(char *out, size_t size); // Local time, fit for a file name.
 
