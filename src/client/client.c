@@ -21,7 +21,19 @@ void client_destroy(Client *client) {
     for (size_t i = 0; i < client->replies.count; i++) free(client->replies.items[i].text);
     array_deinit(&client->replies);
     text_list_deinit(&client->notices);
+    text_list_deinit(&client->messages);
     free(client);
+}
+
+void client_pause(Client *client) {
+    client_receive(client, 0);
+    if (client->meshes) meshes_pause(client->meshes);
+}
+
+// The simulation sends the inventory and the puppets again, and has answered every prediction.
+void client_translate(Client *client, const Translation *translation) {
+    if (client->meshes) meshes_translate(client->meshes, translation);
+    terrain_translate(&client->mirror.terrain, translation, NULL);
 }
 
 void client_place_camera(Client *client, float between) {
@@ -81,6 +93,7 @@ static void take_change(Client *client, const Change *change) {
         array_push(&client->replies, (Reply){change->sequence, mem_copy_text(change->text)});
         break;
     case CHANGE_NOTICE: array_push(&client->notices, mem_copy_text(change->text)); break;
+    case CHANGE_MESSAGE: array_push(&client->messages, mem_copy_text(change->text)); break;
     case CHANGE_KINDS: break;
     }
 }

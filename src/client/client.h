@@ -59,7 +59,7 @@ typedef struct {
     Camera camera;
 
     ARRAY(Reply) replies;
-    TextList notices; // For the interface to take.
+    TextList notices, messages; // For the interface to take.
 } Client;
 
 typedef struct {
@@ -71,6 +71,10 @@ typedef struct {
 
 Client *client_create(const ClientDesc *desc);
 void client_destroy(Client *client); // Accepts NULL.
+
+// For a reload: first stop its workers, and once the content is swapped, translate before receiving anything.
+void client_pause(Client *client);
+void client_translate(Client *client, const Translation *translation);
 
 void client_receive(Client *client, double wait_seconds); // Waits only for the first change.
 void client_tick(Client *client);

@@ -25,9 +25,12 @@ static Builder builder_of(const Client *client) {
 }
 
 static void carry_out(Client *client, CommandKind kind, RayHit hit, const EditPlan *plan) {
-    if (!plan->count) return;
-    uint32_t sequence = client_send(client, (Command){.kind = kind, .target = {hit.block, hit.face}});
-    predict_edits(&client->prediction, &client->mirror.terrain, sequence, plan);
+    Command command = {.kind = kind,
+                       .target = {.block = hit.block,
+                                  .face = hit.kind == HIT_BLOCK ? hit.face : FACE_NONE,
+                                  .sneaking = client->held[CONTROL_SNEAK]}};
+    if (hit.kind == HIT_TARGET) command.target.puppet = mirror_puppet(&client->mirror, hit.target)->state.id;
+    predict_edits(&client->prediction, &client->mirror.terrain, client_send(client, command), plan);
 }
 
 static void collect(Client *client, RayHit hit) {
@@ -52,7 +55,7 @@ static void strike(Client *client, int ticks) {
     if ((float)hands->ticks < ticks_to_dig(client, hit.block)) return;
     Builder builder = builder_of(client);
     EditPlan plan = plan_dig(&client->mirror.terrain, &builder, hit.block);
-    carry_out(client, COMMAND_DIG, hit, &plan);
+    if (plan.count) carry_out(client, COMMAND_DIG, hit, &plan);
     *hands = (Hands){.rest = builder.creative ? CREATIVE_DIG_REST : DIG_REST};
 }
 
@@ -64,14 +67,14 @@ void client_attack(Client *client) {
 void client_use(Client *client) {
     Mirror *mirror = &client->mirror;
     RayHit hit = client_aim(client);
-    if (hit.kind == HIT_TARGET) collect(client, hit);
     client->hands.rest = USE_REST;
-    if (hit.kind != HIT_BLOCK) return;
-    ItemStack *held = &mirror->inventory.slots[mirror->inventory.selected];
+    StateId places = mirror->content->items[mirror->inventory.slots[mirror->inventory.selected].item].places;
     Builder builder = builder_of(client);
-    EditPlan plan = plan_place(&mirror->terrain, &builder, hit.block, hit.face,
-                               mirror->content->items[held->item].places);
-    carry_out(client, COMMAND_PLACE, hit, &plan);
+    EditPlan plan = {0};
+    if (hit.kind == HIT_BLOCK &&
+        (client->held[CONTROL_SNEAK] || !terrain_state(&mirror->terrain, hit.block)->usable))
+        plan = plan_place(&mirror->terrain, &builder, hit.block, hit.face, places);
+    carry_out(client, COMMAND_USE, hit, &plan);
 }
 
 void client_tick_hands(Client *client) {

@@ -267,6 +267,25 @@ void meshes_drop_all(Meshes *meshes) {
     while (meshes_cell_count(meshes)) meshes_drop_cell(meshes, meshes_cell(meshes, 0)->at);
 }
 
+void meshes_pause(Meshes *meshes) {
+    meshes_splice(meshes);
+    while (take_bake(meshes, true)) continue;
+}
+
+void meshes_translate(Meshes *meshes, const Translation *translation) {
+    mesher_destroy(meshes->mesher);
+    meshes->mesher = mesher_create(meshes->mirror->content);
+    const Map *columns = &meshes->mirror->terrain.columns;
+    for (size_t c = 0; c < columns->entries.count; c++) {
+        const Column *column = columns->entries.items[c].pointer;
+        SectionSet changed = 0;
+        for (int s = 0; s < column->section_count; s++)
+            if (chunk_changes(column->sections[s].blocks, translation) & CHANGED_LOOKS)
+                changed |= section_bit(s);
+        outdate(meshes, column->at, changed, true);
+    }
+}
+
 Meshes *meshes_create(Mirror *mirror, JobPool *pool, MeshSink sink) {
     Meshes *meshes = mem_alloc(1, sizeof *meshes);
     *meshes = (Meshes){.mirror = mirror, .mesher = mesher_create(mirror->content), .sink = sink};

@@ -6,6 +6,7 @@
 #include "core/jobs.h"
 #include "mesh/ground.h"
 #include "mesh/splice.h"
+#include "voxel/translate.h"
 
 typedef struct {
     MeshLayout layout;
@@ -58,6 +59,8 @@ void meshes_destroy(Meshes *meshes); // Accepts NULL.
 void meshes_put_columns(Meshes *meshes, const ColumnList *columns);
 void meshes_drop_cell(Meshes *meshes, CellPos at);
 void meshes_drop_all(Meshes *meshes);
+void meshes_pause(Meshes *meshes);                                     // Waits for the bakes in flight.
+void meshes_translate(Meshes *meshes, const Translation *translation); // Before the mirror is.
 
 void meshes_splice(Meshes *meshes);                  // Takes the mirror's edits. Call it before drawing.
 void meshes_update(Meshes *meshes, Position camera); // Takes one frame's share of bakes, and asks for more.

@@ -27,7 +27,8 @@ enum { FLUID_FULL = 8 };
 
 typedef struct {
     StateId item;
-    int count; // 0 exactly when the item is STATE_NONE.
+    int count;        // 0 exactly when the item is STATE_NONE.
+    const char *data; // Mods' JSON, or NULL. The simulation holds each text once, so compare the pointers.
 } ItemStack;
 
 // How a property is chosen when a player places the block.

@@ -102,3 +102,11 @@ void position_to_doubles(Position position, double out[3]); // For people and sc
 
 Region region_between(BlockPos a, BlockPos b);
 Region region_grown(Region region, int64_t blocks);
+static inline int64_t region_volume(Region region) {
+    return (region.max.x - region.min.x + 1) * (region.max.y - region.min.y + 1) *
+           (region.max.z - region.min.z + 1);
+}
+static inline bool region_holds(Region region, BlockPos p) {
+    return p.x >= region.min.x && p.x <= region.max.x && p.y >= region.min.y && p.y <= region.max.y &&
+           p.z >= region.min.z && p.z <= region.max.z;
+}

@@ -1,12 +1,6 @@
 #include "entity/components.h"
 
-#include "core/json/fields.h"
-
-typedef struct {
-    const Content *content;
-    const char *mod;
-    Problems *problems;
-} Reading;
+typedef ComponentReading Reading;
 
 typedef struct {
     const Content *content;
@@ -14,15 +8,77 @@ typedef struct {
     Map *names;
 } Writing;
 
+typedef struct {
+    Json id, data;
+    int count, slot;
+} StackFields;
+
+typedef struct {
+    int slots, selected;
+    Json items;
+} InventoryFields;
+
+typedef struct {
+    float size[2];
+    Json block;
+} SpawnerFields;
+
+static const Field HEALTH_FIELDS[] = {
+    {FIELD(Health, current, FIELD_FLOAT), .max = 1e9}, {FIELD(Health, max, FIELD_FLOAT), .max = 1e9}, {0}};
+static const Field STACK_FIELDS[] = {
+    {FIELD(StackFields, id, FIELD_TEXT), .doc = "an item"},
+    {FIELD(StackFields, count, FIELD_INT), .min = 1, .max = STACK_MAX},
+    {FIELD(StackFields, slot, FIELD_INT), .max = INVENTORY_MAX_SLOTS - 1,
+     .doc = "from 0; by default the next"},
+    {FIELD(StackFields, data, FIELD_OBJECT), .doc = "each mod's, by its id"},
+    {0},
+};
+static const Field INVENTORY_FIELDS[] = {
+    {FIELD(InventoryFields, slots, FIELD_INT), .min = 1, .max = INVENTORY_MAX_SLOTS},
+    {FIELD(InventoryFields, selected, FIELD_INT), .max = INVENTORY_MAX_SLOTS - 1},
+    {FIELD(InventoryFields, items, FIELD_LIST), .fields = STACK_FIELDS},
+    {0},
+};
+static const Field SPAWNER_FIELDS[] = {
+    {FIELD(SpawnerFields, size, FIELD_FLOAT), .min = 0.049, .max = 8, .count = 2, .doc = "width and height"},
+    {FIELD(SpawnerFields, block, FIELD_TEXT), .doc = "what it looks like"},
+    {0},
+};
+static const Field PLAYER_FIELDS[] = {
+    {FIELD(Pose, yaw, FIELD_FLOAT), .min = -360, .max = 360},
+    {FIELD(Pose, pitch, FIELD_FLOAT), .min = -90, .max = 90},
+    {FIELD(Pose, flying, FIELD_BOOL)},
+    {FIELD(PlayerData, creative, FIELD_BOOL)},
+    {0},
+};
+
+// By ComponentKind.
+static const Field COMPONENTS[] = {
+    {"health", FIELD_OBJECT, .fields = HEALTH_FIELDS},
+    {"inventory", FIELD_OBJECT, .fields = INVENTORY_FIELDS},
+    {"item", FIELD_OBJECT, .fields = STACK_FIELDS, .doc = "makes it a stack that can be picked up"},
+    {"puppet_spawner", FIELD_OBJECT, .fields = SPAWNER_FIELDS,
+     .doc = "gives it a body that falls and floats"},
+    {"player", FIELD_OBJECT, .fields = PLAYER_FIELDS},
+    {.is_map = true},
+};
+
+void components_add_fields(FieldTables *extensions) {
+    array_push(extensions, (NamedFields){"components", COMPONENTS});
+}
+
+static void write_name(const Writing *writing, const char *key, const char *id) {
+    json_write_string(writing->out, key, id);
+    if (writing->names) map_insert(writing->names, TEXT_KEY(id));
+}
+
 static void read_health(void *component, Json json, const Reading *reading) {
-    static const Field FIELDS[] = {{FIELD(Health, current, FIELD_FLOAT), .max = 1e9},
-                                   {FIELD(Health, max, FIELD_FLOAT), .max = 1e9},
-                                   {0}};
     Health *health = component;
-    if (health->max == 0) health->max = 20;
-    health->current = -1;
-    fields_read(json, FIELDS, health, reading->problems);
-    if (health->current < 0) health->current = health->max;
+    bool fresh = health->max == 0 && health->current == 0;
+    if (fresh) health->max = 20;
+    fields_read(json, HEALTH_FIELDS, health, reading->problems);
+    if (!json_exists(json_get(json, "current")) && (fresh || health->current > health->max))
+        health->current = health->max;
 }
 
 static void write_health(const void *component, const Writing *writing) {
@@ -31,31 +87,34 @@ static void write_health(const void *component, const Writing *writing) {
     json_write_number(writing->out, "max", health->max);
 }
 
-typedef struct {
-    Json id;
-    int count, slot;
-} StackFields;
-
-static ItemStack read_stack(Json json, int *slot, const Reading *reading) {
-    static const Field FIELDS[] = {{FIELD(StackFields, id, FIELD_TEXT)},
-                                   {FIELD(StackFields, count, FIELD_INT), .min = 1, .max = STACK_MAX},
-                                   {FIELD(StackFields, slot, FIELD_INT), .max = INVENTORY_MAX_SLOTS - 1},
-                                   {0}};
-    StackFields fields = {.count = 1, .slot = *slot};
-    if (!fields_read(json, FIELDS, &fields, reading->problems) || !json_exists(fields.id))
-        return (ItemStack){0};
+static ItemStack read_stack(Json json, ItemStack stack, int *slot, const Reading *reading) {
+    StackFields fields = {.count = MAX(stack.count, 1), .slot = *slot};
+    if (!fields_read(json, STACK_FIELDS, &fields, reading->problems)) return (ItemStack){0};
     *slot = fields.slot;
-    StateId item =
-        content_read_state(reading->content, KIND_ITEM, reading->mod, fields.id, reading->problems);
-    return (ItemStack){item, item ? fields.count : 0};
+    if (json_exists(fields.id))
+        stack = (ItemStack){
+            .item = content_read_state(reading->content, KIND_ITEM, NULL, fields.id, reading->problems)};
+    if (json_exists(fields.data)) {
+        JsonWriter data = {0};
+        json_write_value(&data, NULL, fields.data);
+        stack.data = json_count(fields.data)
+                         ? map_insert(reading->stack_data, data.text.items, data.text.count)->key
+                         : NULL;
+        array_deinit(&data.text);
+    }
+    stack.count = fields.count;
+    return stack.item ? stack : (ItemStack){0};
+}
+
+ItemStack components_read_stack(Json json, const Reading *reading) {
+    return read_stack(json, (ItemStack){0}, &(int){0}, reading);
 }
 
 static void write_stack(ItemStack stack, const Writing *writing) {
     if (!stack.count) return;
-    const char *id = content_item_id(writing->content, stack.item);
-    json_write_string(writing->out, "id", id);
+    write_name(writing, "id", content_item_id(writing->content, stack.item));
     json_write_integer(writing->out, "count", stack.count);
-    if (writing->names) map_insert(writing->names, TEXT_KEY(id));
+    if (stack.data) json_write_text(writing->out, "data", stack.data);
 }
 
 // An inventory only ever grows, so a mod that makes one smaller cannot lose what a save has in it.
@@ -68,26 +127,17 @@ static void grow(Inventory *inventory, int slots) {
     inventory->slots = slots;
 }
 
-typedef struct {
-    int slots, selected;
-    Json items;
-} InventoryFields;
-
 static void read_inventory(void *component, Json json, const Reading *reading) {
-    static const Field FIELDS[] = {
-        {FIELD(InventoryFields, slots, FIELD_INT), .min = 1, .max = INVENTORY_MAX_SLOTS},
-        {FIELD(InventoryFields, selected, FIELD_INT), .max = INVENTORY_MAX_SLOTS - 1},
-        {FIELD(InventoryFields, items, FIELD_LIST)},
-        {0}};
     Inventory *inventory = component;
-    InventoryFields fields = {.slots = inventory->slots ? inventory->slots : 27};
-    fields_read(json, FIELDS, &fields, reading->problems);
+    InventoryFields fields = {.slots = inventory->slots ? inventory->slots : 27,
+                              .selected = inventory->selected};
+    fields_read(json, INVENTORY_FIELDS, &fields, reading->problems);
     grow(inventory, MAX(fields.slots, fields.selected + 1));
     inventory->selected = fields.selected;
     if (json_exists(fields.items)) memset(inventory->stacks, 0, (size_t)inventory->slots * sizeof(ItemStack));
     int slot = 0;
     JSON_EACH(item, fields.items) {
-        ItemStack stack = read_stack(item, &slot, reading);
+        ItemStack stack = read_stack(item, (ItemStack){0}, &slot, reading);
         if (slot >= INVENTORY_MAX_SLOTS) {
             json_report(item, reading->problems, PROBLEM_ERROR, "the limit is %d slots", INVENTORY_MAX_SLOTS);
             return;
@@ -112,40 +162,38 @@ static void write_inventory(const void *component, const Writing *writing) {
 }
 
 static void read_item(void *component, Json json, const Reading *reading) {
-    ((LooseItem *)component)->stack = read_stack(json, &(int){0}, reading);
+    LooseItem *item = component;
+    item->stack = read_stack(json, item->stack, &(int){0}, reading);
 }
 
 static void write_item(const void *component, const Writing *writing) {
     write_stack(((const LooseItem *)component)->stack, writing);
 }
 
-typedef struct {
-    float size[2];
-    Json block;
-} SpawnerFields;
-
 static void read_spawner(void *component, Json json, const Reading *reading) {
-    static const Field FIELDS[] = {
-        {FIELD(SpawnerFields, size, FIELD_FLOAT), .min = 0.05, .max = 8, .count = 2},
-        {FIELD(SpawnerFields, block, FIELD_TEXT)},
-        {0}};
     PuppetSpawner *spawner = component;
     if (spawner->size.width == 0) spawner->size = (BodySize){1, 1};
     SpawnerFields fields = {.size = {spawner->size.width, spawner->size.height}};
-    fields_read(json, FIELDS, &fields, reading->problems);
+    fields_read(json, SPAWNER_FIELDS, &fields, reading->problems);
     spawner->size = (BodySize){fields.size[0], fields.size[1]};
+    spawner->changed |= !reading->defaults && json_count(json);
     if (json_exists(fields.block))
         spawner->block =
-            content_read_state(reading->content, KIND_BLOCK, reading->mod, fields.block, reading->problems);
+            content_read_state(reading->content, KIND_BLOCK, NULL, fields.block, reading->problems);
+}
+
+static void write_spawner(const void *component, const Writing *writing) {
+    const PuppetSpawner *spawner = component;
+    if (!spawner->changed) return;
+    json_begin_array(writing->out, "size");
+    json_write_number(writing->out, NULL, spawner->size.width);
+    json_write_number(writing->out, NULL, spawner->size.height);
+    json_end_array(writing->out);
+    if (spawner->block) write_name(writing, "block", content_block_id(writing->content, spawner->block));
 }
 
 static void read_player(void *component, Json json, const Reading *reading) {
-    static const Field FIELDS[] = {{FIELD(Pose, yaw, FIELD_FLOAT), .min = -360, .max = 360},
-                                   {FIELD(Pose, pitch, FIELD_FLOAT), .min = -90, .max = 90},
-                                   {FIELD(Pose, flying, FIELD_BOOL)},
-                                   {FIELD(PlayerData, creative, FIELD_BOOL)},
-                                   {0}};
-    fields_read(json, FIELDS, component, reading->problems);
+    fields_read(json, PLAYER_FIELDS, component, reading->problems);
 }
 
 static void write_player(const void *component, const Writing *writing) {
@@ -157,56 +205,112 @@ static void write_player(const void *component, const Writing *writing) {
 }
 
 static const struct {
-    const char *name;
     size_t size;
     void (*read)(void *component, Json json, const Reading *reading);
-    void (*write)(const void *component, const Writing *writing); // NULL if play never changes it.
+    void (*write)(const void *component, const Writing *writing);
 } KINDS[COMPONENT_COUNT] = {
-    [COMPONENT_HEALTH] = {"health", sizeof(Health), read_health, write_health},
-    [COMPONENT_INVENTORY] = {"inventory", sizeof(Inventory), read_inventory, write_inventory},
-    [COMPONENT_ITEM] = {"item", sizeof(LooseItem), read_item, write_item},
-    [COMPONENT_PUPPET_SPAWNER] = {"puppet_spawner", sizeof(PuppetSpawner), read_spawner, NULL},
-    [COMPONENT_PLAYER] = {"player", sizeof(PlayerData), read_player, write_player},
+    [COMPONENT_HEALTH] = {sizeof(Health), read_health, write_health},
+    [COMPONENT_INVENTORY] = {sizeof(Inventory), read_inventory, write_inventory},
+    [COMPONENT_ITEM] = {sizeof(LooseItem), read_item, write_item},
+    [COMPONENT_PUPPET_SPAWNER] = {sizeof(PuppetSpawner), read_spawner, write_spawner},
+    [COMPONENT_PLAYER] = {sizeof(PlayerData), read_player, write_player},
 };
 
-bool components_read(Components *components, const Content *content, const char *mod, Json json,
-                     Problems *problems) {
-    size_t errors = problems->errors;
+void components_give_text(Components *components, const char *id, char *json) {
+    free(map_get(&components->of_mods, TEXT_KEY(id)));
+    if (json) map_insert(&components->of_mods, TEXT_KEY(id))->pointer = json;
+    else map_remove(&components->of_mods, TEXT_KEY(id));
+}
+
+static char *fields_over(Json changes, Json before) {
+    JsonWriter out = {0};
+    json_begin_object(&out, NULL);
+    JSON_EACH(field, before) {
+        if (!json_exists(json_get(changes, json_key(field)))) json_write_value(&out, json_key(field), field);
+    }
+    JSON_EACH(field, changes) json_write_value(&out, json_key(field), field);
+    json_end_object(&out);
+    return text_take(&out.text);
+}
+
+static void read_mods_component(Components *components, const Document *kind, Json json, Problems *problems) {
+    if (!json_expect(json, JSON_OBJECT, problems)) return;
+    JSON_EACH(field, json) {
+        NearMatch near = {.word = json_key(field)};
+        if (!json_owner(field) || json_exists(json_get(kind->json, near.word))) continue;
+        JSON_EACH(known, kind->json) near_match_offer(&near, json_key(known));
+        json_report_key(field, problems, PROBLEM_WARNING, "%s has no field \"%s\"%s", kind->definition.id,
+                        near.word, near_match_hint(&near));
+    }
+    const char *current = map_get(&components->of_mods, TEXT_KEY(kind->definition.id));
+    JsonDocument *before = current ? json_parse(kind->definition.id, TEXT_KEY(current), &(Error){0}) : NULL;
+    components_give_text(components, kind->definition.id,
+                         fields_over(json, before ? json_root(before) : kind->json));
+    json_destroy(before);
+}
+
+static void read_other(Components *components, Json json, NearMatch *built_in, const Reading *reading) {
+    const char *name = json_key(json);
+    Error err;
+    const Document *kind =
+        text_ends_with(name, ".data") && !strstr(name, ".component.")
+            ? NULL
+            : registry_find(&reading->content->registries[KIND_COMPONENT], json_owner(json), name, &err);
+    if (kind) read_mods_component(components, kind, json, reading->problems);
+    else if (!json_owner(json) || text_ends_with(name, ".data")) {
+        JsonWriter as_it_is = {0};
+        json_write_value(&as_it_is, NULL, json);
+        components_give_text(components, name, text_take(&as_it_is.text));
+    } else if (built_in->best)
+        json_report_key(json, reading->problems, PROBLEM_ERROR, "no component \"%s\"%s", name,
+                        near_match_hint(built_in));
+    else json_report_key(json, reading->problems, PROBLEM_ERROR, "%s", err.message);
+}
+
+bool components_read(Components *components, Json json, const Reading *reading) {
+    size_t errors = reading->problems->errors;
     JSON_EACH(member, json) {
         NearMatch near = {.word = json_key(member)};
         int kind = 0;
-        for (; kind < COMPONENT_COUNT && !text_equal(KINDS[kind].name, near.word); kind++)
-            near_match_offer(&near, KINDS[kind].name);
+        while (kind < COMPONENT_COUNT && !text_equal(COMPONENTS[kind].name, near.word)) kind++;
         if (kind == COMPONENT_COUNT) {
-            json_report_key(member, problems, PROBLEM_ERROR, "no component \"%s\"%s", near.word,
-                            near_match_hint(&near));
+            for (int i = 0; json_owner(member) && i < COMPONENT_COUNT; i++)
+                near_match_offer(&near, COMPONENTS[i].name);
+            read_other(components, member, &near, reading);
             continue;
         }
         if (!components->by_kind[kind]) components->by_kind[kind] = mem_alloc(1, KINDS[kind].size);
-        KINDS[kind].read(components->by_kind[kind], member, &(Reading){content, mod, problems});
+        KINDS[kind].read(components->by_kind[kind], member, reading);
     }
-    return problems->errors == errors;
+    return reading->problems->errors == errors;
 }
 
 void components_write(const Components *components, const Content *content, JsonWriter *out, Map *names) {
     json_begin_object(out, "components");
     for (int kind = 0; kind < COMPONENT_COUNT; kind++) {
         if (!components->by_kind[kind]) continue;
-        json_begin_object(out, KINDS[kind].name);
-        if (KINDS[kind].write) KINDS[kind].write(components->by_kind[kind], &(Writing){content, out, names});
+        json_begin_object(out, COMPONENTS[kind].name);
+        KINDS[kind].write(components->by_kind[kind], &(Writing){content, out, names});
         json_end_object(out);
     }
+    for (size_t i = 0; i < components->of_mods.entries.count; i++)
+        json_write_text(out, components->of_mods.entries.items[i].key,
+                        components->of_mods.entries.items[i].pointer);
     json_end_object(out);
 }
 
 void components_deinit(Components *components) {
     if (components->inventory) free(components->inventory->stacks);
     for (int kind = 0; kind < COMPONENT_COUNT; kind++) free(components->by_kind[kind]);
+    map_deinit_freeing(&components->of_mods);
     *components = (Components){0};
 }
 
 void components_check(const Content *content, const char *mod, Json json, Problems *problems) {
+    (void)mod; // Each value knows its own.
     Components trial = {0};
-    components_read(&trial, content, mod, json, problems);
+    Map stack_data = {0};
+    components_read(&trial, json, &(Reading){content, &stack_data, problems, true});
     components_deinit(&trial);
+    map_deinit(&stack_data);
 }

@@ -1,6 +1,7 @@
 // components.h: the parts that entities are made of. One JSON form serves a type's defaults in a mod, the
 // save, and the console's `get`.
 #pragma once
+#include "core/json/schema.h"
 #include "core/json/writer.h"
 #include "voxel/movement.h"
 
@@ -34,6 +35,7 @@ typedef struct {
 typedef struct {
     BodySize size;
     StateId block; // What it looks like, unless it is a LooseItem.
+    bool changed;  // From its type's, and so saved.
 } PuppetSpawner;
 
 typedef struct {
@@ -41,22 +43,34 @@ typedef struct {
     bool creative;
 } PlayerData;
 
-// NULL for each that the entity lacks.
-typedef union {
-    struct {
-        Health *health;
-        Inventory *inventory;
-        LooseItem *item;
-        PuppetSpawner *puppet_spawner;
-        PlayerData *player;
+typedef struct {
+    union { // NULL for each that the entity lacks.
+        struct {
+            Health *health;
+            Inventory *inventory;
+            LooseItem *item;
+            PuppetSpawner *puppet_spawner;
+            PlayerData *player;
+        };
+        void *by_kind[COMPONENT_COUNT];
     };
-    void *by_kind[COMPONENT_COUNT];
+    // Mods' components by id, and their data as "MOD.data", each to its JSON. They stay if their mod goes.
+    Map of_mods;
 } Components;
 
+typedef struct {
+    const Content *content;
+    Map *stack_data; // Its keys hold the text of every ItemStack's data.
+    Problems *problems;
+    bool defaults; // These are the type's.
+} ComponentReading;
+
 // Adds the components that the JSON names, and lays its values over those already there.
-bool components_read(Components *components, const Content *content, const char *mod, Json json,
-                     Problems *problems);
-// Adds the ids of the items that it writes to the keys of `names`, unless that is NULL.
+bool components_read(Components *components, Json json, const ComponentReading *reading);
+ItemStack components_read_stack(Json json, const ComponentReading *reading);
+void components_give_text(Components *components, const char *id, char *json); // NULL removes it.
+void components_add_fields(FieldTables *extensions);
+// Adds the ids of the items and blocks that it writes to the keys of `names`, unless that is NULL.
 void components_write(const Components *components, const Content *content, JsonWriter *out, Map *names);
 void components_deinit(Components *components);
 void components_check(const Content *content, const char *mod, Json json,

@@ -26,23 +26,29 @@ static void discard(EntityManager *entities, Entity *entity) {
 void entities_deinit(EntityManager *entities) {
     while (entities_count(entities)) discard(entities, entities_at(entities, entities_count(entities) - 1));
     map_deinit(&entities->resident);
+    map_deinit(&entities->stack_data);
+}
+
+static bool read_components(EntityManager *entities, Entity *entity, Json json, bool defaults,
+                            Problems *problems) {
+    return components_read(&entity->components, json,
+                           &(ComponentReading){entities->content, &entities->stack_data, problems, defaults});
 }
 
 // With its type's defaults.
 static Entity *add(EntityManager *entities, const EntityType *type, const char *ref, int64_t world) {
-    Entity *tombstone = map_get(&entities->resident, TEXT_KEY(ref));
-    if (tombstone) discard(entities, tombstone);
     MapEntry *entry = map_insert(&entities->resident, TEXT_KEY(ref));
-    Entity *entity = entry->pointer = mem_alloc(1, sizeof *entity);
+    // A tombstone's memory is used again, so a pointer from before a script's turn still points at an entity.
+    Entity *entity = entry->pointer = entry->pointer ? entry->pointer : mem_alloc(1, sizeof *entity);
+    components_deinit(&entity->components);
     *entity = (Entity){.ref = entry->key, .type = type, .world = world};
     Problems reported_on_loading = {0};
-    components_read(&entity->components, entities->content, type->definition.mod, type->components,
-                    &reported_on_loading);
+    read_components(entities, entity, type->components, true, &reported_on_loading);
     problems_deinit(&reported_on_loading);
     return entity;
 }
 
-static bool read_record(const EntityManager *entities, Entity *entity, Json json, Problems *problems) {
+static bool read_record(EntityManager *entities, Entity *entity, Json json, Problems *problems) {
     Record record = {0};
     if (!fields_read(json, RECORD_FIELDS, &record, problems)) return false;
     double x = json_number(json_first(record.cell)), z = json_number(json_next(json_first(record.cell)));
@@ -50,11 +56,13 @@ static bool read_record(const EntityManager *entities, Entity *entity, Json json
         return json_report(record.cell, problems, PROBLEM_ERROR, "out of range");
     entity->position = position_moved((Position){.cell = {(int64_t)x, (int64_t)z}},
                                       vec3_of(record.offset[0], record.offset[1], record.offset[2]));
-    return components_read(&entity->components, entities->content, NULL, record.components, problems);
+    return read_components(entities, entity, record.components, false, problems);
 }
 
 static Entity *load(EntityManager *entities, const EntityRow *row, Error *err) {
-    const EntityType *type = registry_find(&entities->content->registries[KIND_ENTITY], NULL, row->base, err);
+    const Registry *types = &entities->content->registries[KIND_ENTITY];
+    const EntityType *type =
+        (const EntityType *)types->states.items[registry_find_saved(types, row->base, err)].definition;
     JsonDocument *document = type ? json_parse("its record", TEXT_KEY(row->data), err) : NULL;
     Entity *entity = document ? add(entities, type, row->ref, row->world) : NULL;
     Problems problems = {0};
@@ -141,6 +149,7 @@ void entities_add_to_batch(const EntityManager *entities, SaveBatch *batch) {
     for (size_t i = 0; i < entities_count(entities); i++) {
         const Entity *entity = entities_at(entities, i);
         if (save_holds(entities->save, entity->changed)) continue;
+        map_insert(&batch->names, TEXT_KEY(entity->type->definition.id));
         array_push(
             &batch->entities,
             (EntityRow){.ref = mem_copy_text(entity->ref),
@@ -152,6 +161,25 @@ void entities_add_to_batch(const EntityManager *entities, SaveBatch *batch) {
     }
 }
 
+static void mark(EntityManager *entities, ItemStack stack) {
+    if (stack.data) map_insert(&entities->stack_data, TEXT_KEY(stack.data))->number = true;
+}
+
+static void forget_unused_data(EntityManager *entities) {
+    Map *texts = &entities->stack_data;
+    for (size_t i = 0; texts->entries.count && i < entities_count(entities); i++) {
+        const Components *parts = &entities_at(entities, i)->components;
+        if (parts->item) mark(entities, parts->item->stack);
+        for (int slot = 0; parts->inventory && slot < parts->inventory->slots; slot++)
+            mark(entities, parts->inventory->stacks[slot]);
+    }
+    for (size_t i = texts->entries.count; i-- > 0;) {
+        MapEntry *entry = &texts->entries.items[i];
+        if (entry->number) entry->number = false;
+        else map_remove(texts, entry->key, entry->key_size);
+    }
+}
+
 void entities_evict(EntityManager *entities, bool (*is_wanted)(void *user, const Entity *entity),
                     void *user) {
     for (size_t i = entities_count(entities); i-- > 0;) {
@@ -159,4 +187,37 @@ void entities_evict(EntityManager *entities, bool (*is_wanted)(void *user, const
         if (save_holds(entities->save, entity->changed) && (entity->destroyed || !is_wanted(user, entity)))
             discard(entities, entity);
     }
+    forget_unused_data(entities);
+}
+
+// Each is written out and read again, as it would be if the game were started anew.
+void entities_translate(EntityManager *entities, const Translation *translation) {
+    for (size_t i = 0; i < entities_count(entities); i++) {
+        Entity *entity = entities_at(entities, i);
+        JsonWriter out = {0};
+        json_begin_object(&out, NULL);
+        components_write(&entity->components, translation->old, &out, NULL);
+        json_end_object(&out);
+        JsonDocument *record = json_parse(entity->ref, out.text.items, out.text.count, &(Error){0});
+        int delay = entity->components.item ? entity->components.item->delay : 0;
+        StateId type = translation->states[KIND_ENTITY][entity->type->definition.first_state];
+        entity->type =
+            (const EntityType *)entities->content->registries[KIND_ENTITY].states.items[type].definition;
+        components_deinit(&entity->components);
+        Problems none = {0};
+        read_components(entities, entity, entity->type->components, true, &none);
+        read_components(entities, entity, json_get(json_root(record), "components"), false, &none);
+        if (entity->components.item) entity->components.item->delay = delay;
+        problems_deinit(&none);
+        json_destroy(record);
+        array_deinit(&out.text);
+    }
+}
+
+// The colon is left out, so that these never meet the RefIDs that the game makes.
+bool entities_check_ref(const char *ref, Error *err) {
+    size_t size = strspn(ref, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.");
+    return (size && !ref[size] && size <= REF_MAX_BYTES && !text_equal(ref, "player")) ||
+           error_set(err, "expected a RefID of 1 to %d letters, digits, _, - and ., other than \"player\"",
+                     REF_MAX_BYTES);
 }

@@ -3,6 +3,7 @@
 // holds it and its cell is gone. So remember an entity by its RefID: a pointer lasts only for the tick.
 // Belongs to the simulation's thread.
 #pragma once
+#include "content/translation.h"
 #include "entity/components.h"
 #include "save/save.h"
 
@@ -22,7 +23,8 @@ typedef struct {
 typedef struct {
     const Content *content;
     Save *save;
-    Map resident;      // RefID to Entity.
+    Map resident;   // RefID to Entity.
+    Map stack_data; // Its keys are what ItemStacks' data points to, until the next eviction after the last.
     int64_t refs_made; // Kept in the save, so that no RefID is made twice.
 } EntityManager;
 
@@ -43,7 +45,10 @@ Entity *entities_resident(const EntityManager *entities, const char *ref);
 void entities_touch(EntityManager *entities, Entity *entity); // After any change to it.
 void entities_destroy(EntityManager *entities, Entity *entity);
 
-// Rows that cannot be loaded, such as those of a mod that is gone, stay in the save as they are.
+void entities_translate(EntityManager *entities, const Translation *translation);
+bool entities_check_ref(const char *ref, Error *err); // Whether someone may choose it.
+
+// Rows that cannot be loaded stay in the save as they are.
 void entities_adopt(EntityManager *entities, const EntityRows *rows);
 void entities_add_to_batch(const EntityManager *entities, SaveBatch *batch);
 void entities_evict(EntityManager *entities, bool (*is_wanted)(void *user, const Entity *entity), void *user);

@@ -1,13 +1,14 @@
 #include "entity/inventory.h"
 
-static int room_in(ItemStack slot, const Content *content, StateId item) {
-    return slot.count && slot.item != item ? 0 : MAX(content->items[item].stack - slot.count, 0);
+static int room_in(ItemStack slot, const Content *content, ItemStack kind) {
+    if (slot.count && (slot.item != kind.item || slot.data != kind.data)) return 0;
+    return MAX(content->items[kind.item].stack - slot.count, 0);
 }
 
-int64_t inventory_room(const Inventory *inventory, const Content *content, StateId item) {
+int64_t inventory_room(const Inventory *inventory, const Content *content, ItemStack kind) {
     int64_t room = 0;
     for (int slot = 0; slot < inventory->slots; slot++)
-        room += room_in(inventory->stacks[slot], content, item);
+        room += room_in(inventory->stacks[slot], content, kind);
     return room;
 }
 
@@ -15,19 +16,19 @@ int inventory_add(Inventory *inventory, const Content *content, ItemStack stack)
     for (int use_empty = 0; use_empty < 2; use_empty++)
         for (int slot = 0; slot < inventory->slots && stack.count; slot++) {
             ItemStack *there = &inventory->stacks[slot];
-            int room = there->count || use_empty ? room_in(*there, content, stack.item) : 0,
+            int room = there->count || use_empty ? room_in(*there, content, stack) : 0,
                 moved = MIN(room, stack.count);
-            if (moved) *there = (ItemStack){stack.item, there->count + moved};
+            if (moved) *there = (ItemStack){stack.item, there->count + moved, stack.data};
             stack.count -= moved;
         }
     return stack.count;
 }
 
 ItemStack inventory_take(Inventory *inventory, int slot, int most) {
-    ItemStack *there = &inventory->stacks[slot], taken = {there->item, MIN(there->count, most)};
+    ItemStack *there = &inventory->stacks[slot], taken = {there->item, MIN(there->count, most), there->data};
     if (taken.count <= 0) return (ItemStack){0};
     there->count -= taken.count;
-    if (!there->count) there->item = STATE_NONE;
+    if (!there->count) *there = (ItemStack){0};
     return taken;
 }
 

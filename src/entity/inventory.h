@@ -2,7 +2,7 @@
 #pragma once
 #include "entity/components.h"
 
-int64_t inventory_room(const Inventory *inventory, const Content *content, StateId item);
+int64_t inventory_room(const Inventory *inventory, const Content *content, ItemStack kind);
 // Tops up stacks first, then takes empty slots in order. Returns how many did not fit.
 int inventory_add(Inventory *inventory, const Content *content, ItemStack stack);
 ItemStack inventory_take(Inventory *inventory, int slot, int most);

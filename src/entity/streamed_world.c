@@ -1,15 +1,22 @@
 #include "entity/streamed_world.h"
 
-static void adopt_entities(void *entities, WorldCell *cell) {
-    entities_adopt(entities, &cell->entities);
+static void adopt(void *user, WorldCell *cell) {
+    StreamedWorld *streamed = user;
+    entities_adopt(streamed->entities, &cell->entities);
+    notes_adopt(streamed->notes, (BookId){streamed->world->id, cell->at}, &cell->notes);
     entity_rows_deinit(&cell->entities);
+    note_rows_deinit(&cell->notes);
 }
 
-StreamedWorld *streamed_world_create(const WorldDesc *desc, EntityManager *entities, Error *err) {
+StreamedWorld *streamed_world_create(const WorldDesc *desc, EntityManager *entities, Notes *notes,
+                                     Error *err) {
+    StreamedWorld *streamed =
+        mem_copy(&(StreamedWorld){.entities = entities, .notes = notes}, sizeof *streamed);
     WorldDesc hooked = *desc;
-    hooked.hooks = (StreamerHooks){adopt_entities, entities};
-    StreamedWorld streamed = {.world = world_create(&hooked, err), .entities = entities};
-    return streamed.world ? mem_copy(&streamed, sizeof streamed) : NULL;
+    hooked.hooks = (StreamerHooks){adopt, streamed};
+    if ((streamed->world = world_create(&hooked, err))) return streamed;
+    free(streamed);
+    return NULL;
 }
 
 void streamed_world_destroy(StreamedWorld *streamed) {
@@ -29,7 +36,8 @@ Puppet *streamed_world_add(StreamedWorld *streamed, Entity *entity, BodySize siz
                      .revision = 1,
                      .ref = mem_copy_text(entity->ref),
                      .body.position = entity->position,
-                     .size = size};
+                     .size = size,
+                     .still = entity->type->definition.placeholder};
     return map_insert(&streamed->puppets, VALUE_KEY(puppet.id))->pointer = mem_copy(&puppet, sizeof puppet);
 }
 
@@ -52,6 +60,14 @@ void streamed_world_moved(StreamedWorld *streamed, Puppet *puppet) {
     if (!entity || position_equal(entity->position, puppet->body.position)) return;
     entity->position = puppet->body.position;
     entities_touch(streamed->entities, entity);
+    puppet->revision++;
+}
+
+void streamed_world_refresh(StreamedWorld *streamed, Puppet *puppet) {
+    const Entity *entity = owner(streamed, puppet);
+    if (entity && !puppet->global && entity->components.puppet_spawner)
+        puppet->size = entity->components.puppet_spawner->size;
+    puppet->still = entity && entity->type->definition.placeholder;
     puppet->revision++;
 }
 
@@ -79,7 +95,7 @@ void streamed_world_populate(StreamedWorld *streamed) {
 void streamed_world_tick(StreamedWorld *streamed) {
     for (size_t i = 0; i < streamed_world_count(streamed); i++) {
         Puppet *puppet = streamed_world_at(streamed, i);
-        if (puppet->global) continue;
+        if (puppet->global || puppet->still) continue;
         movement_drift(&puppet->body, &streamed->world->terrain, puppet->size);
         streamed_world_moved(streamed, puppet);
     }

@@ -3,6 +3,7 @@
 // Belongs to the simulation's thread.
 #pragma once
 #include "entity/entities.h"
+#include "entity/notes.h"
 #include "stream/world.h"
 
 typedef struct {
@@ -12,16 +13,18 @@ typedef struct {
     Body body;
     BodySize size;
     bool global; // Its player moves it, and it stays until it is removed.
+    bool still;  // A placeholder stays just where it was.
 } Puppet;
 
-typedef struct {
+typedef struct StreamedWorld {
     World *world;
     EntityManager *entities;
+    Notes *notes;
     Map puppets; // By id.
     uint32_t last_id;
 } StreamedWorld;
 
-StreamedWorld *streamed_world_create(const WorldDesc *desc, EntityManager *entities,
+StreamedWorld *streamed_world_create(const WorldDesc *desc, EntityManager *entities, Notes *notes,
                                      Error *err); // Sets the hooks itself.
 void streamed_world_destroy(StreamedWorld *streamed);
 
@@ -36,6 +39,7 @@ Puppet *streamed_world_find(const StreamedWorld *streamed, uint32_t id); // Borr
 Puppet *streamed_world_add(StreamedWorld *streamed, Entity *entity, BodySize size);
 void streamed_world_remove(StreamedWorld *streamed, Puppet *puppet);
 void streamed_world_moved(StreamedWorld *streamed, Puppet *puppet); // Tells its entity where its body is now.
+void streamed_world_refresh(StreamedWorld *streamed, Puppet *puppet); // After its entity's looks changed.
 
 // Gives a puppet to each entity whose place is loaded, and takes it from each whose place is not.
 void streamed_world_populate(StreamedWorld *streamed);

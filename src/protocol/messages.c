@@ -11,6 +11,7 @@ void change_deinit(Change *change) {
     case CHANGE_INVENTORY: free(change->inventory); break;
     case CHANGE_PUPPET: free(change->puppet.ref); break;
     case CHANGE_REPLY:
+    case CHANGE_MESSAGE:
     case CHANGE_NOTICE: free(change->text); break;
     default: break;
     }

@@ -13,12 +13,13 @@ typedef enum {
     COMMAND_MOVE,       // One tick of movement.
     COMMAND_POSE,       // A turn, with no time passing.
     COMMAND_DIG,        // `target.block`
-    COMMAND_PLACE,      // The held item, against `target`.
+    COMMAND_USE,        // The held item, on `target`.
     COMMAND_PICK_BLOCK, // Brings the item for `target.block` to hand.
     COMMAND_COLLECT,    // `puppet`
     COMMAND_SELECT,     // `slot`
     COMMAND_NEXT_ROW,   // Rotates the inventory's rows through the hotbar.
     COMMAND_DROP,       // `count` of the held item.
+    COMMAND_ACTION,     // One of a mod's.
     COMMAND_CONSOLE,    // `line`, answered by one CHANGE_REPLY. An empty line only asks for the reply.
     COMMAND_KINDS
 } CommandKind;
@@ -32,8 +33,14 @@ typedef struct {
         Pose pose;
         struct {
             BlockPos block;
-            Face face;
+            Face face;       // FACE_NONE if no block is aimed at.
+            uint32_t puppet; // Or 0.
+            bool sneaking;
         } target;
+        struct {
+            StateId state;
+            bool down;
+        } action;
         uint32_t puppet;
         int slot, count;
         char *line;
@@ -53,6 +60,7 @@ typedef enum {
     CHANGE_WRAP,        //
     CHANGE_REPLY,       // `text` is one line of JSON.
     CHANGE_NOTICE,      // `text` is for the player to read at once.
+    CHANGE_MESSAGE,     // `text` is what a mod says.
     CHANGE_KINDS
 } ChangeKind;
 
@@ -61,6 +69,7 @@ typedef struct {
     char *ref;
     Position position;
     BodySize size;
+    StateId type;
     StateId item, block; // What it looks like: one or neither is set.
 } PuppetState;
 

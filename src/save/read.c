@@ -38,6 +38,11 @@ static void add_entity(sqlite3_stmt *row, void *out) {
                            .indexed = sqlite3_column_type(row, 4) != SQLITE_NULL});
 }
 
+static void add_note(sqlite3_stmt *row, void *out) {
+    array_push((NoteRows *)out,
+               (NoteRow){.subject = text_at(row, 0), .key = text_at(row, 1), .text = text_at(row, 2)});
+}
+
 ReadResult save_read_meta(Save *save, const char *key, Text *value, Error *err) {
     Text found = {0};
     bool ok = query(save, "SELECT value FROM meta WHERE key = ?", SQL_VALUES(SQL_TEXT(key)), add_bytes,
@@ -86,6 +91,23 @@ bool save_read_cell_entities(Save *save, int64_t world, CellPos cell, EntityRows
     return query(save, ENTITY_FIELDS "WHERE world = ? AND cell_x = ? AND cell_z = ? ORDER BY ref",
                  SQL_VALUES(SQL_INTEGER(world), SQL_INTEGER(cell.x), SQL_INTEGER(cell.z)), add_entity, rows,
                  err);
+}
+
+bool save_read_notes(Save *save, BookId book, NoteRows *rows, Error *err) {
+    return query(
+        save,
+        "SELECT subject, key, text FROM notes WHERE world = ? AND cell_x = ? AND cell_z = ? ORDER BY 1, 2",
+        SQL_VALUES(SQL_INTEGER(book.world), SQL_INTEGER(book.cell.x), SQL_INTEGER(book.cell.z)), add_note,
+        rows, err);
+}
+
+void note_rows_deinit(NoteRows *rows) {
+    for (size_t i = 0; i < rows->count; i++) {
+        free(rows->items[i].subject);
+        free(rows->items[i].key);
+        free(rows->items[i].text);
+    }
+    array_deinit(rows);
 }
 
 void world_rows_deinit(WorldRows *rows) {

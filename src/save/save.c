@@ -20,6 +20,8 @@ static const char SCHEMA[] =
     "CREATE TABLE entities (ref TEXT PRIMARY KEY, base TEXT NOT NULL, world INTEGER NOT NULL,"
     "    cell_x INTEGER, cell_z INTEGER, data TEXT NOT NULL);"
     "CREATE INDEX entities_by_cell ON entities (world, cell_x, cell_z);"
+    "CREATE TABLE notes (world INTEGER, cell_x INTEGER, cell_z INTEGER, subject TEXT, key TEXT, text TEXT NOT NULL,"
+    "    PRIMARY KEY (world, cell_x, cell_z, subject, key)) WITHOUT ROWID;"
     "COMMIT;";
 // clang-format on
 

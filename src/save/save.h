@@ -25,6 +25,20 @@ typedef struct {
     bool indexed; // Whether loading its cell loads it.
 } EntityRow;
 
+// Where a note is kept: with a cell of a world, or in world 0 with the game as a whole.
+typedef struct {
+    int64_t world;
+    CellPos cell;
+} BookId;
+
+typedef struct {
+    BookId book;
+    char *subject, *key;
+    char *text; // NULL for one that was removed.
+} NoteRow;
+
+typedef ARRAY(NoteRow) NoteRows;
+void note_rows_deinit(NoteRows *rows);
 typedef ARRAY(WorldRow) WorldRows;
 typedef ARRAY(EntityRow) EntityRows;
 void world_rows_deinit(WorldRows *rows);
@@ -44,10 +58,11 @@ typedef struct {
 // One moment's state, stored in one transaction. Owns all that it points to.
 typedef struct {
     Map meta;  // Key to text.
-    Map names; // The ids of the block and item states that its rows mention.
+    Map names; // The ids of the block and item states, and entity types, that its rows mention.
     WorldRows worlds;
     ARRAY(ColumnRow) columns;
     EntityRows entities;
+    NoteRows notes;
 } SaveBatch;
 
 // Creates the file if there is none. One that is not a save, is newer or is in use is refused untouched.
@@ -62,6 +77,7 @@ bool save_read_names(Save *save, TextList *names, Error *err);
 bool save_read_worlds(Save *save, WorldRows *rows, Error *err);
 bool save_read_entity(Save *save, const char *ref, EntityRows *rows, Error *err); // Adds one row or none.
 bool save_read_cell_entities(Save *save, int64_t world, CellPos cell, EntityRows *rows, Error *err);
+bool save_read_notes(Save *save, BookId book, NoteRows *rows, Error *err);
 
 uint64_t save_serial(const Save *save); // The number that the next batch will have; never 0.
 bool save_holds(const Save *save, uint64_t serial);

@@ -45,6 +45,19 @@ static bool write_entity(Writer *writer, const EntityRow *row) {
                           SQL_TEXT(row->data)));
 }
 
+static bool write_note(Writer *writer, const NoteRow *row) {
+    Value values[7] = {SQL_INTEGER(row->book.world),
+                       SQL_INTEGER(row->book.cell.x),
+                       SQL_INTEGER(row->book.cell.z),
+                       SQL_TEXT(row->subject),
+                       SQL_TEXT(row->key),
+                       row->text ? SQL_TEXT(row->text) : (Value){0}};
+    return run(writer,
+               row->text ? "REPLACE INTO notes VALUES (?, ?, ?, ?, ?, ?)"
+                         : "DELETE FROM notes WHERE (world, cell_x, cell_z, subject, key) = (?, ?, ?, ?, ?)",
+               values);
+}
+
 static bool write_batch(Writer *writer, SaveBatch *batch) {
     bool ok = run(writer, "BEGIN IMMEDIATE", NULL);
     for (size_t i = 0; ok && i < batch->meta.entries.count; i++) {
@@ -61,6 +74,7 @@ static bool write_batch(Writer *writer, SaveBatch *batch) {
         ok = write_column(writer, &batch->columns.items[i], &batch->names);
     for (size_t i = 0; ok && i < batch->entities.count; i++)
         ok = write_entity(writer, &batch->entities.items[i]);
+    for (size_t i = 0; ok && i < batch->notes.count; i++) ok = write_note(writer, &batch->notes.items[i]);
     for (size_t i = 0; ok && i < batch->names.entries.count; i++)
         ok = run(writer, "INSERT OR IGNORE INTO names VALUES (?)",
                  SQL_VALUES(SQL_TEXT(batch->names.entries.items[i].key)));
@@ -81,6 +95,7 @@ static void batch_destroy(SaveBatch *batch) {
     map_deinit(&batch->names);
     world_rows_deinit(&batch->worlds);
     entity_rows_deinit(&batch->entities);
+    note_rows_deinit(&batch->notes);
     free(batch);
 }
 

@@ -15,39 +15,111 @@ static Builder builder_of(const Player *player) {
                      is_creative(player)};
 }
 
-static void release_item(Sim *sim, StreamedWorld *place, LooseItem item, Position at, Vec3 velocity) {
+static ItemStack held_by(const Player *player) {
+    return inventory_of(player)->stacks[inventory_of(player)->selected];
+}
+
+static const Definition *item_type(const Sim *sim, StateId item) {
+    return sim->content->registries[KIND_ITEM].states.items[item].definition;
+}
+
+static Entity *release_item(Sim *sim, StreamedWorld *place, LooseItem item, Position at, Vec3 velocity) {
     Entity *entity =
         entities_spawn(&sim->entities, sim->content->dropped_item, NULL, place->world->id, at, &(Error){0});
     *entity->components.item = item;
     streamed_world_add(place, entity, entity->components.puppet_spawner->size)->body.velocity = velocity;
+    return entity;
+}
+
+Entity *play_release_item(Sim *sim, StreamedWorld *place, ItemStack stack, Position at) {
+    Random random = {(uint64_t)sim->entities.refs_made};
+    Vec3 hop = glms_vec3_scale(look_direction(random_unit(&random) * 360, 78), 3.5F);
+    return release_item(sim, place, (LooseItem){stack, DUG_DELAY}, at, hop);
+}
+
+static GameEvent block_event(const Sim *sim, GameEventKind kind, Player *player, BlockEdit block, Face face) {
+    ItemStack held = held_by(player);
+    return (GameEvent){
+        kind,         {(const Definition *)sim->content->blocks[block.state].type, item_type(sim, held.item)},
+        player,       player->place,
+        block.state,  block.at,
+        .face = face, .stack = held};
 }
 
 void play_dig(Sim *sim, Player *player, const Command *command) {
     Builder builder = builder_of(player);
-    const Terrain *terrain = &player->place->world->terrain;
-    EditPlan plan = plan_dig(terrain, &builder, command->target.block);
+    StreamedWorld *place = player->place;
+    const Terrain *terrain = &place->world->terrain;
+    BlockEdit target = {command->target.block, terrain_block(terrain, command->target.block)};
+    GameEvent event = block_event(sim, ON_BREAK, player, target, command->target.face);
+    if (!plan_dig(terrain, &builder, target.at).count || !events_emit(sim, &event)) return;
+    if (terrain_block(terrain, target.at) != target.state) return; // A listener has put something else there.
+    EditPlan plan = plan_dig(terrain, &builder, target.at);
     for (size_t i = 0; i < plan.count; i++) {
         StateId drops = terrain_state(terrain, plan.edits[i].at)->drops;
-        worlds_set_block(sim, player->place, plan.edits[i]);
-        if (!drops || builder.creative) continue;
-        Random random = {(uint64_t)sim->entities.refs_made};
-        Vec3 hop = glms_vec3_scale(look_direction(random_unit(&random) * 360, 78), 3.5F);
-        release_item(sim, player->place, (LooseItem){{drops, 1}, DUG_DELAY},
-                     position_at(plan.edits[i].at, vec3_of(0.5F, 0.3F, 0.5F)), hop);
+        worlds_set_block(sim, place, plan.edits[i]);
+        if (drops && !builder.creative)
+            play_release_item(sim, place, (ItemStack){drops, 1, NULL},
+                              position_at(plan.edits[i].at, vec3_of(0.5F, 0.3F, 0.5F)));
     }
 }
 
-void play_place(Sim *sim, Player *player, const Command *command) {
-    Inventory *inventory = inventory_of(player);
+// Listeners find the block in place, so that they can give it data and timers. Cancelling takes it back.
+static void place_held(Sim *sim, Player *player, const Command *command) {
+    StreamedWorld *place = player->place;
     Builder builder = builder_of(player);
-    StateId state = sim->content->items[inventory->stacks[inventory->selected].item].places;
-    EditPlan plan = plan_place(&player->place->world->terrain, &builder, command->target.block,
-                               command->target.face, state);
+    int slot = inventory_of(player)->selected;
+    ItemStack held = held_by(player);
+    EditPlan plan = plan_place(&place->world->terrain, &builder, command->target.block, command->target.face,
+                               sim->content->items[held.item].places);
     if (!plan.count) return;
-    worlds_set_block(sim, player->place, plan.edits[0]);
-    if (builder.creative) return;
-    inventory_take(inventory, inventory->selected, 1);
-    player_inventory_changed(sim, player);
+    EditPlan undo = plan;
+    for (size_t i = 0; i < plan.count; i++) {
+        undo.edits[i].state = terrain_block(&place->world->terrain, plan.edits[i].at);
+        worlds_set_block(sim, place, plan.edits[i]);
+    }
+    GameEvent event = block_event(sim, ON_PLACE, player, plan.edits[0], command->target.face);
+    if (!events_emit(sim, &event))
+        for (size_t i = undo.count; i-- > 0;) worlds_set_block(sim, place, undo.edits[i]);
+    else if (!builder.creative && inventory_of(player)->stacks[slot].item == held.item) {
+        inventory_take(inventory_of(player), slot, 1);
+        player_inventory_changed(sim, player);
+    }
+}
+
+static bool can_reach(const Player *player, Position position) {
+    return glms_vec3_norm(position_delta(player->entity->position, position)) <= PLAYER_REACH + 3;
+}
+
+void play_use(Sim *sim, Player *player, const Command *command) {
+    StreamedWorld *place = player->place;
+    BlockEdit target = {command->target.block, STATE_NONE};
+    if (command->target.face != FACE_NONE &&
+        can_reach(player, position_at(target.at, glms_vec3_broadcast(0.5F))))
+        target.state = terrain_block(&place->world->terrain, target.at);
+    GameEvent event = block_event(sim, ON_USE, player, target, command->target.face);
+    const Puppet *puppet = streamed_world_find(place, command->target.puppet);
+    const Entity *entity = puppet ? entities_resident(&sim->entities, puppet->ref) : NULL;
+    if (entity && can_reach(player, entity->position)) {
+        event.entity = entity->ref;
+        event.subjects[0] = &entity->type->definition;
+    }
+    // Sneaking builds against what would otherwise be used.
+    bool usable = sim->content->blocks[target.state].usable;
+    bool builds = command->target.sneaking && sim->content->items[event.stack.item].places;
+    if ((!(usable && builds) && !events_emit(sim, &event)) || player->place != place) return;
+    if (event.entity) play_collect(sim, player, &(Command){.puppet = command->target.puppet});
+    else if (target.state && (!usable || builds)) place_held(sim, player, command);
+}
+
+void play_action(Sim *sim, Player *player, const Command *command) {
+    const Registry *actions = &sim->content->registries[KIND_ACTION];
+    if (!command->action.state || command->action.state >= actions->states.count) return;
+    events_emit(sim, &(GameEvent){command->action.down ? ON_PRESS : ON_RELEASE,
+                                  {actions->states.items[command->action.state].definition},
+                                  player,
+                                  player->place,
+                                  .stack = held_by(player)});
 }
 
 void play_pick_block(Sim *sim, Player *player, const Command *command) {
@@ -55,7 +127,7 @@ void play_pick_block(Sim *sim, Player *player, const Command *command) {
     StateId item = terrain_state(&player->place->world->terrain, command->target.block)->item;
     if (!item) return;
     if (inventory_find(inventory, item) < 0 && is_creative(player))
-        inventory_add(inventory, sim->content, (ItemStack){item, 1});
+        inventory_add(inventory, sim->content, (ItemStack){item, 1, NULL});
     int slot = inventory_find(inventory, item);
     if (slot >= hotbar_size(inventory)) inventory_swap(inventory, slot, inventory->selected);
     else if (slot >= 0) inventory->selected = slot;
@@ -89,6 +161,16 @@ void play_drop(Sim *sim, Player *player, const Command *command) {
 
 // As much of it as fits.
 static void pick_up(Sim *sim, Player *player, Entity *entity) {
+    ItemStack offered = entity->components.item->stack;
+    if (offered.count && !inventory_room(inventory_of(player), sim->content, offered)) return;
+    GameEvent event = {ON_PICK_UP,       {item_type(sim, offered.item)}, player, player->place,
+                       .stack = offered, .entity = entity->ref};
+    bool allowed = events_emit(sim, &event);
+    if (entity->destroyed || !entity->components.item) return;
+    if (!allowed) {
+        entity->components.item->delay = DUG_DELAY; // Before it is asked again.
+        return;
+    }
     ItemStack *stack = &entity->components.item->stack;
     int left = inventory_add(inventory_of(player), sim->content, *stack);
     if (left && left == stack->count) return;
@@ -100,14 +182,12 @@ static void pick_up(Sim *sim, Player *player, Entity *entity) {
 
 static Entity *item_of(const Sim *sim, const Puppet *puppet) {
     Entity *entity = puppet ? entities_resident(&sim->entities, puppet->ref) : NULL;
-    return entity && entity->components.item ? entity : NULL;
+    return entity && entity->components.item && !entity->components.player ? entity : NULL;
 }
 
 void play_collect(Sim *sim, Player *player, const Command *command) {
     Entity *entity = item_of(sim, streamed_world_find(player->place, command->puppet));
-    if (!entity ||
-        glms_vec3_norm(position_delta(player->entity->position, entity->position)) > PLAYER_REACH + 3)
-        return;
+    if (!entity || !can_reach(player, entity->position)) return;
     pick_up(sim, player, entity);
     streamed_world_populate(player->place);
 }
@@ -123,7 +203,8 @@ void play_tick(Sim *sim, StreamedWorld *place) {
         Entity *entity = item_of(sim, streamed_world_at(place, i));
         if (!entity) continue;
         if (entity->components.item->delay > 0) entity->components.item->delay--;
-        for (size_t p = 0; p < sim->players.count && !entity->components.item->delay && !entity->destroyed;
+        for (size_t p = 0; p < sim->players.count && !entity->destroyed && entity->components.item &&
+                           !entity->components.item->delay;
              p++)
             if (sim->players.items[p]->place == place && is_beside(sim->players.items[p], entity))
                 pick_up(sim, sim->players.items[p], entity);

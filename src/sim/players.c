@@ -9,13 +9,14 @@ static void on_wrap(void *user, WrapEvent event) {
     Player *player = user;
     player->wraps++;
     channel_send_change(player->channel, (Change){.kind = CHANGE_WRAP, .wrap = event});
+    events_note_wrap(player->sim, player, event);
 }
 
 static void give_kit(const Sim *sim, Inventory *inventory) {
     for (size_t i = 0; i < sim->content->kits.count; i++) {
         const Kit *kit = &sim->content->kits.items[i];
         for (size_t k = 0; k < kit->count && text_equal(kit->preset, sim->preset); k++)
-            inventory_add(inventory, sim->content, (ItemStack){kit->items[k], 1});
+            inventory_add(inventory, sim->content, (ItemStack){kit->items[k], 1, NULL});
     }
 }
 
@@ -31,11 +32,11 @@ static Entity *create_character(Sim *sim, const char *ref, Error *err) {
     return entity;
 }
 
-static Entity *find_character(Sim *sim, const char *name, bool host, Error *err) {
+static Entity *find_character(Sim *sim, const char *name, bool host, bool *first, Error *err) {
     char *ref =
         host ? mem_copy_text("player:host") : text_format("player:%016" PRIx64, hash_bytes(TEXT_KEY(name)));
     Entity *entity = NULL;
-    if (entities_find(&sim->entities, ref, &entity, err) == READ_ABSENT)
+    if ((*first = entities_find(&sim->entities, ref, &entity, err) == READ_ABSENT))
         entity = create_character(sim, ref, err);
     free(ref);
     if (!entity) return NULL;
@@ -62,9 +63,11 @@ static void leave(Player *player) {
 }
 
 Player *players_join(Sim *sim, const char *name, bool host, Error *err) {
-    Entity *entity = find_character(sim, name, host, err);
+    bool first = false;
+    Entity *entity = find_character(sim, name, host, &first, err);
     if (!entity) return NULL;
     Player *player = mem_alloc(1, sizeof *player);
+    player->sim = sim;
     player->name = mem_copy_text(name);
     player->channel = channel_create((uint32_t)sim->players.count, sim->commands);
     player->entity = entity;
@@ -74,7 +77,22 @@ Player *players_join(Sim *sim, const char *name, bool host, Error *err) {
     array_push(&sim->players, player);
     enter(player, worlds_find_id(sim, entity->world));
     player->view.player_stale = player->view.inventory_stale = player->view.placed = true;
-    return player;
+    if (sim->players.count == 1) events_start(sim);
+    bool welcome =
+        events_emit(sim, &(GameEvent){ON_JOIN, .player = player, .place = player->place, .first = first});
+    events_deliver(sim);
+    if (welcome || host) return player;
+    sim->players.count--;
+    sim->events.wraps.count = 0;
+    player_destroy(player);
+    error_set(err, "a mod does not let %s join", name);
+    return NULL;
+}
+
+Player *players_find(const Sim *sim, const Entity *entity) {
+    for (size_t i = 0; i < sim->players.count; i++)
+        if (sim->players.items[i]->entity == entity) return sim->players.items[i];
+    return NULL;
 }
 
 void player_destroy(Player *player) {

@@ -7,7 +7,7 @@ enum { MORNING = DAY_TICKS * 9 / 24, IDLE_SAVE_TICKS = 60 * TICKS_PER_SECOND };
 static const char FACTS_KEY[] = "game";
 
 typedef struct {
-    Json seed, preset, time, refs_made;
+    Json seed, preset, time, age, refs_made;
     bool creative, time_running;
 } Facts;
 
@@ -16,6 +16,7 @@ static const Field FACT_FIELDS[] = {
     {FIELD(Facts, preset, FIELD_TEXT), .required = true},
     {FIELD(Facts, creative, FIELD_BOOL)},
     {FIELD(Facts, time, FIELD_ANY)},
+    {FIELD(Facts, age, FIELD_ANY)},
     {FIELD(Facts, time_running, FIELD_BOOL)},
     {FIELD(Facts, refs_made, FIELD_ANY)},
     {0},
@@ -34,6 +35,7 @@ static bool read_facts(Sim *sim, const Text *text, Error *err) {
     sim->preset = mem_copy_text(json_string(facts.preset));
     sim->creative = facts.creative;
     sim->time = (WorldTime){.ticks = counter(facts.time), .running = facts.time_running};
+    sim->age = counter(facts.age);
     sim->entities.refs_made = counter(facts.refs_made);
     problems_deinit(&problems);
     json_destroy(document);
@@ -48,6 +50,7 @@ static char *write_facts(const Sim *sim) {
     json_write_bool(&out, "creative", sim->creative);
     json_write_integer(&out, "time", sim->time.ticks);
     json_write_bool(&out, "time_running", sim->time.running);
+    json_write_integer(&out, "age", sim->age);
     json_write_integer(&out, "refs_made", sim->entities.refs_made);
     json_end_object(&out);
     return text_take(&out.text);
@@ -64,7 +67,18 @@ bool saving_load_facts(Sim *sim, const SimDesc *desc, Error *err) {
     }
     bool ok = result == READ_ABSENT || (result == READ_FOUND && read_facts(sim, &text, err));
     array_deinit(&text);
+    NoteRows rows = {0};
+    ok = ok && save_read_notes(sim->save, GAME_BOOK, &rows, err);
+    notes_adopt(&sim->notes, GAME_BOOK, &rows);
+    note_rows_deinit(&rows);
     return ok;
+}
+
+void sim_set_meta(Sim *sim, const char *key, const char *text) {
+    MapEntry *entry = map_insert(&sim->saving.meta, TEXT_KEY(key));
+    free(entry->pointer);
+    entry->pointer = mem_copy_text(text);
+    saving_facts_changed(sim);
 }
 
 void saving_facts_changed(Sim *sim) { sim->saving.facts_changed = save_serial(sim->save); }
@@ -80,21 +94,33 @@ static void gather(Sim *sim, SaveBatch *batch) {
         for (size_t n = 0; n < world->generated_names.entries.count; n++)
             map_insert(&batch->names, TEXT_KEY((char *)world->generated_names.entries.items[n].key));
     }
+    for (size_t i = 0;
+         !save_holds(sim->save, sim->saving.facts_changed) && i < sim->saving.meta.entries.count; i++) {
+        const MapEntry *entry = &sim->saving.meta.entries.items[i];
+        map_insert(&batch->meta, entry->key, entry->key_size)->pointer = mem_copy_text(entry->pointer);
+    }
     entities_add_to_batch(&sim->entities, batch);
+    notes_add_to_batch(&sim->notes, batch);
 }
 
 static void begin_write(Sim *sim, bool only_if_changed) {
     SaveBatch batch = {0};
     gather(sim, &batch);
-    if (only_if_changed && !batch.worlds.count && !batch.columns.count && !batch.entities.count) return;
+    if (only_if_changed && !batch.worlds.count && !batch.columns.count && !batch.entities.count &&
+        !batch.notes.count)
+        return;
     map_insert(&batch.meta, TEXT_KEY(FACTS_KEY))->pointer = write_facts(sim);
     sim->saving.last_batch_tick = sim->ticks;
     save_give_batch(sim->save, &batch);
 }
 
+static bool has_cell(void *user, BookId book) {
+    const StreamedWorld *place = worlds_find_id(user, book.world);
+    return place && streamer_cell(&place->world->streamer, book.cell);
+}
+
 static bool is_wanted(void *user, const Entity *entity) {
-    const StreamedWorld *place = worlds_find_id(user, entity->world);
-    return entity->puppet || (place && streamer_cell(&place->world->streamer, entity->position.cell));
+    return entity->puppet || has_cell(user, (BookId){entity->world, entity->position.cell});
 }
 
 static void let_go_of_saved(Sim *sim) {
@@ -104,7 +130,9 @@ static void let_go_of_saved(Sim *sim) {
         reading |= streamer_is_reading_cells(&sim->worlds.items[i]->world->streamer);
     }
     // Rows read before the commit may still be on their way, and only a resident entity overrules them.
-    if (!reading && !sim->saving.keeps_entities) entities_evict(&sim->entities, is_wanted, sim);
+    if (reading || sim->saving.keeps_entities) return;
+    entities_evict(&sim->entities, is_wanted, sim);
+    notes_evict(&sim->notes, has_cell, sim);
 }
 
 void saving_autosave(Sim *sim) {

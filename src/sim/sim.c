@@ -6,16 +6,10 @@ enum { AUTOSAVE_TICKS = 2 * TICKS_PER_SECOND, CLOCK_TICKS = TICKS_PER_SECOND };
 static const double MOST_LAG = 0.5; // Seconds that it will hurry to make up; beyond that, time is let go.
 
 static void (*const HANDLERS[COMMAND_KINDS])(Sim *sim, Player *player, const Command *command) = {
-    [COMMAND_MOVE] = player_move,
-    [COMMAND_POSE] = player_pose,
-    [COMMAND_DIG] = play_dig,
-    [COMMAND_PLACE] = play_place,
-    [COMMAND_PICK_BLOCK] = play_pick_block,
-    [COMMAND_COLLECT] = play_collect,
-    [COMMAND_SELECT] = play_select,
-    [COMMAND_NEXT_ROW] = play_next_row,
-    [COMMAND_DROP] = play_drop,
-    [COMMAND_CONSOLE] = console_submit,
+    [COMMAND_MOVE] = player_move,   [COMMAND_POSE] = player_pose,           [COMMAND_DIG] = play_dig,
+    [COMMAND_USE] = play_use,       [COMMAND_PICK_BLOCK] = play_pick_block, [COMMAND_COLLECT] = play_collect,
+    [COMMAND_SELECT] = play_select, [COMMAND_NEXT_ROW] = play_next_row,     [COMMAND_DROP] = play_drop,
+    [COMMAND_ACTION] = play_action, [COMMAND_CONSOLE] = console_submit,
 };
 
 void sim_add_content_checks(ContentDesc *desc) {
@@ -23,10 +17,20 @@ void sim_add_content_checks(ContentDesc *desc) {
     desc->check_generator = world_check_generator;
 }
 
+void sim_add_fields(FieldTables *files, FieldTables *extensions) {
+    content_add_fields(files);
+    components_add_fields(extensions);
+}
+
 static void destroy(Sim *sim) {
+    if (sim->hooks.let_go) sim->hooks.let_go(sim->hooks.user);
     for (size_t i = 0; i < sim->players.count; i++) player_destroy(sim->players.items[i]);
     for (size_t i = 0; i < sim->worlds.count; i++) streamed_world_destroy(sim->worlds.items[i]);
     entities_deinit(&sim->entities);
+    notes_deinit(&sim->notes);
+    events_deinit(&sim->events);
+    map_deinit(&sim->timers.armed);
+    map_deinit_freeing(&sim->saving.meta);
     array_deinit(&sim->players);
     array_deinit(&sim->worlds);
     queue_destroy(sim->commands);
@@ -42,6 +46,8 @@ Sim *sim_create(const SimDesc *desc, Error *err) {
     sim->pool = desc->pool;
     sim->cell_radius = MAX(desc->cell_radius, 1);
     sim->entities = (EntityManager){.content = desc->content, .save = desc->save};
+    sim->notes.save = desc->save;
+    sim->hooks = desc->hooks;
     sim->commands = queue_create(sizeof(Command));
     if (saving_load_facts(sim, desc, err) && worlds_load(sim, err)) return sim;
     destroy(sim);
@@ -65,6 +71,7 @@ static bool receive(Sim *sim, double wait_seconds) {
     player->view.player_stale = true;
     HANDLERS[command.kind](sim, player, &command);
     command_deinit(&command);
+    events_deliver(sim);
     return true;
 }
 
@@ -77,20 +84,27 @@ static bool answer(Sim *sim) {
 }
 
 static void take_finished_work(Sim *sim, bool wait) {
+    events_release_cells(sim);
     for (size_t i = 0; i < sim->worlds.count; i++) {
         (wait ? streamer_settle : streamer_update)(&sim->worlds.items[i]->world->streamer);
         streamed_world_populate(sim->worlds.items[i]);
+        events_load_cells(sim, sim->worlds.items[i]);
     }
     saving_update(sim, wait);
 }
 
 static void advance(Sim *sim) {
     sim->ticks++;
+    sim->age++;
+    sim->events.delivered = 0;
     sim->time.ticks += sim->time.running;
     for (size_t i = 0; i < sim->worlds.count; i++) {
         streamed_world_tick(sim->worlds.items[i]);
         play_tick(sim, sim->worlds.items[i]);
     }
+    timers_tick(sim);
+    events_emit(sim, &(GameEvent){.kind = ON_TICK});
+    events_deliver(sim);
     if (sim->ticks % CLOCK_TICKS == 0) view_send_time(sim);
     if (sim->ticks % AUTOSAVE_TICKS == 0) saving_autosave(sim);
 }
@@ -132,15 +146,23 @@ static void run_by_the_clock(void *context) {
 }
 
 void sim_start(Sim *sim) {
+    sim->stopping = false;
     sim->thread = thread_start(&(ThreadDesc){.name = "simulation", .run = run_by_the_clock, .context = sim});
+}
+
+void sim_pause(Sim *sim) {
+    sim->stopping = true;
+    thread_join(sim->thread);
+    sim->thread = NULL;
+    while (receive(sim, 0)) continue;
+    for (size_t i = 0; i < sim->worlds.count; i++) streamer_pause(&sim->worlds.items[i]->world->streamer);
+    answer(sim);
+    saving_update(sim, true);
 }
 
 bool sim_close(Sim *sim, Error *err) {
     if (!sim) return true;
-    sim->stopping = true;
-    thread_join(sim->thread);
-    while (receive(sim, 0)) continue;
-    answer(sim);
+    sim_pause(sim);
     saving_request(sim);
     saving_update(sim, true);
     bool saved = !sim->saving.failing ||

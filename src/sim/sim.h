@@ -2,20 +2,22 @@
 // and answers them only through their channels.
 //
 // Use: sim_create, sim_join, and then either sim_start, after which it ticks by the clock on its own thread
-// and only sim_close may be called, or sim_settle and sim_tick from the caller's thread, as a script asks.
+// and only sim_pause or sim_close may be called, or sim_settle and sim_tick from the caller's thread, as a
+// script asks.
 #pragma once
 #include "content/commands.h"
 #include "content/load/load.h"
+#include "content/translation.h"
 #include "core/jobs.h"
 #include "protocol/channel.h"
 #include "save/save.h"
-
-typedef struct Sim Sim;
+#include "sim/events.h"
 
 typedef struct {
     const Content *content;
     Save *save;
     JobPool *pool;
+    SimHooks hooks;            // Zero for no scripts.
     int cell_radius;           // 0 means 1.
     const char *seed, *preset; // These three matter only to a new save.
     bool creative;
@@ -36,6 +38,16 @@ void sim_settle(Sim *sim);
 void sim_tick(Sim *sim);     // Settles, and then moves on one tick. The result never depends on the workers.
 void sim_autosave(Sim *sim); // For when no ticks are coming to do it.
 
-#define LIST_KINDS "actions blocks dimensions entities items mods players worlds"
+// A reload: sim_pause stops its thread and its workers; if it accepts the new content, swap that in and
+// translate; and then sim_start again.
+void sim_pause(Sim *sim);
+bool sim_accepts(const Sim *sim, const Content *fresh, Error *err);
+void sim_translate(Sim *sim, const Translation *translation, SimHooks hooks);
+void sim_set_meta(Sim *sim, const char *key, const char *text); // Not while its thread runs.
+
+#define LIST_KINDS                                                                                           \
+    "actions animations biomes blocks commands components dimensions entities features items mods ores "     \
+    "players sounds structures tags textures worlds"
+void sim_add_fields(FieldTables *files, FieldTables *extensions);
 void sim_add_content_checks(ContentDesc *desc);
 const CommandInfo *sim_command(size_t index); // The console commands that it answers; NULL past the last.

@@ -1,7 +1,7 @@
-// state.h: what the files of the simulation share. Nothing outside this folder sees it.
+// state.h: what the files of the simulation share. Outside this folder, only the scripts see it.
 #pragma once
-#include "entity/streamed_world.h"
 #include "sim/sim.h"
+#include "sim/targets.h"
 
 typedef struct Request Request;
 
@@ -12,7 +12,8 @@ typedef struct {
     bool player_stale, inventory_stale, placed;
 } View;
 
-typedef struct {
+typedef struct Player {
+    Sim *sim;
     char *name;
     Channel *channel;
     Entity *entity; // Resident for as long as it has its global puppet.
@@ -30,10 +31,30 @@ typedef struct {
     uint64_t failed;        // The last batch that failed,
     Error failure;          // and why.
     uint64_t facts_changed; // The serial at which the worlds or the clock were last changed by hand.
+    Map meta;               // Other text that goes with them, by key.
     int64_t last_batch_tick;
     bool failing;
     bool keeps_entities; // Resident, even if they are saved and their cells are gone.
 } Saving;
+
+typedef struct {
+    StreamedWorld *place;
+    Region region;
+    int64_t told; // How many of its neighbours have been.
+} ChangedRegion;
+
+typedef struct {
+    ARRAY(ChangedRegion) changed;
+    size_t next_changed;
+    int delivered; // In this tick.
+    ARRAY(GameEvent) wraps;
+    Map active_cells; // Those that came into range whole, and have not been let go.
+} Events;
+
+typedef struct {
+    Map armed; // To the age at which each is due.
+    int64_t next_due;
+} Timers;
 
 struct Sim {
     const Content *content;
@@ -44,11 +65,16 @@ struct Sim {
     bool creative; // The mode of new players.
     WorldTime time;
     int64_t ticks; // In this run.
+    int64_t age;   // Ticks since the save was made. Unlike the time of day, nothing sets or stops it.
 
     ARRAY(StreamedWorld *) worlds;
     EntityManager entities;
     ARRAY(Player *) players; // A channel's id is its player's index.
+    Notes notes;
     Saving saving;
+    SimHooks hooks;
+    Events events;
+    Timers timers;
 
     Queue *commands;
     Thread *thread;
@@ -61,12 +87,13 @@ StreamedWorld *worlds_create(Sim *sim, const Dimension *dimension, const char *n
 StreamedWorld *worlds_find(const Sim *sim, const char *path, Error *err);
 StreamedWorld *worlds_find_id(const Sim *sim, int64_t id);
 StreamedWorld *worlds_start(Sim *sim, Error *err); // Where new players begin; made if need be.
-// These tell the players too.
+// These tell the players and the neighbours too. A block of another type loses the old one's notes.
 bool worlds_set_block(Sim *sim, StreamedWorld *place, BlockEdit edit);
-int64_t worlds_fill(Sim *sim, StreamedWorld *place, Region region, StateId state);
+int64_t worlds_fill(Sim *sim, StreamedWorld *place, Region region, Filling filling);
 
 // players.c
 Player *players_join(Sim *sim, const char *name, bool host, Error *err);
+Player *players_find(const Sim *sim, const Entity *entity); // NULL unless it is playing.
 void player_destroy(Player *player);
 void player_teleport(Sim *sim, Player *player, StreamedWorld *place, Position to);
 void player_move(Sim *sim, Player *player, const Command *command);
@@ -75,12 +102,14 @@ void player_inventory_changed(Sim *sim, Player *player);
 
 // play.c: the rules of digging, building and carrying.
 void play_dig(Sim *sim, Player *player, const Command *command);
-void play_place(Sim *sim, Player *player, const Command *command);
+void play_use(Sim *sim, Player *player, const Command *command);
 void play_pick_block(Sim *sim, Player *player, const Command *command);
 void play_collect(Sim *sim, Player *player, const Command *command);
 void play_select(Sim *sim, Player *player, const Command *command);
 void play_next_row(Sim *sim, Player *player, const Command *command);
 void play_drop(Sim *sim, Player *player, const Command *command);
+void play_action(Sim *sim, Player *player, const Command *command);
+Entity *play_release_item(Sim *sim, StreamedWorld *place, ItemStack stack, Position at); // With a hop.
 void play_tick(Sim *sim, StreamedWorld *place);
 
 // view.c
@@ -90,6 +119,7 @@ void view_send_edit(Player *player, BlockEdit edit);
 void view_send_columns(Player *player, const ColumnList *columns); // Those of them that it has.
 void view_send_time(const Sim *sim);
 void view_send_notice(const Sim *sim, const char *text);
+void view_send_message(const Player *player, const char *text);
 void view_deinit(View *view);
 
 // saving.c
@@ -99,7 +129,33 @@ void saving_request(Sim *sim);
 void saving_autosave(Sim *sim);
 void saving_update(Sim *sim, bool wait); // Takes a finished write's result, and starts one that is wanted.
 
+// events.c
+static inline bool events_heard(const Sim *sim, GameEventKind kind) { return sim->hooks.heard >> kind & 1; }
+// False if it was cancelled. A listener may have changed anything, so look again afterwards.
+static inline bool events_emit(Sim *sim, const GameEvent *event) {
+    return !events_heard(sim, event->kind) || sim->hooks.emit(sim->hooks.user, sim, event);
+}
+void events_start(Sim *sim); // For scripts that have just loaded.
+void events_note_change(Sim *sim, StreamedWorld *place, Region region);
+void events_note_wrap(Sim *sim, Player *player, WrapEvent wrap);
+void events_deliver(Sim *sim);       // What was noted, as far as this tick's allowance goes.
+void events_release_cells(Sim *sim); // Before the streamers drop them.
+void events_load_cells(Sim *sim, StreamedWorld *place);
+bool events_cell_is_active(const Sim *sim, StreamedWorld *place, CellPos at);
+void events_deinit(Events *events);
+
+// timers.c
+typedef struct {
+    const char *mod, *name;
+    int64_t ticks;    // From now. Negative cancels it.
+    const char *data; // JSON, or NULL.
+} TimerDesc;
+void timers_set(Sim *sim, const Topic *topic, const TimerDesc *desc); // Replaces one of that name and topic.
+void timers_arm(Sim *sim, BookId book);
+void timers_tick(Sim *sim);
+
 // console/
 void console_submit(Sim *sim, Player *player, const Command *command);
 bool console_update(Sim *sim, Player *player); // True while a line still waits for something.
 void console_abandon(Player *player);
+bool console_list(const Sim *sim, const char *plural, JsonWriter *out, Error *err); // Adds "ids".

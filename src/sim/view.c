@@ -102,8 +102,10 @@ static void flush_puppets(const Sim *sim, Player *player) {
                              mem_copy_text(puppet->ref),
                              puppet->body.position,
                              puppet->size,
+                             entity->type->definition.first_state,
                              .item = parts->item ? parts->item->stack.item : STATE_NONE,
                              .block = parts->puppet_spawner ? parts->puppet_spawner->block : STATE_NONE};
+        if (entity->type->definition.placeholder && !state.item) state.block = sim->content->placeholder;
         send(player, (Change){.kind = CHANGE_PUPPET, .puppet = state});
     }
 }
@@ -115,8 +117,8 @@ void view_flush(Sim *sim, Player *player) {
     if (view->inventory_stale) {
         const Inventory *inventory = player->entity->components.inventory;
         InventoryState state = {.selected = MIN(inventory->selected, HOTBAR_SLOTS - 1)};
-        memcpy(state.slots, inventory->stacks,
-               (size_t)MIN(inventory->slots, PLAYER_SLOTS) * sizeof(ItemStack));
+        for (int i = 0; i < MIN(inventory->slots, PLAYER_SLOTS); i++)
+            state.slots[i] = (ItemStack){inventory->stacks[i].item, inventory->stacks[i].count, NULL};
         send(player, (Change){.kind = CHANGE_INVENTORY,
                               .sequence = player->sequence,
                               .inventory = mem_copy(&state, sizeof state)});
@@ -139,4 +141,8 @@ void view_send_notice(const Sim *sim, const char *text) {
     log_line("%s", text);
     for (size_t i = 0; i < sim->players.count; i++)
         send(sim->players.items[i], (Change){.kind = CHANGE_NOTICE, .text = mem_copy_text(text)});
+}
+
+void view_send_message(const Player *player, const char *text) {
+    send(player, (Change){.kind = CHANGE_MESSAGE, .text = mem_copy_text(text)});
 }

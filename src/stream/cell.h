@@ -19,6 +19,7 @@ typedef struct {
     bool whole;    // It came into range, and has not been let go since.
     bool has_data; // Its source's `load` has finished.
     EntityRows entities; // Its own data, from `load`, for the streamer's hook to take.
+    NoteRows notes;
 } WorldCell;
 
 // Where cells come from: a generator, or the save laid over another source. All but `column` and `destroy`

@@ -15,8 +15,7 @@ typedef struct {
 struct SaveOverlay {
     Save *save;
     int64_t world;
-    const Content *content;
-    WorldShape shape;
+    const Terrain *terrain;
     Mutex *mutex;
     Map unsaved; // ColumnPos to Unsaved, under the mutex.
 };
@@ -27,9 +26,8 @@ typedef struct {
     CellSource *under;
 } OverlaySource;
 
-SaveOverlay *overlay_create(Save *save, int64_t world, const Content *content, WorldShape shape) {
-    SaveOverlay overlay = {
-        .save = save, .world = world, .content = content, .shape = shape, .mutex = mutex_create()};
+SaveOverlay *overlay_create(Save *save, int64_t world, const Terrain *terrain) {
+    SaveOverlay overlay = {.save = save, .world = world, .terrain = terrain, .mutex = mutex_create()};
     return mem_copy(&overlay, sizeof overlay);
 }
 
@@ -78,7 +76,7 @@ void overlay_add_to_batch(SaveOverlay *overlay, SaveBatch *batch) {
                         .set_aside = unsaved->damaged && !save_holds(overlay->save, unsaved->aside_serial),
                         .encode = encode,
                         .release = release_snapshot,
-                        .context = overlay->content,
+                        .context = overlay->terrain->content,
                         .snapshot = unsaved->column ? column_retain(unsaved->column) : NULL});
     }
     mutex_unlock(overlay->mutex);
@@ -97,12 +95,18 @@ void overlay_forget_saved(SaveOverlay *overlay) {
     mutex_unlock(overlay->mutex);
 }
 
+void overlay_translate(SaveOverlay *overlay, const Translation *translation) {
+    for (size_t i = 0; i < overlay->unsaved.entries.count; i++)
+        if (unsaved_at(overlay, i)->column) column_translate(&unsaved_at(overlay, i)->column, translation);
+}
+
 static Column *read_stored(SaveOverlay *overlay, ColumnPos at) {
     Text bytes = {0};
     Error err;
     ReadResult result = save_read_column(overlay->save, overlay->world, at, &bytes, &err);
-    Column *column =
-        result == READ_FOUND ? column_decode(overlay->content, at, overlay->shape, &bytes, &err) : NULL;
+    Column *column = result == READ_FOUND
+                         ? column_decode(overlay->terrain->content, at, overlay->terrain->shape, &bytes, &err)
+                         : NULL;
     array_deinit(&bytes);
     if (column || result == READ_ABSENT) return column;
     log_line("%s: the blocks at x %" PRId64 ", z %" PRId64
@@ -128,14 +132,17 @@ static void load(CellSource *source, WorldCell *cell) {
     OverlaySource *self = (OverlaySource *)source;
     if (self->under->load) self->under->load(self->under, cell);
     Error err;
-    if (!save_read_cell_entities(self->overlay->save, self->overlay->world, cell->at, &cell->entities, &err))
-        log_line("%s; the entities of cell %" PRId64 ",%" PRId64 " stay in the file", err.message, cell->at.x,
-                 cell->at.z);
+    if (!save_read_cell_entities(self->overlay->save, self->overlay->world, cell->at, &cell->entities,
+                                 &err) ||
+        !save_read_notes(self->overlay->save, (BookId){self->overlay->world, cell->at}, &cell->notes, &err))
+        log_line("%s; the entities and notes of cell %" PRId64 ",%" PRId64 " stay in the file", err.message,
+                 cell->at.x, cell->at.z);
 }
 
 static void release(CellSource *source, WorldCell *cell) {
     CellSource *under = ((OverlaySource *)source)->under;
     entity_rows_deinit(&cell->entities);
+    note_rows_deinit(&cell->notes);
     if (under->release) under->release(under, cell);
 }
 

@@ -3,13 +3,15 @@
 // Its sources run on workers; the calls below belong to the simulation's thread.
 #pragma once
 #include "stream/cell.h"
+#include "voxel/translate.h"
 
 typedef struct SaveOverlay SaveOverlay;
 
-SaveOverlay *overlay_create(Save *save, int64_t world, const Content *content, WorldShape shape);
-void overlay_destroy(SaveOverlay *overlay);                                 // After its sources.
-CellSource *overlay_source_create(SaveOverlay *overlay, CellSource *under); // Takes `under`.
+SaveOverlay *overlay_create(Save *save, int64_t world, const Terrain *terrain); // For its content and shape.
+void overlay_destroy(SaveOverlay *overlay);                                     // After its sources.
+CellSource *overlay_source_create(SaveOverlay *overlay, CellSource *under);     // Takes `under`.
 
 void overlay_keep(SaveOverlay *overlay, Column *changed); // Adds a reference of its own.
 void overlay_add_to_batch(SaveOverlay *overlay, SaveBatch *batch);
 void overlay_forget_saved(SaveOverlay *overlay);
+void overlay_translate(SaveOverlay *overlay, const Translation *translation); // While no worker is using it.

@@ -90,14 +90,17 @@ static void want_ticket(WorldStreamer *streamer, const Ticket *ticket) {
             open_cell(streamer, cell_of(at))->wanted |= column_bit(column_in_cell(at));
 }
 
+bool streamer_keeps(const WorldStreamer *streamer, CellPos at) {
+    for (size_t i = 0; i < streamer->travellers.count; i++)
+        if (traveller_keeps(streamer->travellers.items[i], at)) return true;
+    return false;
+}
+
 static void decide_what_is_wanted(WorldStreamer *streamer) {
     for (size_t i = 0; i < streamer->cells.entries.count; i++) {
         WorldCell *cell = cell_at(streamer, i);
-        bool kept = false;
-        for (size_t t = 0; t < streamer->travellers.count; t++)
-            kept |= traveller_keeps(streamer->travellers.items[t], cell->at);
         cell->in_range = false;
-        cell->whole &= kept;
+        cell->whole &= streamer_keeps(streamer, cell->at);
         cell->wanted = cell->whole ? ALL_COLUMNS : 0;
     }
     for (size_t i = 0; i < streamer->travellers.count; i++)
@@ -164,6 +167,17 @@ void streamer_update(WorldStreamer *streamer) {
 void streamer_settle(WorldStreamer *streamer) {
     for (plan(streamer, SIZE_MAX); streamer->jobs.count; plan(streamer, SIZE_MAX))
         while (take_one(streamer, true)) continue;
+}
+
+void streamer_pause(WorldStreamer *streamer) {
+    for (Job *job = streamer->jobs.oldest; job; job = job->next)
+        if (((CellJob *)job)->index != CELL_DATA) job->cancelled = true;
+    while (take_one(streamer, true)) continue;
+}
+
+void streamer_change_sources(WorldStreamer *streamer) {
+    for (size_t i = 0; i < streamer->cells.entries.count; i++)
+        cell_at(streamer, i)->source = world_map_source(streamer->map, cell_at(streamer, i)->at);
 }
 
 void streamer_init(WorldStreamer *streamer, Terrain *terrain, const WorldMap *map, JobPool *pool,

@@ -41,7 +41,10 @@ Ticket ticket_around(Region region); // With a column to spare on each side, whi
 
 void streamer_update(WorldStreamer *streamer); // Takes in one tick's share of finished work. Never waits.
 void streamer_settle(WorldStreamer *streamer); // Waits until everything wanted is loaded.
+void streamer_pause(WorldStreamer *streamer);  // Calls its jobs back. The next update asks again.
+void streamer_change_sources(WorldStreamer *streamer); // While paused, after the map has changed.
 
+bool streamer_keeps(const WorldStreamer *streamer, CellPos at);            // Whether a traveller still does.
 const WorldCell *streamer_cell(const WorldStreamer *streamer, CellPos at); // May be NULL.
 bool streamer_holds(const WorldStreamer *streamer, const Ticket *ticket);
 size_t streamer_cells_loaded(const WorldStreamer *streamer);   // In range, and complete.

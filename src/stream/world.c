@@ -98,39 +98,65 @@ void world_check_generator(const Content *content, const char *mod, Json setting
     map_deinit(&trial.generated_names);
 }
 
-static World *create_from(const WorldDesc *desc, Json json, Problems *problems) {
+static bool follow_recipe(World *world, const Content *content, Json json, Problems *problems) {
     Recipe recipe = {0};
-    if (!fields_read(json, RECIPE_FIELDS, &recipe, problems)) return NULL;
-    if (recipe.bottom % CHUNK_EDGE || recipe.height % CHUNK_EDGE) {
-        json_report(json, problems, PROBLEM_ERROR, "\"bottom\" and \"height\" must be multiples of 16");
-        return NULL;
-    }
-    WorldShape shape = {recipe.bottom, recipe.height};
+    if (!fields_read(json, RECIPE_FIELDS, &recipe, problems)) return false;
+    if (recipe.bottom % CHUNK_EDGE || recipe.height % CHUNK_EDGE)
+        return json_report(json, problems, PROBLEM_ERROR,
+                           "\"bottom\" and \"height\" must be multiples of 16");
+    world->terrain.shape = (WorldShape){recipe.bottom, recipe.height};
+    uint64_t seed = hash_bytes(TEXT_KEY(json_string(recipe.seed)));
+    make_map(world,
+             (GeneratorDesc){content, json_string(recipe.mod), recipe.generator, world->terrain.shape, seed},
+             problems);
+    return !problems->errors;
+}
+
+// Sets the world's shape, map and generator.
+static bool read_recipe(World *world, const Content *content, Error *err) {
+    JsonDocument *recipe = json_parse(world->path, TEXT_KEY(world->recipe), err);
+    Problems problems = {0};
+    bool ok = recipe && follow_recipe(world, content, json_root(recipe), &problems);
+    if (problems.errors) *err = problems.last_error;
+    problems_deinit(&problems);
+    json_destroy(recipe);
+    return ok;
+}
+
+static void drop_map(World *world) {
+    world_map_deinit(&world->map);
+    map_deinit(&world->generated_names);
+    world->map = (WorldMap){0};
+    world->generator = NULL;
+}
+
+World *world_create(const WorldDesc *desc, Error *err) {
     World *world = mem_alloc(1, sizeof *world);
     world->id = desc->row->id;
     world->path = mem_copy_text(desc->row->path);
     world->recipe = mem_copy_text(desc->row->recipe);
-    world->overlay = overlay_create(desc->save, world->id, desc->content, shape);
-    terrain_init(&world->terrain, desc->content, shape);
+    terrain_init(&world->terrain, desc->content, (WorldShape){0});
+    world->overlay = overlay_create(desc->save, world->id, &world->terrain);
     streamer_init(&world->streamer, &world->terrain, &world->map, desc->pool, desc->hooks);
-    uint64_t seed = hash_bytes(TEXT_KEY(json_string(recipe.seed)));
-    make_map(world, (GeneratorDesc){desc->content, json_string(recipe.mod), recipe.generator, shape, seed},
-             problems);
-    if (!problems->errors) return world;
+    if (read_recipe(world, desc->content, err)) return world;
+    error_set(err, "%s, world %s", save_path(desc->save), err->message);
     world_destroy(world);
     return NULL;
 }
 
-World *world_create(const WorldDesc *desc, Error *err) {
-    char *name = text_format("%s, world %s", save_path(desc->save), desc->row->path);
-    JsonDocument *recipe = json_parse(name, TEXT_KEY(desc->row->recipe), err);
-    Problems problems = {0};
-    World *world = recipe ? create_from(desc, json_root(recipe), &problems) : NULL;
-    if (problems.errors) *err = problems.last_error;
-    problems_deinit(&problems);
-    json_destroy(recipe);
-    free(name);
-    return world;
+bool world_accepts(const World *world, const Content *fresh, Error *err) {
+    World trial = {.path = world->path, .recipe = world->recipe};
+    bool ok = read_recipe(&trial, fresh, err);
+    drop_map(&trial);
+    return ok;
+}
+
+void world_translate(World *world, const Translation *translation, ColumnList *relit) {
+    terrain_translate(&world->terrain, translation, relit);
+    overlay_translate(world->overlay, translation);
+    drop_map(world);
+    read_recipe(world, world->terrain.content, &(Error){0});
+    streamer_change_sources(&world->streamer);
 }
 
 void world_destroy(World *world) {
@@ -150,8 +176,8 @@ bool world_set_block(World *world, BlockPos at, StateId state) {
     return true;
 }
 
-FillResult world_fill(World *world, Region region, StateId state) {
-    FillResult result = terrain_fill(&world->terrain, region, state);
+FillResult world_fill(World *world, Region region, Filling filling) {
+    FillResult result = terrain_fill_with(&world->terrain, region, filling);
     for (size_t i = 0; i < result.changed.count; i++) overlay_keep(world->overlay, result.changed.items[i]);
     return result;
 }

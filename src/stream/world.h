@@ -33,6 +33,11 @@ void world_check_generator(const Content *content, const char *mod, Json setting
 World *world_create(const WorldDesc *desc, Error *err);
 void world_destroy(World *world);
 
+// For a reload: whether its recipe works with that content, and then, while its streamer is paused, the
+// change.
+bool world_accepts(const World *world, const Content *fresh, Error *err);
+void world_translate(World *world, const Translation *translation, ColumnList *relit);
+
 // Like their terrain_ namesakes, and the save gets the change.
 bool world_set_block(World *world, BlockPos at, StateId state);
-FillResult world_fill(World *world, Region region, StateId state);
+FillResult world_fill(World *world, Region region, Filling filling);

@@ -2,6 +2,7 @@
 
 // The part of a region that lies in one chunk. Empty if max is below min.
 typedef struct {
+    BlockPos corner; // The chunk's.
     int min[3], max[3];
     int volume;
 } Part;
@@ -11,7 +12,7 @@ static Part part_in(Region region, const Column *column, int section) {
                          column->at.z * CHUNK_EDGE};
     int64_t min[3] = {region.min.x, region.min.y, region.min.z},
             max[3] = {region.max.x, region.max.y, region.max.z};
-    Part part = {.volume = 1};
+    Part part = {{corner[0], corner[1], corner[2]}, .volume = 1};
     for (int axis = 0; axis < 3; axis++) {
         part.min[axis] = (int)CLAMP(min[axis] - corner[axis], 0, CHUNK_EDGE);
         part.max[axis] = (int)CLAMP(max[axis] - corner[axis], -1, CHUNK_EDGE - 1);
@@ -26,12 +27,16 @@ static int nth_index(const Part *part, int n) {
                        part->min[2] + n % depth);
 }
 
-static int fill_chunk(Chunk **chunk, const Part *part, StateId state) {
+static int fill_chunk(Chunk **chunk, const Part *part, Region region, Filling filling) {
     StateId states[CHUNK_VOLUME];
     chunk_get_run(*chunk, 0, CHUNK_VOLUME, states);
     int changed = 0;
     for (int n = 0; n < part->volume; n++) {
         int index = part->volume == CHUNK_VOLUME ? n : nth_index(part, n);
+        BlockPos at = {part->corner.x + (index >> 8), part->corner.y + (index >> 4 & 15),
+                       part->corner.z + (index & 15)};
+        StateId state = filling_at(filling, region, at);
+        if (!state) continue;
         changed += states[index] != state;
         states[index] = state;
     }
@@ -52,22 +57,22 @@ static ColumnList columns_in(const Terrain *terrain, Region region) {
     return found;
 }
 
-static int64_t fill_column(Column **column, Region region, StateId state) {
+static int64_t fill_column(Column **column, Region region, Filling filling) {
     Column *own = column_unshare(column);
     int64_t changed = 0;
     for (int i = 0; i < own->section_count; i++) {
         Part part = part_in(region, own, i);
-        if (part.volume) changed += fill_chunk(&own->sections[i].blocks, &part, state);
+        if (part.volume) changed += fill_chunk(&own->sections[i].blocks, &part, region, filling);
     }
     return changed;
 }
 
-FillResult terrain_fill(Terrain *terrain, Region region, StateId state) {
+FillResult terrain_fill_with(Terrain *terrain, Region region, Filling filling) {
     FillResult result = {0};
     ColumnList columns = columns_in(terrain, region_grown(region, LIGHT_MAX));
     bool *changed = mem_alloc(columns.count, sizeof *changed);
     for (size_t i = 0; i < columns.count; i++) {
-        int64_t blocks = fill_column(&columns.items[i], region, state);
+        int64_t blocks = fill_column(&columns.items[i], region, filling);
         changed[i] = blocks > 0;
         result.blocks += blocks;
     }

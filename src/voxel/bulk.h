@@ -9,7 +9,23 @@ typedef struct {
     ColumnList relit;   // and of those and their neighbours.
 } FillResult;
 
-FillResult terrain_fill(Terrain *terrain, Region region, StateId state);
+// One state for every block, or one for each, by x, then y, then z, where STATE_NONE leaves it as it is.
+typedef struct {
+    StateId state;
+    const StateId *each;
+} Filling;
+
+static inline StateId filling_at(Filling filling, Region region, BlockPos at) {
+    int64_t height = region.max.y - region.min.y + 1, depth = region.max.z - region.min.z + 1;
+    return filling.each ? filling.each[((at.x - region.min.x) * height + at.y - region.min.y) * depth + at.z -
+                                       region.min.z]
+                        : filling.state;
+}
+
+FillResult terrain_fill_with(Terrain *terrain, Region region, Filling filling);
+static inline FillResult terrain_fill(Terrain *terrain, Region region, StateId state) {
+    return terrain_fill_with(terrain, region, (Filling){.state = state});
+}
 void fill_result_deinit(FillResult *result);
 
 void terrain_count(const Terrain *terrain, Region region, int64_t *counts); // Adds to counts[state].

@@ -19,7 +19,7 @@ const KindInfo KINDS[KIND_COUNT] = {
                         DIMENSION_FIELDS},
 };
 
-static const Mod ENGINE = {.id = "(engine)", .mount = ENGINE_MOUNT};
+static const Mod ENGINE = {.id = "Engine", .mount = ENGINE_MOUNT};
 
 // Errors since the last call are those of the mod whose turn ends.
 static void turn_to(Loader *loader, const Mod *mod) {

@@ -69,3 +69,7 @@ void json_write_value(JsonWriter *writer, const char *key, Json value) {
     default: json_write_string(writer, key, NULL);
     }
 }
+
+void json_write_text(JsonWriter *writer, const char *key, const char *json) {
+    text_add(begin_value(writer, key), json, strlen(json));
+}

@@ -16,3 +16,4 @@ void json_write_bool(JsonWriter *writer, const char *key, bool value);
 void json_write_integer(JsonWriter *writer, const char *key, int64_t value);
 void json_write_number(JsonWriter *writer, const char *key, double value); // Reads back exactly.
 void json_write_value(JsonWriter *writer, const char *key, Json value);
+void json_write_text(JsonWriter *writer, const char *key, const char *json); // Which must be valid.

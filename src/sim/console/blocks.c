@@ -28,7 +28,7 @@ static bool read_region(Sim *sim, Request *request, const char *from, const char
 static bool get(Sim *sim, Request *request, const char *const *args) {
     Target target;
     if (!request_target(sim, request, args[0], &target)) return false;
-    if (target.entity) return console_describe_entity(sim, request, &target);
+    if (target.entity) return target_describe_entity(sim, &target, &request->reply), true;
     const Terrain *terrain = &target.place->world->terrain;
     Region region = {target.block, target.block};
     if (target.block.y < terrain->shape.bottom) return check_height(request, target.place, region);
@@ -37,6 +37,8 @@ static bool get(Sim *sim, Request *request, const char *const *args) {
     request_write_path(request, &target);
     json_write_string(&request->reply, "id",
                       content_block_id(sim->content, terrain_block(terrain, target.block)));
+    if (terrain_state(terrain, target.block)->type->definition.placeholder)
+        json_write_bool(&request->reply, "placeholder", true);
     json_write_integer(&request->reply, "sky", light_level(light, 0));
     json_begin_array(&request->reply, "light");
     for (int channel = 1; channel <= 3; channel++)
@@ -56,7 +58,9 @@ static bool fill(Sim *sim, Request *request, const char *const *args) {
         request->waiting = false;
         return error_set(&request->error, "that is too many blocks; the limit is %d", MOST_FILLED);
     }
-    if (loaded) json_write_integer(&request->reply, "changed", worlds_fill(sim, place, region, state));
+    if (loaded)
+        json_write_integer(&request->reply, "changed",
+                           worlds_fill(sim, place, region, (Filling){.state = state}));
     return loaded;
 }
 

@@ -6,21 +6,6 @@
 
 enum { MOST_GIVEN = 1000000, MOST_RADIUS = 500 };
 
-bool console_describe_entity(Sim *sim, Request *request, const Target *target) {
-    const Entity *entity = target->entity;
-    double position[3];
-    position_to_doubles(entity->position, position);
-    request_write_path(request, target);
-    json_write_string(&request->reply, "ref", entity->ref);
-    json_write_string(&request->reply, "base", entity->type->definition.id);
-    json_begin_array(&request->reply, "position");
-    for (int axis = 0; axis < 3; axis++) json_write_number(&request->reply, NULL, position[axis]);
-    json_end_array(&request->reply);
-    json_write_bool(&request->reply, "puppet", entity->puppet != 0);
-    components_write(&entity->components, sim->content, &request->reply, NULL);
-    return true;
-}
-
 static bool read_standing_place(Sim *sim, Request *request, const char *path, Target *target) {
     if (!request_target(sim, request, path, target)) return false;
     int bottom = target->place->world->terrain.shape.bottom;
@@ -44,26 +29,19 @@ static bool give(Sim *sim, Request *request, const char *const *args) {
     if (args[1] && (!text_to_integer(args[1], &count) || count < 1 || count > MOST_GIVEN))
         return error_set(&request->error, "expected a count from 1 to %d, not \"%.40s\"", MOST_GIVEN,
                          args[1]);
-    int64_t room = inventory_room(inventory, sim->content, item);
+    ItemStack stack = {item, (int)count, NULL};
+    int64_t room = inventory_room(inventory, sim->content, stack);
     if (count > room)
         return error_set(&request->error, "the inventory has room for only %" PRId64 " of those", room);
-    inventory_add(inventory, sim->content, (ItemStack){item, (int)count});
+    inventory_add(inventory, sim->content, stack);
     player_inventory_changed(sim, request->player);
     return true;
-}
-
-// The colon is left out, so that these never meet the RefIDs that the game makes.
-static bool check_ref(const char *ref, Error *err) {
-    size_t size = strspn(ref, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.");
-    return (size && !ref[size] && size <= REF_MAX_BYTES && !text_equal(ref, "player")) ||
-           error_set(err, "expected a RefID of 1 to %d letters, digits, _, - and ., other than \"player\"",
-                     REF_MAX_BYTES);
 }
 
 static bool spawn(Sim *sim, Request *request, const char *const *args) {
     Error *err = &request->error;
     const EntityType *type = registry_find(&sim->content->registries[KIND_ENTITY], NULL, args[0], err);
-    if (!type || (args[2] && !check_ref(args[2], err))) return false;
+    if (!type || (args[2] && !entities_check_ref(args[2], err))) return false;
     Json item = json_get(type->components, "item");
     if (json_exists(json_get(type->components, "player")))
         return error_set(err, "a player comes by joining, and cannot be spawned");
@@ -79,17 +57,6 @@ static bool spawn(Sim *sim, Request *request, const char *const *args) {
     return true;
 }
 
-typedef struct {
-    const Entity *entity;
-    float distance;
-} Neighbour;
-
-static int by_distance(const void *first, const void *second) {
-    const Neighbour *a = first, *b = second;
-    return a->distance != b->distance ? COMPARE(a->distance, b->distance)
-                                      : strcmp(a->entity->ref, b->entity->ref);
-}
-
 static bool near(Sim *sim, Request *request, const char *const *args) {
     Target target;
     double radius = 0;
@@ -100,15 +67,7 @@ static bool near(Sim *sim, Request *request, const char *const *args) {
     if (!request_load(request, target.place,
                       region_grown((Region){target.block, target.block}, (int64_t)radius)))
         return false;
-    ARRAY(Neighbour) found = {0};
-    for (size_t i = 0; i < entities_count(&sim->entities); i++) {
-        const Entity *entity = entities_at(&sim->entities, i);
-        float distance = glms_vec3_norm(position_delta(target.position, entity->position));
-        bool absent = entity->destroyed || (entity->components.player && !entity->puppet);
-        if (!absent && entity->world == target.place->world->id && distance <= radius)
-            array_push(&found, (Neighbour){entity, distance});
-    }
-    array_sort(&found, by_distance);
+    Neighbours found = target_neighbours(sim, &target, radius);
     json_begin_array(&request->reply, "entities");
     for (size_t i = 0; i < found.count; i++) {
         json_begin_object(&request->reply, NULL);

@@ -46,27 +46,37 @@ static bool create(Sim *sim, Request *request, const char *const *args) {
     return place != NULL;
 }
 
-static bool list(Sim *sim, Request *request, const char *const *args) {
-    JsonWriter *out = &request->reply;
-    Kind kind = 0;
-    while (kind < KIND_COUNT && !text_equal(args[0], sim->content->registries[kind].plural)) kind++;
+static const Map *named_things(const Content *content, const char *plural) {
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        if (text_equal(plural, content->registries[kind].plural))
+            return &content->registries[kind].definitions;
+    if (text_equal(plural, "textures")) return &content->texture_ids;
+    if (text_equal(plural, "sounds")) return &content->sounds;
+    return text_equal(plural, "animations") ? &content->animations : NULL;
+}
+
+bool console_list(const Sim *sim, const char *plural, JsonWriter *out, Error *err) {
+    const Map *things = named_things(sim->content, plural);
     json_begin_array(out, "ids");
-    if (kind < KIND_COUNT)
-        for (size_t i = 0; i < registry_count(&sim->content->registries[kind]); i++)
-            json_write_string(out, NULL,
-                              ((const Definition *)registry_at(&sim->content->registries[kind], i))->id);
-    else if (text_equal(args[0], "mods"))
+    if (things)
+        for (size_t i = 0; i < things->entries.count; i++)
+            json_write_string(out, NULL, things->entries.items[i].key);
+    else if (text_equal(plural, "mods"))
         for (size_t i = 0; i < sim->content->mods.count; i++)
             json_write_string(out, NULL, sim->content->mods.items[i]);
-    else if (text_equal(args[0], "worlds"))
+    else if (text_equal(plural, "worlds"))
         for (size_t i = 0; i < sim->worlds.count; i++)
             json_write_string(out, NULL, sim->worlds.items[i]->world->path);
-    else if (text_equal(args[0], "players"))
+    else if (text_equal(plural, "players"))
         for (size_t i = 0; i < sim->players.count; i++)
             json_write_string(out, NULL, sim->players.items[i]->name);
-    else return error_set(&request->error, "expected one of %s, not \"%.40s\"", LIST_KINDS, args[0]);
+    else return error_set(err, "expected one of %s, not \"%.40s\"", LIST_KINDS, plural);
     json_end_array(out);
     return true;
+}
+
+static bool list(Sim *sim, Request *request, const char *const *args) {
+    return console_list(sim, args[0], &request->reply, &request->error);
 }
 
 static bool stats(Sim *sim, Request *request, const char *const *args) {

@@ -12,28 +12,9 @@ static const ConsoleCommand *command_at(size_t index) {
 
 const CommandInfo *sim_command(size_t index) { return command_at(index) ? &command_at(index)->info : NULL; }
 
-static bool find_entity(Sim *sim, Request *request, const ObjectPath *path, Target *out) {
-    Error *err = &request->error;
-    const char *ref = text_equal(path->ref, "player") ? request->player->entity->ref : path->ref;
-    if (entities_find(&sim->entities, ref, &out->entity, err) == READ_ABSENT)
-        error_set(err, "expected X,Y,Z or a RefID, and there is no entity \"%s\"", ref);
-    if (!out->entity) return false;
-    StreamedWorld *home = worlds_find_id(sim, out->entity->world);
-    if (!home || (*path->world && home != out->place))
-        return error_set(err, "%s is not in %s", ref, out->place->world->path);
-    *out = (Target){home, position_block(out->entity->position), out->entity->position, out->entity};
-    return true;
-}
-
-bool request_target(Sim *sim, Request *request, const char *text, Target *out) {
-    ObjectPath path;
-    *out = (Target){.place = request->origin_place};
-    if (!path_parse(text, request->origin, &path, &request->error)) return false;
-    if (*path.world && !(out->place = worlds_find(sim, path.world, &request->error))) return false;
-    if (*path.ref) return find_entity(sim, request, &path, out);
-    out->block = path.block;
-    out->position = position_at(path.block, path.within);
-    return true;
+bool request_target(Sim *sim, Request *request, const char *path, Target *out) {
+    Viewpoint from = {request->origin_place, request->origin, request->player->entity->ref};
+    return target_find(sim, &from, path, out, &request->error) == READ_FOUND;
 }
 
 static void drop_ticket(Request *request) {
@@ -56,9 +37,7 @@ bool request_load(Request *request, StreamedWorld *place, Region region) {
 }
 
 void request_write_path(Request *request, const Target *target) {
-    const char *world = target->place->world->path;
-    char *path =
-        target->entity ? path_of_entity(world, target->entity->ref) : path_of_block(world, target->block);
+    char *path = target_path(target);
     json_write_string(&request->reply, "path", path);
     free(path);
 }
@@ -94,8 +73,9 @@ static bool run(Sim *sim, Request *request) {
         if (text_equal(command->info.name, request->words.items[0]))
             return command_check(&command->info, &request->words, &request->error) &&
                    command->run(sim, request, request->words.items + 1);
-    return error_set(&request->error, "\"%.100s\" is not a command that the simulation runs",
-                     request->words.items[0]);
+    const ModCommand *of_a_mod = registry_find(&sim->content->registries[KIND_COMMAND], NULL,
+                                               request->words.items[0], &request->error);
+    return of_a_mod && console_run_mods_command(sim, request, of_a_mod);
 }
 
 static void destroy(Request *request) {
@@ -112,6 +92,7 @@ bool console_update(Sim *sim, Player *player) {
         request->waiting = false;
         bool ok = run(sim, request);
         if (request->waiting) return true;
+        events_deliver(sim);
         view_flush(sim, player); // The reply says that the effect is complete, so it goes last.
         char *text = reply_finish(&request->reply, ok ? NULL : &request->error);
         channel_send_change(player->channel,

@@ -1,7 +1,6 @@
 // request.h: one console line being carried out. No tick waits for a command: one that needs a place loaded
 // or a save written says that it is waiting, and is run again from the top until it is done.
 #pragma once
-#include "protocol/path.h"
 #include "protocol/reply.h"
 #include "sim/state.h"
 
@@ -25,18 +24,10 @@ typedef struct {
     bool (*run)(Sim *sim, Request *request, const char *const *args);
 } ConsoleCommand;
 
-// What a path names.
-typedef struct {
-    StreamedWorld *place;
-    BlockPos block;
-    Position position;
-    Entity *entity; // NULL for coordinates.
-} Target;
-
 bool request_target(Sim *sim, Request *request, const char *path, Target *out);
 bool request_load(Request *request, StreamedWorld *place, Region region); // Once for each request.
 void request_write_path(Request *request, const Target *target);
 
 // Each table ends with a row of zeroes.
 extern const ConsoleCommand BLOCK_COMMANDS[], ENTITY_COMMANDS[], GAME_COMMANDS[];
-bool console_describe_entity(Sim *sim, Request *request, const Target *target);
+bool console_run_mods_command(Sim *sim, Request *request, const ModCommand *command);

@@ -1,0 +1,21 @@
+// translation.h: a reload. A fresh Content is swapped into the place of the live one, so that every pointer
+// to it stays good, and whoever holds its numbers or definitions translates them.
+#pragma once
+#include "content/content.h"
+
+enum { CHANGED_NUMBER = 1, CHANGED_LIGHT = 2, CHANGED_LOOKS = 4 };
+
+typedef struct {
+    Content *old;
+    StateId *states[KIND_COUNT]; // By old StateId. STATE_NONE for a kind that has no placeholders.
+    uint8_t *block_changes;      // By old StateId.
+} Translation;
+
+// Nothing may be reading `live`. Takes `fresh`, which must have been loaded with `live` as its previous.
+void translation_init(Translation *translation, Content *live, Content *fresh);
+void translation_deinit(Translation *translation); // With the old content.
+
+static inline ItemStack translate_stack(const Translation *translation, ItemStack stack) {
+    stack.item = translation->states[KIND_ITEM][stack.item];
+    return stack;
+}

@@ -1,0 +1,117 @@
+// The events that wait until nothing is half done: neighbours changing, wraps, and cells coming and going.
+#include "sim/state.h"
+
+enum { NEIGHBOURS_PER_TICK = 1 << 14, MOST_WAITING = 1 << 18 };
+
+typedef struct {
+    StreamedWorld *place;
+    CellPos at;
+} ActiveCell;
+
+void events_deinit(Events *events) {
+    array_deinit(&events->changed);
+    array_deinit(&events->wraps);
+    map_deinit(&events->active_cells);
+}
+
+void events_note_change(Sim *sim, StreamedWorld *place, Region region) {
+    Events *events = &sim->events;
+    if (events_heard(sim, ON_NEIGHBOUR) && events->changed.count - events->next_changed < MOST_WAITING)
+        array_push(&events->changed, (ChangedRegion){place, region, 0});
+}
+
+void events_note_wrap(Sim *sim, Player *player, WrapEvent wrap) {
+    if (events_heard(sim, ON_WRAP) && sim->events.wraps.count < MOST_WAITING)
+        array_push(&sim->events.wraps, (GameEvent){ON_WRAP, .player = player, .place = player->place,
+                                                   .cell = wrap.to, .from_cell = wrap.from});
+}
+
+// The region's outer blocks, a side at a time. False past the last.
+static bool nth_on_surface(Region region, int64_t n, BlockPos *at, Face *face) {
+    int64_t min[3] = {region.min.x, region.min.y, region.min.z},
+            max[3] = {region.max.x, region.max.y, region.max.z};
+    for (*face = 0; *face < FACE_COUNT; ++*face) {
+        int axis = face_axis(*face), u = (axis + 1) % 3, v = (axis + 2) % 3;
+        int64_t width = max[u] - min[u] + 1, area = width * (max[v] - min[v] + 1), place[3];
+        if (n >= area) {
+            n -= area;
+            continue;
+        }
+        place[axis] = face_sign(*face) > 0 ? max[axis] : min[axis];
+        place[u] = min[u] + n % width;
+        place[v] = min[v] + n / width;
+        *at = (BlockPos){place[0], place[1], place[2]};
+        return true;
+    }
+    return false;
+}
+
+static void deliver_neighbours(Sim *sim) {
+    Events *events = &sim->events;
+    while (events->next_changed < events->changed.count && events->delivered < NEIGHBOURS_PER_TICK) {
+        ChangedRegion *changed = &events->changed.items[events->next_changed];
+        GameEvent event = {ON_NEIGHBOUR, .place = changed->place};
+        if (!nth_on_surface(changed->region, changed->told++, &event.from, &event.face)) {
+            events->next_changed++;
+            continue;
+        }
+        events->delivered++;
+        event.at = block_beside(event.from, event.face);
+        event.face ^= 1;
+        event.block = terrain_block(&event.place->world->terrain, event.at);
+        event.subjects[0] = (const Definition *)sim->content->blocks[event.block].type;
+        if (event.block) events_emit(sim, &event);
+    }
+    if (!events->next_changed) return;
+    events->changed.count -= events->next_changed;
+    memmove(events->changed.items, events->changed.items + events->next_changed,
+            events->changed.count * sizeof(ChangedRegion));
+    events->next_changed = 0;
+}
+
+void events_deliver(Sim *sim) {
+    Events *events = &sim->events;
+    size_t count = events->wraps.count; // A listener may cause more, which wait for the next time.
+    for (size_t i = 0; i < count; i++) {
+        GameEvent wrap = events->wraps.items[i];
+        events_emit(sim, &wrap);
+    }
+    if (count)
+        memmove(events->wraps.items, events->wraps.items + count,
+                (events->wraps.count -= count) * sizeof(GameEvent));
+    deliver_neighbours(sim);
+}
+
+bool events_cell_is_active(const Sim *sim, StreamedWorld *place, CellPos at) {
+    ActiveCell cell = {place, at};
+    return map_find(&sim->events.active_cells, VALUE_KEY(cell)) != NULL;
+}
+
+void events_release_cells(Sim *sim) {
+    Map *active = &sim->events.active_cells;
+    for (size_t i = active->entries.count; i-- > 0;) {
+        ActiveCell cell = *(ActiveCell *)active->entries.items[i].key;
+        if (streamer_keeps(&cell.place->world->streamer, cell.at)) continue;
+        events_emit(sim, &(GameEvent){ON_CELL_RELEASE, .place = cell.place, .cell = cell.at});
+        map_remove(active, VALUE_KEY(cell));
+    }
+}
+
+void events_load_cells(Sim *sim, StreamedWorld *place) {
+    const Map *cells = &place->world->streamer.cells;
+    for (size_t i = 0; i < cells->entries.count; i++) {
+        const WorldCell *loaded = cells->entries.items[i].pointer;
+        ActiveCell cell = {place, loaded->at};
+        if (!loaded->in_range || loaded->present != ALL_COLUMNS ||
+            map_insert(&sim->events.active_cells, VALUE_KEY(cell))->number++)
+            continue;
+        timers_arm(sim, (BookId){place->world->id, cell.at});
+        events_emit(sim, &(GameEvent){ON_CELL_LOAD, .place = place, .cell = cell.at});
+    }
+}
+
+void events_start(Sim *sim) {
+    map_deinit(&sim->events.active_cells);
+    timers_arm(sim, GAME_BOOK);
+    events_emit(sim, &(GameEvent){.kind = ON_START});
+}

@@ -1,0 +1,89 @@
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "sim/state.h"
+
+static ReadResult find_entity(Sim *sim, const Viewpoint *from, const ObjectPath *path, Target *out,
+                              Error *err) {
+    const char *ref = text_equal(path->ref, "player") ? from->player : path->ref;
+    ReadResult result = entities_find(&sim->entities, ref, &out->entity, err);
+    if (result == READ_ABSENT)
+        error_set(err, "expected X,Y,Z or a RefID, and there is no entity \"%s\"", ref);
+    if (!out->entity) return result;
+    StreamedWorld *home = worlds_find_id(sim, out->entity->world);
+    if (!home || (*path->world && home != out->place))
+        return error_set(err, "%s is not in %s", ref, out->place->world->path), READ_ABSENT;
+    *out = (Target){home, position_block(out->entity->position), out->entity->position, out->entity};
+    return READ_FOUND;
+}
+
+ReadResult target_find(Sim *sim, const Viewpoint *from, const char *text, Target *out, Error *err) {
+    ObjectPath path;
+    *out = (Target){.place = from->place};
+    if (!path_parse(text, from->position, &path, err)) return READ_FAILED;
+    if (*path.world && !(out->place = worlds_find(sim, path.world, err))) return READ_FAILED;
+    if (*path.ref) return find_entity(sim, from, &path, out, err);
+    out->block = path.block;
+    out->position = position_at(path.block, path.within);
+    return READ_FOUND;
+}
+
+char *target_path(const Target *target) {
+    const char *world = target->place->world->path;
+    return target->entity ? path_of_entity(world, target->entity->ref) : path_of_block(world, target->block);
+}
+
+void target_describe_entity(const Sim *sim, const Target *target, JsonWriter *out) {
+    const Entity *entity = target->entity;
+    double position[3];
+    position_to_doubles(entity->position, position);
+    char *path = target_path(target);
+    json_write_string(out, "path", path);
+    free(path);
+    json_write_string(out, "ref", entity->ref);
+    json_write_string(out, "base", entity->type->definition.id);
+    json_begin_array(out, "position");
+    for (int axis = 0; axis < 3; axis++) json_write_number(out, NULL, position[axis]);
+    json_end_array(out);
+    json_write_bool(out, "puppet", entity->puppet != 0);
+    if (entity->type->definition.placeholder) json_write_bool(out, "placeholder", true);
+    components_write(&entity->components, sim->content, out, NULL);
+}
+
+static int by_distance(const void *first, const void *second) {
+    const Neighbour *a = first, *b = second;
+    return a->distance != b->distance ? COMPARE(a->distance, b->distance)
+                                      : strcmp(a->entity->ref, b->entity->ref);
+}
+
+Neighbours target_neighbours(const Sim *sim, const Target *target, double radius) {
+    Neighbours found = {0};
+    for (size_t i = 0; i < entities_count(&sim->entities); i++) {
+        const Entity *entity = entities_at(&sim->entities, i);
+        float distance = glms_vec3_norm(position_delta(target->position, entity->position));
+        bool absent = entity->destroyed || (entity->components.player && !entity->puppet);
+        if (!absent && entity->world == target->place->world->id && distance <= radius)
+            array_push(&found, (Neighbour){entity, distance});
+    }
+    array_sort(&found, by_distance);
+    return found;
+}
+
+Topic topic_of_block(const StreamedWorld *place, BlockPos at) {
+    Topic topic = {.book = {place->world->id, cell_of(column_of(at))}};
+    snprintf(topic.subject, sizeof topic.subject, "%" PRId64 ",%" PRId64 ",%" PRId64, at.x, at.y, at.z);
+    return topic;
+}
+
+Topic topic_of_entity(const Entity *entity) {
+    Topic topic = {.book = GAME_BOOK};
+    snprintf(topic.subject, sizeof topic.subject, "%s", entity->ref);
+    return topic;
+}
+
+bool topic_read_block(const char *subject, BlockPos *at) {
+    ObjectPath path;
+    bool is_block = path_parse(subject, (Position){0}, &path, &(Error){0}) && !*path.ref;
+    *at = path.block;
+    return is_block;
+}
