@@ -181,7 +181,8 @@ TEST(a_fill_is_saved_and_its_light_returns_with_it) {
     Ticket ticket = ticket_around(lamps);
     streamer_add_ticket(&ground.world->streamer, &ticket);
     streamer_settle(&ground.world->streamer);
-    FillResult result = world_fill(ground.world, lamps, test_block(ground.content, "lamp"));
+    FillResult result =
+        world_fill(ground.world, lamps, (Filling){.state = test_block(ground.content, "lamp")});
     assert_true(result.blocks == 5 && result.changed.count == 2);
     fill_result_deinit(&result);
     playground_commit(&ground);
