@@ -1,71 +1,21 @@
 // content.h: everything that the mods define, resolved. Every thread may read it, since it changes only in a
 // reload, while they all stand still. See load/load.h for how it is made, and translation.h for reloads.
 #pragma once
+#include "content/block.h"
 #include "content/commands.h"
-#include "content/model.h"
-#include "content/registry.h"
 #include "core/json/json.h"
 #include "resource/image.h"
 #include "resource/sound.h"
 
-enum { LIGHT_MAX = 15, STACK_MAX = 9999, WORLD_MAX_HEIGHT = 1024 };
+enum { STACK_MAX = 9999, WORLD_MAX_HEIGHT = 1024 };
 
 #define PLACEHOLDER_LABEL " (missing)" // Follows the id of anything that no mod defines now.
-
-// Four levels from 0 to 15: sky, red, green and blue, from the lowest bits up.
-typedef uint16_t Light;
-enum { LIGHT_SKY = LIGHT_MAX };
-static inline int light_level(Light light, int channel) { return light >> 4 * channel & 15; }
-
-// Details are cut-outs, such as ground cover, that are too small to draw far away.
-typedef enum { PASS_OPAQUE, PASS_CUT_OUT, PASS_DETAIL, PASS_TRANSLUCENT, PASS_COUNT } Pass;
-
-// Which of its biome's tints a block takes.
-typedef enum { TINT_GRASS, TINT_FOLIAGE, TINT_WATER, TINT_KINDS, TINT_NONE = TINT_KINDS } BiomeTint;
-extern const char *const TINT_NAMES[TINT_KINDS + 1]; // Ends with NULL.
-enum { FLUID_FULL = 8 };
 
 typedef struct {
     StateId item;
     int count;        // 0 exactly when the item is STATE_NONE.
     const char *data; // Mods' JSON, or NULL. The simulation holds each text once, so compare the pointers.
 } ItemStack;
-
-// How a property is chosen when a player places the block.
-typedef enum { PLACE_BY_AXIS, PLACE_BY_FACE, PLACE_BY_LOOK } PlacementRule;
-typedef struct {
-    const char *property;
-    PlacementRule rule;
-} Placement;
-
-typedef struct {
-    Definition definition;
-    const Placement *placements;
-    size_t placement_count;
-} BlockType;
-
-typedef struct {
-    uint8_t opacity; // Levels that light loses on entering; LIGHT_MAX stops it.
-    Light emission;
-    bool opaque;      // A full cube that hides its neighbours' faces.
-    bool solid;       // Bodies collide with the model's boxes.
-    bool pickable;    // The crosshair stops at them.
-    bool liquid;      // Bodies swim in it.
-    bool replaceable; // A placed block may take its place.
-    bool joins;       // Shows no face toward a block of the same type.
-    bool usable;      // Using it places nothing against it, unless the player sneaks.
-    Face support;     // Breaks without a solid cube on this side; FACE_NONE for no need.
-    Pass pass;
-    Color tint;
-    BiomeTint biome_tint;
-    bool sways;          // In the wind.
-    StateId fluid;       // The liquid in it, by that block's first state: a liquid's own. Or STATE_NONE.
-    uint8_t fluid_level; // How deep that is, from 1 to FLUID_FULL.
-    float hardness;      // Seconds to dig, in survival; negative for never.
-    Model model;
-    StateId item, drops;
-    const BlockType *type;
-} BlockState;
 
 typedef struct {
     const char *title;
@@ -87,10 +37,10 @@ typedef struct {
     Json generators;    // By preset.
 } Dimension;
 
-typedef struct {
+struct Tag {
     Definition definition;
     Map members; // The ids of its blocks, items and entity types.
-} Tag;
+};
 
 typedef struct {
     Definition definition;
@@ -103,10 +53,10 @@ typedef struct {
 } ModCommand;
 
 // A definition that a folder above this one gives meaning to.
-typedef struct {
+struct Document {
     Definition definition;
     Json json;
-} Document;
+};
 
 // In the order defined: an item takes its looks from its block.
 typedef enum {
@@ -152,7 +102,9 @@ typedef struct {
 
     // The parts that the engine needs someone to play, from the mods' game.json.
     StateId air;
+    StateId water; // What wet blocks hold. May be STATE_NONE.
     const EntityType *player, *dropped_item;
+    const EntityType *falling_block; // May be NULL, and then blocks drop in no time.
     const Dimension *start_dimension;
     const char *start_world;
     ARRAY(Kit) kits; // What a new creative player holds.
@@ -185,6 +137,9 @@ static inline size_t content_state_count(const Content *content, Kind kind) {
 }
 
 bool content_has_tag(const Tag *tag, const Definition *definition);
+static inline bool block_has_tag(const BlockState *block, const Tag *tag) { // Accepts a NULL tag.
+    return tag && block->type && content_has_tag(tag, &block->type->definition);
+}
 
 // What a JSON string names; none, with an error at that place, if it names nothing. Bare names are those of
 // the mod that wrote it. Failing that it is from a save: they are `mod`'s, and it may name a placeholder.

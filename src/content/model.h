@@ -8,6 +8,11 @@ enum { MODEL_MAX_QUADS = 768, MAX_TEXTURES = 1 << 14 };
 typedef uint16_t TextureId;
 enum { TEXTURE_MISSING = 0 };
 
+typedef uint8_t FaceSet;
+enum { EVERY_FACE = (1 << FACE_COUNT) - 1 };
+static inline FaceSet face_bit(Face face) { return (FaceSet)(1 << face); }
+static inline Face face_opposite(Face face) { return (Face)(face ^ 1); }
+
 typedef struct {
     Vec3 corners[4]; // Anticlockwise, seen from the front.
     float uv[4][2];  // 0 to 1, from the texture's top left.
@@ -22,8 +27,14 @@ typedef struct {
     const Box *boxes; // One for each element.
     uint32_t quad_count, box_count;
     Box bounds;
-    bool is_cube; // Covers all six sides of the block.
+    bool is_cube;                     // Covers all six sides of the block.
+    FaceSet closed_sides, firm_sides; // Those that its boxes cover whole, and those whose middle they cover.
 } Model;
+
+void model_set_boxes(Model *model, const Box *boxes, uint32_t count); // Keeps the pointer.
+static inline Box box_with(Box box, Vec3 point) {
+    return (Box){glms_vec3_minv(box.min, point), glms_vec3_maxv(box.max, point)};
+}
 
 Vec3 quad_normal(const Quad *quad);
 // The tint, if it takes one, dimmed by the way that it faces: a top is brightest.

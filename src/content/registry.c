@@ -33,14 +33,17 @@ static void add_states(Registry *registry, Definition *definition) {
     Text id = {0};
     for (uint32_t state = 0; state < definition->state_count; state++) {
         text_truncate(&id, 0);
-        text_print(&id, "%s", definition->id);
+        text_add(&id, TEXT_KEY(definition->id));
+        char joint = '[';
         for (uint32_t i = 0, rest = state; i < definition->property_count; i++) {
             const Property *property = &definition->properties[i];
-            text_print(&id, "%c%s=%s", i ? ',' : '[', property->name,
-                       property->values[rest % property->count]);
+            uint32_t value = rest % property->count;
             rest /= property->count;
+            if (property->quiet && !value) continue;
+            text_print(&id, "%c%s=%s", joint, property->name, property->values[value]);
+            joint = ',';
         }
-        if (definition->property_count) text_print(&id, "]");
+        if (joint == ',') text_add(&id, TEXT_KEY("]"));
         add_state(registry, definition, id.items);
     }
     array_deinit(&id);
@@ -132,26 +135,55 @@ const void *registry_find(const Registry *registry, const char *mod, const char 
     return NULL;
 }
 
+const Property *definition_property(const Definition *definition, const char *name) {
+    for (uint32_t i = 0; i < definition->property_count; i++)
+        if (text_equal(definition->properties[i].name, name)) return &definition->properties[i];
+    return NULL;
+}
+
+// How far apart two states lie that differ by one step of this property.
+static uint32_t stride_of(const Definition *definition, const Property *property) {
+    uint32_t stride = 1;
+    for (const Property *before = definition->properties; before < property; before++)
+        stride *= before->count;
+    return stride;
+}
+
+static uint32_t value_index(const Definition *definition, StateId state, const Property *property) {
+    return (state - definition->first_state) / stride_of(definition, property) % property->count;
+}
+
+const char *state_value(const Definition *definition, StateId state, const char *name) {
+    const Property *property = definition_property(definition, name);
+    return property ? property->values[value_index(definition, state, property)] : "";
+}
+
+StateId state_set(const Definition *definition, StateId state, const char *name, const char *value) {
+    const Property *property = definition_property(definition, name);
+    for (uint32_t v = 0; property && v < property->count; v++)
+        if (text_equal(property->values[v], value))
+            return state + (v - value_index(definition, state, property)) * stride_of(definition, property);
+    return state;
+}
+
 static StateId assign(const Definition *definition, StateId state, const char *name, const char *value,
                       Error *err) {
-    NearMatch near = {.word = name};
-    for (uint32_t i = 0, stride = 1; i < definition->property_count;
-         stride *= definition->properties[i++].count) {
-        const Property *property = &definition->properties[i];
-        near_match_offer(&near, property->name);
-        if (!text_equal(property->name, name)) continue;
-        uint32_t current = (state - definition->first_state) / stride % property->count;
-        for (uint32_t v = 0; v < property->count; v++)
-            if (text_equal(property->values[v], value)) return state - current * stride + v * stride;
-        Text all = {0};
-        for (uint32_t v = 0; v < property->count; v++)
-            text_print(&all, "%s%s", v ? ", " : "", property->values[v]);
-        error_set(err, "%s of %s cannot be \"%s\"; expected one of %s", name, definition->id, value,
-                  text_string(&all));
-        array_deinit(&all);
+    const Property *property = definition_property(definition, name);
+    if (!property) {
+        NearMatch near = {.word = name};
+        for (uint32_t i = 0; i < definition->property_count; i++)
+            near_match_offer(&near, definition->properties[i].name);
+        error_set(err, "%s has no property \"%s\"%s", definition->id, name, near_match_hint(&near));
         return STATE_NONE;
     }
-    error_set(err, "%s has no property \"%s\"%s", definition->id, name, near_match_hint(&near));
+    StateId changed = state_set(definition, state, name, value);
+    if (changed != state || text_equal(state_value(definition, state, name), value)) return changed;
+    Text all = {0};
+    for (uint32_t v = 0; v < property->count; v++)
+        text_print(&all, "%s%s", v ? ", " : "", property->values[v]);
+    error_set(err, "%s of %s cannot be \"%s\"; expected one of %s", name, definition->id, value,
+              text_string(&all));
+    array_deinit(&all);
     return STATE_NONE;
 }
 

@@ -11,8 +11,9 @@ enum { STATE_NONE = 0 }; // No definition owns it: an empty hand, or a block tha
 
 typedef struct {
     const char *name;
-    const char **values; // The first is the default.
+    const char *const *values; // The first is the default.
     uint32_t count;
+    bool quiet; // Left out of a state's id while it has its default.
 } Property;
 
 // The first member of every kind of definition.
@@ -68,6 +69,10 @@ StateId registry_find_saved(const Registry *registry, const char *id, Error *err
 // The state most like it of the definition that it names, with the properties that still fit. Or STATE_NONE.
 StateId registry_find_nearest(const Registry *registry, const char *state_id);
 
+const Property *definition_property(const Definition *definition, const char *name);               // Or NULL.
+NEVER_NULL const char *state_value(const Definition *definition, StateId state, const char *name); // Or "".
+// A property or value that the definition does not have leaves the state as it was.
+StateId state_set(const Definition *definition, StateId state, const char *name, const char *value);
 // Sets the properties in `assignments`, such as "axis=y,lit=true", and leaves the rest. STATE_NONE on an
 // error.
 StateId state_with(const Definition *definition, StateId state, const char *assignments, Error *err);

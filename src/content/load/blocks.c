@@ -1,19 +1,10 @@
 // Reads blocks/NAME.json.
-#include "content/load/loader.h"
-
-enum { DRAW_NONE = PASS_COUNT, DRAW_BY_TEXTURE, OPACITY_BY_SHAPE = -1 };
-
-typedef struct {
-    Json name, texture, textures, model, drops, placement, properties, variants, tags, aliases;
-    int rotate[2], light[3], tint[3], draw, opacity, support, biome_tint;
-    float hardness, box[6];
-    bool solid, liquid, replaceable, usable, sways, joins, item;
-} BlockFields;
+#include "content/load/block_fields.h"
 
 static const char *const DRAW_NAMES[] = {"opaque", "cutout", "detail", "translucent", "none", NULL};
-static const char *const RULE_NAMES[] = {"axis", "face", "look", NULL};
 
 const Field BLOCK_FIELDS[] = {
+    {FIELD(BlockFields, template, FIELD_TEXT), .doc = "a file in templates/ whose fields it starts from"},
     {FIELD(BlockFields, name, FIELD_TEXT), .doc = "what its item is called"},
     {FIELD(BlockFields, texture, FIELD_TEXT), .doc = "a picture in textures/; by default its own name"},
     {FIELD(BlockFields, textures, FIELD_OBJECT),
@@ -21,6 +12,10 @@ const Field BLOCK_FIELDS[] = {
     {FIELD(BlockFields, model, FIELD_TEXT), .doc = "a file in models/, or a built-in one; by default cube"},
     {FIELD(BlockFields, rotate, FIELD_INT), .max = 270, .count = 2,
      .doc = "quarter turns in degrees, about x and then y"},
+    {FIELD(BlockFields, uvlock, FIELD_BOOL), .doc = "its textures stay as they were while it turns"},
+    {FIELD(BlockFields, parts, FIELD_LIST), .fields = PART_FIELDS,
+     .doc = "more models, each for some states"},
+    {FIELD(BlockFields, icon, FIELD_TEXT), .doc = "the state that its item looks like, such as east=true"},
     {FIELD(BlockFields, draw, FIELD_CHOICE), .choices = DRAW_NAMES,
      .doc = "by default as its textures' alpha needs"},
     {FIELD(BlockFields, tint, FIELD_INT), .max = 255, .count = 3,
@@ -32,21 +27,44 @@ const Field BLOCK_FIELDS[] = {
     {FIELD(BlockFields, light, FIELD_INT), .max = LIGHT_MAX, .count = 3,
      .doc = "the red, green and blue that it gives off"},
     {FIELD(BlockFields, opacity, FIELD_INT), .max = LIGHT_MAX, .doc = "levels of light lost on entering it"},
+    {FIELD(BlockFields, filter, FIELD_INT), .max = LIGHT_MAX, .count = 3,
+     .doc = "further levels of red, green and blue light lost"},
     {FIELD(BlockFields, solid, FIELD_BOOL), .doc = "bodies collide with it"},
-    {FIELD(BlockFields, liquid, FIELD_BOOL), .doc = "bodies swim in it, and rays pass through"},
+    {FIELD(BlockFields, tall, FIELD_BOOL), .doc = "bodies cannot jump over it"},
+    {FIELD(BlockFields, climbable, FIELD_BOOL), .doc = "players climb it"},
+    {FIELD(BlockFields, liquid, FIELD_BOOL), .doc = "it flows, bodies swim in it, and rays pass through"},
+    {FIELD(BlockFields, flow, FIELD_OBJECT), .fields = FLOW_FIELDS, .doc = "how a liquid does so"},
+    {FIELD(BlockFields, washes_away, FIELD_BOOL), .doc = "a flowing liquid breaks it"},
+    {FIELD(BlockFields, falls, FIELD_BOOL), .doc = "with nothing under it"},
+    {FIELD(BlockFields, grows, FIELD_OBJECT), .fields = GROWTH_FIELDS, .doc = "what it becomes in time"},
+    {FIELD(BlockFields, decays, FIELD_OBJECT), .fields = DECAY_FIELDS,
+     .doc = "when it withers, as leaves do"},
+    {FIELD(BlockFields, spreads, FIELD_TEXT), .doc = "a block that it spreads onto, and becomes under cover"},
     {FIELD(BlockFields, replaceable, FIELD_BOOL), .doc = "a placed block takes its place"},
     {FIELD(BlockFields, usable, FIELD_BOOL),
      .doc = "using it places nothing against it, unless the player sneaks"},
     {FIELD(BlockFields, box, FIELD_FLOAT), .max = 16, .count = 6,
      .doc = "one box to collide with and aim at, in sixteenths"},
     {FIELD(BlockFields, support, FIELD_CHOICE), .choices = FACE_NAMES,
-     .doc = "the side on which it needs a solid cube"},
+     .doc = "the side on which it needs something firm"},
+    {FIELD(BlockFields, stacks, FIELD_BOOL), .doc = "its own kind supports it too"},
+    {FIELD(BlockFields, floats, FIELD_BOOL), .doc = "a still liquid supports it too"},
+    {FIELD(BlockFields, connects, FIELD_TEXT),
+     .doc = "a tag: its north, east, south and west are true toward those, and toward solid sides"},
+    {FIELD(BlockFields, links, FIELD_LIST),
+     .doc = "the sides from which others connect to it; by default all"},
+    {FIELD(BlockFields, corners, FIELD_TEXT), .doc = "a tag: its shape bends to meet those, as stairs do"},
+    {FIELD(BlockFields, toggles, FIELD_TEXT), .doc = "a property that using it steps through"},
+    {FIELD(BlockFields, pair, FIELD_OBJECT), .fields = PAIR_FIELDS,
+     .doc = "it is half of a block, as in a door"},
+    {FIELD(BlockFields, doubles, FIELD_TEXT), .doc = "how it changes when another is placed in it"},
     {FIELD(BlockFields, hardness, FIELD_FLOAT), .min = -1, .max = 100000,
      .doc = "seconds to dig in survival; -1 is never"},
     {FIELD(BlockFields, drops, FIELD_ANY), .doc = "an item, or false for nothing; by default its own"},
+    {FIELD(BlockFields, drop_count, FIELD_INT), .min = 1, .max = 64, .doc = "how many of that"},
     {FIELD(BlockFields, item, FIELD_BOOL), .doc = "whether it comes with an item"},
     {FIELD(BlockFields, placement, FIELD_OBJECT),
-     .doc = "properties to how placing sets them: axis, face or look"},
+     .doc = "properties to how placing sets them: axis, face, look, back, wall, half, hinge or player"},
     STATE_FIELDS(BlockFields, BLOCK_FIELDS),
     TAGS_FIELD(BlockFields),
     ALIAS_FIELD(BlockFields),
@@ -62,98 +80,114 @@ static Pass pass_for_textures(const Loader *loader, const Model *model) {
     return pass;
 }
 
-static Model read_model(Loader *loader, const Definition *definition, const BlockFields *fields, Json json) {
-    if (fields->draw == DRAW_NONE) return (Model){0};
-    if (fields->rotate[0] % 90 || fields->rotate[1] % 90)
-        json_report(json, loader->problems, PROBLEM_ERROR,
-                    "\"rotate\" takes quarter turns: 0, 90, 180 or 270");
-    bool named = json_exists(fields->texture);
-    return loader_model(loader,
-                        &(ModelDesc){.model = fields->model,
-                                     .textures = fields->textures,
-                                     .texture = named ? json_string(fields->texture) : definition->name,
-                                     .texture_place = named ? fields->texture : json,
-                                     .rotate = {fields->rotate[0], fields->rotate[1]}});
+static Light colour_levels(const int levels[3]) {
+    return (Light)(levels[0] << 4 | levels[1] << 8 | levels[2] << 12);
 }
 
-static void replace_boxes(Loader *loader, Model *model, const float units[6], const int rotate[2]) {
-    Box box = {vec3_of(units[0] / 16, units[1] / 16, units[2] / 16),
-               vec3_of(units[3] / 16, units[4] / 16, units[5] / 16)};
-    model->bounds = box_turned(box, rotate);
-    model->boxes = arena_copy(&loader->content->arena, &model->bounds, sizeof(Box));
-    model->box_count = 1;
+static void derive_from_shape(const Loader *loader, BlockState *state, const BlockFields *fields) {
+    const Model *model = &state->model;
+    state->pass = fields->draw < PASS_COUNT ? (Pass)fields->draw : pass_for_textures(loader, model);
+    state->opaque = model->is_cube && state->pass == PASS_OPAQUE && !state->liquid;
+    state->joins = fields->joins && model->is_cube;
+    state->pickable = model->box_count && !state->liquid;
+    state->solid = fields->solid && state->pickable;
+    state->tall = fields->tall && state->solid;
+    if (fields->opacity != OPACITY_BY_SHAPE) state->opacity = (uint8_t)fields->opacity;
+    else if (state->opaque) state->opacity = LIGHT_MAX;
+    else if (state->solid && state->pass == PASS_OPAQUE && model->quad_count)
+        state->shutters = model->closed_sides;
 }
 
-static void define_state(Loader *loader, const BlockType *type, StateId id, Json json) {
+// From the property that states.c adds, which comes last.
+static void derive_fluid(Loader *loader, BlockState *state, Json json) {
+    const Definition *definition = &state->type->definition;
+    const Property *level = definition_property(definition, "level");
+    if (state->liquid && (!level || level->count != FLUID_FULL + 1))
+        json_report(json, loader->problems, PROBLEM_ERROR, "\"liquid\" cannot be set by a variant");
+    else if (state->liquid) {
+        uint32_t index = (state->id - definition->first_state) / (definition->state_count / level->count);
+        state->fluid = definition->first_state;
+        state->source = index == 0;
+        state->fluid_level = (uint8_t)(index ? index : FLUID_FULL);
+    } else if (definition_property(definition, "wet") && !state->model.is_cube) {
+        state->dry = state_set(definition, state->id, "wet", "false");
+        state->wet = state_set(definition, state->id, "wet", "true");
+    }
+}
+
+static StateId read_drops(Loader *loader, const BlockState *state, Json drops) {
+    if (!json_exists(drops)) return state->item;
+    if (json_type(drops) == JSON_NULL || (json_type(drops) == JSON_BOOL && !json_bool(drops)))
+        return STATE_NONE;
+    return content_read_state(loader->content, KIND_ITEM, loader->mod->id, drops, loader->problems);
+}
+
+static void define_state(Loader *loader, BlockType *type, StateId id, Json json, Map *models) {
     BlockFields fields = {.draw = DRAW_BY_TEXTURE,
                           .opacity = OPACITY_BY_SHAPE,
                           .support = FACE_NONE,
                           .biome_tint = TINT_NONE,
                           .hardness = 1,
+                          .drop_count = 1,
                           .tint = {255, 255, 255},
                           .box = {-1},
                           .solid = true,
                           .joins = true};
     loader_read_state(loader, &type->definition, id, json, BLOCK_FIELDS, &fields);
+    if (id == type->definition.first_state) loader_read_type_rules(loader, type, &fields);
     BlockState *state = &loader->content->blocks[id];
     *state = (BlockState){
+        .id = id,
         .type = type,
-        .model = read_model(loader, &type->definition, &fields, json),
-        .emission = (Light)(fields.light[0] << 4 | fields.light[1] << 8 | fields.light[2] << 12),
+        .is_soil = state->is_soil, // Other blocks say so.
+        .emission = colour_levels(fields.light),
+        .filter = colour_levels(fields.filter),
         .tint = {(uint8_t)fields.tint[0], (uint8_t)fields.tint[1], (uint8_t)fields.tint[2], 255},
         .biome_tint = (BiomeTint)fields.biome_tint,
         .sways = fields.sways,
-        .fluid = fields.liquid ? type->definition.first_state : STATE_NONE,
-        .fluid_level = fields.liquid ? FLUID_FULL : 0,
         .liquid = fields.liquid,
         .replaceable = fields.replaceable || fields.liquid,
-        .usable = fields.usable,
+        .usable = fields.usable || type->toggles,
+        .climbable = fields.climbable,
+        .washes_away = fields.washes_away || fields.replaceable,
+        .falls = fields.falls,
         .support = (Face)fields.support,
+        .stacks = fields.stacks,
+        .floats = fields.floats,
         .hardness = fields.hardness,
+        .drop_count = fields.drop_count,
         .item = loader_namesake(loader, &type->definition, KIND_ITEM),
     };
-    if (fields.box[0] >= 0) replace_boxes(loader, &state->model, fields.box, fields.rotate);
-    state->pass = fields.draw < PASS_COUNT ? (Pass)fields.draw : pass_for_textures(loader, &state->model);
-    state->opaque = state->model.is_cube && state->pass == PASS_OPAQUE && !state->liquid;
-    state->joins = fields.joins && state->model.is_cube;
-    state->pickable = state->model.box_count && !state->liquid;
-    state->solid = fields.solid && state->pickable;
-    state->opacity = (uint8_t)(fields.opacity != OPACITY_BY_SHAPE ? fields.opacity
-                               : state->opaque                    ? LIGHT_MAX
-                                                                  : 0);
-    if (!json_exists(fields.drops)) state->drops = state->item;
-    else if (json_type(fields.drops) != JSON_NULL &&
-             (json_type(fields.drops) != JSON_BOOL || json_bool(fields.drops)))
-        state->drops =
-            content_read_state(loader->content, KIND_ITEM, loader->mod->id, fields.drops, loader->problems);
-}
-
-static void read_placements(Loader *loader, BlockType *type, Json json) {
-    if (json_type(json) != JSON_OBJECT) return;
-    const Definition *definition = &type->definition;
-    Placement *placements =
-        arena_push(&loader->content->arena, definition->property_count, sizeof *placements);
-    type->placements = placements;
-    JSON_EACH(member, json) {
-        int rule = 0;
-        uint32_t i = 0;
-        while (i < definition->property_count &&
-               !text_equal(definition->properties[i].name, json_key(member)))
-            i++;
-        Field choice = {.name = json_key(member), .type = FIELD_CHOICE, .choices = RULE_NAMES};
-        if (i == definition->property_count)
-            json_report_key(member, loader->problems, PROBLEM_ERROR, "this block has no property \"%s\"",
-                            choice.name);
-        else if (field_read(member, &choice, &rule, loader->problems))
-            placements[type->placement_count++] =
-                (Placement){definition->properties[i].name, (PlacementRule)rule};
-    }
+    state->model = loader_block_model(loader, state, &fields, json, models);
+    state->drops = read_drops(loader, state, fields.drops);
+    derive_from_shape(loader, state, &fields);
+    derive_fluid(loader, state, json);
+    loader_read_state_rules(loader, state, &fields);
 }
 
 void loader_define_block(Loader *loader, Definition *definition, Json json) {
-    BlockType *type = (BlockType *)definition;
+    loader_join_tags(loader, definition, loader_template(loader, json));
     loader_join_tags(loader, definition, json);
-    read_placements(loader, type, json_get(json, "placement"));
+    Map models = {0};
     for (uint32_t i = 0; i < definition->state_count; i++)
-        define_state(loader, type, definition->first_state + i, json);
+        define_state(loader, (BlockType *)definition, definition->first_state + i, json, &models);
+    map_deinit_freeing(&models);
+}
+
+void loader_wet_blocks(Loader *loader, Json water) {
+    Content *content = loader->content;
+    const BlockState *liquid =
+        &content->blocks[content_read_state(content, KIND_BLOCK, NULL, water, loader->problems)];
+    if (liquid->type && !liquid->liquid)
+        json_report(water, loader->problems, PROBLEM_ERROR, "expected a block that is a liquid");
+    content->water = liquid->fluid;
+    for (StateId id = 1; content->water && id < content_state_count(content, KIND_BLOCK); id++) {
+        BlockState *state = &content->blocks[id];
+        if (!state->wet || state->wet != state->id) continue;
+        state->fluid = content->water;
+        state->fluid_level = FLUID_FULL;
+        state->source = true;
+        state->opacity = MAX(state->opacity, liquid->opacity);
+        state->filter = state->filter ? state->filter : liquid->filter;
+    }
 }

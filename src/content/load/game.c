@@ -6,7 +6,7 @@ typedef struct {
 } EntityFields;
 
 typedef struct {
-    Json air, player, dropped_item, dimension, world, kits;
+    Json air, water, player, dropped_item, falling_block, dimension, world, kits;
 } GameFields;
 
 const Field COMPONENT_FIELDS[] = {
@@ -33,8 +33,10 @@ const Field DIMENSION_FIELDS[] = {
 };
 const Field GAME_FIELDS[] = {
     {FIELD(GameFields, air, FIELD_TEXT), .doc = "the block that is nothing"},
+    {FIELD(GameFields, water, FIELD_TEXT), .doc = "the liquid that wet blocks hold"},
     {FIELD(GameFields, player, FIELD_TEXT), .doc = "the entity type of players"},
     {FIELD(GameFields, dropped_item, FIELD_TEXT), .doc = "the entity type of items that lie about"},
+    {FIELD(GameFields, falling_block, FIELD_TEXT), .doc = "the entity type of blocks while they fall"},
     {FIELD(GameFields, dimension, FIELD_TEXT), .doc = "where a new save begins"},
     {FIELD(GameFields, world, FIELD_TEXT), .doc = "the name of its first world"},
     {FIELD(GameFields, kits, FIELD_OBJECT),
@@ -101,14 +103,17 @@ void loader_read_game(Loader *loader, Json json) {
     fields_read(json, GAME_FIELDS, &fields, loader->problems);
     if (json_exists(fields.air))
         content->air = content_read_state(content, KIND_BLOCK, loader->mod->id, fields.air, loader->problems);
+    if (json_exists(fields.water)) loader_wet_blocks(loader, fields.water);
     content->player = find_or_keep(loader, KIND_ENTITY, fields.player, content->player);
     content->dropped_item = find_or_keep(loader, KIND_ENTITY, fields.dropped_item, content->dropped_item);
+    content->falling_block = find_or_keep(loader, KIND_ENTITY, fields.falling_block, content->falling_block);
     content->start_dimension =
         find_or_keep(loader, KIND_DIMENSION, fields.dimension, content->start_dimension);
     expect_component(loader, fields.player, content->player, "player");
     expect_component(loader, fields.player, content->player, "inventory");
     expect_component(loader, fields.dropped_item, content->dropped_item, "item");
     expect_component(loader, fields.dropped_item, content->dropped_item, "puppet_spawner");
+    expect_component(loader, fields.falling_block, content->falling_block, "puppet_spawner");
     Error err;
     if (name_check(json_string(fields.world), &err))
         content->start_world = arena_copy_text(&content->arena, json_string(fields.world));

@@ -2,7 +2,7 @@
 #include "content/load/loader.h"
 
 typedef struct {
-    Json name, texture, textures, model, places, properties, variants, tags, aliases;
+    Json name, texture, textures, model, places, properties, quiet, variants, tags, aliases;
     int stack, tint[3];
 } ItemFields;
 
@@ -38,7 +38,11 @@ static const char *title_of(Loader *loader, const Definition *definition, Json g
 }
 
 // Plants and other things that one walks through read better as their picture than as a tiny model.
-static void look_like_block(ItemState *item, const BlockState *block) {
+static void look_like_block(const Content *content, ItemState *item) {
+    const BlockState *block = &content->blocks[item->places];
+    if (block->type && block->id == block->type->definition.first_state)
+        block = &content->blocks[block->type->icon];
+    if (!block->model.quad_count) return;
     item->tint = block->tint;
     if (block->solid || block->model.is_cube) item->model = &block->model;
     else item->texture = block->model.quads[0].texture;
@@ -58,7 +62,8 @@ static void define_state(Loader *loader, const Definition *definition, StateId i
                                              : loader_namesake(loader, definition, KIND_BLOCK),
     };
     bool named = json_exists(fields.texture);
-    ModelDesc look = {.model = fields.model,
+    ModelDesc look = {.parts = &(ModelPart){.model = fields.model},
+                      .part_count = 1,
                       .textures = fields.textures,
                       .texture = named ? json_string(fields.texture) : definition->name,
                       .texture_place = named ? fields.texture : json};
@@ -67,8 +72,7 @@ static void define_state(Loader *loader, const Definition *definition, StateId i
         item->model = arena_copy(&content->arena, &model, sizeof model);
     } else if (named || !item->places)
         item->texture = loader_texture(loader, look.texture, look.texture_place);
-    else if (content->blocks[item->places].model.quad_count)
-        look_like_block(item, &content->blocks[item->places]);
+    else look_like_block(content, item);
 }
 
 void loader_define_item(Loader *loader, Definition *definition, Json json) {

@@ -120,6 +120,7 @@ void content_add_fields(FieldTables *files) {
     array_push(files, (NamedFields){"mod.json", MANIFEST_FIELDS});
     array_push(files, (NamedFields){"game.json", GAME_FIELDS});
     array_push(files, (NamedFields){"models", MODEL_FIELDS});
+    array_push(files, (NamedFields){"templates", BLOCK_FIELDS});
     array_push(files, (NamedFields){"textures", RECIPE_FIELDS});
     array_push(files, (NamedFields){"sounds", RECIPE_FIELDS});
     for (Kind kind = 0; kind < KIND_COUNT; kind++)

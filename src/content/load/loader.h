@@ -63,11 +63,16 @@ Json loader_keep(Loader *loader, const char *id, Json value); // A copy that las
 
 // models.c
 typedef struct {
-    Json model;          // Its name; absent for the cube.
-    Json textures;       // Values for the model's texture variables.
+    Json model;    // Its name; absent for the cube.
+    int rotate[2]; // Degrees about x and then y, in quarter turns.
+    bool uvlock;
+} ModelPart;
+typedef struct {
+    const ModelPart *parts;
+    size_t part_count;
+    Json textures;       // Values for the models' texture variables.
     const char *texture; // For variables that have none.
     Json texture_place;  // Where to report that one missing.
-    int rotate[2];       // Degrees about x and then y, in quarter turns.
 } ModelDesc;
 extern const Field MODEL_FIELDS[];
 Model loader_model(Loader *loader, const ModelDesc *desc);
@@ -79,7 +84,8 @@ Box box_turned(Box box, const int rotate[2]);
 // Registers a definition under the current mod, with the properties and aliases that its JSON declares.
 void *loader_register(Loader *loader, Kind kind, const char *name, Json definition);
 void loader_share_aliases(Loader *loader, const Declared *block); // With its item.
-// Reads the definition's fields, and over them those of each variant that matches the state.
+Json loader_template(Loader *loader, Json block); // The file in templates/ that it names; absent if none.
+// Reads the template's fields and the definition's, and over them those of each variant that matches.
 bool loader_read_state(Loader *loader, const Definition *definition, StateId state, Json json,
                        const Field *fields, void *target);
 StateId loader_namesake(const Loader *loader, const Definition *definition, Kind kind); // Or STATE_NONE.
@@ -90,7 +96,10 @@ StateId loader_namesake(const Loader *loader, const Definition *definition, Kind
 #define TAGS_FIELD(Struct)                                                                                   \
     { FIELD(Struct, tags, FIELD_LIST), .doc = "the tags that it joins" }
 #define STATE_FIELDS(Struct, table)                                                                          \
-    {FIELD(Struct, properties, FIELD_OBJECT), .doc = "names to lists of values, the default first"}, {       \
+    {FIELD(Struct, properties, FIELD_OBJECT), .doc = "names to lists of values, the default first"},         \
+        {FIELD(Struct, quiet, FIELD_LIST),                                                                   \
+         .doc = "properties that ids leave out while they have their default"},                              \
+    {                                                                                                        \
         FIELD(Struct, variants, FIELD_OBJECT),                                                               \
             .fields = (table), .is_map = true,                                                               \
             .doc = "fields for the states that match a key such as axis=x"                                   \
@@ -99,6 +108,7 @@ StateId loader_namesake(const Loader *loader, const Definition *definition, Kind
 // blocks.c and items.c
 extern const Field BLOCK_FIELDS[], ITEM_FIELDS[];
 void loader_define_block(Loader *loader, Definition *definition, Json json);
+void loader_wet_blocks(Loader *loader, Json water); // Fills the wet states with the liquid that it names.
 void loader_define_item(Loader *loader, Definition *definition, Json json);
 
 // placeholders.c

@@ -9,6 +9,7 @@ typedef struct {
     Loader *loader;
     const ModelDesc *desc; // NULL when every face has the texture `plain`.
     TextureId plain;
+    const ModelPart *part;    // The one being added.
     Json chain[MOST_PARENTS]; // The model, then its parent, and so on.
     size_t depth;
     ARRAY(Quad) quads;
@@ -22,7 +23,7 @@ typedef struct {
 } Element;
 
 typedef struct {
-    float origin[3], angle;
+    float origin[3], angle, x, y, z;
     int axis;
     bool rescale;
 } Rotation;
@@ -40,26 +41,35 @@ typedef struct {
 static const char *const AXES[] = {"x", "y", "z", NULL};
 
 static const Field ROTATION_FIELDS[] = {
-    {FIELD(Rotation, origin, FIELD_FLOAT), .min = -32, .max = 48, .count = 3},
-    {FIELD(Rotation, angle, FIELD_FLOAT), .min = -360, .max = 360},
-    {FIELD(Rotation, axis, FIELD_CHOICE), .choices = AXES},
-    {FIELD(Rotation, rescale, FIELD_BOOL)},
+    {FIELD(Rotation, origin, FIELD_FLOAT), .min = -256, .max = 256, .count = 3, .doc = "what it turns about"},
+    {FIELD(Rotation, angle, FIELD_FLOAT), .min = -360, .max = 360, .doc = "in degrees"},
+    {FIELD(Rotation, axis, FIELD_CHOICE), .choices = AXES, .doc = "of that angle"},
+    {FIELD(Rotation, x, FIELD_FLOAT), .min = -360, .max = 360, .doc = "or degrees about x,"},
+    {FIELD(Rotation, y, FIELD_FLOAT), .min = -360, .max = 360, .doc = "then y,"},
+    {FIELD(Rotation, z, FIELD_FLOAT), .min = -360, .max = 360, .doc = "then z"},
+    {FIELD(Rotation, rescale, FIELD_BOOL), .doc = "it is stretched to span what it did before"},
     {0},
 };
 static const Field FACE_FIELDS[] = {
-    {FIELD(ElementFace, uv, FIELD_FLOAT), .min = -16, .max = 32, .count = 4},
-    {FIELD(ElementFace, texture, FIELD_TEXT)},
-    {FIELD(ElementFace, cullface, FIELD_CHOICE), .choices = FACE_NAMES},
-    {FIELD(ElementFace, rotation, FIELD_INT), .min = 0, .max = 360},
-    {FIELD(ElementFace, tintindex, FIELD_INT), .min = -1, .max = 255},
+    {FIELD(ElementFace, uv, FIELD_FLOAT), .min = -16, .max = 32, .count = 4,
+     .doc = "left, top, right and bottom, in sixteenths of the texture"},
+    {FIELD(ElementFace, texture, FIELD_TEXT), .doc = "a #variable"},
+    {FIELD(ElementFace, cullface, FIELD_CHOICE), .choices = FACE_NAMES,
+     .doc = "hidden by an opaque block on this side"},
+    {FIELD(ElementFace, rotation, FIELD_INT), .min = 0, .max = 360,
+     .doc = "of the texture, in quarter turns"},
+    {FIELD(ElementFace, tintindex, FIELD_INT), .min = -1, .max = 255,
+     .doc = "from 0 up, it takes the block's tint"},
     {0},
 };
 static const Field ELEMENT_FIELDS[] = {
-    {FIELD(Element, from, FIELD_FLOAT), .min = -16, .max = 32, .count = 3, .required = true},
-    {FIELD(Element, to, FIELD_FLOAT), .min = -16, .max = 32, .count = 3, .required = true},
-    {FIELD(Element, rotation, FIELD_OBJECT), .fields = ROTATION_FIELDS},
-    {FIELD(Element, faces, FIELD_OBJECT), .fields = FACE_FIELDS, .is_map = true},
-    {FIELD(Element, shade, FIELD_BOOL)},
+    {FIELD(Element, from, FIELD_FLOAT), .min = -16, .max = 32, .count = 3, .required = true,
+     .doc = "its lowest corner"},
+    {FIELD(Element, to, FIELD_FLOAT), .min = -16, .max = 32, .count = 3, .required = true,
+     .doc = "its highest"},
+    {FIELD(Element, rotation, FIELD_OBJECT), .fields = ROTATION_FIELDS, .doc = "how it is turned"},
+    {FIELD(Element, faces, FIELD_OBJECT), .fields = FACE_FIELDS, .is_map = true, .doc = "by side"},
+    {FIELD(Element, shade, FIELD_BOOL), .doc = "its faces are dimmed by the way that they look"},
     {.name = "name", .type = FIELD_IGNORED},
     {.name = "color", .type = FIELD_IGNORED},
     {.name = "__comment", .type = FIELD_IGNORED},
@@ -82,8 +92,18 @@ static const Face TEXTURE_AXES[FACE_COUNT][2] = {
 };
 static const int CORNER_UV[4][2] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}};
 
+// A mod's own stairs.json may well say that its parent is "block/stairs", and mean the built-in one.
+static AssetSlot *find_model(Loader *loader, Json name, const AssetSlot *child) {
+    const char *text = json_string(name), *colon = strchr(text, ':');
+    AssetSlot *slot = loader_find(loader, ASSET_MODEL, text, name, PROBLEM_ERROR);
+    if (slot != child && !text_starts_with(text, "minecraft:")) return slot;
+    AssetSlot *built_in = loader_own(loader, ASSET_MODEL, colon ? colon + 1 : text);
+    return built_in ? built_in : slot;
+}
+
 static bool follow_parents(Builder *builder, AssetSlot *slot) {
     Loader *loader = builder->loader;
+    builder->depth = 0;
     while (slot) {
         Json json = pipeline_json(loader, slot), parent = json_get(json, "parent");
         if (!json_exists(json) || !json_expect(json, JSON_OBJECT, loader->problems)) return false;
@@ -93,7 +113,7 @@ static bool follow_parents(Builder *builder, AssetSlot *slot) {
             return json_report(parent, loader->problems, PROBLEM_ERROR,
                                "these models' parents go round in a circle, or more than %d deep",
                                MOST_PARENTS);
-        slot = loader_find(loader, ASSET_MODEL, json_string(parent), parent, PROBLEM_ERROR);
+        slot = find_model(loader, parent, slot);
     }
     return false;
 }
@@ -114,16 +134,24 @@ static TextureId resolve_texture(const Builder *builder, Json reference) {
     return loader_texture(builder->loader, desc->texture, desc->texture_place);
 }
 
+static Vec3 spun(Vec3 arm, int axis, float degrees, bool rescale) {
+    if (degrees == 0) return arm;
+    int a = (axis + 1) % 3, b = (axis + 2) % 3;
+    float sine = sinf(glm_rad(degrees)), cosine = cosf(glm_rad(degrees));
+    float scale = rescale ? 1 / fmaxf(fabsf(cosine), fabsf(sine)) : 1, along_a = arm.raw[a];
+    arm.raw[a] = (along_a * cosine - arm.raw[b] * sine) * scale;
+    arm.raw[b] = (along_a * sine + arm.raw[b] * cosine) * scale;
+    return arm;
+}
+
 static Vec3 tilted(Vec3 point, const Rotation *rotation) {
-    if (rotation->angle == 0) return point;
-    int a = (rotation->axis + 1) % 3, b = (rotation->axis + 2) % 3;
-    float sine = sinf(glm_rad(rotation->angle)), cosine = cosf(glm_rad(rotation->angle));
-    float scale = rotation->rescale ? 1 / fmaxf(fabsf(cosine), fabsf(sine)) : 1;
-    float along_a = point.raw[a] - rotation->origin[a] / 16,
-          along_b = point.raw[b] - rotation->origin[b] / 16;
-    point.raw[a] = rotation->origin[a] / 16 + (along_a * cosine - along_b * sine) * scale;
-    point.raw[b] = rotation->origin[b] / 16 + (along_a * sine + along_b * cosine) * scale;
-    return point;
+    float angles[3] = {rotation->x, rotation->y, rotation->z};
+    angles[rotation->axis] += rotation->angle;
+    if (angles[0] == 0 && angles[1] == 0 && angles[2] == 0) return point;
+    Vec3 origin = vec3_of(rotation->origin[0] / 16, rotation->origin[1] / 16, rotation->origin[2] / 16);
+    Vec3 arm = glms_vec3_sub(point, origin);
+    for (int axis = 0; axis < 3; axis++) arm = spun(arm, axis, angles[axis], rotation->rescale);
+    return glms_vec3_add(origin, arm);
 }
 
 // A quarter turn about x takes up to north, and one about y takes north to east.
@@ -131,10 +159,6 @@ static Vec3 turned(Vec3 p, const int rotate[2]) {
     for (int i = 0; i < rotate[0] / 90; i++) p = vec3_of(p.x, p.z, 1 - p.y);
     for (int i = 0; i < rotate[1] / 90; i++) p = vec3_of(1 - p.z, p.y, p.x);
     return p;
-}
-
-static Box box_with(Box box, Vec3 point) {
-    return (Box){glms_vec3_minv(box.min, point), glms_vec3_maxv(box.max, point)};
 }
 
 Box box_turned(Box box, const int rotate[2]) {
@@ -155,11 +179,26 @@ static Face face_turned(Face face, const int rotate[2]) {
     return face_toward(glms_vec3_subs(turned(beside, rotate), 0.5F));
 }
 
-static void add_face(Builder *builder, const Element *element, const Rotation *rotation, Face face, Json json,
-                     const int rotate[2]) {
+// Lays the texture on the side of a cube, turns that, and reads where on its new side the same spot lies.
+static void lock_uv(float uv[2], Face face, const int rotate[2]) {
+    Vec3 spot = glms_vec3_broadcast(face_sign(face) > 0 ? 1.0F : 0.0F);
+    for (int k = 0; k < 2; k++) {
+        Face along = TEXTURE_AXES[face][k];
+        spot.raw[face_axis(along)] = face_sign(along) > 0 ? uv[k] : 1 - uv[k];
+    }
+    spot = turned(spot, rotate);
+    for (int k = 0; k < 2; k++) {
+        Face along = TEXTURE_AXES[face_turned(face, rotate)][k];
+        uv[k] = face_sign(along) > 0 ? spot.raw[face_axis(along)] : 1 - spot.raw[face_axis(along)];
+    }
+}
+
+static void add_face(Builder *builder, const Element *element, const Rotation *rotation, Face face,
+                     Json json) {
+    const int *rotate = builder->part->rotate;
     ElementFace fields = {.cullface = FACE_NONE, .tintindex = -1};
-    for (int k = 0; k < 2;
-         k++) { // Without a uv, a face shows the part of the texture that it would on a cube.
+    // Without a uv, a face shows the part of the texture that it would on a cube.
+    for (int k = 0; k < 2; k++) {
         int axis = face_axis(TEXTURE_AXES[face][k]);
         bool grows = face_sign(TEXTURE_AXES[face][k]) > 0;
         fields.uv[k] = grows ? element->from[axis] : 16 - element->to[axis];
@@ -181,14 +220,15 @@ static void add_face(Builder *builder, const Element *element, const Rotation *r
             float uv = fields.uv[k + 2 * CORNER_UV[(corner + fields.rotation / 90) % 4][k]] / 16;
             quad.uv[corner][k] = CLAMP(uv, 0.0F, 1.0F);
         }
+        if (builder->part->uvlock) lock_uv(quad.uv[corner], face, rotate);
         quad.corners[corner] = turned(tilted(point, rotation), rotate);
     }
     quad.facing = face_toward(quad_normal(&quad));
-    if (glms_vec3_norm2(quad_normal(&quad)) > 0.5F)
-        array_push(&builder->quads, quad); // A plane's edges have no area.
+    // A plane's edges have no area.
+    if (glms_vec3_norm2(quad_normal(&quad)) > 0.5F) array_push(&builder->quads, quad);
 }
 
-static void add_element(Builder *builder, Json json, const int rotate[2]) {
+static void add_element(Builder *builder, Json json) {
     Problems *problems = builder->loader->problems;
     Element element = {.shade = true};
     Rotation rotation = {.origin = {8, 8, 8}};
@@ -198,7 +238,7 @@ static void add_element(Builder *builder, Json json, const int rotate[2]) {
     JSON_EACH(side, element.faces) {
         int face = 0;
         while (face < FACE_COUNT && !text_equal(FACE_NAMES[face], json_key(side))) face++;
-        if (face < FACE_COUNT) add_face(builder, &element, &rotation, (Face)face, side, rotate);
+        if (face < FACE_COUNT) add_face(builder, &element, &rotation, (Face)face, side);
         else json_report_key(side, problems, PROBLEM_ERROR, "expected north, south, east, west, up or down");
     }
     Box box = {glms_vec3_one(), glms_vec3_zero()};
@@ -206,7 +246,7 @@ static void add_element(Builder *builder, Json json, const int rotate[2]) {
         Vec3 point;
         for (int axis = 0; axis < 3; axis++)
             point.raw[axis] = (corner >> axis & 1 ? element.to : element.from)[axis] / 16;
-        box = box_with(box, glms_vec3_clamp(turned(tilted(point, &rotation), rotate), 0, 1));
+        box = box_with(box, glms_vec3_clamp(turned(tilted(point, &rotation), builder->part->rotate), 0, 1));
     }
     array_push(&builder->boxes, box);
 }
@@ -224,44 +264,49 @@ static bool covers_its_side(const Quad *quad) {
 static Model finish(Builder *builder) {
     Arena *arena = &builder->loader->content->arena;
     Model model = {.quads = arena_copy(arena, builder->quads.items, builder->quads.count * sizeof(Quad)),
-                   .boxes = arena_copy(arena, builder->boxes.items, builder->boxes.count * sizeof(Box)),
-                   .quad_count = (uint32_t)builder->quads.count,
-                   .box_count = (uint32_t)builder->boxes.count};
-    for (uint32_t i = 0; i < model.box_count; i++)
-        model.bounds =
-            box_with(box_with(i ? model.bounds : model.boxes[0], model.boxes[i].min), model.boxes[i].max);
+                   .quad_count = (uint32_t)builder->quads.count};
+    model_set_boxes(&model, arena_copy(arena, builder->boxes.items, builder->boxes.count * sizeof(Box)),
+                    (uint32_t)builder->boxes.count);
     int covered = 0;
     for (uint32_t i = 0; i < model.quad_count; i++)
         if (covers_its_side(&model.quads[i])) covered |= 1 << model.quads[i].facing;
-    model.is_cube = covered == (1 << FACE_COUNT) - 1;
+    model.is_cube = covered == EVERY_FACE;
     array_deinit(&builder->quads);
     array_deinit(&builder->boxes);
     return model;
 }
 
-static Model build(Loader *loader, AssetSlot *slot, const ModelDesc *desc, TextureId plain) {
-    Builder builder = {.loader = loader, .desc = desc, .plain = plain};
+static void add_model(Builder *builder, AssetSlot *slot) {
+    Problems *problems = builder->loader->problems;
     Json elements = {0};
-    if (follow_parents(&builder, slot))
-        for (size_t i = 0; i < builder.depth && !json_exists(elements); i++)
-            elements = json_get(builder.chain[i], "elements");
-    if (json_count(elements) > MODEL_MAX_QUADS / FACE_COUNT)
-        json_report(elements, loader->problems, PROBLEM_ERROR, "a model may have at most %d elements",
-                    MODEL_MAX_QUADS / FACE_COUNT);
-    else if (json_exists(elements) && json_expect(elements, JSON_ARRAY, loader->problems))
-        JSON_EACH(element, elements) add_element(&builder, element, desc ? desc->rotate : (int[2]){0});
-    return finish(&builder);
+    if (follow_parents(builder, slot))
+        for (size_t i = 0; i < builder->depth && !json_exists(elements); i++)
+            elements = json_get(builder->chain[i], "elements");
+    if (builder->boxes.count + json_count(elements) > MODEL_MAX_QUADS / FACE_COUNT)
+        json_report(elements, problems, PROBLEM_ERROR,
+                    "a model may have at most %d elements, with all its parts", MODEL_MAX_QUADS / FACE_COUNT);
+    else if (json_exists(elements) && json_expect(elements, JSON_ARRAY, problems))
+        JSON_EACH(element, elements) add_element(builder, element);
 }
 
 Model loader_model(Loader *loader, const ModelDesc *desc) {
-    AssetSlot *slot = json_exists(desc->model) ? loader_find(loader, ASSET_MODEL, json_string(desc->model),
-                                                             desc->model, PROBLEM_ERROR)
-                                               : loader_own(loader, ASSET_MODEL, "cube");
-    return build(loader, slot, desc, TEXTURE_MISSING);
+    Builder builder = {.loader = loader, .desc = desc};
+    for (size_t i = 0; i < desc->part_count; i++) {
+        builder.part = &desc->parts[i];
+        add_model(&builder, json_exists(builder.part->model) ? find_model(loader, builder.part->model, NULL)
+                                                             : loader_own(loader, ASSET_MODEL, "cube"));
+    }
+    return finish(&builder);
 }
 
-void loader_check_model(Loader *loader, AssetSlot *slot) { build(loader, slot, NULL, TEXTURE_MISSING); }
+static Model plain_model(Loader *loader, AssetSlot *slot, TextureId texture) {
+    Builder builder = {.loader = loader, .plain = texture, .part = &(ModelPart){.uvlock = false}};
+    add_model(&builder, slot);
+    return finish(&builder);
+}
+
+void loader_check_model(Loader *loader, AssetSlot *slot) { plain_model(loader, slot, TEXTURE_MISSING); }
 
 Model loader_plain_cube(Loader *loader, TextureId texture) {
-    return build(loader, loader_own(loader, ASSET_MODEL, "cube"), NULL, texture);
+    return plain_model(loader, loader_own(loader, ASSET_MODEL, "cube"), texture);
 }
