@@ -10,5 +10,7 @@ typedef struct {
     int16_t *samples;   // The channels take turns.
 } Sound;
 
-bool sound_decode(const void *bytes, size_t size, Sound *out, Error *err); // Mixes down past two channels.
+// More than two channels are mixed down to one, and all count toward SOUND_MAX_SAMPLES. The message names no
+// file.
+bool sound_decode(const void *bytes, size_t size, Sound *out, Error *err);
 void sound_deinit(Sound *sound);
