@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "voxel/fluid.h"
+
 // Boxes that overlap by less than this only touch. It is well above the rounding of a stored offset.
 static const float SKIN = 1.0F / 1024;
 // A box still holds a body that is this far into it, so rounding cannot turn a touch into a way through.
@@ -21,6 +23,12 @@ static Box box_moved(Box box, Vec3 by) {
     return (Box){glms_vec3_add(box.min, by), glms_vec3_add(box.max, by)};
 }
 
+static Box obstacle(const BlockState *block, uint32_t index) {
+    Box box = block->model.boxes[index];
+    if (block->tall) box.min.y = 0, box.max.y = TALL_HEIGHT;
+    return box;
+}
+
 // Shortens the trip of the feet along one axis, to `goal`, for each box of one block that is in the way.
 static float clip_by_block(const Sweep *sweep, Vec3 feet, int axis, bool forward, float goal,
                            const int at[3]) {
@@ -29,7 +37,7 @@ static float clip_by_block(const Sweep *sweep, Vec3 feet, int axis, bool forward
                       (BlockPos){sweep->origin.x + at[0], sweep->origin.y + at[1], sweep->origin.z + at[2]});
     Box body = box_moved(sweep->extent, feet);
     for (uint32_t i = 0; block->solid && i < block->model.box_count; i++) {
-        Box box = box_moved(block->model.boxes[i], vec3_of((float)at[0], (float)at[1], (float)at[2]));
+        Box box = box_moved(obstacle(block, i), vec3_of((float)at[0], (float)at[1], (float)at[2]));
         if (!overlap_on(body, box, (axis + 1) % 3) || !overlap_on(body, box, (axis + 2) % 3)) continue;
         if (forward && box.min.raw[axis] >= body.max.raw[axis] - GRIP)
             goal = fminf(goal, box.min.raw[axis] - sweep->extent.max.raw[axis]);
@@ -47,6 +55,7 @@ static bool slide(const Sweep *sweep, Vec3 *feet, int axis, float distance) {
     int min[3], max[3], at[3];
     for (int a = 0; a < 3; a++)
         min[a] = (int)floorf(swept.min.raw[a]), max[a] = (int)floorf(swept.max.raw[a]);
+    min[1] = (int)floorf(swept.min.y - (TALL_HEIGHT - 1));
     float wanted = feet->raw[axis] + distance, goal = wanted;
     for (at[0] = min[0]; at[0] <= max[0]; at[0]++)
         for (at[2] = min[2]; at[2] <= max[2]; at[2]++)
@@ -106,13 +115,14 @@ void body_move(Body *body, const Terrain *terrain, const MoveRules *rules, Vec3 
 
 bool body_in_liquid(const Terrain *terrain, Position position, float above_feet) {
     position.offset.y += above_feet;
-    return terrain_state(terrain, position_block(position))->liquid;
+    BlockPos at = position_block(position);
+    return position.offset.y - (float)at.y < fluid_depth(terrain, at);
 }
 
 bool body_overlaps_block(Position position, BodySize size, BlockPos at, const BlockState *block) {
     Box body = body_box(position_delta(position_at(at, glms_vec3_zero()), position), size);
     for (uint32_t i = 0; block->solid && i < block->model.box_count; i++) {
-        Box box = block->model.boxes[i];
+        Box box = obstacle(block, i);
         if (overlap_on(body, box, 0) && overlap_on(body, box, 1) && overlap_on(body, box, 2)) return true;
     }
     return false;

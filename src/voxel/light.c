@@ -34,6 +34,12 @@ static uint32_t passed(uint32_t levels, uint32_t opacity, bool falling) {
     return falling && opacity == 0 && (levels & 0xFF) == LIGHT_MAX ? dimmed | LIGHT_MAX : dimmed;
 }
 
+// What is left of light that travels toward `way` and enters the block.
+static uint32_t entered(uint32_t levels, const BlockState *block, Face way) {
+    if (block->shutters & face_bit(face_opposite(way))) return 0;
+    return minus(passed(levels, block->opacity, way == FACE_DOWN), light_widen(block->filter));
+}
+
 static int spot_index(Spot spot) { return block_index(spot.x & 15, spot.y & 15, spot.z & 15); }
 static Column **spot_column(const Flood *flood, Spot spot) {
     return &flood->window->columns[(spot.x >> 4) * 3 + (spot.z >> 4)];
@@ -63,7 +69,7 @@ static const BlockState *block_at(const Flood *flood, const Section *section, Sp
 // The light that a block has without help from any neighbour.
 static uint32_t own_levels(const Flood *flood, const BlockState *block, Spot spot) {
     return light_widen(block->emission) |
-           (spot.y == flood->height - 1 ? passed(LIGHT_MAX, block->opacity, true) : 0);
+           (spot.y == flood->height - 1 ? entered(LIGHT_MAX, block, FACE_DOWN) : 0);
 }
 
 static void store(Flood *flood, Spot spot, uint32_t levels) {
@@ -74,13 +80,13 @@ static void store(Flood *flood, Spot spot, uint32_t levels) {
     mask_set(change_log_mask(flood->window->changes, chunk), spot_index(spot));
 }
 
-static inline void offer(Flood *flood, uint32_t levels, Spot to, bool falling) {
+static inline void offer(Flood *flood, uint32_t levels, Spot to, Face way) {
     const Section *section = section_at(flood, to);
     if (!section) return;
     uint32_t current = levels_at(section, to);
-    if (!minus(passed(levels, 0, falling), current))
-        return; // Most offers end here, without reading the block.
-    uint32_t raised = brightest(passed(levels, block_at(flood, section, to)->opacity, falling), current);
+    // Most offers end here, without reading the block.
+    if (!minus(passed(levels, 0, way == FACE_DOWN), current)) return;
+    uint32_t raised = brightest(entered(levels, block_at(flood, section, to), way), current);
     if (raised == current) return;
     store(flood, to, raised);
     array_push(&flood->bright, to);
@@ -97,21 +103,23 @@ static void flood_finish(Flood *flood) {
         Spot spot = flood->bright.items[i];
         const Section *section = section_at(flood, spot);
         uint32_t levels = section ? levels_at(section, spot) : 0;
-        for (Face face = 0; levels && face < FACE_COUNT; face++)
-            offer(flood, levels, spot_beside(spot, face), face == FACE_DOWN);
+        FaceSet shut = levels ? block_at(flood, section, spot)->shutters : EVERY_FACE;
+        for (Face face = 0; face < FACE_COUNT; face++)
+            if (!(shut & face_bit(face))) offer(flood, levels, spot_beside(spot, face), face);
     }
     array_deinit(&flood->bright);
     array_deinit(&flood->dark);
 }
 
-// Clears the channels of `to` that could have come from the light that was lost beside it.
-static void withdraw(Flood *flood, uint32_t lost, Spot to, bool falling) {
+// Clears the channels of `to` that could have come from the light that was lost beside it. The shutters
+// there may be new, so they are not counted; what is cleared needlessly flows back.
+static void withdraw(Flood *flood, uint32_t lost, Spot to, Face way) {
     const Section *section = section_at(flood, to);
     uint32_t current = section ? levels_at(section, to) : 0;
     if (!current) return;
     const BlockState *block = block_at(flood, section, to);
     uint32_t own = own_levels(flood, block, to);
-    uint32_t cleared = at_least(passed(lost, block->opacity, falling), current) & ~at_least(own, current);
+    uint32_t cleared = at_least(entered(lost, block, way), current) & ~at_least(own, current);
     uint32_t left = brightest(current & ~cleared, own);
     if (cleared) {
         store(flood, to, left);
@@ -132,7 +140,7 @@ void light_update(LightWindow *window, BlockPos changed) {
     for (size_t i = 0; i < flood.dark.count; i++) {
         Loss loss = flood.dark.items[i];
         for (Face face = 0; face < FACE_COUNT; face++)
-            withdraw(&flood, loss.lost, spot_beside(loss.spot, face), face == FACE_DOWN);
+            withdraw(&flood, loss.lost, spot_beside(loss.spot, face), face);
     }
     flood_finish(&flood);
 }
@@ -148,8 +156,11 @@ static void stitch_section(Flood *flood, Face side, int section) {
         if (!in || !out || (!in->grid && !out->grid && in->uniform == out->uniform)) return;
         uint32_t inside = levels_at(in, inner), outside = levels_at(out, outer);
         if (inside == outside) continue;
-        offer(flood, inside, outer, false);
-        offer(flood, outside, inner, false);
+        if (block_at(flood, in, inner)->shutters & face_bit(side) ||
+            block_at(flood, out, outer)->shutters & face_bit(face_opposite(side)))
+            continue;
+        offer(flood, inside, outer, side);
+        offer(flood, outside, inner, face_opposite(side));
     }
 }
 
@@ -178,9 +189,11 @@ static void pour_section(Flood *flood, Section *section, Sunbeams *sun) {
         for (int y = CHUNK_EDGE - 1; y >= 0; y--) {
             int index = block_index(beam >> 4, y, beam & 15);
             const BlockState *block = &flood->blocks[states[index]];
+            if (block->shutters & face_bit(FACE_UP)) level = 0;
             if (level && (block->opacity || level < LIGHT_MAX))
                 level = MAX(level - MAX(block->opacity, 1), 0);
             light[index] = (Light)(level | block->emission);
+            if (block->shutters & face_bit(FACE_DOWN)) level = 0;
         }
         sun->levels[beam] = (uint8_t)level;
         sun->all_full &= level == LIGHT_MAX;
@@ -213,8 +226,9 @@ void light_column(const Content *content, Column **column) {
         Section *section = &own->sections[i];
         bool shines = false, dims = false;
         for (int p = 0; p < section->blocks->palette_count; p++) {
-            shines |= content->blocks[section->blocks->palette[p]].emission != 0;
-            dims |= content->blocks[section->blocks->palette[p]].opacity != 0;
+            const BlockState *block = &content->blocks[section->blocks->palette[p]];
+            shines |= block->emission != 0;
+            dims |= block->opacity || block->shutters;
         }
         bool daylit = sun.all_full && !dims;
         section_fill_light(section, daylit ? LIGHT_SKY : 0);

@@ -1,5 +1,6 @@
 // light.h: sky light and coloured block light. Each channel loses the opacity of every block that it enters,
-// and at least one level; only full sky light falls through clear blocks undimmed.
+// and at least one level; only full sky light falls through clear blocks undimmed. A colour loses the block's
+// filter on top of that, and nothing crosses a side where either block has a shutter.
 // Light dies out within one chunk's width, so a change in a column reaches no further than its 8 neighbours.
 #pragma once
 #include "voxel/change_log.h"
@@ -22,6 +23,11 @@ static inline ColumnPos window_column(ColumnPos middle, int index) {
 void light_column(const Content *content, Column **column); // From nothing, as if it had no neighbours.
 void light_stitch(LightWindow *window);                   // Lets light pass between the middle and the rest.
 void light_update(LightWindow *window, BlockPos changed); // After one block of the middle column changed.
+
+static inline bool light_treats_alike(const BlockState *a, const BlockState *b) {
+    return a->opacity == b->opacity && a->emission == b->emission && a->filter == b->filter &&
+           a->shutters == b->shutters;
+}
 
 // The four channels a byte each (sky, green, red, blue), so that they can be added and compared at once.
 static inline uint32_t light_widen(Light light) { return (light & 0x0F0FU) | (light & 0xF0F0U) << 12; }

@@ -2,9 +2,11 @@
 
 #include <math.h>
 
+#include "voxel/fluid.h"
+
 // In blocks and seconds.
 static const float GRAVITY = 30, TERMINAL_SPEED = 70, JUMP_SPEED = 8.7F, STEP_HEIGHT = 0.6F;
-static const float SPRINT_JUMP_BOOST = 1.8F, SHORE_HOP_SPEED = 6.5F, REST_SPEED = 0.02F;
+static const float SPRINT_JUMP_BOOST = 1.8F, SHORE_HOP_SPEED = 6.5F, REST_SPEED = 0.02F, CURRENT_SPEED = 1.5F;
 
 // A way of getting about. Velocity closes `grip` of its gap to the wished one in each tick.
 typedef struct {
@@ -15,6 +17,7 @@ typedef struct {
 static const Gait WALKING = {4.32F, 5.6F, 1.3F, 0.34F, 0, 0, 0, 0};
 static const Gait FALLING = {4.32F, 5.6F, 1.3F, 0.075F, 0, 0, 0, 0};
 static const Gait SWIMMING = {2.3F, 3.8F, 2.3F, 0.12F, 3.2F, -3.2F, -0.9F, 0.14F};
+static const Gait CLIMBING = {2.4F, 2.4F, 1.3F, 0.34F, 2.9F, -3, -3, 0.4F};
 static const Gait FLYING = {10.9F, 21.8F, 10.9F, 0.16F, 8, -8, 0, 0.25F};
 
 static float approach(float current, float wished, float grip) {
@@ -29,13 +32,26 @@ static float fall(Body *body) {
     return (before + body->velocity.y) / 2 * TICK_SECONDS;
 }
 
-static void steer(Body *body, const Gait *gait, const MoveInput *input) {
+// What the liquid round a body does to the speed that it wishes for.
+typedef struct {
+    float scale;
+    Vec3 push;
+} Drag;
+
+static Drag drag_at(const Terrain *terrain, Position position) {
+    if (!body_in_liquid(terrain, position, 0)) return (Drag){.scale = 1};
+    BlockPos at = position_block(position);
+    float scale = terrain->content->blocks[terrain_state(terrain, at)->fluid].type->flow.speed;
+    return (Drag){scale, glms_vec3_scale(fluid_current(terrain, at), CURRENT_SPEED * scale)};
+}
+
+static void steer(Body *body, const Gait *gait, const MoveInput *input, Drag drag) {
     Vec3 ahead = look_direction(input->pose.yaw, 0), right = vec3_of(-ahead.z, 0, ahead.x);
     Vec3 wish = glms_vec3_add(glms_vec3_scale(ahead, input->forward), glms_vec3_scale(right, input->right));
     float speed = movement_sprints(input) ? gait->sprint_speed
                   : input->sneak          ? gait->sneak_speed
                                           : gait->speed;
-    wish = glms_vec3_scale(glms_vec3_normalize(wish), speed);
+    wish = glms_vec3_muladds(glms_vec3_normalize(wish), speed * drag.scale, drag.push);
     body->velocity.x = approach(body->velocity.x, wish.x, gait->grip);
     body->velocity.z = approach(body->velocity.z, wish.z, gait->grip);
     if (gait != &WALKING || !input->jump) return;
@@ -43,16 +59,36 @@ static void steer(Body *body, const Gait *gait, const MoveInput *input) {
     if (movement_sprints(input)) body->velocity = glms_vec3_muladds(ahead, SPRINT_JUMP_BOOST, body->velocity);
 }
 
+static bool heads_up_a_ladder(const Body *body, const MoveInput *input) {
+    return input->jump || (body->against_wall && (input->forward || input->right));
+}
+
+static const Gait *choose_gait(const Body *body, const Terrain *terrain, const MoveInput *input) {
+    if (input->pose.flying) return &FLYING;
+    if (terrain_state(terrain, position_block(body->position))->climbable &&
+        (!body->on_ground || heads_up_a_ladder(body, input)))
+        return &CLIMBING;
+    if (body_in_liquid(terrain, body->position, 0.4F)) return &SWIMMING;
+    return body->on_ground ? &WALKING : &FALLING;
+}
+
+static float wished_rise(const Body *body, const Gait *gait, const MoveInput *input) {
+    if (gait == &CLIMBING) return heads_up_a_ladder(body, input) ? gait->rise : input->sneak ? 0 : gait->idle;
+    if (input->jump != input->sneak) return input->jump ? gait->rise : gait->sink;
+    // A sprinting swimmer goes where they look.
+    if (gait == &SWIMMING && movement_sprints(input))
+        return look_direction(0, input->pose.pitch).y * gait->sprint_speed;
+    return gait->idle;
+}
+
 void movement_step(Body *body, const Terrain *terrain, const MoveInput *input) {
     if (!terrain_has_surroundings(terrain, column_of(position_block(body->position)))) return;
-    const Gait *gait = body->on_ground ? &WALKING : &FALLING;
-    if (body_in_liquid(terrain, body->position, 0.4F)) gait = &SWIMMING;
-    if (input->pose.flying) gait = &FLYING;
-    steer(body, gait, input);
-    if (gait->vertical_grip > 0) {
-        float wished = input->jump == input->sneak ? gait->idle : input->jump ? gait->rise : gait->sink;
-        body->velocity.y = approach(body->velocity.y, wished, gait->vertical_grip);
-    }
+    const Gait *gait = choose_gait(body, terrain, input);
+    Drag drag = gait == &FLYING ? (Drag){.scale = 1} : drag_at(terrain, body->position);
+    steer(body, gait, input, drag);
+    if (gait->vertical_grip > 0)
+        body->velocity.y = approach(
+            body->velocity.y, wished_rise(body, gait, input) * drag.scale + drag.push.y, gait->vertical_grip);
     if (gait == &SWIMMING && input->jump && body->against_wall && !body_in_liquid(terrain, body->position, 1))
         body->velocity.y = SHORE_HOP_SPEED;
     Vec3 distance = glms_vec3_scale(body->velocity, TICK_SECONDS);
@@ -71,11 +107,12 @@ void movement_drift(Body *body, const Terrain *terrain, BodySize size) {
         return;
     }
     bool submerged = body_in_liquid(terrain, body->position, size.height);
-    bool wet = submerged || terrain->content->blocks[inside].liquid;
+    bool wet = submerged || body_in_liquid(terrain, body->position, 0);
+    Vec3 push = drag_at(terrain, body->position).push;
     float grip = body->on_ground ? 0.25F : wet ? 0.08F : 0.01F;
-    body->velocity.x = approach(body->velocity.x, 0, grip);
-    body->velocity.z = approach(body->velocity.z, 0, grip);
-    if (wet) body->velocity.y = approach(body->velocity.y, submerged ? 1.2F : 0, 0.25F);
+    body->velocity.x = approach(body->velocity.x, push.x, grip);
+    body->velocity.z = approach(body->velocity.z, push.z, grip);
+    if (wet) body->velocity.y = approach(body->velocity.y, (submerged ? 1.2F : 0) + 2 * push.y, 0.25F);
     Vec3 distance = glms_vec3_scale(body->velocity, TICK_SECONDS);
     if (!wet) distance.y = fall(body);
     body_move(body, terrain, &(MoveRules){.size = size}, distance);

@@ -24,5 +24,5 @@ static inline bool movement_sprints(const MoveInput *input) {
     return input->sprint && input->forward > 0 && (input->pose.flying || !input->sneak);
 }
 
-// Falls, slides to rest, floats, and rises out of any block that it is buried in.
+// Falls, slides to rest, floats with the current, and rises out of any block that it is buried in.
 void movement_drift(Body *body, const Terrain *terrain, BodySize size);

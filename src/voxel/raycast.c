@@ -25,7 +25,11 @@ static void try_block(const Terrain *terrain, BlockPos at, Vec3 origin, Vec3 dir
         Face face = FACE_UP;
         float distance = ray_enters_box(origin, direction, block->model.boxes[i], &face);
         if (distance < hit->distance)
-            *hit = (RayHit){.kind = HIT_BLOCK, .distance = distance, .block = at, .face = face};
+            *hit = (RayHit){.kind = HIT_BLOCK,
+                            .distance = distance,
+                            .block = at,
+                            .face = face,
+                            .point = glms_vec3_muladds(direction, distance, origin)};
     }
 }
 

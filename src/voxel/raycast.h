@@ -19,7 +19,8 @@ typedef struct {
     enum { HIT_NOTHING, HIT_BLOCK, HIT_TARGET } kind;
     float distance;
     BlockPos block;
-    Face face; // The side of the block that the ray came in by.
+    Face face;  // The side of the block that the ray came in by,
+    Vec3 point; // and where, from the block's corner.
     size_t target;
 } RayHit;
 

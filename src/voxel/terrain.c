@@ -90,8 +90,8 @@ bool terrain_set(Terrain *terrain, BlockPos at, StateId state) {
     Column *column = column_unshare(&window.columns[WINDOW_MIDDLE]);
     chunk_set(&column->sections[section_of(terrain, at)].blocks, block_index_of(at), state);
     if (terrain->changes) change_log_add(terrain->changes, at);
-    const BlockState *before = &terrain->content->blocks[old], *after = &terrain->content->blocks[state];
-    if (before->opacity != after->opacity || before->emission != after->emission) light_update(&window, at);
+    const BlockState *blocks = terrain->content->blocks;
+    if (!light_treats_alike(&blocks[old], &blocks[state])) light_update(&window, at);
     close_window(terrain, &window);
     return true;
 }

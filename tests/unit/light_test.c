@@ -4,8 +4,27 @@
 // 4x4 columns round a corner where four cells meet. Edits stay in the middle 2x2, which have surroundings.
 enum { SPAN = 4, EDGE = SPAN * CHUNK_EDGE, HEIGHT = 48, VOLUME = EDGE * HEIGHT * EDGE };
 static const Region WHOLE = {{32, -16, -96}, {95, 31, -33}}, INNER = {{48, -16, -80}, {79, 31, -49}};
-static const char *const PALETTE[] = {"air",  "air",   "air",  "stone", "stone", "glass", "leaves", "water",
-                                      "murk", "torch", "lamp", "red",   "green", "blue",  "ember"};
+static const char *const PALETTE[] = {"air",
+                                      "air",
+                                      "air",
+                                      "stone",
+                                      "stone",
+                                      "glass",
+                                      "leaves",
+                                      "water",
+                                      "murk",
+                                      "torch",
+                                      "lamp",
+                                      "red",
+                                      "green",
+                                      "blue",
+                                      "ember",
+                                      "red_glass",
+                                      "blue_glass",
+                                      "plank_slab",
+                                      "plank_slab[half=top]",
+                                      "stone_stairs[facing=west]",
+                                      "stone_stairs[half=top,shape=inner_left,wet=true]"};
 
 static Content *content;
 
@@ -52,9 +71,12 @@ static Picture *picture_of(const Terrain *terrain) {
     return picture;
 }
 
-static int entering(int level, StateId state, bool is_falling_sky) {
-    int opacity = content->blocks[state].opacity;
-    return is_falling_sky && level == LIGHT_MAX && !opacity ? level : MAX(level - MAX(opacity, 1), 0);
+static int entering(int level, int channel, StateId from, StateId to, Face way) {
+    const BlockState *block = &content->blocks[to];
+    if (content->blocks[from].shutters & face_bit(way) || block->shutters & face_bit(face_opposite(way)))
+        return 0;
+    if (channel == 0 && way == FACE_DOWN && level == LIGHT_MAX && !block->opacity) return level;
+    return MAX(level - MAX(block->opacity, 1) - light_level(block->filter, channel), 0);
 }
 
 // Settles the brightest blocks first. Going backward, each block comes before the one below it.
@@ -62,7 +84,7 @@ static void relight(const StateId *states, int channel, uint8_t *levels) {
     static const int STRIDES[3] = {HEIGHT * EDGE, EDGE, 1}, SIZES[3] = {EDGE, HEIGHT, EDGE};
     for (int i = 0; i < VOLUME; i++) {
         bool under_sky = channel == 0 && i / EDGE % HEIGHT == HEIGHT - 1;
-        levels[i] = (uint8_t)(under_sky ? entering(LIGHT_MAX, states[i], true)
+        levels[i] = (uint8_t)(under_sky ? entering(LIGHT_MAX, 0, content->air, states[i], FACE_DOWN)
                                         : light_level(content->blocks[states[i]].emission, channel));
     }
     for (int level = LIGHT_MAX; level > 1; level--)
@@ -71,7 +93,7 @@ static void relight(const StateId *states, int channel, uint8_t *levels) {
                 int i = (int)(at - levels), axis = face_axis(face), to = i + face_sign(face) * STRIDES[axis];
                 int along = i / STRIDES[axis] % SIZES[axis] + face_sign(face);
                 if (along < 0 || along >= SIZES[axis]) continue;
-                int offered = entering(level, states[to], channel == 0 && face == FACE_DOWN);
+                int offered = entering(level, channel, states[i], states[to], face);
                 if (offered > levels[to]) levels[to] = (uint8_t)offered;
             }
 }
@@ -156,6 +178,24 @@ TEST(taking_every_lamp_and_roof_away_leaves_plain_daylight) {
     free(after), free(before);
     terrain_deinit(&terrain);
     terrain_deinit(&fresh);
+}
+
+TEST(stained_glass_tints_a_lamp_and_a_roof_of_slabs_keeps_the_sun_out) {
+    Terrain terrain;
+    land_init(&terrain, content, (BlockPos){64, 0, 0}, 1);
+    land_fill(&terrain, (BlockPos){62, -1, 5}, (BlockPos){66, -1, 5}, "air");
+    land_fill(&terrain, (BlockPos){62, 0, 5}, (BlockPos){66, 0, 5}, "plank_slab");
+    assert_int_equal(terrain_light(&terrain, (BlockPos){65, -1, 5}), 0);
+    assert_int_equal(terrain_light(&terrain, (BlockPos){65, 0, 5}), LIGHT_SKY);
+    terrain_set(&terrain, (BlockPos){63, -1, 5}, test_block(content, "lamp"));
+    Light plain = terrain_light(&terrain, (BlockPos){65, -1, 5});
+    terrain_set(&terrain, (BlockPos){64, -1, 5}, test_block(content, "red_glass"));
+    Light tinted = terrain_light(&terrain, (BlockPos){65, -1, 5});
+    assert_int_equal(light_level(tinted, 1), light_level(plain, 1));
+    assert_true(light_level(plain, 2) > 10 && light_level(tinted, 2) < 4 && light_level(tinted, 3) < 4);
+    terrain_set(&terrain, (BlockPos){64, -1, 5}, test_block(content, "glass"));
+    assert_int_equal(terrain_light(&terrain, (BlockPos){65, -1, 5}), plain);
+    terrain_deinit(&terrain);
 }
 
 TEST(columns_loaded_in_any_order_get_the_same_light) {
@@ -282,6 +322,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(light_after_edits_and_fills_equals_a_full_relight),
         cmocka_unit_test(taking_every_lamp_and_roof_away_leaves_plain_daylight),
+        cmocka_unit_test(stained_glass_tints_a_lamp_and_a_roof_of_slabs_keeps_the_sun_out),
         cmocka_unit_test(columns_loaded_in_any_order_get_the_same_light),
         cmocka_unit_test(a_snapshot_never_changes),
         cmocka_unit_test(the_change_log_has_every_block_whose_state_or_light_changed),
