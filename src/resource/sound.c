@@ -1,0 +1,155 @@
+#include "resource/sound.h"
+
+#include <math.h>
+#include <sndfile.h>
+#include <stdio.h>
+
+enum { PIECE_SAMPLES = 4096 }; // libsndfile allows no more channels than this.
+
+typedef struct {
+    const uint8_t *bytes;
+    sf_count_t size, position;
+} Stream;
+
+static sf_count_t stream_size(void *stream) { return ((Stream *)stream)->size; }
+static sf_count_t stream_tell(void *stream) { return ((Stream *)stream)->position; }
+
+static sf_count_t stream_seek(sf_count_t offset, int whence, void *context) {
+    Stream *stream = context;
+    sf_count_t base = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? stream->position : stream->size;
+    return stream->position = base + CLAMP(offset, -base, stream->size - base);
+}
+
+static sf_count_t stream_read(void *out, sf_count_t wanted, void *context) {
+    Stream *stream = context;
+    sf_count_t size = CLAMP(wanted, 0, stream->size - stream->position);
+    if (size) memcpy(out, stream->bytes + stream->position, (size_t)size);
+    stream->position += size;
+    return size;
+}
+
+static bool has_tag(const uint8_t *bytes, size_t size, size_t at, const char tag[4]) {
+    return at + 4 <= size && memcmp(bytes + at, tag, 4) == 0;
+}
+
+static uint32_t little_endian(const uint8_t *bytes) {
+    return (uint32_t)bytes[3] << 24 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[1] << 8 | bytes[0];
+}
+
+// libsndfile would take what there is of it for the whole.
+static bool wav_is_whole(const uint8_t *bytes, size_t size) {
+    enum { FIRST_CHUNK = 12, CHUNK_HEADER_BYTES = 8 };
+    for (size_t at = FIRST_CHUNK; at + CHUNK_HEADER_BYTES <= size;) {
+        size_t length = little_endian(bytes + at + 4), body = at + CHUNK_HEADER_BYTES;
+        // What writes to a pipe cannot go back to fill in the length, and leaves the largest.
+        if (has_tag(bytes, size, at, "data")) return length <= size - body || length == UINT32_MAX;
+        at = body + length + length % 2;
+    }
+    return false;
+}
+
+// Where the parts of an Ogg page begin.
+enum { PAGE_FLAGS = 5, PAGE_CRC = 22, PAGE_SEGMENT_COUNT = 26, PAGE_SEGMENT_SIZES };
+
+static bool page_is_intact(const uint8_t *page, size_t size) {
+    uint32_t crc = 0;
+    for (size_t i = 0; i < size; i++) {
+        if (i < PAGE_CRC || i >= PAGE_SEGMENT_COUNT) crc ^= (uint32_t)page[i] << 24;
+        for (int bit = 0; bit < 8; bit++) crc = crc << 1 ^ (crc >> 31) * 0x04C11DB7U;
+    }
+    return crc == little_endian(page + PAGE_CRC);
+}
+
+// libsndfile would skip a damaged page, or leak memory if it is one of the first.
+static bool ogg_is_whole(const uint8_t *bytes, size_t size) {
+    enum { FLAG_LAST = 4 };
+    for (size_t at = 0; at + PAGE_SEGMENT_SIZES <= size && has_tag(bytes, size, at, "OggS");) {
+        const uint8_t *page = bytes + at;
+        at += PAGE_SEGMENT_SIZES + (size_t)page[PAGE_SEGMENT_COUNT];
+        for (size_t i = 0; at <= size && i < page[PAGE_SEGMENT_COUNT]; i++)
+            at += page[PAGE_SEGMENT_SIZES + i];
+        if (at > size || !page_is_intact(page, (size_t)(bytes + at - page))) return false;
+        if (page[PAGE_FLAGS] & FLAG_LAST) return true;
+    }
+    return false;
+}
+
+static bool cut_short(Error *err) {
+    return error_set(err, "the sound is damaged or cut short; export it again");
+}
+
+// Comes first, so that none of libsndfile's twenty other readers ever sees a mod's file.
+static bool check_container(const uint8_t *bytes, size_t size, Error *err) {
+    if (has_tag(bytes, size, 0, "RIFF") && has_tag(bytes, size, 8, "WAVE"))
+        return wav_is_whole(bytes, size) || cut_short(err);
+    if (has_tag(bytes, size, 0, "OggS")) return ogg_is_whole(bytes, size) || cut_short(err);
+    return has_tag(bytes, size, 0, "fLaC") ||
+           error_set(err, "not a WAV, Ogg or FLAC sound; export it as one of those");
+}
+
+// A FLAC's header promises a length, and only reaching the last sample shows that it is kept.
+static bool reaches_its_end(SNDFILE *file, const SF_INFO *info) {
+    float last[PIECE_SAMPLES];
+    return (info->format & SF_FORMAT_TYPEMASK) != SF_FORMAT_FLAC ||
+           (sf_seek(file, info->frames - 1, SEEK_SET) >= 0 && sf_readf_float(file, last, 1) == 1 &&
+            sf_seek(file, 0, SEEK_SET) == 0);
+}
+
+static bool check_header(SNDFILE *file, const SF_INFO *info, Error *err) {
+    if (info->frames <= 0) return error_set(err, "the sound is empty");
+    if (info->frames == SF_COUNT_MAX || info->channels < 1 || info->channels > PIECE_SAMPLES)
+        return cut_short(err);
+    if (info->samplerate < 1 || info->samplerate > SOUND_MAX_RATE)
+        return error_set(err, "%d samples a second is past the limit of %d", info->samplerate,
+                         SOUND_MAX_RATE);
+    if (info->frames > SOUND_MAX_SAMPLES / info->channels)
+        return error_set(err, "longer than the limit of %d seconds for its rate and channels",
+                         SOUND_MAX_SAMPLES / info->channels / info->samplerate);
+    return reaches_its_end(file, info) || cut_short(err);
+}
+
+// The mean of some samples. A float file may hold anything, and loud Vorbis overshoots.
+static int16_t mix(const float *samples, int count) {
+    float sum = 0;
+    for (int i = 0; i < count; i++) sum += samples[i];
+    float level = sum / (float)count * -(float)INT16_MIN;
+    return (int16_t)(isnan(level) ? 0 : lrintf(CLAMP(level, (float)INT16_MIN, (float)INT16_MAX)));
+}
+
+// Through floats, since libsndfile's own 16-bit reading does not scale a float file.
+static bool read_samples(SNDFILE *file, const SF_INFO *info, Sound *sound) {
+    float piece[PIECE_SAMPLES];
+    int merged = info->channels / sound->channels;
+    int16_t *out = sound->samples;
+    for (sf_count_t left = info->frames, frames = 0; left; left -= frames) {
+        frames = MIN(left, PIECE_SAMPLES / info->channels);
+        if (sf_readf_float(file, piece, frames) != frames) return false;
+        for (sf_count_t i = 0; i < frames * info->channels; i += merged) *out++ = mix(piece + i, merged);
+    }
+    return true;
+}
+
+bool sound_decode(const void *bytes, size_t size, Sound *out, Error *err) {
+    *out = (Sound){0};
+    if (!check_container(bytes, size, err)) return false;
+    SF_VIRTUAL_IO io = {
+        .get_filelen = stream_size, .seek = stream_seek, .read = stream_read, .tell = stream_tell};
+    Stream stream = {bytes, (sf_count_t)size, 0};
+    SF_INFO info = {0};
+    SNDFILE *file = sf_open_virtual(&io, SFM_READ, &info, &stream);
+    if (!file) return cut_short(err); // The reason is in a global, which another thread may have overwritten.
+    bool ok = check_header(file, &info, err);
+    if (ok) {
+        *out = (Sound){info.samplerate, info.channels == 2 ? 2 : 1, (size_t)info.frames, NULL};
+        out->samples = mem_alloc(out->length * (size_t)out->channels, sizeof *out->samples);
+        ok = read_samples(file, &info, out) || cut_short(err);
+    }
+    sf_close(file);
+    if (!ok) sound_deinit(out);
+    return ok;
+}
+
+void sound_deinit(Sound *sound) {
+    free(sound->samples);
+    *sound = (Sound){0};
+}
