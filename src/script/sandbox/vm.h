@@ -10,6 +10,9 @@
 // - `table.sort` is stable, and `math.random` is a stream of the mod's own.
 // The handler of an `xpcall` runs after the stack has unwound. Give any metatable that is made in C and
 // shared between mods a __metatable field.
+//
+// Two things are beyond reach without changing Lua. `#` of a list with holes may differ between runs. And no
+// instruction can be interrupted, so integer keys chosen to collide can make one table's growth take minutes.
 #pragma once
 #include <lauxlib.h>
 #include <lua.h>
