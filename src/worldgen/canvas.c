@@ -5,32 +5,22 @@ void canvas_init(Canvas *canvas, ColumnPos at, WorldShape shape, StateId backgro
     for (int i = 0; i < COLUMN_MAX_SECTIONS; i++) canvas->uniform[i] = background;
 }
 
-static bool holds(const Canvas *canvas, int x, int y, int z) {
-    return (unsigned)x < CHUNK_EDGE && (unsigned)z < CHUNK_EDGE && shape_holds(canvas->shape, y);
-}
-
-StateId canvas_get(const Canvas *canvas, int x, int y, int z) {
-    if (!holds(canvas, x, y, z)) return STATE_NONE;
-    int section = (y - canvas->shape.bottom) / CHUNK_EDGE;
-    return canvas->painted[section] ? canvas->painted[section][block_index(x, y & 15, z)]
-                                    : canvas->uniform[section];
-}
-
-void canvas_set(Canvas *canvas, int x, int y, int z, StateId state) {
-    if (!holds(canvas, x, y, z)) return;
-    int section = (y - canvas->shape.bottom) / CHUNK_EDGE;
-    if (!canvas->painted[section]) {
-        if (state == canvas->uniform[section]) return;
-        StateId *states = arena_push(canvas->scratch, CHUNK_VOLUME, sizeof *states),
-                uniform = canvas->uniform[section];
-        for (int i = 0; i < CHUNK_VOLUME; i++) states[i] = uniform;
-        canvas->painted[section] = states;
-    }
-    canvas->painted[section][block_index(x, y & 15, z)] = state;
+void canvas_open(Canvas *canvas, int section) {
+    StateId *states = arena_push(canvas->scratch, CHUNK_VOLUME, sizeof *states),
+            uniform = canvas->uniform[section];
+    for (int i = 0; i < CHUNK_VOLUME; i++) states[i] = uniform;
+    canvas->painted[section] = states;
 }
 
 void canvas_pillar(Canvas *canvas, int x, int z, int from_y, int to_y, StateId state) {
-    for (int y = from_y; y <= to_y; y++) canvas_set(canvas, x, y, z, state);
+    int bottom = canvas->shape.bottom, last = MIN(to_y - bottom, canvas->shape.height - 1);
+    if (!canvas_holds(canvas, x, bottom, z)) return;
+    for (int level = MAX(from_y - bottom, 0); level <= last; level = (level | 15) + 1) {
+        int section = level >> 4, end = MIN(last, level | 15) & 15;
+        if (!canvas->painted[section] && state == canvas->uniform[section]) continue;
+        if (!canvas->painted[section]) canvas_open(canvas, section);
+        for (int y = level & 15; y <= end; y++) canvas->painted[section][block_index(x, y, z)] = state;
+    }
 }
 
 void canvas_layer(Canvas *canvas, int from_y, int to_y, StateId state) {

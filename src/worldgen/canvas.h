@@ -12,8 +12,26 @@ typedef struct {
 } Canvas;
 
 void canvas_init(Canvas *canvas, ColumnPos at, WorldShape shape, StateId background, Arena *scratch);
-StateId canvas_get(const Canvas *canvas, int x, int y, int z); // STATE_NONE outside.
-void canvas_set(Canvas *canvas, int x, int y, int z, StateId state);
 void canvas_pillar(Canvas *canvas, int x, int z, int from_y, int to_y, StateId state); // Both ends included.
 void canvas_layer(Canvas *canvas, int from_y, int to_y, StateId state);
-Column *canvas_finish(const Canvas *canvas); // Not yet lit.
+Column *canvas_finish(const Canvas *canvas);   // Not yet lit.
+void canvas_open(Canvas *canvas, int section); // Gives a uniform section its `painted`.
+
+static inline bool canvas_holds(const Canvas *canvas, int x, int y, int z) {
+    return (unsigned)x < CHUNK_EDGE && (unsigned)z < CHUNK_EDGE && shape_holds(canvas->shape, y);
+}
+
+static inline StateId canvas_get(const Canvas *canvas, int x, int y, int z) { // STATE_NONE outside.
+    if (!canvas_holds(canvas, x, y, z)) return STATE_NONE;
+    int section = (y - canvas->shape.bottom) >> 4;
+    return canvas->painted[section] ? canvas->painted[section][block_index(x, y & 15, z)]
+                                    : canvas->uniform[section];
+}
+
+static inline void canvas_set(Canvas *canvas, int x, int y, int z, StateId state) {
+    if (!canvas_holds(canvas, x, y, z)) return;
+    int section = (y - canvas->shape.bottom) >> 4;
+    if (!canvas->painted[section] && state == canvas->uniform[section]) return;
+    if (!canvas->painted[section]) canvas_open(canvas, section);
+    canvas->painted[section][block_index(x, y & 15, z)] = state;
+}

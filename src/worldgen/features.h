@@ -1,0 +1,72 @@
+// features.h: the things in features/, such as trees, plants and boulders: what each looks like, and where it
+// asks to grow. A feature's blocks depend only on its definition and a Random, so every column that it
+// touches paints the same one. A Feature never changes once read, and any thread may place it.
+#pragma once
+#include "core/hash.h"
+#include "core/json/fields.h"
+#include "worldgen/canvas.h"
+
+enum { FEATURE_MAX_REACH = 16, FEATURE_MAX_HEIGHT = 48, FEATURE_MAX_RADIUS = 9, MOST_CHOICES = 64 };
+
+typedef struct Feature Feature;
+
+// In a Canvas's space: x and z are from the column's corner, and may lie outside it.
+typedef struct {
+    int x, y, z;
+} Origin;
+
+typedef struct {
+    // Checks the fields that this type needs, and sets `reach`.
+    void (*read)(Feature *feature, Json json, Problems *problems);
+    // `origin` is its foot: the first block off the ground.
+    void (*place)(const Feature *feature, Canvas *canvas, Origin origin, Random random);
+} FeatureType;
+
+// One block, or a list to choose from at random.
+typedef struct {
+    const StateId *states;
+    size_t count;
+} BlockChoice;
+
+typedef enum { ON_GROUND, ON_SHORE, ON_CLIFF, ON_BED, ON_WATER, ON_FLOOR, ON_CEILING } Footing;
+extern const char *const FOOTING_NAMES[]; // Ends with NULL.
+
+struct Feature {
+    const FeatureType *type;
+    const Content *content;
+    int reach; // No block of it is further than this from its foot, along x or z.
+
+    BlockChoice block, tip, trunk, leaves, hanging;
+    StateId limbs[3]; // The trunk's block, lying along x, y and z.
+    int shape, height[2];
+    float radius[2];
+
+    int on; // A Footing.
+    int spacing, patch, altitude[2], depth[2];
+    float chance, cover;
+    Json biomes;
+};
+
+extern const Field FEATURE_FIELDS[];
+
+// `mod` owns its bare names. What it allocates is in `arena`, and `biomes` is borrowed from `json`.
+bool feature_read(Feature *feature, const Content *content, const char *mod, Json json, Arena *arena,
+                  Problems *problems);
+
+typedef struct {
+    int x, y, z; // From the foot.
+    StateId state;
+} FeatureBlock;
+typedef ARRAY(FeatureBlock) FeatureBlocks;
+
+// The feature as it would grow on open, level ground; for a tree, every leaf is within 6 steps of a log.
+// Equal seeds give equal blocks. Release the result with array_deinit.
+FeatureBlocks feature_blocks(const Content *content, const Document *document, uint64_t seed);
+
+// An absent value is an empty choice.
+BlockChoice choice_read(const Content *content, const char *mod, Json json, Arena *arena, Problems *problems);
+static inline StateId choice_pick(BlockChoice choice, uint64_t random) {
+    return choice.count ? choice.states[(random >> 32) * choice.count >> 32] : STATE_NONE;
+}
+// Reports a [LEAST, MOST] of that name that is the wrong way round.
+void range_check(Json object, const char *name, Problems *problems);
