@@ -1,7 +1,8 @@
 # make            builds build/ninefold          make test    runs every test under the sanitizers
-# make run        builds it and plays            make lint    checks format, C, Python and shell
+# make run        builds it and plays            make lint    checks format, C, Lua, Python and shell
 # make bench      measures it beside Minetest    make format  lays out the C as lint wants it
 # make install    takes PREFIX and DESTDIR       make dist    writes a tarball to build/dist
+# make docs       writes docs/lua_reference.md
 VERSION := 0.1.0
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
@@ -40,7 +41,7 @@ THREADED_TESTS := $(shell grep -l '^// Also runs under ThreadSanitizer' $(TESTS)
 ALL_C := $(shell find src tests -name '*.[ch]' | sort)
 object = $(patsubst %.c,$(OUT)/obj/%.o,$(1))
 
-.PHONY: all run test lint format bench install dist clean programs test-programs
+.PHONY: all docs run test lint format bench install dist clean programs test-programs
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -75,7 +76,11 @@ lint:
 	    "$(subst '"$(VERSION)"',\"$(VERSION)\",$(LANGUAGE)) $(WARNINGS)"
 	$(PYTHON) -m flake8 --max-line-length 100 mods tests
 	$(PYTHON) -m mypy --strict --ignore-missing-imports --cache-dir build/mypy $(shell find mods tests -name '*.py')
+	luacheck --quiet mods assets tests
 	shellcheck .ci/run .ci/packages tests/run
+
+docs: all
+	build/ninefold --editor-files build/editor && cp build/editor/.ninefold/reference.md docs/lua_reference.md
 
 format:
 	@clang-format -i $(ALL_C)

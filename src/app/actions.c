@@ -109,8 +109,27 @@ static const Action ACTIONS[] = {
 
 // clang-format on
 
-void app_add_actions(App *app) {
+ACTION(of_a_mod) {
+    client_send(client_of(user), (Command){.kind = COMMAND_ACTION, .action = {(StateId)argument, down}});
+}
+
+static void run_bound_line(void *user, const char *line) { runner_add(&((App *)user)->typed, line); }
+
+void app_bind_actions(App *app, Problems *problems) {
+    actions_deinit(&app->actions);
     for (size_t i = 0; i < COUNT_OF(ACTIONS); i++) actions_add(&app->actions, &ACTIONS[i], app);
+    const Registry *of_mods = &app->mods.content->registries[KIND_ACTION];
+    for (size_t i = 0; i < registry_count(of_mods); i++) {
+        const ModAction *action = registry_at(of_mods, i);
+        const Definition *definition = &action->definition;
+        actions_add(
+            &app->actions,
+            &(Action){definition->id, action->inputs, of_a_mod, (int)definition->first_state, .held = true},
+            app);
+    }
+    BindingsDesc desc = {&app->actions, &app->settings, run_bound_line, app};
+    if (app->bindings) bindings_refresh(app->bindings, problems);
+    else app->bindings = bindings_create(&desc, problems);
 }
 
 static void turn(App *app, const InputEvent *motion) {

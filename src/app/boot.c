@@ -47,16 +47,12 @@ static bool start_resources(App *app, Error *err) {
     return mount_own(app, ENGINE_MOUNT, "assets", err) && mount_own(app, SHADER_MOUNT, "shaders", err);
 }
 
-static void find_mods(App *app) {
-    mods_init(&app->mods, app->resources);
-    const char *const homes[] = {app->game_folder, app->user_folder};
-    for (size_t i = 0; i < COUNT_OF(homes); i++) {
-        char *folder = text_format("%s/mods", homes[i]);
-        if (file_kind(folder) == FILE_FOLDER) mods_add_folder(&app->mods, folder, &app->problems);
-        free(folder);
-    }
+void app_find_folders(App *app) {
+    app->assets = text_format("%s/assets", app->game_folder);
+    array_push(&app->mod_folders, text_format("%s/mods", app->game_folder));
+    array_push(&app->mod_folders, text_format("%s/mods", app->user_folder));
     for (size_t i = 0; i < app->options->mods.count; i++)
-        mods_add_folder(&app->mods, app->options->mods.items[i], &app->problems);
+        array_push(&app->mod_folders, mem_copy_text(app->options->mods.items[i]));
 }
 
 static bool start_renderer(App *app, Error *err) {
@@ -83,21 +79,31 @@ static bool open_save(App *app, Error *err) {
     return app->save != NULL;
 }
 
-static void run_bound_line(void *user, const char *line) { runner_add(&((App *)user)->typed, line); }
-
-static void bind_inputs(App *app) {
-    app->bindings =
-        bindings_create(&(BindingsDesc){&app->actions, &app->settings, run_bound_line, app}, &app->problems);
+// It starts before they are read, so that no change falls between.
+static void watch_mods(App *app) {
+    app->watch = watch_create();
+    Error err;
+    for (size_t i = 0; i < app->mod_folders.count; i++)
+        if (file_kind(app->mod_folders.items[i]) == FILE_FOLDER &&
+            !watch_add(app->watch, app->mod_folders.items[i], &err))
+            problems_add(&app->problems, PROBLEM_NOTE, "note: %s; \"reload\" still works", err.message);
 }
 
-static bool load_content(App *app, Error *err) {
-    TextList saved_ids = {0};
-    ContentDesc desc = {.mods = &app->mods, .saved_ids = &saved_ids, .check_everything = app->options->check};
-    sim_add_content_checks(&desc);
-    if (!app->save || save_read_names(app->save, &saved_ids, err))
-        app->content = content_load(&desc, &app->problems, err);
-    text_list_deinit(&saved_ids);
-    return app->content && (!app->renderer || renderer_set_content(app->renderer, app->content, err));
+ModSetDesc app_describe_mods(const App *app) {
+    return (ModSetDesc){
+        .assets = app->assets, .folders = &app->mod_folders, .save = app->save, .check = app->options->check};
+}
+
+static bool load_mods(App *app, Error *err) {
+    ModSetDesc desc = app_describe_mods(app);
+    return modset_init(&app->mods, &desc, &app->problems, err) &&
+           (!app->renderer || renderer_set_content(app->renderer, app->mods.content, err));
+}
+
+void app_remember_mods(App *app) {
+    char *choices = modset_write_choices(&app->mods);
+    sim_set_meta(app->sim, MOD_CHOICES_KEY, choices);
+    free(choices);
 }
 
 static bool enter_game(App *app, Error *err) {
@@ -105,9 +111,10 @@ static bool enter_game(App *app, Error *err) {
     char random_seed[24];
     snprintf(random_seed, sizeof random_seed, "%" PRIu32, (uint32_t)system_random());
     app->pool = job_pool_create(app->settings.workers);
-    app->sim = sim_create(&(SimDesc){.content = app->content,
+    app->sim = sim_create(&(SimDesc){.content = app->mods.content,
                                      .save = app->save,
                                      .pool = app->pool,
+                                     .hooks = scripts_hooks(app->mods.scripts),
                                      .cell_radius = app->settings.cell_radius,
                                      .seed = options->seed ? options->seed : random_seed,
                                      .preset = options->preset,
@@ -115,47 +122,42 @@ static bool enter_game(App *app, Error *err) {
                           err);
     Channel *channel = app->sim ? sim_join(app->sim, app->player_name, true, err) : NULL;
     if (!channel) return false;
+    app_remember_mods(app);
     MeshSink sink = app->renderer ? renderer_mesh_sink(app->renderer) : (MeshSink){0};
     app->client =
-        client_create(&(ClientDesc){app->content, channel, app->pool, app->renderer ? &sink : NULL});
+        client_create(&(ClientDesc){app->mods.content, channel, app->pool, app->renderer ? &sink : NULL});
     if (app->window) sim_start(app->sim); // Headless, the script says when time passes.
     return true;
-}
-
-static void report_problems(App *app) {
-    for (size_t i = 0; i < problems_count(&app->problems); i++) {
-        log_line("%s", problems_message(&app->problems, i));
-        console_view_log(&app->console, TONE_ERROR, problems_message(&app->problems, i));
-    }
 }
 
 bool app_boot(App *app, Error *err) {
     if (!open_script(app, err)) return false;
     if (!open_window(app, err)) return false;
     if (!start_resources(app, err)) return false;
-    find_mods(app);
     if (!start_renderer(app, err)) return false;
     app->player_name = profile_name(app->user_folder, app->options->name, &app->problems);
 
     // From here on it is one game's.
     if (!open_save(app, err)) return false;
-    app_add_actions(app);
-    bind_inputs(app);
-    bool loaded = load_content(app, err);
+    watch_mods(app);
+    bool loaded = load_mods(app, err);
+    if (loaded) app_bind_actions(app, &app->problems);
     resources_drop_bytes(app->resources);
-    report_problems(app);
+    app_report(app, &app->problems, NULL);
     return loaded && enter_game(app, err);
 }
 
 bool app_check(App *app, Error *err) {
-    if (!start_resources(app, err)) return false;
-    find_mods(app);
-    bool loaded = load_content(app, err);
-    report_problems(app);
-    size_t count = problems_count(&app->problems);
+    bool loaded = load_mods(app, err);
+    if (loaded) app_bind_actions(app, &app->problems);
+    app_report(app, &app->problems, NULL);
+    size_t count = 0;
+    for (size_t i = 0; i < problems_count(&app->problems); i++)
+        count += problems_severity(&app->problems, i) != PROBLEM_NOTE;
     if (!loaded) return false;
     if (count) return error_set(err, "found %zu problem%s", count, count == 1 ? "" : "s");
-    printf("No problems in %zu mod%s.\n", app->content->mods.count, app->content->mods.count == 1 ? "" : "s");
+    count = app->mods.content->mods.count;
+    printf("No problems in %zu mod%s.\n", count, count == 1 ? "" : "s");
     return true;
 }
 
@@ -167,19 +169,21 @@ bool app_shut_down(App *app, Error *err) {
     save_close(app->save);
     bindings_destroy(app->bindings);
     actions_deinit(&app->actions);
-    content_destroy(app->content);
+    modset_deinit(&app->mods);
+    watch_destroy(app->watch);
 
     runner_deinit(&app->scripted);
     runner_deinit(&app->typed);
     console_view_deinit(&app->console);
     array_deinit(&app->overlay);
     renderer_destroy(app->renderer);
-    mods_deinit(&app->mods);
     resources_destroy(app->resources);
     window_destroy(app->window);
     line_reader_destroy(app->script);
     problems_deinit(&app->problems);
     settings_deinit(&app->settings);
+    text_list_deinit(&app->mod_folders);
+    free(app->assets);
     free(app->player_name);
     free(app->user_folder);
     free(app->game_folder);

@@ -43,6 +43,10 @@ static void show_notices(App *app) {
     for (size_t i = 0; i < notices->count; i++)
         console_view_log(&app->console, TONE_ERROR, notices->items[i]);
     text_list_deinit(notices);
+    TextList *messages = &app->client->messages;
+    for (size_t i = 0; i < messages->count; i++)
+        console_view_log(&app->console, TONE_OUTPUT, messages->items[i]);
+    text_list_deinit(messages);
 }
 
 static void paint_interface(App *app, const ViewDesc *view) {
@@ -76,6 +80,7 @@ void app_play(App *app) {
         hud_count_frame(&app->hud, (float)(now - last));
         last = now;
         app_handle_input(app);
+        app_watch_mods(app);
         client_receive(app->client, 0);
         unspent += seconds;
         // A `wait` ends on its very tick, and the script goes on before the next, whatever the frame rate.
@@ -102,6 +107,8 @@ static void catch_up(App *app) {
     client_receive(app->client, 0);
     client_frame(app->client, 1, 1);
     text_list_deinit(&app->client->notices); // They are on standard error already.
+    for (size_t i = 0; i < app->client->messages.count; i++) log_line("%s", app->client->messages.items[i]);
+    text_list_deinit(&app->client->messages);
 }
 
 // The same client and simulation, in step on one thread. Time moves only while the script waits.
@@ -115,7 +122,10 @@ void app_play_headless(App *app) {
         catch_up(app);
         runner_update(app, &app->typed);
         runner_update(app, &app->scripted);
-        if (!app->quitting && runner_is_idle(&app->scripted)) feed_script(app, IDLE_SECONDS);
+        if (!app->quitting && runner_is_idle(&app->scripted)) {
+            feed_script(app, IDLE_SECONDS);
+            app_watch_mods(app);
+        }
         if (clock_seconds() - saved_at < AUTOSAVE_SECONDS) continue;
         sim_autosave(app->sim);
         saved_at = clock_seconds();

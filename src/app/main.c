@@ -16,7 +16,14 @@ static int run(App *app) {
     app->user_folder = app->options->data ? mem_copy_text(app->options->data) : folders_user(&err);
     if (!app->user_folder || !(app->game_folder = folders_game(&err))) return fail(EXIT_FAILED, &err);
     if (!app_load_settings(app, &err)) return fail(EXIT_USAGE, &err);
-    if (app->options->check) return app_check(app, &err) ? EXIT_FINE : fail(EXIT_FAILED, &err);
+    app_find_folders(app);
+    const Options *options = app->options;
+    if (options->new_mod || options->editor_files || options->check) {
+        bool ok = options->new_mod        ? modder_new_mod(app, options->new_mod, &err)
+                  : options->editor_files ? modder_write_editor_files(options->editor_files, &err)
+                                          : app_check(app, &err);
+        return ok ? EXIT_FINE : fail(EXIT_FAILED, &err);
+    }
     system_hold_signals();
     if (!app_boot(app, &err)) return fail(EXIT_FAILED, &err);
     if (app->window) app_play(app);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "content/registry.h"
 #include "core/os/file.h"
 
 enum { SAVE_NAME_MAX_BYTES = 200, SEED_MAX_BYTES = 1000, PLAYER_NAME_MAX_CHARACTERS = 32 };
@@ -31,6 +32,10 @@ static const Option OPTIONS[] = {
      "no window; without --exec, commands come from standard input"},
     {"--check", NULL, offsetof(Options, check), false,
      "load every mod and resource, print each problem, and exit"},
+    {"--new-mod", "NAME", offsetof(Options, new_mod), false,
+     "write a working mod into the user's mods, or the last --mods, and exit"},
+    {"--editor-files", "DIR", offsetof(Options, editor_files), false,
+     "write the JSON Schemas and Lua definitions into a mod, and exit"},
     {"--help", NULL, offsetof(Options, help), false, "print this"},
     {"--version", NULL, offsetof(Options, version), false, "print the version"},
 };
@@ -94,6 +99,8 @@ static bool check_values(const Options *options, Error *err) {
     for (size_t i = 0; i < options->settings.count; i++)
         if (!strchr(options->settings.items[i], '='))
             return error_set(err, "--set takes KEY=VALUE, not \"%.100s\"", options->settings.items[i]);
+    if (options->new_mod && !name_check(options->new_mod, err))
+        return error_set(err, "--new-mod: %s", err->message);
     return !options->name || player_name_check(options->name, err);
 }
 

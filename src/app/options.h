@@ -6,7 +6,7 @@ typedef ARRAY(const char *) Arguments;
 
 // The strings are borrowed from argv. NULL where an option was not given.
 typedef struct {
-    const char *data, *save, *seed, *mode, *preset, *name, *exec;
+    const char *data, *save, *seed, *mode, *preset, *name, *exec, *new_mod, *editor_files;
     Arguments mods, settings;
     bool headless, check, help, version;
 } Options;

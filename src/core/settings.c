@@ -25,6 +25,7 @@ static const Setting SETTINGS[] = {
     {"video.horizon", "0", SETTING_INT, offsetof(Settings, horizon), 0, 16384},
     {"input.sensitivity", "1", SETTING_FLOAT, offsetof(Settings, sensitivity), 0.01, 20},
     {"input.invert_look", "false", SETTING_BOOL, offsetof(Settings, invert_look), 0, 0},
+    {"mods.watch", "true", SETTING_BOOL, offsetof(Settings, watch_mods), 0, 0},
     {"world.cell_radius", "1", SETTING_INT, offsetof(Settings, cell_radius), 1, 4},
     {"world.workers", "0", SETTING_INT, offsetof(Settings, workers), 0, 64},
 };

@@ -7,7 +7,7 @@
 
 typedef struct {
     int size[2];
-    bool vsync, hud, clouds, debug, invert_look;
+    bool vsync, hud, clouds, debug, invert_look, watch_mods;
     int max_fps, horizon, cell_radius, workers;
     float fov, sensitivity;
 

@@ -87,19 +87,27 @@ static void write_health(const void *component, const Writing *writing) {
     json_write_number(writing->out, "max", health->max);
 }
 
+const char *stack_data_keep(Map *stack_data, const char *json) {
+    return text_equal(json, "{}") ? NULL : map_insert(stack_data, TEXT_KEY(json))->key;
+}
+
+// An entity may be given back what it had, even if no mod defines that now.
+static StateId read_item_id(Json id, const Reading *reading) {
+    const MapEntry *exact =
+        map_find(&reading->content->registries[KIND_ITEM].states_by_id, TEXT_KEY(json_string(id)));
+    if (exact && !reading->defaults) return (StateId)exact->number;
+    return content_read_state(reading->content, KIND_ITEM, NULL, id, reading->problems);
+}
+
 static ItemStack read_stack(Json json, ItemStack stack, int *slot, const Reading *reading) {
     StackFields fields = {.count = MAX(stack.count, 1), .slot = *slot};
     if (!fields_read(json, STACK_FIELDS, &fields, reading->problems)) return (ItemStack){0};
     *slot = fields.slot;
-    if (json_exists(fields.id))
-        stack = (ItemStack){
-            .item = content_read_state(reading->content, KIND_ITEM, NULL, fields.id, reading->problems)};
+    if (json_exists(fields.id)) stack = (ItemStack){.item = read_item_id(fields.id, reading)};
     if (json_exists(fields.data)) {
         JsonWriter data = {0};
         json_write_value(&data, NULL, fields.data);
-        stack.data = json_count(fields.data)
-                         ? map_insert(reading->stack_data, data.text.items, data.text.count)->key
-                         : NULL;
+        stack.data = stack_data_keep(reading->stack_data, data.text.items);
         array_deinit(&data.text);
     }
     stack.count = fields.count;

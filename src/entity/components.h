@@ -68,6 +68,7 @@ typedef struct {
 // Adds the components that the JSON names, and lays its values over those already there.
 bool components_read(Components *components, Json json, const ComponentReading *reading);
 ItemStack components_read_stack(Json json, const ComponentReading *reading);
+const char *stack_data_keep(Map *stack_data, const char *json); // What an ItemStack holds for it.
 void components_give_text(Components *components, const char *id, char *json); // NULL removes it.
 void components_add_fields(FieldTables *extensions);
 // Adds the ids of the items and blocks that it writes to the keys of `names`, unless that is NULL.

@@ -5,8 +5,9 @@ static const double DOUBLE_PRESS_SECONDS = 0.3;
 struct Bindings {
     BindingsDesc desc;
     char *targets[CONTEXT_COUNT][INPUT_COUNT][PRESS_KINDS];
-    const Action *holding[INPUT_COUNT][PRESS_KINDS]; // Its release goes there, whatever is bound by then.
-    Map held_by_console;                             // Action ids.
+    char *holding[INPUT_COUNT]
+                 [PRESS_KINDS]; // An action's id: the release goes there, whatever is bound by then.
+    Map held_by_console;        // Action ids.
     Input last_pressed;
     double last_press_seconds;
 };
@@ -21,14 +22,17 @@ static void assign(Bindings *bindings, ActionContext context, Trigger trigger, c
     *slot = *target ? mem_copy_text(target) : NULL;
 }
 
-static void assign_defaults(Bindings *bindings, const Action *action) {
+static void assign_defaults(Bindings *bindings, const Action *action, Problems *problems) {
     char *names = mem_copy_text(action->inputs ? action->inputs : ""), *rest = NULL;
     Trigger trigger;
-    for (char *name = strtok_r(names, " ", &rest); name; name = strtok_r(NULL, " ", &rest))
-        if (trigger_parse(name, &trigger, &(Error){0}) &&
-            !bindings->targets[action->context][trigger.input]
-                              [trigger.kind]) // A mod takes no key that is in use.
-            assign(bindings, action->context, trigger, action->id);
+    for (char *name = strtok_r(names, " ", &rest); name; name = strtok_r(NULL, " ", &rest)) {
+        if (!trigger_parse(name, &trigger, &(Error){0})) continue;
+        const char *taken = bindings->targets[action->context][trigger.input][trigger.kind];
+        if (taken)
+            problems_add(problems, PROBLEM_NOTE, "note: %s asks for %s, which %s has", action->id, name,
+                         taken);
+        else assign(bindings, action->context, trigger, action->id);
+    }
     free(names);
 }
 
@@ -46,12 +50,18 @@ static bool assign_setting(Bindings *bindings, const char *key, const char *targ
                           "console.INPUT");
 }
 
-Bindings *bindings_create(const BindingsDesc *desc, Problems *problems) {
-    Bindings *bindings = mem_alloc(1, sizeof *bindings);
-    bindings->desc = *desc;
-    bindings->last_pressed = INPUT_COUNT;
+static void clear_targets(Bindings *bindings) {
+    for (ActionContext context = 0; context < CONTEXT_COUNT; context++)
+        for (Input input = 0; input < INPUT_COUNT; input++)
+            for (PressKind kind = 0; kind < PRESS_KINDS; kind++)
+                assign(bindings, context, (Trigger){input, kind}, "");
+}
+
+void bindings_refresh(Bindings *bindings, Problems *problems) {
+    const BindingsDesc *desc = &bindings->desc;
+    clear_targets(bindings);
     for (size_t i = 0; i < actions_count(desc->actions); i++)
-        assign_defaults(bindings, actions_at(desc->actions, i));
+        assign_defaults(bindings, actions_at(desc->actions, i), problems);
     for (size_t i = 0; i < desc->settings->bindings.entries.count; i++) {
         const MapEntry *entry = &desc->settings->bindings.entries.items[i];
         Error err;
@@ -60,14 +70,21 @@ Bindings *bindings_create(const BindingsDesc *desc, Problems *problems) {
             problems_add(problems, PROBLEM_WARNING, "%s: \"%s\": %s; ignored", desc->settings->path,
                          (char *)entry->key, err.message);
     }
+}
+
+Bindings *bindings_create(const BindingsDesc *desc, Problems *problems) {
+    Bindings *bindings = mem_alloc(1, sizeof *bindings);
+    bindings->desc = *desc;
+    bindings->last_pressed = INPUT_COUNT;
+    bindings_refresh(bindings, problems);
     return bindings;
 }
 
 void bindings_destroy(Bindings *bindings) {
     if (!bindings) return;
-    for (int context = 0; context < CONTEXT_COUNT; context++)
-        for (int input = 0; input < INPUT_COUNT; input++)
-            for (int kind = 0; kind < PRESS_KINDS; kind++) free(bindings->targets[context][input][kind]);
+    clear_targets(bindings);
+    for (int input = 0; input < INPUT_COUNT; input++)
+        for (int kind = 0; kind < PRESS_KINDS; kind++) free(bindings->holding[input][kind]);
     map_deinit(&bindings->held_by_console);
     free(bindings);
 }
@@ -106,13 +123,14 @@ static void release(const Bindings *bindings, const Action *action) {
     if (!action || !action->held || map_find(&bindings->held_by_console, TEXT_KEY(action->id))) return;
     for (int input = 0; input < INPUT_COUNT; input++)
         for (int kind = 0; kind < PRESS_KINDS; kind++)
-            if (bindings->holding[input][kind] == action) return;
+            if (action_for(bindings, bindings->holding[input][kind]) == action) return;
     action->run(action->user, action->argument, false);
 }
 
 static void release_input(Bindings *bindings, Input input) {
     for (int kind = 0; kind < PRESS_KINDS; kind++) {
-        const Action *action = bindings->holding[input][kind];
+        const Action *action = action_for(bindings, bindings->holding[input][kind]);
+        free(bindings->holding[input][kind]);
         bindings->holding[input][kind] = NULL;
         release(bindings, action);
     }
@@ -126,13 +144,14 @@ static void press(Bindings *bindings, ActionContext context, Trigger trigger) {
     const char *target = bindings->targets[context][trigger.input][trigger.kind];
     const Action *action = action_for(bindings, target);
     if (action) {
-        bindings->holding[trigger.input][trigger.kind] = action;
+        free(bindings->holding[trigger.input][trigger.kind]);
+        bindings->holding[trigger.input][trigger.kind] = mem_copy_text(target);
         action->run(action->user, action->argument, true);
     } else if (target) bindings->desc.run_command(bindings->desc.user, target);
 }
 
 void bindings_handle(Bindings *bindings, ActionContext context, const InputEvent *event) {
-    const Action *holding = bindings->holding[event->input][PRESS_SINGLE];
+    const Action *holding = action_for(bindings, bindings->holding[event->input][PRESS_SINGLE]);
     if (event->kind == EVENT_RELEASE) release_input(bindings, event->input);
     if (event->kind == EVENT_REPEAT && holding && holding->repeats)
         holding->run(holding->user, holding->argument, true);

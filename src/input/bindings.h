@@ -18,7 +18,8 @@ typedef struct {
 
 // The actions' defaults, with the settings' bindings over them.
 Bindings *bindings_create(const BindingsDesc *desc, Problems *problems);
-void bindings_destroy(Bindings *bindings); // Accepts NULL.
+void bindings_refresh(Bindings *bindings, Problems *problems); // After the actions changed. Keys stay held.
+void bindings_destroy(Bindings *bindings);                     // Accepts NULL.
 
 // `target` is an action's id, a console line, or "" for nothing. The settings keep it.
 bool bindings_set(Bindings *bindings, const char *input, const char *target, Error *err);

@@ -72,6 +72,10 @@ bool resources_mount(ResourceManager *resources, const char *name, ResourceSourc
     return ok;
 }
 
+bool resources_is_mounted(const ResourceManager *resources, const char *name) {
+    return map_find(&resources->mounts_by_name, TEXT_KEY(name)) != NULL;
+}
+
 const Resource *resources_find(const ResourceManager *resources, const char *name, const char *path) {
     const Mount *mount = map_get(&resources->mounts_by_name, TEXT_KEY(name));
     char *lower = mem_copy_text(path);

@@ -34,6 +34,7 @@ void resources_destroy(ResourceManager *resources); // Accepts NULL.
 bool resources_mount(ResourceManager *resources, const char *mount, ResourceSource *source,
                      Problems *problems);
 
+bool resources_is_mounted(const ResourceManager *resources, const char *mount);
 const Resource *resources_find(const ResourceManager *resources, const char *mount, const char *path);
 const Resource *resources_at(const ResourceManager *resources, const char *mount,
                              size_t index); // By path order.

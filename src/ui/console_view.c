@@ -83,6 +83,10 @@ void console_view_log(ConsoleView *view, Tone tone, const char *text) {
     view->scroll = 0;
 }
 
+void console_view_dismiss(ConsoleView *view) {
+    for (size_t i = 0; i < view->log.count; i++) view->log.items[i].seen = true;
+}
+
 char *console_view_take_line(ConsoleView *view) {
     char *line = text_take(&view->line);
     TextList *history = &view->history;

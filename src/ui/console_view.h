@@ -42,6 +42,7 @@ void console_view_type(ConsoleView *view, uint32_t code_point);
 void console_view_edit(ConsoleView *view, ConsoleEdit edit);
 char *console_view_take_line(ConsoleView *view); // Adds it to the history and the log. Free the result.
 void console_view_log(ConsoleView *view, Tone tone, const char *text);
+void console_view_dismiss(ConsoleView *view); // What lingers over the game stays only in the log.
 
 char *console_view_words_before(const ConsoleView *view); // Before the one at the cursor. Free the result.
 // Extends the word at the cursor as far as the candidates agree, and lists them if they go on to differ.

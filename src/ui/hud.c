@@ -47,9 +47,29 @@ static void paint_hotbar(Painter *painter, const Mirror *mirror) {
     }
 }
 
+static void paint_placeholder_label(Painter *painter, const Client *client) {
+    const Mirror *mirror = &client->mirror;
+    RayHit hit = client_aim(client);
+    const Definition *aimed = NULL;
+    if (hit.kind == HIT_BLOCK) aimed = (const Definition *)terrain_state(&mirror->terrain, hit.block)->type;
+    if (hit.kind == HIT_TARGET) {
+        const PuppetState *puppet = &mirror_puppet(mirror, hit.target)->state;
+        aimed = mirror->content->registries[puppet->item ? KIND_ITEM : KIND_ENTITY]
+                    .states.items[puppet->item ? puppet->item : puppet->type]
+                    .definition;
+    }
+    if (!aimed || !aimed->placeholder) return;
+    char *label = text_format("%s" PLACEHOLDER_LABEL, aimed->id);
+    int width = font_width(painter->font, TEXT_KEY(label)) + 6, y = painter->height / 2 + 18;
+    paint_rect(painter, (painter->width - width) / 2, y - 1, width, LINE_HEIGHT + 2, COLOR_PANEL);
+    paint_label(painter, painter->width / 2, y, label, 0.5F, COLOR_TEXT);
+    free(label);
+}
+
 void hud_paint(Hud *hud, Painter *painter, const Client *client) {
     const Mirror *mirror = &client->mirror;
     paint_crosshair(painter, client);
+    paint_placeholder_label(painter, client);
     paint_hotbar(painter, mirror);
     StateId held = mirror->inventory.slots[mirror->inventory.selected].item;
     if (held != hud->shown_item) hud->shown_item = held, hud->shown_seconds = hud->seconds;

@@ -78,7 +78,7 @@ static bool screenshot(const Call *call) {
 
 static bool fail_unknown(const App *app, const char *word, Error *err) {
     NearMatch near = {.word = word};
-    for (size_t i = 0; commands_at(i); i++) near_match_offer(&near, commands_at(i)->name);
+    for (size_t i = 0; commands_at(app, i); i++) near_match_offer(&near, commands_at(app, i)->name);
     for (size_t i = 0; i < actions_count(&app->actions); i++)
         near_match_offer(&near, actions_at(&app->actions, i)->id);
     return error_set(err, "expected a command or an action, not \"%.100s\"%s; \"help\" lists them", word,
@@ -86,7 +86,7 @@ static bool fail_unknown(const App *app, const char *word, Error *err) {
 }
 
 static bool check_line(const App *app, const Words *words, Error *err) {
-    const CommandInfo *info = commands_find(words->items[0]);
+    const CommandInfo *info = commands_find(app, words->items[0]);
     if (info) return command_check(info, words, err);
     if (!map_find(&app->actions.by_id, TEXT_KEY(words->items[0])))
         return fail_unknown(app, words->items[0], err);
@@ -125,17 +125,18 @@ static bool setting(const Call *call) {
 }
 
 static bool help(const Call *call) {
+    const App *app = call->app;
     const char *name = call->args[0];
     Text text = {0};
-    if (name && !commands_find(name)) {
+    if (name && !commands_find(app, name)) {
         if (!map_find(&call->app->actions.by_id, TEXT_KEY(name)))
             return fail_unknown(call->app, name, call->err);
         text_print(&text, "%s: an action; name it to fire it once, or press, release or bind it", name);
     }
-    for (size_t i = 0; commands_at(i); i++) {
-        const CommandInfo *info = commands_at(i);
+    for (size_t i = 0; commands_at(app, i); i++) {
+        const CommandInfo *info = commands_at(app, i);
         if (!name) text_print(&text, "%s, ", info->name);
-        else if (text_equal(info->name, name))
+        else if (info == commands_find(app, name))
             text_print(&text, "%s%s%s: %s", name, *info->arguments ? " " : "", info->arguments,
                        info->summary);
     }
@@ -143,6 +144,41 @@ static bool help(const Call *call) {
         text_print(&text, "or any action. \"help COMMAND\" explains one, and \"list actions\" lists those.");
     json_write_string(&call->runner->reply, "help", text.items);
     array_deinit(&text);
+    return true;
+}
+
+static bool reload(const Call *call) { return app_reload(call->app, &call->app->mods.choices, call->err); }
+
+static bool switch_mod(const Call *call, const char *id, bool on) {
+    const Map *now = &call->app->mods.choices;
+    Map choices = {0};
+    for (size_t i = 0; i < now->entries.count; i++)
+        map_insert(&choices, now->entries.items[i].key, now->entries.items[i].key_size)->number =
+            now->entries.items[i].number;
+    map_insert(&choices, TEXT_KEY(id))->number = on;
+    bool ok = app_reload(call->app, &choices, call->err);
+    map_deinit(&choices);
+    return ok;
+}
+
+static bool mod(const Call *call) {
+    const ModManager *mods = &call->app->mods.mods;
+    const char *id = call->args[0], *choice = id ? call->args[1] : NULL;
+    NearMatch near = {.word = id};
+    for (size_t i = 0; id && i < mods_count(mods); i++) near_match_offer(&near, mods_at(mods, i)->id);
+    if (id && !map_find(&mods->by_id, TEXT_KEY(id)))
+        return error_set(call->err, "no mod \"%.64s\"%s; \"mod\" lists them", id, near_match_hint(&near));
+    if (choice && !text_equal(choice, "on") && !text_equal(choice, "off"))
+        return error_set(call->err, "expected on or off, not \"%.40s\"", choice);
+    if (choice) return switch_mod(call, id, text_equal(choice, "on"));
+    JsonWriter *reply = &call->runner->reply;
+    json_begin_object(reply, "mods");
+    for (size_t i = 0; i < mods_count(mods); i++) {
+        const Mod *one = mods_at(mods, i);
+        if (!id || text_equal(id, one->id))
+            json_write_string(reply, one->id, !one->on ? "off" : one->skipped ? "skipped" : "on");
+    }
+    json_end_object(reply);
     return true;
 }
 
@@ -162,22 +198,37 @@ static const struct {
     {{"setting", "KEY [VALUE]", "changes a setting for good, or tells it"}, setting},
     {{"wait", "SECONDS|loaded", "lets time pass, or waits for every cell in range"}, wait_for},
     {{"screenshot", "FILE", "saves the next frame as a PNG"}, screenshot},
+    {{"reload", "", "loads the mods again, keeping the world"}, reload},
+    {{"mod", "[MOD] [on|off]", "lists the installed mods, or switches one on or off in this save"}, mod},
     {{"help", "[COMMAND]", "lists the commands, or explains one"}, help},
     {{"quit", "", "saves and exits"}, quit},
 };
 
-const CommandInfo *commands_at(size_t index) {
-    return index < COUNT_OF(COMMANDS) ? &COMMANDS[index].info : sim_command(index - COUNT_OF(COMMANDS));
+const CommandInfo *commands_at(const App *app, size_t index) {
+    if (index < COUNT_OF(COMMANDS)) return &COMMANDS[index].info;
+    index -= COUNT_OF(COMMANDS);
+    size_t built_in = 0;
+    while (sim_command(built_in)) built_in++;
+    if (index < built_in) return sim_command(index);
+    const Registry *of_mods = &app->mods.content->registries[KIND_COMMAND];
+    return index - built_in < registry_count(of_mods)
+               ? &((const ModCommand *)registry_at(of_mods, index - built_in))->info
+               : NULL;
 }
 
-const CommandInfo *commands_find(const char *name) {
-    for (size_t i = 0; commands_at(i); i++)
-        if (text_equal(commands_at(i)->name, name)) return commands_at(i);
-    return NULL;
+// A mod's command also answers to its full id, in case another has its name.
+const CommandInfo *commands_find(const App *app, const char *name) {
+    for (size_t i = 0; commands_at(app, i); i++)
+        if (text_equal(commands_at(app, i)->name, name)) return commands_at(app, i);
+    const ModCommand *command =
+        registry_find(&app->mods.content->registries[KIND_COMMAND], NULL, name, &(Error){0});
+    return command ? &command->info : NULL;
 }
 
 void commands_add_stats(const App *app, JsonWriter *reply) {
-    json_write_integer(reply, "resource_bytes", (int64_t)resources_cached_bytes(app->resources));
+    json_write_integer(
+        reply, "resource_bytes",
+        (int64_t)(resources_cached_bytes(app->resources) + resources_cached_bytes(app->mods.resources)));
     json_write_integer(reply, "memory", (int64_t)system_memory_used());
     if (!app->renderer) return;
     RenderStats stats = renderer_stats(app->renderer);
@@ -207,7 +258,7 @@ bool commands_start(App *app, Runner *runner, const Words *words, Error *err) {
     }
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
         if (text_equal(COMMANDS[i].info.name, name)) return COMMANDS[i].run(&call);
-    if (!commands_find(name)) return act(&call, name, ACT_ONCE);
+    if (!commands_find(app, name)) return act(&call, name, ACT_ONCE);
     if (text_equal(name, "list") && text_equal(call.args[0], "actions")) return list_actions(&call);
     runner->adds_stats = text_equal(name, "stats");
     return send_line(&call, 0);

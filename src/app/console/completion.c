@@ -19,17 +19,19 @@ static void add_definitions(TextList *out, const Registry *registry) {
 static void add_kind(const App *app, const char *kind, TextList *out) {
     bool any_line = text_starts_with(kind, "COMMAND");
     if (any_line)
-        for (size_t i = 0; commands_at(i); i++) add(out, commands_at(i)->name);
+        for (size_t i = 0; commands_at(app, i); i++) add(out, commands_at(app, i)->name);
     if (any_line || text_equal(kind, "ACTION"))
         for (size_t i = 0; i < actions_count(&app->actions); i++) add(out, actions_at(&app->actions, i)->id);
     else if (text_equal(kind, "INPUT"))
         for (int i = 0; i < INPUT_COUNT; i++) add(out, INPUT_NAMES[i]);
     else if (text_equal(kind, "KEY"))
         for (size_t i = 0; settings_key(i); i++) add(out, settings_key(i));
-    else if (text_equal(kind, "BLOCK")) add_definitions(out, &app->content->registries[KIND_BLOCK]);
-    else if (text_equal(kind, "ITEM")) add_definitions(out, &app->content->registries[KIND_ITEM]);
-    else if (text_equal(kind, "BASE_ID")) add_definitions(out, &app->content->registries[KIND_ENTITY]);
+    else if (text_equal(kind, "BLOCK")) add_definitions(out, &app->mods.content->registries[KIND_BLOCK]);
+    else if (text_equal(kind, "ITEM")) add_definitions(out, &app->mods.content->registries[KIND_ITEM]);
+    else if (text_equal(kind, "BASE_ID")) add_definitions(out, &app->mods.content->registries[KIND_ENTITY]);
     else if (text_equal(kind, "KIND")) add_literals(out, LIST_KINDS);
+    else if (text_equal(kind, "MOD"))
+        for (size_t i = 0; i < mods_count(&app->mods.mods); i++) add(out, mods_at(&app->mods.mods, i)->id);
     else if (text_equal(kind, "PATH")) add(out, "player");
     else add_literals(out, kind);
 }
@@ -39,7 +41,7 @@ TextList commands_candidates(const App *app, const char *words_before) {
     Words typed, usage = {0};
     Error ignored;
     bool whole = words_init(&typed, words_before, &ignored);
-    const CommandInfo *info = whole && typed.count ? commands_find(typed.items[0]) : NULL;
+    const CommandInfo *info = whole && typed.count ? commands_find(app, typed.items[0]) : NULL;
     if (whole && !typed.count) add_kind(app, "COMMAND", &candidates);
     if (info && words_init(&usage, info->arguments, &ignored) && typed.count <= usage.count) {
         const char *argument = usage.items[typed.count - 1] + (*usage.items[typed.count - 1] == '[');

@@ -37,8 +37,10 @@ static inline bool runner_is_idle(const Runner *runner) { return !runner->busy &
 // Starts a line's work: adds to the runner's reply, and sets what it must wait for.
 bool commands_start(App *app, Runner *runner, const Words *words, Error *err);
 void commands_add_stats(const App *app, JsonWriter *reply);
-const CommandInfo *commands_at(size_t index); // The client's and the simulation's; NULL past the last.
-const CommandInfo *commands_find(const char *name);
+const CommandInfo *
+commands_at(const App *app,
+            size_t index); // The client's, the simulation's and the mods'; NULL past the last.
+const CommandInfo *commands_find(const App *app, const char *name);
 
 // completion.c
 TextList commands_candidates(const App *app, const char *words_before);

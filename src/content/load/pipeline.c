@@ -148,7 +148,7 @@ static bool decode(Loader *loader, const AssetSlot *slot, Asset *out) {
     const Stage *decoder = find_stage(loader, STAGE_DECODER, slot->kind, strrchr(file->path, '.'));
     bool ok = bytes && run(loader, decoder, out, &(StageInput){.id = slot->id, .bytes = bytes}, &why);
     if (!bytes) problems_add(loader->problems, severity_for(loader, slot), "%s", err.message);
-    else if (!ok)
+    else if (why.count)
         problems_add(loader->problems, severity_for(loader, slot), "%s: %s", file->origin, text_string(&why));
     array_deinit(&why);
     return ok;

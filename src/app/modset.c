@@ -1,0 +1,81 @@
+#include "app/modset.h"
+
+#include "core/os/file.h"
+#include "sim/sim.h"
+
+static bool read_choices(ModSet *set, Save *save, Error *err) {
+    Text text = {0};
+    ReadResult result = save_read_meta(save, MOD_CHOICES_KEY, &text, err);
+    JsonDocument *choices =
+        result == READ_FOUND ? json_parse(save_path(save), text.items, text.count, err) : NULL;
+    JSON_EACH(choice, json_root(choices))
+        map_insert(&set->choices, TEXT_KEY(json_key(choice)))->number = json_bool(choice);
+    bool ok = choices || result == READ_ABSENT;
+    json_destroy(choices);
+    array_deinit(&text);
+    return ok;
+}
+
+char *modset_write_choices(const ModSet *set) {
+    JsonWriter out = {0};
+    json_begin_object(&out, NULL);
+    for (size_t i = 0; i < set->choices.entries.count; i++)
+        json_write_bool(&out, set->choices.entries.items[i].key, set->choices.entries.items[i].number);
+    json_end_object(&out);
+    return text_take(&out.text);
+}
+
+static void apply_choices(ModSet *set, const ModSetDesc *desc, Problems *problems) {
+    for (size_t i = 0; i < set->choices.entries.count; i++) {
+        const MapEntry *choice = &set->choices.entries.items[i];
+        if (choice->number && !map_find(&set->mods.by_id, choice->key, choice->key_size))
+            problems_add(problems, PROBLEM_NOTE,
+                         "note: the mod %s is not installed; all that is its own is kept for its return",
+                         (char *)choice->key);
+    }
+    for (size_t i = 0; i < mods_count(&set->mods); i++) {
+        Mod *mod = mods_at(&set->mods, i);
+        const MapEntry *choice = map_find(&set->choices, TEXT_KEY(mod->id));
+        if (choice) mod->on = choice->number;
+        else map_insert(&set->choices, TEXT_KEY(mod->id))->number = mod->on;
+        mod->on |= desc->check;
+    }
+}
+
+bool modset_init(ModSet *set, const ModSetDesc *desc, Problems *problems, Error *err) {
+    *set = (ModSet){.resources = resources_create(), .scripts = scripts_create()};
+    mods_init(&set->mods, set->resources);
+    if (!resources_mount(set->resources, ENGINE_MOUNT, folder_source_create(desc->assets), problems))
+        return error_set(err, "the game's own files are incomplete; install it again");
+    for (size_t i = 0; i < desc->folders->count; i++)
+        if (file_kind(desc->folders->items[i]) == FILE_FOLDER)
+            mods_add_folder(&set->mods, desc->folders->items[i], problems);
+    for (size_t i = 0; desc->choices && i < desc->choices->entries.count; i++) {
+        const MapEntry *choice = &desc->choices->entries.items[i];
+        map_insert(&set->choices, choice->key, choice->key_size)->number = choice->number;
+    }
+    TextList saved_ids = {0};
+    if (!desc->save || desc->previous ||
+        (read_choices(set, desc->save, err) && save_read_names(desc->save, &saved_ids, err))) {
+        ContentDesc content = {.mods = &set->mods,
+                               .scripts = scripts_for_loading(set->scripts),
+                               .saved_ids = &saved_ids,
+                               .previous = desc->previous,
+                               .check_everything = desc->check};
+        sim_add_content_checks(&content);
+        apply_choices(set, desc, problems);
+        set->content = content_load(&content, problems, err);
+    }
+    text_list_deinit(&saved_ids);
+    resources_drop_bytes(set->resources);
+    return set->content != NULL;
+}
+
+void modset_deinit(ModSet *set) {
+    scripts_destroy(set->scripts);
+    content_destroy(set->content);
+    mods_deinit(&set->mods);
+    resources_destroy(set->resources);
+    map_deinit(&set->choices);
+    *set = (ModSet){0};
+}

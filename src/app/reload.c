@@ -1,0 +1,97 @@
+// Loading the mods again while the game runs. All of the new version is loaded and judged before any of the
+// old is touched; then every thread stands still for the moment that the swap takes.
+#include "app/app.h"
+
+void app_report(App *app, const Problems *problems, const Problems *known) {
+    for (size_t i = 0; i < problems_count(problems); i++) {
+        const char *message = problems_message(problems, i);
+        if (known && map_find(&known->messages, TEXT_KEY(message))) continue;
+        log_line("%s", message);
+        if (problems_severity(problems, i) != PROBLEM_NOTE)
+            console_view_log(&app->console, TONE_ERROR, message);
+    }
+}
+
+// A mod that was broken when the game started is no reason for every reload to fail.
+static const char *first_new_error(const App *app, const Problems *problems) {
+    for (size_t i = 0; i < problems_count(problems); i++)
+        if (problems_severity(problems, i) == PROBLEM_ERROR &&
+            !map_find(&app->problems.messages, TEXT_KEY(problems_message(problems, i))))
+            return problems_message(problems, i);
+    return NULL;
+}
+
+// One that has been removed or switched off is meant to go.
+static bool loses_a_mod(const ModSet *running, const ModSet *fresh) {
+    for (size_t i = 0; i < running->content->mods.count; i++) {
+        const Mod *was = mods_find(&running->mods, running->content->mods.items[i]);
+        const Mod *now = map_get(&fresh->mods.by_id, TEXT_KEY(was->id));
+        if (now && now->on && now->skipped) return true;
+        if (!now && resources_is_mounted(fresh->resources, was->mount))
+            return true; // Its manifest is unreadable.
+    }
+    return false;
+}
+
+static bool swap(App *app, ModSet *fresh, Error *err) {
+    client_send_pose(app->client);
+    sim_pause(app->sim);
+    bool ok = sim_accepts(app->sim, fresh->content, err) &&
+              (!app->renderer || renderer_set_content(app->renderer, fresh->content, err));
+    if (ok) {
+        Translation translation;
+        client_pause(app->client);
+        translation_init(&translation, app->mods.content, fresh->content);
+        fresh->content = app->mods.content;
+        app->mods.content = NULL;
+        ModSet old = app->mods;
+        app->mods = *fresh;
+        *fresh = old;
+        client_translate(app->client, &translation);
+        sim_translate(app->sim, &translation, scripts_hooks(app->mods.scripts));
+        app_remember_mods(app);
+        Problems said_at_the_start = {0};
+        app_bind_actions(app, &said_at_the_start);
+        problems_deinit(&said_at_the_start);
+        client_receive(app->client, 0);
+        translation_deinit(&translation);
+    }
+    if (app->window) sim_start(app->sim);
+    return ok;
+}
+
+bool app_reload(App *app, const Map *choices, Error *err) {
+    if (app->watch) watch_forget(app->watch);
+    ModSetDesc desc = app_describe_mods(app);
+    desc.choices = choices;
+    desc.previous = app->mods.content;
+    ModSet fresh;
+    Problems problems = {0};
+    bool loaded = modset_init(&fresh, &desc, &problems, err);
+    const char *cause = first_new_error(app, &problems);
+    bool swapped = loaded && !loses_a_mod(&app->mods, &fresh) && swap(app, &fresh, err);
+    console_view_dismiss(&app->console);
+    app_report(app, &problems, &app->problems);
+    if (cause || !swapped)
+        error_set(err, "%s%.*s",
+                  swapped ? "reloaded, but for a mod that has errors: " : "the old version goes on running: ",
+                  (int)strcspn(cause ? cause : err->message, "\n"),
+                  cause                       ? cause
+                  : loaded && problems.errors ? problems.last_error.message
+                                              : err->message);
+    modset_deinit(&fresh);
+    problems_deinit(&problems);
+    return swapped && !cause;
+}
+
+void app_watch_mods(App *app) {
+    if (!app->watch || !watch_take_change(app->watch) || !app->settings.watch_mods) return;
+    Error err;
+    bool ok = app_reload(app, &app->mods.choices, &err);
+    const char *outcome = ok ? "Reloaded the mods."
+                          : text_starts_with(err.message, "reloaded")
+                              ? "Reloaded the other mods."
+                              : "The reload failed, so the old version goes on running.";
+    log_line("%s", ok ? outcome : err.message);
+    console_view_log(&app->console, ok ? TONE_OUTPUT : TONE_ERROR, outcome);
+}

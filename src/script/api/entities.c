@@ -1,0 +1,230 @@
+// Entities, their components and what they carry.
+#include "entity/inventory.h"
+#include "script/state.h"
+
+enum { MOST_RESIDENT = 50000, MOST_RADIUS = 500, WORK_TO_SPAWN = 5000, MOST_GIVEN = 1000000 };
+
+static int entity(lua_State *L, Script *script) {
+    Target target;
+    if (!argument_find(L, script, 1, &target)) return 0;
+    if (!target.entity) script_fail(L, "expected an entity's RefID or path, not a place");
+    void **guard = values_push_guard(L, free);
+    JsonWriter out = {0};
+    json_begin_object(&out, NULL);
+    target_describe_entity(script->scripts->sim, &target, &out);
+    json_end_object(&out);
+    values_push_json_text(L, *guard = text_take(&out.text));
+    push_position(L, target.place, target.position), lua_setfield(L, -2, "position");
+    const Player *player = players_find(script->scripts->sim, target.entity);
+    lua_pushstring(L, player ? player->name : NULL), lua_setfield(L, -2, "name");
+    return 1;
+}
+
+static ComponentReading reading_for(Sim *sim, Problems *problems) {
+    return (ComponentReading){sim->content, &sim->entities.stack_data, problems, false};
+}
+
+// Tried on nothing first, so that a mistake changes nothing.
+static Json read_components(lua_State *L, const Script *script, int index, const Entity *changed) {
+    Sim *sim = script->scripts->sim;
+    luaL_checktype(L, index, LUA_TTABLE);
+    Json json = argument_json(L, script, index);
+    bool is_player = changed && changed->components.player;
+    if (json_type(json) != JSON_OBJECT) script_fail(L, "expected components by name, not a list");
+    if (json_exists(json_get(json, is_player ? "item" : "player")))
+        script_fail(L, "%s", is_player ? "a player cannot be an item" : "a player comes only by joining");
+    script_check_room(L, sim);
+    Components trial = {0};
+    Problems problems = {0};
+    ComponentReading reading = reading_for(sim, &problems);
+    components_read(&trial, json, &reading);
+    components_deinit(&trial);
+    raise_problems(L, &problems);
+    return json;
+}
+
+static void apply_components(Sim *sim, const Target *target, Json json) {
+    Problems none = {0};
+    ComponentReading reading = reading_for(sim, &none);
+    components_read(&target->entity->components, json, &reading);
+    problems_deinit(&none);
+    Puppet *puppet = streamed_world_find(target->place, target->entity->puppet);
+    if (puppet) streamed_world_refresh(target->place, puppet);
+    script_touch(sim, target->entity);
+}
+
+static int change(lua_State *L, Script *script) {
+    Target target = argument_entity(L, script, 1);
+    apply_components(script->scripts->sim, &target, read_components(L, script, 2, target.entity));
+    return 0;
+}
+
+static Target read_standing_place(lua_State *L, const Script *script, int index) {
+    Target target = argument_target(L, script, index);
+    int bottom = target.place->world->terrain.shape.bottom;
+    if (target.block.y < bottom)
+        script_fail(L, "expected y of at least %d, the bottom of this world", bottom);
+    return target;
+}
+
+static void pay_for_one_more(lua_State *L, const Sim *sim) {
+    if (entities_count(&sim->entities) >= MOST_RESIDENT)
+        script_fail(L, "the limit is %d entities in memory", MOST_RESIDENT);
+    vm_charge(L, WORK_TO_SPAWN);
+}
+
+static int spawn(lua_State *L, Script *script) {
+    Sim *sim = script->scripts->sim;
+    lua_settop(L, 4);
+    const EntityType *type = (const EntityType *)sim->content->registries[KIND_ENTITY]
+                                 .states.items[argument_state(L, script, 1, KIND_ENTITY)]
+                                 .definition;
+    Target target = read_standing_place(L, script, 2);
+    Json components = lua_isnil(L, 3) ? (Json){0} : read_components(L, script, 3, NULL);
+    const char *ref = lua_isnil(L, 4) ? NULL : argument_text(L, 4);
+    if (json_exists(json_get(type->components, "player"))) script_fail(L, "a player comes only by joining");
+    pay_for_one_more(L, sim);
+    Error err;
+    if ((ref && !entities_check_ref(ref, &err)) ||
+        !(target.entity =
+              entities_spawn(&sim->entities, type, ref, target.place->world->id, target.position, &err)))
+        script_fail(L, "%s", err.message);
+    apply_components(sim, &target, components);
+    lua_pushstring(L, target.entity->ref);
+    return 1;
+}
+
+static int remove_entity(lua_State *L, Script *script) {
+    Sim *sim = script->scripts->sim;
+    Target target;
+    bool found = argument_find(L, script, 1, &target);
+    if (found && (!target.entity || target.entity->components.player))
+        script_fail(L, "expected an entity that is not a player");
+    if (found) {
+        Topic topic = topic_of_entity(target.entity);
+        notes_clear(&sim->notes, topic.book, topic.subject);
+        entities_destroy(&sim->entities, target.entity);
+    }
+    lua_pushboolean(L, found);
+    return 1;
+}
+
+static int move(lua_State *L, Script *script) {
+    Sim *sim = script->scripts->sim;
+    Target to = read_standing_place(L, script, 2), from = argument_entity(L, script, 1);
+    Player *player = players_find(sim, from.entity);
+    vm_charge(L, player && to.place != from.place ? 100 * WORK_TO_SPAWN : 200);
+    if (player) return player_teleport(sim, player, to.place, to.position), 0;
+    Puppet *puppet = streamed_world_find(from.place, from.entity->puppet);
+    from.entity->world = to.place->world->id;
+    from.entity->position = to.position;
+    entities_touch(&sim->entities, from.entity);
+    if (puppet && to.place == from.place) puppet->body = (Body){.position = to.position}, puppet->revision++;
+    else from.entity->puppet = 0; // Its old body goes, and the other world gives it one.
+    return 0;
+}
+
+static int near(lua_State *L, Script *script) {
+    const Sim *sim = script->scripts->sim;
+    double radius = argument_number(L, 2, 0, MOST_RADIUS);
+    Target target = argument_target(L, script, 1);
+    vm_charge(L, (int64_t)entities_count(&sim->entities) * 4);
+    void **guard = values_push_guard(L, free);
+    Neighbours found = target_neighbours(sim, &target, radius);
+    *guard = found.items;
+    lua_createtable(L, (int)found.count, 0);
+    for (size_t i = 0; i < found.count; i++)
+        lua_pushstring(L, found.items[i].entity->ref), lua_rawseti(L, -2, (int)i + 1);
+    return 1;
+}
+
+static int players(lua_State *L, Script *script) {
+    const Sim *sim = script->scripts->sim;
+    lua_newtable(L);
+    for (size_t i = 0; i < sim->players.count; i++)
+        lua_pushstring(L, sim->players.items[i]->entity->ref), lua_rawseti(L, -2, (int)i + 1);
+    return 1;
+}
+
+// An id with a count after it, or a table.
+static ItemStack read_stack(lua_State *L, const Script *script, int index) {
+    if (!lua_istable(L, index)) {
+        int count = lua_isnoneornil(L, index + 1) ? 1 : (int)argument_number(L, index + 1, 0, MOST_GIVEN);
+        return (ItemStack){argument_state(L, script, index, KIND_ITEM), count, NULL};
+    }
+    Json json = argument_json(L, script, index);
+    script_check_room(L, script->scripts->sim);
+    Problems problems = {0};
+    ComponentReading reading = reading_for(script->scripts->sim, &problems);
+    ItemStack stack = components_read_stack(json, &reading);
+    raise_problems(L, &problems);
+    if (!stack.count) script_fail(L, "expected a stack such as {id = \"ruby\", count = 2}");
+    return stack;
+}
+
+static Entity *read_carrier(lua_State *L, const Script *script, int index) {
+    Entity *carrier = argument_entity(L, script, index).entity;
+    if (!carrier->components.inventory) script_fail(L, "%s has no inventory", carrier->ref);
+    vm_charge(L, carrier->components.inventory->slots);
+    return carrier;
+}
+
+static int give(lua_State *L, Script *script) {
+    ItemStack stack = read_stack(L, script, 2);
+    Entity *carrier = read_carrier(L, script, 1);
+    int left = inventory_add(carrier->components.inventory, script->scripts->sim->content, stack);
+    script_touch(script->scripts->sim, carrier);
+    lua_pushinteger(L, left);
+    return 1;
+}
+
+static int take(lua_State *L, Script *script) {
+    ItemStack wanted = read_stack(L, script, 2);
+    Entity *carrier = read_carrier(L, script, 1);
+    Inventory *inventory = carrier->components.inventory;
+    int taken = 0;
+    for (int i = 0; i < inventory->slots; i++) {
+        int slot = (inventory->selected + i) % inventory->slots;
+        const ItemStack *there = &inventory->stacks[slot];
+        if (there->item == wanted.item && (!wanted.data || there->data == wanted.data))
+            taken += inventory_take(inventory, slot, wanted.count - taken).count;
+    }
+    if (taken) script_touch(script->scripts->sim, carrier);
+    lua_pushinteger(L, taken);
+    return 1;
+}
+
+static int drop(lua_State *L, Script *script) {
+    Sim *sim = script->scripts->sim;
+    ItemStack stack = read_stack(L, script, 2);
+    Target target = read_standing_place(L, script, 1);
+    if (stack.count > STACK_MAX) script_fail(L, "the limit is %d in a stack", STACK_MAX);
+    if (!stack.count) return 0;
+    pay_for_one_more(L, sim);
+    bool on_corner = position_equal(target.position, position_at(target.block, glms_vec3_zero()));
+    Position at = on_corner ? position_at(target.block, vec3_of(0.5F, 0.3F, 0.5F)) : target.position;
+    lua_pushstring(L, play_release_item(sim, target.place, stack, at)->ref);
+    return 1;
+}
+
+const ApiFunction ENTITY_API[] = {
+    {"game.entity", "entity: Place", "copy: Entity?", WHILE_PLAYING, entity,
+     "A copy of it as it is now, or nil if there is none."},
+    {"game.change", "entity: Place, components: table", NULL, WHILE_PLAYING, change,
+     "Sets the fields that are given, adding any component that it lacks: `{health = {current = 5}}`."},
+    {"game.spawn", "type: string, place: Place, components?: table, ref?: string", "ref: string",
+     WHILE_PLAYING, spawn, "Makes an entity."},
+    {"game.move", "entity: Place, place: Place", NULL, WHILE_PLAYING, move, "Puts it there, in any world."},
+    {"game.remove", "entity: Place", "removed: boolean", WHILE_PLAYING, remove_entity,
+     "Destroys it, with its data and timers."},
+    {"game.near", "place: Place, radius: number", "refs: string[]", WHILE_PLAYING, near,
+     "The loaded entities within up to 500 blocks, nearest first."},
+    {"game.players", "", "refs: string[]", WHILE_PLAYING, players, "Those who are playing."},
+    {"game.give", "entity: Place, item: string|Stack, count?: integer", "left: integer", WHILE_PLAYING, give,
+     "Adds to its inventory, and says how many did not fit."},
+    {"game.take", "entity: Place, item: string|Stack, count?: integer", "taken: integer", WHILE_PLAYING, take,
+     "Removes up to that many, from the hand first."},
+    {"game.drop", "place: Place, item: string|Stack, count?: integer", "ref: string?", WHILE_PLAYING, drop,
+     "Leaves a stack lying there."},
+    {0},
+};

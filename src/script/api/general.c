@@ -1,0 +1,158 @@
+// Ids, tags, the clock, and saying things.
+#include "script/state.h"
+
+enum { MOST_SAID_BYTES = 2000, WORK_TO_SAY = 20000 };
+
+// A full id says its kind; a bare name is a block's, or failing that an item's or an entity's.
+static StateId read_any_state(lua_State *L, const Script *script, int index, Kind *kind) {
+    static const Kind BARE[] = {KIND_ENTITY, KIND_ITEM, KIND_BLOCK};
+    const Content *content = script->scripts->sim->content;
+    const char *id = argument_text(L, index);
+    *kind = content_kind_of(content, id);
+    for (size_t i = 0; !strchr(id, '.') && i < COUNT_OF(BARE); i++) {
+        const char *full = lua_pushfstring(L, "%s.%s.%s", script->id, KINDS[BARE[i]].name, id);
+        if (map_find(&content->registries[BARE[i]].definitions, full, strcspn(full, "["))) *kind = BARE[i];
+        lua_pop(L, 1);
+    }
+    if (*kind == KIND_COUNT) *kind = KIND_BLOCK;
+    return argument_state(L, script, index, *kind);
+}
+
+static void push_property_value(lua_State *L, const char *value) {
+    int64_t number = 0;
+    if (text_equal(value, "true") || text_equal(value, "false")) lua_pushboolean(L, *value == 't');
+    else if (text_to_integer(value, &number)) lua_pushinteger(L, number);
+    else lua_pushstring(L, value);
+}
+
+static int state(lua_State *L, Script *script) {
+    Kind kind = 0;
+    lua_settop(L, 2);
+    StateId id = read_any_state(L, script, 1, &kind);
+    const Registry *registry = &script->scripts->sim->content->registries[kind];
+    const Definition *type = registry->states.items[id].definition;
+    if (!lua_isnil(L, 2)) luaL_checktype(L, 2, LUA_TTABLE);
+    for (lua_pushnil(L); !lua_isnil(L, 2) && lua_next(L, 2); lua_settop(L, 3)) {
+        Error err;
+        const char *property = luaL_tolstring(L, 3, NULL), *value = luaL_tolstring(L, 4, NULL);
+        vm_charge(L, 100);
+        if (!(id = state_with(type, id, lua_pushfstring(L, "%s=%s", property, value), &err)))
+            script_fail(L, "%s", err.message);
+    }
+    lua_pushstring(L, registry_state_id(registry, id));
+    lua_pushstring(L, type->id);
+    lua_newtable(L);
+    for (uint32_t i = 0, rest = id - type->first_state; i < type->property_count;
+         rest /= type->properties[i++].count) {
+        push_property_value(L, type->properties[i].values[rest % type->properties[i].count]);
+        lua_setfield(L, -2, type->properties[i].name);
+    }
+    return 3;
+}
+
+static const Tag *read_tag(lua_State *L, const Script *script, int index) {
+    const Registry *tags = &script->scripts->sim->content->registries[KIND_TAG];
+    return (const Tag *)tags->states.items[argument_state(L, script, index, KIND_TAG)].definition;
+}
+
+static int is(lua_State *L, Script *script) {
+    const Content *content = script->scripts->sim->content;
+    if (lua_isnoneornil(L, 1)) return lua_pushboolean(L, false), 1;
+    Kind kind = 0, other_kind = 0;
+    StateId id = read_any_state(L, script, 1, &kind);
+    const Definition *type = content->registries[kind].states.items[id].definition;
+    const char *other = argument_text(L, 2), *own_tag = lua_pushfstring(L, "%s.tag.%s", script->id, other);
+    if (content_kind_of(content, other) == KIND_TAG ||
+        map_find(&content->registries[KIND_TAG].definitions, TEXT_KEY(own_tag)))
+        return lua_pushboolean(L, content_has_tag(read_tag(L, script, 2), type)), 1;
+    bool same_kind = !strchr(other, '.') && registry_find_nearest(&content->registries[kind],
+                                                                  lua_pushfstring(L, "%s.%s.%s", script->id,
+                                                                                  KINDS[kind].name, other));
+    StateId other_id = same_kind ? argument_state(L, script, 2, other_kind = kind)
+                                 : read_any_state(L, script, 2, &other_kind);
+    lua_pushboolean(L, content->registries[other_kind].states.items[other_id].definition == type);
+    return 1;
+}
+
+static int list(lua_State *L, Script *script) {
+    const Sim *sim = script->scripts->sim;
+    const char *what = argument_text(L, 1);
+    if (content_kind_of(sim->content, what) == KIND_TAG) {
+        const Map *members = &read_tag(L, script, 1)->members;
+        lua_newtable(L);
+        for (size_t i = 0, count = 0; i < members->entries.count; i++)
+            if (content_kind_of(sim->content, members->entries.items[i].key) != KIND_TAG)
+                lua_pushstring(L, members->entries.items[i].key), lua_rawseti(L, -2, (lua_Integer)++count);
+        return 1;
+    }
+    void **guard = values_push_guard(L, free);
+    JsonWriter out = {0};
+    Error err;
+    json_begin_object(&out, NULL);
+    bool known = console_list(sim, what, &out, &err);
+    json_end_object(&out);
+    *guard = text_take(&out.text);
+    if (!known) script_fail(L, "%s", err.message);
+    values_push_json_text(L, *guard);
+    lua_getfield(L, -1, "ids");
+    return 1;
+}
+
+static int time_now(lua_State *L, Script *script) {
+    const Sim *sim = script->scripts->sim;
+    lua_pushnumber(L, (double)sim->age / TICKS_PER_SECOND);
+    lua_pushnumber(L, (double)(sim->time.ticks % DAY_TICKS) * 24 / DAY_TICKS);
+    return 2;
+}
+
+// Pushes it with no control characters but the newline, which could drive a terminal, and cut to the limit.
+static const char *push_printable(lua_State *L, int index) {
+    char line[MOST_SAID_BYTES + 1];
+    size_t size = 0;
+    const char *text = luaL_tolstring(L, index, &size);
+    size = MIN(size, MOST_SAID_BYTES);
+    for (size_t i = 0; i < size; i++)
+        line[i] = (char)((unsigned char)text[i] < ' ' && text[i] != '\n' ? ' ' : text[i]);
+    vm_charge(L, WORK_TO_SAY);
+    lua_pop(L, 1);
+    return lua_pushlstring(L, line, size);
+}
+
+static int say(lua_State *L, Script *script) {
+    const Sim *sim = script->scripts->sim;
+    luaL_checkany(L, 1);
+    lua_settop(L, 2);
+    const char *text = push_printable(L, 1);
+    const Entity *only = lua_isnil(L, 2) ? NULL : argument_entity(L, script, 2).entity;
+    for (size_t i = 0; i < sim->players.count; i++)
+        if (!only || sim->players.items[i]->entity == only) view_send_message(sim->players.items[i], text);
+    return 0;
+}
+
+static int print(lua_State *L, Script *script) {
+    int count = lua_gettop(L);
+    lua_pushstring(L, "");
+    for (int i = 1; i <= count; i++) {
+        lua_pushstring(L, " ");
+        luaL_tolstring(L, i, NULL);
+        lua_concat(L, 3);
+    }
+    log_line("[%s]%s", script->id, push_printable(L, -1));
+    return 0;
+}
+
+const ApiFunction GENERAL_API[] = {
+    {"game.state", "id: string, changes?: table", "state: string, type: string, properties: table",
+     WHILE_PLAYING, state,
+     "A block's or item's state with those properties changed, its type's id, and all its properties."},
+    {"game.is", "id: string?, type_or_tag: string", "is: boolean", WHILE_PLAYING, is,
+     "Whether a block, item or entity type, in any state, is of that type or has that tag."},
+    {"game.list", "kind_or_tag: string", "ids: string[]", WHILE_PLAYING, list,
+     "As the console's `list`, or the members of a tag, by its full id."},
+    {"game.time", "", "seconds: number, hour: number", WHILE_PLAYING, time_now,
+     "Seconds of play since the save was made, and the time of day, from 0 up to 24."},
+    {"game.say", "text: any, player?: Place", NULL, WHILE_PLAYING, say,
+     "Shows up to 2,000 bytes to one player, or to all."},
+    {"print", "...: any", NULL, ANY_TIME, print, "Writes a line to the log, after the mod's id."},
+    {0},
+};

@@ -1,0 +1,108 @@
+// Every event as scripts see it. The reference page and the language server's definitions come from here too.
+#include "script/state.h"
+
+const EventInfo EVENTS[GAME_EVENT_KINDS] = {
+    [ON_START] = {"start", "", "", "The game has started, or the mods were reloaded.", NULL},
+    [ON_TICK] = {"tick", "", "", "40 times a second.", NULL},
+    [ON_JOIN] = {"join", "player world first", "", "A player has come in.", "turns away a guest"},
+    [ON_PLACE] = {"place", "player at block face stack", "block item tag",
+                  "A player has placed a block, which is there now.", "takes it back"},
+    [ON_BREAK] = {"break", "player at block face stack", "block item tag",
+                  "A player is about to break a block.", "keeps it"},
+    [ON_USE] = {"use", "player at block face entity stack", "block item entity tag",
+                "A player uses what is in hand, on a block, an entity or nothing. A block with its own "
+                "listener is `usable`.",
+                "places and picks up nothing"},
+    [ON_PICK_UP] = {"pick_up", "player entity stack", "item tag", "A player is about to pick up a stack.",
+                    "leaves it lying"},
+    [ON_NEIGHBOUR] = {"neighbour", "at block face from", "block tag",
+                      "The block beside this one has changed.", "keeps it from later listeners"},
+    [ON_TIMER] = {"timer", "name data late at block entity", "name block entity tag",
+                  "One of this mod's timers is due. A bare filter is the timer's name.", NULL},
+    [ON_CELL_LOAD] = {"cell_load", "world cell", "",
+                      "A cell in a player's range is all there. It comes again after a reload.", NULL},
+    [ON_CELL_RELEASE] = {"cell_release", "world cell", "", "That cell is about to leave memory.", NULL},
+    [ON_WRAP] = {"wrap", "player world cell from_cell", "", "A player has crossed into another cell.", NULL},
+    [ON_PRESS] = {"press", "player id stack", "action", "A player has pressed a mod's action.",
+                  "keeps it from later listeners"},
+    [ON_RELEASE] = {"release", "player id stack", "action", "And has let it go.",
+                    "keeps it from later listeners"},
+    [ON_COMMAND] = {"command", "player id args", "command",
+                    "A mod's console command. Return a table of fields, or some text, for the reply.",
+                    "fails it, with the next value as the reason"},
+};
+
+// Every field has these parameters, and few need them all.
+#define PUSH(name)                                                                                           \
+    static void name(lua_State *L, __attribute__((unused)) const Sim *sim, const GameEvent *event)
+
+static void push_cell_place(lua_State *L, CellPos cell) {
+    lua_createtable(L, 0, 2);
+    lua_pushinteger(L, cell.x), lua_setfield(L, -2, "x");
+    lua_pushinteger(L, cell.z), lua_setfield(L, -2, "z");
+}
+
+PUSH(player) { lua_pushstring(L, event->player->entity->ref); }
+PUSH(world) { lua_pushstring(L, event->place->world->path); }
+PUSH(first) { lua_pushboolean(L, event->first); }
+PUSH(at) { event->block ? push_block_place(L, event->place, event->at) : lua_pushnil(L); }
+PUSH(from) { push_block_place(L, event->place, event->from); }
+PUSH(block) { lua_pushstring(L, event->block ? content_block_id(sim->content, event->block) : NULL); }
+PUSH(face) { lua_pushstring(L, event->block && event->face < FACE_COUNT ? FACE_NAMES[event->face] : NULL); }
+PUSH(stack) { push_stack(L, sim, event->stack); }
+PUSH(entity) { lua_pushstring(L, event->entity); }
+PUSH(name) { lua_pushstring(L, event->name); }
+PUSH(data) { values_push_json(L, event->data); }
+PUSH(late) { lua_pushnumber(L, (double)event->late / TICKS_PER_SECOND); }
+PUSH(cell) { push_cell_place(L, event->cell); }
+PUSH(from_cell) { push_cell_place(L, event->from_cell); }
+PUSH(id) { lua_pushstring(L, event->subjects[0]->id); }
+PUSH(args) {
+    lua_newtable(L);
+    for (int i = 0; event->words[i]; i++) lua_pushstring(L, event->words[i]), lua_rawseti(L, -2, i + 1);
+}
+
+static const EventField FIELDS[] = {
+    {"player", "string", "the player's RefID", player},
+    {"world", "string", "its path", world},
+    {"first", "boolean", "whether it is the player's first time in this save", first},
+    {"at", "Point", "the block's place", at},
+    {"from", "Point", "the place of the block that changed", from},
+    {"block", "string", "the block's state", block},
+    {"face", "string", "the side of it: up, down, north, south, east or west", face},
+    {"stack", "Stack?", "what is in the player's hand, or is being picked up", stack},
+    {"entity", "string?", "the entity's RefID", entity},
+    {"name", "string", "the timer's", name},
+    {"data", "any", "what the timer was set with", data},
+    {"late", "number", "seconds since it was due, if its cell or its mod was away", late},
+    {"cell", "{x: integer, z: integer}", "in cells of 128 blocks", cell},
+    {"from_cell", "{x: integer, z: integer}", "the one before", from_cell},
+    {"id", "string", "the action's or the command's", id},
+    {"args", "string[]", "its arguments, with each PATH spelt out in full and loaded", args},
+};
+
+const EventField *event_next_field(const char **cursor) {
+    *cursor += strspn(*cursor, " ");
+    size_t size = strcspn(*cursor, " ");
+    for (const EventField *field = FIELDS; size && field < FIELDS + COUNT_OF(FIELDS); field++)
+        if (strncmp(field->name, *cursor, size) == 0 && !field->name[size]) return *cursor += size, field;
+    return NULL;
+}
+
+GameEventKind event_read_kind(lua_State *L, const char *wanted) {
+    NearMatch near = {.word = wanted};
+    for (GameEventKind kind = 0; kind < GAME_EVENT_KINDS; kind++) {
+        if (text_equal(EVENTS[kind].name, wanted)) return kind;
+        near_match_offer(&near, EVENTS[kind].name);
+    }
+    script_fail(L, "no event \"%.64s\"%s", wanted, near_match_hint(&near));
+}
+
+void event_push(lua_State *L, const Sim *sim, const GameEvent *event) {
+    lua_newtable(L);
+    const char *cursor = EVENTS[event->kind].fields;
+    for (const EventField *field = NULL; (field = event_next_field(&cursor));) {
+        field->push(L, sim, event);
+        lua_setfield(L, -2, field->name);
+    }
+}
