@@ -1,33 +1,68 @@
-// Put in front of every shader. Positions are relative to the eye.
+// Put in front of every shader. Positions are relative to the eye. src/render/atmosphere.c sets the colours.
 layout(std140) uniform Frame {
     mat4 view_projection;
     vec4 zenith, horizon;
-    vec4 glow;     // The colour round a low sun, and its strength.
-    vec4 sun;      // The direction to it.
-    vec4 daylight; // The colour of full sky light.
-    vec4 fog;      // 1 / the distance at which it is whole, where it begins as a share of that, and 1 in a liquid.
+    vec4 glow;    // The colour round a low sun, and its strength.
+    vec4 blush;   // The colour above that and all along the horizon, and its strength.
+    vec4 sun;     // The direction to it, and how much it whitens the sky round it.
+    vec4 beam;    // The direction to the sun or the moon, whichever lights the land.
+    vec4 direct;  // The colour of that light.
+    vec4 ambient; // The colour of the light from the rest of the sky.
+    vec4 gloom;   // The light that there is where none reaches.
+    vec4 fog;     // 1 / the distance at which it is whole, where it begins as a share of that, 1 in a liquid,
+                  // and how much haze there is before it begins.
+    vec4 moment;  // Seconds, from 0 to 256; the wind, in blocks; and how far the eye is from daylight, up to 1.
 };
 
+const vec3 CAVE_FOG = vec3(5.0, 6.0, 10.0) / 255.0; // As in src/render/sky.c.
+const int SHADING_EVEN = 6, SHADING_GLOWS = 7;      // As in src/mesh/mesh.h.
+
+float square(float x) { return x * x; }
+
+// Much like a sine with a period of 1, and far cheaper in software. To outlast the wrap of the clock and the
+// borders of cells, rates are in 256ths a second and 128ths a block.
+float wave(float x) {
+    float saw = fract(x) * 2.0 - 1.0;
+    return 4.0 * saw * (1.0 - abs(saw));
+}
+
 vec3 sky_color(vec3 direction) {
-    float low = 1.0 - max(direction.y, 0.0);
-    low *= low;
-    low *= low;
-    float toward = max(dot(direction, sun.xyz), 0.0);
-    vec3 color = mix(zenith.rgb, horizon.rgb, low);
-    return mix(color, glow.rgb, glow.a * low * (0.15 + 0.85 * toward * toward));
+    float low = square(1.0 - max(direction.y, direction.y * -0.22)), lower = square(low);
+    float toward = square(dot(direction, sun.xyz) * 0.5 + 0.5), near = square(square(toward));
+    vec3 color = mix(zenith.rgb, horizon.rgb, 0.45 * low + 0.55 * lower * low);
+    color = mix(color, blush.rgb, blush.a * mix(lower * 0.7, low, toward));
+    color = mix(color, glow.rgb, glow.a * lower * mix(lower * toward, 1.0, near * 0.8));
+    return color + direct.rgb * (sun.w * near * near);
 }
 
-// Fog ends in the very colour of the sky behind it, so the edge of the world never shows. In air it goes by
-// distance over the ground, so that the land stays in sight from high above.
-vec4 fog_at(vec3 position) {
+struct Mist {
+    vec3 haze;   // To add,
+    float clear; // after multiplying by this.
+    float melt;  // How much of the clouds, sun and stars show through.
+};
+
+// Fog ends in the very colour of the sky behind it, and then lets what is in the sky show through, so the edge
+// of the world never does. In air it goes by distance over the ground, so that the land stays in sight from
+// high above. `sky` is the sky's light there: what has none fades to black, for an eye that has none either.
+Mist mist_at(vec3 position, float sky) {
     float far = length(vec3(position.x, position.y * fog.z, position.z)) * fog.x;
-    float amount = min(0.14 * far + 0.86 * smoothstep(fog.y, 1.0, far), 1.0);
-    return vec4(sky_color(normalize(position)), amount);
+    float thick = clamp((far - fog.y) / (0.985 - fog.y), 0.0, 1.0);
+    float amount = mix(min(fog.w * far, 1.0), 1.0, thick * thick * (2.0 - thick * thick));
+    float lit = 1.0 - max(1.0 - 2.5 * sky, 0.0) * max(moment.z, 1.0 - max(thick, fog.z));
+    vec3 color = mix(CAVE_FOG, sky_color(normalize(position)), lit);
+    return Mist(color * amount, 1.0 - amount, clamp(far * 12.0 - 10.9, 0.0, 1.0) * lit);
 }
 
-// Levels are from 0 to 1: the sky's, then red, green and blue.
-vec3 light_color(vec4 levels) {
-    vec4 curve = levels * (0.22 + 0.78 * levels);
-    vec3 sky = curve.x * daylight.rgb;
-    return 0.045 + 0.955 * (sky + curve.yzw * (1.0 - sky));
+// Levels are from 0 to 1: the sky's, then red, green and blue. `shading` is a Face, or one of the two above.
+vec3 light_color(vec4 levels, int shading) {
+    vec3 normal = vec3(equal(ivec3(shading >> 1), ivec3(0, 1, 2))) * float((shading & 1) * 2 - 1);
+    if (shading >= SHADING_EVEN) normal = beam.xyz * 0.45 + vec3(0.0, 0.4, 0.0);
+    float open = 0.87 + 0.13 * normal.y - 0.09 * normal.x * normal.x;
+    float facing = clamp(dot(normal, beam.xyz) * 0.8 + 0.24, 0.0, 1.0);
+    // Only the brightest levels are in the sun, so that leaves and eaves cast shade.
+    vec3 sky = ambient.rgb * (open * levels.x * (0.4 + 0.6 * levels.x)) +
+               direct.rgb * (facing * square(clamp(levels.x * 4.0 - 3.0, 0.0, 1.0)));
+    vec3 lamps = levels.yzw * (0.3 + 0.95 * levels.yzw) * open;
+    if (shading == SHADING_GLOWS) lamps = vec3(0.7 + 0.5 * max(levels.y, max(levels.z, levels.w)));
+    return max(gloom.rgb * open, sky) + lamps * max(1.0 - 0.92 * sky, 0.0);
 }

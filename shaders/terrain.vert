@@ -1,39 +1,71 @@
 layout(location = 0) in uvec4 words; // A Vertex: see src/mesh/mesh.h.
 uniform vec3 origin;                 // Where the zero of its position lies.
 uniform float sinking;               // For details: 1 / the distance at which they have sunk a whole block.
-out vec2 uv;
-out vec3 tint, haze;
+out vec4 place;                      // u, v and layer, and the mist's melt.
+out vec3 light, tint, haze;          // The tint, unlike the light, spares what is red.
 #ifdef SHARED_LAYERS
 uniform sampler2D tiles;
-flat out vec4 tile; // Its corner, its size and its layer.
-#else
-flat out float layer;
+flat out vec3 tile; // Its corner and its size.
+#endif
+#ifdef BLENDED
+out vec4 water;  // The position, and the depth from 0 to 1.
+out vec4 mirror; // 1 for a liquid's top, how much of the sky it sees, the mist's clearness, and 1 for any liquid.
 #endif
 
 const float HAIR = 0.0003; // Of the distance: a sixth of a pixel or so.
 
+int bits(uint word, int first, int count) { return int(word >> first) & ((1 << count) - 1); }
+
+// Cubes merge along z, so within a chunk the wind on them is linear that way, and no crack opens.
+vec2 wind(vec3 at, bool plant) {
+    float phase = at.x * (9.0 / 128.0) + (plant ? at.z * (13.0 / 128.0) : at.y * 0.06);
+    float row = abs(fract(at.z / 32.0) * 4.0 - 2.0) - 1.0;
+    float slow = wave(moment.x * (72.0 / 256.0) - phase), quick = wave(moment.x * (131.0 / 256.0) + 3.0 * phase);
+    return vec2(slow + 0.4 * row * quick, 0.5 * quick - 0.4 * row * slow) * (moment.y * (plant ? 1.0 : 0.45));
+}
+
 void main() {
-    ivec3 steps = ivec3(words.x & 0x7FFFu, words.y & 0x3FFFFu, (words.x >> 15) & 0x7FFFu);
+    ivec3 steps = ivec3(bits(words.x, 0, 15), bits(words.y, 0, 18), bits(words.x, 15, 15));
     ivec3 hairs = ivec3(equal(steps & 127, ivec3(1))) - ivec3(equal(steps & 127, ivec3(127)));
-    vec3 position = vec3(steps - hairs) / 128.0 + origin;
+    vec3 in_cell = vec3(steps - hairs) / 128.0, position = in_cell + origin;
+    int shading = bits(words.z, 21, 3);
+    bool liquid = bits(words.z, 0, 8) == 0, flag = bits(words.z, 24, 1) != 0;
     float distance = length(position);
     position += vec3(hairs) * (distance * HAIR);
     position.y -= smoothstep(0.7, 1.0, distance * sinking);
+    if (flag && !liquid) position.xz += wind(in_cell, shading >= SHADING_EVEN);
     gl_Position = view_projection * vec4(position, 1.0);
     gl_ClipDistance[0] = 1.0 - length(position.xz) * fog.x;
 
-    int texture_id = int(words.y >> 18);
-    uv = vec2(ivec2(words.z & 0x1FFFu, (words.z >> 13) & 0x1FFFu)) / 256.0;
+    vec2 uv = vec2(bits(words.z, 0, 8), bits(words.z, 8, 8)) / 256.0;
+    float repeats = float(bits(words.z, 16, 4));
+    uv += bits(words.z, 20, 1) == 0 ? vec2(repeats, 0.0) : vec2(0.0, repeats);
+    if (liquid) {
+        vec2 flow = vec2(bits(words.z, 8, 4), bits(words.z, 12, 4)) - 8.0;
+        float speed = shading == SHADING_GLOWS ? 1.0 / 16.0 : 1.0 / 4.0; // What is molten is thick.
+        uv = (flag ? vec2(in_cell.x + in_cell.z, -in_cell.y) : in_cell.xz) - fract(flow * (speed * moment.x));
+    }
+    int texture_id = bits(words.y, 18, 14);
 #ifdef SHARED_LAYERS
-    tile = texelFetch(tiles, ivec2(texture_id & 127, texture_id >> 7), 0);
+    vec4 found = texelFetch(tiles, ivec2(texture_id & 127, texture_id >> 7), 0);
+    tile = found.xyz;
+    float layer = found.w;
 #else
-    layer = float(texture_id);
+    float layer = float(texture_id);
 #endif
 
-    vec4 levels = vec4(ivec4(uvec4(words.w, words.w >> 10, words.w >> 5, words.w >> 15) & 31u)) / 30.0;
-    vec3 color = vec3(ivec3((words.w >> 20) & 63u, words.w >> 26, words.z >> 26)) / 63.0;
-    float corner = 1.0 - 0.17 * float(int(words.x >> 30));
-    vec4 mist = fog_at(position);
-    tint = color * light_color(levels) * (corner * (1.0 - mist.a));
-    haze = mist.rgb * mist.a;
+    vec4 levels = vec4(bits(words.w, 0, 5), bits(words.w, 10, 5), bits(words.w, 5, 5), bits(words.w, 15, 5)) / 30.0;
+    vec3 color = vec3(bits(words.w, 20, 6), bits(words.w, 26, 6), bits(words.z, 26, 6));
+    bool of_biome = bits(words.z, 25, 1) != 0;
+    float corner = liquid ? 1.0 : 1.0 - 0.16 * float(bits(words.x, 30, 2));
+    Mist mist = mist_at(position, levels.x);
+    light = light_color(levels, shading) * (of_biome ? vec3(1.0) : color / 63.0) * (corner * mist.clear);
+    tint = of_biome ? color / 32.0 - 1.0 : vec3(0.0);
+    haze = mist.haze;
+    place = vec4(uv, layer, mist.melt);
+#ifdef BLENDED
+    bool top = liquid && !flag && shading != 2;
+    water = vec4(position, top ? float(bits(words.z, 16, 5)) / 31.0 : 0.25);
+    mirror = vec4(top, square(levels.x), mist.clear, liquid);
+#endif
 }

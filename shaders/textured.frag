@@ -1,13 +1,17 @@
 uniform sampler2DArray atlas;
 in vec2 uv;
 flat in float layer;
-in vec4 tint;
-in vec3 haze;
+in vec4 tint, haze;
 out vec4 pixel;
 
 void main() {
-    pixel = texture(atlas, vec3(uv, layer)) * tint + vec4(haze, 0.0);
+    vec4 texel = texture(atlas, vec3(uv, layer));
+    pixel = texel * tint;
+#ifdef DISTANT
+    pixel.rgb *= texel.a;
+#endif
 #ifdef LIT
     if (pixel.a < 0.45) discard;
+    pixel = vec4(pixel.rgb + haze.rgb, haze.a);
 #endif
 }

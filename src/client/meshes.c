@@ -14,6 +14,7 @@ typedef struct {
     Ground ground;
     Column *columns[WINDOW_COLUMNS];
     SectionSet sections, with_faces;
+    Rooms rooms[COLUMN_MAX_SECTIONS];
     Mesh meshes[];
 } BakeJob;
 
@@ -32,9 +33,15 @@ static int64_t lowest_chunk(const Meshes *meshes) {
     return meshes->mirror->terrain.shape.bottom / CHUNK_EDGE;
 }
 
-static CellMeshes *cell_for(const Meshes *meshes, ColumnPos column) {
+CellMeshes *meshes_cell_for(const Meshes *meshes, ColumnPos column) {
     CellPos at = cell_of(column);
     return map_get(&meshes->cells, VALUE_KEY(at));
+}
+
+const Ground *meshes_ground(const Meshes *meshes, ColumnPos column) {
+    return meshes_show(meshes, column)
+               ? &meshes_cell_for(meshes, column)->columns[column_in_cell(column)].ground
+               : NULL;
 }
 
 static void open_window(const Meshes *meshes, ColumnPos at, Column *columns[WINDOW_COLUMNS]) {
@@ -53,6 +60,7 @@ static void splice_chunk(Meshes *meshes, CellMeshes *cell, int column, int secti
     open_window(meshes, cell_column(cell->at, column), columns);
     ChunkMesh *chunk = cell_chunk_mesh(cell, column, section);
     Splice splice = splice_plan(meshes->mesher, (MeshSite){columns, section}, dirty, &chunk->layout);
+    chunk->rooms = rooms_of(meshes->mirror->content, columns[WINDOW_MIDDLE], section);
     if (splice.uploads.count || splice.new_count != splice.old_count) {
         meshes->sink.splice(meshes->sink.user, cell, chunk, &splice);
         note_size(cell, column, section);
@@ -64,13 +72,13 @@ static void splice_chunk(Meshes *meshes, CellMeshes *cell, int column, int secti
 
 void meshes_splice(Meshes *meshes) {
     ChangeLog dirty = {0};
-    change_log_spread(&meshes->mirror->edits, &dirty);
+    mesh_spread(&meshes->mirror->terrain, &meshes->mirror->edits, &dirty);
     change_log_clear(&meshes->mirror->edits);
     for (size_t i = 0; i < dirty.masks.entries.count; i++) {
         ChunkPos at = *(ChunkPos *)dirty.masks.entries.items[i].key;
         const BlockMask *mask = dirty.masks.entries.items[i].pointer;
         ColumnPos column = {at.x, at.z};
-        CellMeshes *cell = cell_for(meshes, column);
+        CellMeshes *cell = meshes_cell_for(meshes, column);
         SectionSet bit = section_bit(at.y - lowest_chunk(meshes)) & all_sections(meshes);
         if (!cell || !bit) continue;
         ColumnMeshes *state = &cell->columns[column_in_cell(column)];
@@ -87,7 +95,8 @@ void meshes_splice(Meshes *meshes) {
 static void outdate(Meshes *meshes, ColumnPos at, SectionSet sections, bool edited) {
     for (int i = 0; sections && i < WINDOW_COLUMNS; i++) {
         ColumnPos beside = window_column(at, i);
-        CellMeshes *cell = terrain_column(&meshes->mirror->terrain, beside) ? cell_for(meshes, beside) : NULL;
+        CellMeshes *cell =
+            terrain_column(&meshes->mirror->terrain, beside) ? meshes_cell_for(meshes, beside) : NULL;
         if (!cell) continue;
         ColumnMeshes *state = &cell->columns[column_in_cell(beside)];
         state->stale |= (sections | sections << 1 | sections >> 1) & all_sections(meshes);
@@ -121,7 +130,7 @@ void meshes_put_columns(Meshes *meshes, const ColumnList *columns) {
     terrain->changes = &meshes->mirror->edits;
     for (size_t i = 0; i < columns->count; i++) {
         ColumnPos at = columns->items[i]->at;
-        const ColumnMeshes *state = &cell_for(meshes, at)->columns[column_in_cell(at)];
+        const ColumnMeshes *state = &meshes_cell_for(meshes, at)->columns[column_in_cell(at)];
         if (!state->baked && !state->baking) outdate(meshes, at, all_sections(meshes), false);
     }
     for (size_t i = 0; i < stitched.masks.entries.count; i++) {
@@ -137,6 +146,7 @@ static void bake(Job *job, Arena *scratch) {
     self->ground = ground_of(self->content, self->columns[WINDOW_MIDDLE]);
     for (SectionSet rest = self->sections; rest; rest &= rest - 1) {
         MeshSite site = {self->columns, __builtin_ctzll(rest)};
+        self->rooms[site.section] = rooms_of(self->content, self->columns[WINDOW_MIDDLE], site.section);
         if (!mesh_may_have_faces(self->mesher, site)) continue;
         self->meshes[site.section] = mesh_bake(self->mesher, site);
         self->with_faces |= section_bit(site.section);
@@ -156,9 +166,12 @@ static void submit(Meshes *meshes, CellMeshes *cell, int index) {
     job_group_submit(&meshes->jobs, &job->job);
 }
 
-static void install_section(Meshes *meshes, CellMeshes *cell, ColumnPos at, int section, Mesh *mesh) {
+static void install_section(Meshes *meshes, CellMeshes *cell, BakeJob *job, int section) {
+    ColumnPos at = job->columns[WINDOW_MIDDLE]->at;
     int column = column_in_cell(at);
     ChunkMesh *chunk = cell_chunk_mesh(cell, column, section);
+    Mesh *mesh = &job->meshes[section];
+    chunk->rooms = job->rooms[section];
     if (mesh->quads || mesh_quad_count(&chunk->layout)) {
         MeshLayout old = chunk->layout;
         chunk->layout = mesh->layout;
@@ -175,10 +188,9 @@ static bool take_bake(Meshes *meshes, bool wait) {
     BakeJob *job = (BakeJob *)job_group_take(&meshes->jobs, wait);
     if (!job) return false;
     ColumnPos at = job->columns[WINDOW_MIDDLE]->at;
-    CellMeshes *cell = job->job.cancelled ? NULL : cell_for(meshes, at);
+    CellMeshes *cell = job->job.cancelled ? NULL : meshes_cell_for(meshes, at);
     for (SectionSet rest = job->sections; rest; rest &= rest - 1) {
-        if (cell)
-            install_section(meshes, cell, at, __builtin_ctzll(rest), &job->meshes[__builtin_ctzll(rest)]);
+        if (cell) install_section(meshes, cell, job, __builtin_ctzll(rest));
         mesh_deinit(&job->meshes[__builtin_ctzll(rest)]);
     }
     if (cell) {
@@ -246,7 +258,7 @@ static bool any_unfinished(const Meshes *meshes, bool only_edited) {
 
 bool meshes_are_current(const Meshes *meshes) { return !any_unfinished(meshes, false); }
 bool meshes_show(const Meshes *meshes, ColumnPos at) {
-    const CellMeshes *cell = cell_for(meshes, at);
+    const CellMeshes *cell = meshes_cell_for(meshes, at);
     return cell && cell->columns[column_in_cell(at)].baked;
 }
 

@@ -5,11 +5,13 @@
 #include "client/mirror.h"
 #include "core/jobs.h"
 #include "mesh/ground.h"
+#include "mesh/rooms.h"
 #include "mesh/splice.h"
 #include "voxel/translate.h"
 
 typedef struct {
     MeshLayout layout;
+    Rooms rooms;
     uint32_t first, capacity; // Its slot, in quads. The sink's to use.
 } ChunkMesh;
 
@@ -68,6 +70,8 @@ bool meshes_are_current(const Meshes *meshes);
 bool meshes_show(const Meshes *meshes, ColumnPos at); // Whether it has been baked at all.
 bool meshes_show_edits(const Meshes *meshes);         // Whether every bulk edit has been baked.
 
+CellMeshes *meshes_cell_for(const Meshes *meshes, ColumnPos column); // May be NULL, as may the next.
+const Ground *meshes_ground(const Meshes *meshes, ColumnPos column);
 static inline size_t meshes_cell_count(const Meshes *meshes) { return meshes->cells.entries.count; }
 static inline CellMeshes *meshes_cell(const Meshes *meshes, size_t index) {
     return meshes->cells.entries.items[index].pointer;

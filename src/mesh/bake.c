@@ -1,21 +1,15 @@
 // Builds quads. Baking and splicing both come through here, which is why they agree to the byte.
 #include <assert.h>
 
-#include "mesh/mesher.h"
-#include "voxel/light.h"
+#include "core/hash.h"
+#include "mesh/liquid.h"
 
-enum { LIQUID_DIP = VERTEX_STEPS / 8, Y_MASK = (1 << 18) - 1 };
-
-// A visible quad, before it is lit.
-typedef struct {
-    const ReadyQuad *quad;
-    uint16_t block;
-    bool dips; // It belongs to a liquid's surface.
-} Found;
+enum { SCATTER = 24 }; // The furthest that ground cover stands from the middle of its block, in steps.
 
 typedef struct {
     const Mesher *mesher;
     Padded padded;
+    Liquids liquids;
     ARRAY(Found) found;
     uint32_t list_sizes[LIST_COUNT];
 } Baker;
@@ -24,17 +18,24 @@ static void find_quads(Baker *baker, int block, int at) {
     const uint8_t *traits = &baker->padded.traits[at];
     const StateId *states = &baker->padded.states[at];
     const ReadyBlock *blocks = baker->mesher->blocks, ready = blocks[*states];
-    bool dips = ready.liquid && !blocks[states[PAD_Y]].liquid;
-    array_reserve(&baker->found, baker->found.count + ready.quad_count);
+    array_reserve(&baker->found, baker->found.count + ready.quad_count + FACE_COUNT);
     Found *next = baker->found.items + baker->found.count;
     // Each is written and then kept or not, because which faces show is more than a branch can guess.
     for (const ReadyQuad *quad = ready.quads; quad < ready.quads + ready.quad_count; quad++) {
         int step = quad->cull_step, covered = traits[step] & TRAIT_OPAQUE;
         if (ready.joins) covered |= blocks[states[step]].joins == ready.joins;
-        int shows = !(covered & (step != 0) & !(dips & quad->is_top));
-        *next = (Found){quad, (uint16_t)block, dips};
+        int shows = !(covered & (step != 0));
+        *next = (Found){quad, block};
         next += shows;
         baker->list_sizes[quad->list] += (uint32_t)shows;
+    }
+    for (const ReadyQuad *quad = ready.liquid; quad && quad < ready.liquid + FACE_COUNT; quad++) {
+        // A surface lies below the top of its block, so it shows even under a roof.
+        if (blocks[states[quad->cull_step]].fluid == ready.fluid ||
+            (traits[quad->cull_step] & TRAIT_OPAQUE && quad->facing != FACE_UP))
+            continue;
+        *next++ = (Found){quad, block};
+        baker->list_sizes[quad->list]++;
     }
     baker->found.count = (size_t)(next - baker->found.items);
 }
@@ -52,9 +53,12 @@ static void find_in_row(Baker *baker, int x, int y) {
     const uint8_t *traits = &baker->padded.traits[start];
     uint8_t exposed[CHUNK_EDGE];
     for (int z = 0; z < CHUNK_EDGE; z++) {
-        int buried = traits[z] & traits[z - 1] & traits[z + 1] & traits[z - PAD_Y] & traits[z + PAD_Y] &
-                     traits[z - PAD_X] & traits[z + PAD_X];
-        exposed[z] = (uint8_t)(traits[z] / TRAIT_DRAWN & ~buried & 1);
+        uint8_t own = traits[z], above = traits[z + PAD_Y];
+        uint8_t buried = own & above & traits[z - 1] & traits[z + 1] & traits[z - PAD_Y] & traits[z - PAD_X] &
+                         traits[z + PAD_X];
+        exposed[z] = (uint8_t)((((own & TRAIT_MODEL) != 0) & ((buried & TRAIT_OPAQUE) == 0)) |
+                               (((own & TRAIT_WET) != 0) &
+                                (((buried & TRAIT_SEALS) == 0) | ((above & TRAIT_OPAQUE) != 0))));
     }
     for (unsigned bits = row_bits(exposed); bits; bits &= bits - 1) {
         int z = __builtin_ctz(bits);
@@ -85,13 +89,26 @@ static Four sum_corners(const uint32_t *front, const int16_t edges[4]) {
            (2 * middle & (Four)((sums & 2 * SAMPLE_OPAQUE) != 0));
 }
 
-static void build_quad(const Padded *padded, const Found *found, const int corner_block[3], MeshQuad *out) {
+// The same all the way up, so that a tall plant stays in one piece, and in every cell.
+static void place_plant(const Baker *baker, const ReadyQuad *ready, int at, int x, int z, MeshQuad *quad) {
+    uint64_t hash = hash_point(0, x, z);
+    int east = (int)(hash % (SCATTER + 1)) * 2 - SCATTER,
+        south = (int)((hash >> 32) % (SCATTER + 1)) * 2 - SCATTER;
+    bool on_a_plant = baker->mesher->blocks[baker->padded.states[at + ready->root_step]].is_plant;
+    for (int i = 0; i < 4; i++) {
+        if (ready->scattered) quad->corners[i].xz += (uint32_t)(east + south * (1 << 15));
+        quad->corners[i].surface |= (uint32_t)on_a_plant << SURFACE_SWAYS;
+    }
+}
+
+static void build_quad(const Baker *baker, const Found *found, const int corner_block[3], MeshQuad *out) {
+    const Padded *padded = &baker->padded;
     const ReadyQuad *quad = found->quad;
     int x = found->block >> 8, y = found->block >> 4 & 15, z = found->block & 15, at = pad_index(x, y, z);
-    int front =
-        found->dips && padded->traits[at + quad->light_step] & TRAIT_OPAQUE ? at : at + quad->light_step;
-    Four sums = quad->smooth && !found->dips ? sum_corners(&padded->samples[front], quad->edges)
-                                             : (Four){0} + light_widen(padded->light[front]) * 4;
+    bool roofed = quad->owner.is_top && padded->traits[at + PAD_Y] & TRAIT_OPAQUE;
+    int front = roofed ? at : at + quad->light_step;
+    Four sums = quad->smooth && !roofed ? sum_corners(&padded->samples[front], quad->edges)
+                                        : (Four){0} + light_widen(padded->light[front]) * 4;
     Four light = pack_light(sums & SAMPLE_LIGHT);
     Four xz = (sums / SAMPLE_SHADES << 30) + (uint32_t)((corner_block[0] + x) * VERTEX_STEPS +
                                                         (corner_block[2] + z) * VERTEX_STEPS * (1 << 15));
@@ -107,9 +124,7 @@ static void build_quad(const Padded *padded, const Found *found, const int corne
         vertex += added[i];
         memcpy(&out->corners[i], &vertex, sizeof vertex);
     }
-    for (int i = 0; found->dips && i < 4; i++)
-        if ((quad->corners[i].y_tile & Y_MASK) == (VERTEX_BIAS + 1) * VERTEX_STEPS)
-            out->corners[i].y_tile -= LIQUID_DIP;
+    if (quad->root_step) place_plant(baker, quad, at, corner_block[0] + x, corner_block[2] + z, out);
 }
 
 // Two triangles share corners 0 and 2. Turning the quad puts that seam where the shade hides it best. One
@@ -138,16 +153,16 @@ static bool is_even_along_z(const ReadyQuad *ready, const MeshQuad *quad) {
 }
 
 static bool continues(const Run *run, const MeshQuad *last, const Found *found, const MeshQuad *quad) {
-    return run->tip->quad == found->quad && run->tip->dips == found->dips &&
-           run->tip->block + 1 == found->block && found->block & 15 &&
-           lit_alike(last->corners[0], quad->corners[0]) && lit_alike(last->corners[2], quad->corners[2]);
+    return run->tip->quad == found->quad && run->tip->block + 1 == found->block && found->block & 15 &&
+           lit_alike(last->corners[0], quad->corners[0]) && lit_alike(last->corners[2], quad->corners[2]) &&
+           (!found->quad->owner.is_liquid || liquid_continues(last, quad));
 }
 
 static void lengthen(Run *run, MeshQuad *quad, const ReadyQuad *ready) {
     for (int i = 0; i < 4; i++) {
         Vertex *vertex = &quad->corners[i];
         if (ready->far_corners >> i & 1) vertex->xz += VERTEX_STEPS << 15;
-        if (ready->high_corners >> i & 1) vertex->uv_blue += ready->uv_step;
+        if (ready->high_corners >> i & 1) vertex->surface += 1 << SURFACE_REPEATS;
         if (run->merged) continue;
         vertex->xz += ready->overlap[i].xz;
         vertex->y_tile += ready->overlap[i].y_tile;
@@ -162,14 +177,14 @@ static void close_gaps(Mesh *mesh, const Run runs[LIST_COUNT]) {
         uint32_t count = runs[list].end - starts[list];
         memmove(mesh->quads + total, mesh->quads + starts[list], count * sizeof *mesh->quads);
         memmove(mesh->layout.owners.items + total, mesh->layout.owners.items + starts[list],
-                count * sizeof(uint16_t));
+                count * sizeof(Owner));
         total += count;
     }
     mesh->layout.owners.count = total;
     mesh_layout_index(&mesh->layout);
 }
 
-static Mesh build(const Baker *baker, MeshSite site) {
+static Mesh build(Baker *baker, MeshSite site) {
     Mesh mesh = {0};
     if (!baker->found.count) return mesh;
     Run runs[LIST_COUNT];
@@ -185,17 +200,21 @@ static Mesh build(const Baker *baker, MeshSite site) {
     for (const Found *found = baker->found.items; found < baker->found.items + baker->found.count; found++) {
         Run *run = &runs[found->quad->list];
         MeshQuad *quad = &mesh.quads[run->end];
-        build_quad(&baker->padded, found, corner_block, quad);
+        build_quad(baker, found, corner_block, quad);
         bool even = is_even_along_z(found->quad, quad);
+        if (found->quad->owner.is_liquid) even &= liquid_shape(&baker->liquids, found, quad);
         if (even && run->tip && continues(run, quad - 1, found, quad)) lengthen(run, quad - 1, found->quad);
         else {
-            mesh.layout.owners.items[run->end++] = mesh_key(found->quad->list, found->block);
+            Owner *owner = &mesh.layout.owners.items[run->end++];
+            *owner = found->quad->owner;
+            owner->key = mesh_key(found->quad->list, found->block);
             run->merged = false;
             hide_seam(quad);
         }
         run->tip = even ? found : NULL;
     }
     close_gaps(&mesh, runs);
+    mesh_tint(&mesh, site.columns[WINDOW_MIDDLE], corner_block);
     return mesh;
 }
 
@@ -210,6 +229,7 @@ Mesh mesh_bake_rows(const Mesher *mesher, MeshSite site, const BlockMask *blocks
     baker.mesher = mesher;
     memset(&baker.found, 0, sizeof baker.found);
     memset(baker.list_sizes, 0, sizeof baker.list_sizes);
+    baker.liquids = (Liquids){.mesher = mesher, .padded = &baker.padded, .site = site};
     padded_gather(&baker.padded, mesher, site, min, max);
     for (int row = 0; row < CHUNK_AREA; row++)
         if (blocks->rows[row]) find_in_row(&baker, row >> 4, row & 15);

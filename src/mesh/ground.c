@@ -17,12 +17,15 @@ static bool is_opaque_layer(const Content *content, const Column *column, int pa
 Ground ground_of(const Content *content, const Column *column) {
     int whole = 0;
     while (whole < column->section_count && is_all_opaque(content, column->sections[whole].blocks)) whole++;
-    Ground ground;
+    Ground ground = {.cover = INT16_MAX};
     for (int x = 0; x < GROUND_SPAN; x++)
         for (int z = 0; z < GROUND_SPAN; z++) {
             int depth = whole * CHUNK_EDGE;
             while (depth < column->shape.height && is_opaque_layer(content, column, x, depth, z)) depth++;
             ground.depths[x][z] = (int16_t)depth;
+            int top = column->shape.height;
+            while (top > depth && !is_opaque_layer(content, column, x, top - 1, z)) top--;
+            ground.cover = (int16_t)MIN(ground.cover, top);
         }
     return ground;
 }

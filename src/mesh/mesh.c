@@ -1,10 +1,10 @@
-#include "mesh/mesh.h"
+#include "mesh/liquid.h"
 
 uint32_t mesh_summed_offset(const MeshLayout *layout, int key) {
     size_t low = 0, high = layout->owners.count;
     while (low < high) {
         size_t middle = (low + high) / 2;
-        if (layout->owners.items[middle] <= key) low = middle + 1;
+        if (layout->owners.items[middle].key <= key) low = middle + 1;
         else high = middle;
     }
     return (uint32_t)low;
@@ -16,8 +16,8 @@ void mesh_layout_index(MeshLayout *layout) {
     for (int list = 0; list < LIST_COUNT; list++) {
         uint16_t *slices = heights[mesh_list_pass(list)];
         layout->starts[list] = quad;
-        for (; quad < layout->owners.count && layout->owners.items[quad] / CHUNK_VOLUME == list; quad++) {
-            int block = layout->owners.items[quad] % CHUNK_VOLUME;
+        for (; quad < layout->owners.count && layout->owners.items[quad].key / CHUNK_VOLUME == list; quad++) {
+            int block = layout->owners.items[quad].key % CHUNK_VOLUME;
             slices[(block >> 8) / SLICE_WIDTH] |= (uint16_t)(1 << (block >> 4 & 15));
         }
     }
@@ -34,4 +34,12 @@ void mesh_deinit(Mesh *mesh) {
     array_deinit(&mesh->layout.owners);
     free(mesh->quads);
     *mesh = (Mesh){0};
+}
+
+void mesh_spread(const Terrain *terrain, const ChangeLog *edits, ChangeLog *dirty) {
+    ChangeLog surfaces = {0};
+    liquid_find_surfaces(terrain, edits, &surfaces);
+    change_log_spread(edits, dirty);
+    change_log_spread(&surfaces, dirty);
+    change_log_clear(&surfaces);
 }

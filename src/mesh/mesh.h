@@ -2,13 +2,12 @@
 //
 // A mesh is several lists end to end, and each list is its blocks' visible quads in block_index order. So
 // every (list, block) has a key, owns one run of quads, and the summed offset L[key] says where that run
-// ends. L is derived from `owners`, at 2 bytes a quad, rather than stored at 8 KB a list.
+// ends. L is derived from `owners`, at 4 bytes a quad, rather than stored at 8 KB a list.
 //
 // Like faces in a row along z merge into one quad, which belongs to the first block. A row is one range of
 // keys, so a splice replaces whole rows.
 #pragma once
-#include "voxel/change_log.h"
-#include "voxel/column.h"
+#include "voxel/terrain.h"
 
 // Opaque and cut-out quads have a list for each way that they can face, so that a whole list can be left out
 // when the camera is behind it, and one more for the slanted ones. The other two passes have one list each.
@@ -19,16 +18,35 @@ static inline int mesh_list(Pass pass, Face facing) {
 
 // 16 bytes; shaders/terrain.vert unpacks it. Fields are listed from the lowest bits up. Positions are in
 // 128ths of a block within the chunk's cell, so one draw call covers a cell and no number grows with
-// distance. The colour is the block's tint times the shade of the way that the quad faces.
+// distance.
 // A coordinate one step from a whole block is drawn a hair's breadth from it, whatever the distance. Merged
 // quads use that to overlap their neighbours, or the sky would glint through where corners meet an edge.
 enum { VERTEX_STEPS = 128, VERTEX_BIAS = 128 }; // The bias, in blocks, keeps x, y and z positive.
 typedef struct {
     uint32_t xz;      // x 15 bits, z 15 bits, from the cell's middle; corner shade 2 bits.
     uint32_t y_tile;  // y 18 bits, from the world's bottom; texture 14 bits.
-    uint32_t uv_blue; // u 13 bits, v 13 bits, in 256ths, with room to repeat; the colour's blue 6 bits.
+    uint32_t surface; // See below; the colour's blue is the last 6 bits.
     uint32_t light;   // Sky, green, red and blue light, 5 bits each; the colour's red and green, 6 bits each.
 } Vertex;
+
+// Where each field of Vertex.surface begins. u and v are in 256ths, and never 0. A liquid has a u of 0,
+// takes its texture's place from its position, and gives the other fields their second meanings.
+enum {
+    SURFACE_V = 8,
+    SURFACE_FLOW = SURFACE_V,        // Along u and then v, 4 bits each, with FLOW_STILL for none.
+    SURFACE_REPEATS = 16,            // Whole textures to add to u,
+    SURFACE_REPEATS_V = 20,          // or to v if this bit is set.
+    SURFACE_DEPTH = SURFACE_REPEATS, // From 0 to DEPTH_FATHOMLESS.
+    SURFACE_SHADING = 21,            // A Face, or one of the two below.
+    SURFACE_SWAYS = 24,
+    SURFACE_UPRIGHT = SURFACE_SWAYS,
+    SURFACE_BIOME =
+        25, // The colour has a biome's tint: it is in 32nds and not 63rds, and spares what is red.
+    SURFACE_BLUE = 26,
+};
+enum { SHADING_EVEN = FACE_COUNT, SHADING_GLOWS, FLOW_STILL = 8, DEPTH_FATHOMLESS = 31 };
+
+#define LIQUID_TOP 0.875F // How high a full liquid stands in its block, with none above it.
 
 typedef struct {
     Vertex corners[4];
@@ -38,8 +56,17 @@ typedef struct {
 // out.
 enum { MESH_SLICES = 4, SLICE_WIDTH = CHUNK_EDGE / MESH_SLICES };
 
+// What the CPU remembers of a quad.
 typedef struct {
-    ARRAY(uint16_t) owners;          // The key of each quad, in rising order.
+    uint16_t key;
+    uint16_t middle : 12;   // Where it is in its block, in 16ths, numbered as block_index does.
+    uint16_t is_liquid : 1; // It can be seen from behind, by an eye in the liquid,
+    uint16_t is_top : 1;    // and its top by any eye below.
+    uint16_t tint : 2;      // A BiomeTint.
+} Owner;
+
+typedef struct {
+    ARRAY(Owner) owners;             // Of each quad, in rising order of key.
     uint32_t starts[LIST_COUNT + 1]; // Each list's first quad, and then the total.
     // In each slice, the blocks with quads lie from y = `floors` to just under `roofs`. A roof of 0 is none.
     uint8_t floors[PASS_COUNT][MESH_SLICES], roofs[PASS_COUNT][MESH_SLICES];
@@ -74,3 +101,5 @@ typedef struct {
 bool mesh_may_have_faces(const Mesher *mesher, MeshSite site); // False for what is plainly empty or buried.
 Mesh mesh_bake(const Mesher *mesher, MeshSite site);
 Mesh mesh_bake_rows(const Mesher *mesher, MeshSite site, const BlockMask *blocks); // Those that hold them.
+// Adds to `dirty` every block whose quads the edits may have changed.
+void mesh_spread(const Terrain *terrain, const ChangeLog *edits, ChangeLog *dirty);

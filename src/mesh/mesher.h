@@ -11,7 +11,9 @@ enum {
 };
 static inline int pad_index(int x, int y, int z) { return (x + 1) * PAD_X + (y + 1) * PAD_Y + z + 1; }
 
-enum { TRAIT_OPAQUE = 1, TRAIT_SHADES = 2, TRAIT_DRAWN = 4 };
+// The first four fluids each have a bit of TRAIT_SEALS, which every block that hides their faces has too. So
+// the inside of a sea is passed over a row at a time.
+enum { TRAIT_OPAQUE = 1, TRAIT_SHADES = 2, TRAIT_MODEL = 4, TRAIT_WET = 8, TRAIT_SEALS = 0xF0 };
 
 // A sample is a block's light as light_widen gives it, or none if it is opaque, with two flags in the spare
 // bits. Three can be added without one field running into the next.
@@ -30,22 +32,33 @@ typedef struct {
     int16_t cull_step;  // To the neighbour that can hide it; 0 for none.
     int16_t light_step; // To the block that it looks into; 0 for its own.
     int16_t edges[4];   // From there, past each edge; edge i ends at corner i.
+    Owner owner;        // But for its key.
     uint8_t list;
-    bool smooth; // Lit at each corner; otherwise evenly.
-    bool is_top;
+    Face facing;
+    bool smooth;       // Lit at each corner; otherwise evenly.
+    bool scattered;    // Stands a little off the middle of its block.
+    int16_t root_step; // To what a plant grows from; 0 if it is no plant.
     // For a quad that can merge with the next block's along z. Corners are bits.
     uint8_t far_corners;  // Those at the greater z; 0 if it cannot.
-    uint8_t high_corners; // Those whose texture coordinate grows as it does,
-    uint32_t uv_step;     // by this much of Vertex.uv_blue for each block.
+    uint8_t high_corners; // Those whose texture coordinate grows as it does.
     Vertex overlap[4];    // Added to the corners of a merged one.
 } ReadyQuad;
 
 typedef struct {
     const ReadyQuad *quads;
     uint32_t quad_count;
-    const BlockType *joins; // Hides its faces toward this type; may be NULL.
-    bool liquid;
+    const BlockType *joins;  // Hides its faces toward this type; may be NULL.
+    const ReadyQuad *liquid; // The faces of the fluid that it holds, by Face; NULL if it holds none.
+    StateId fluid;
+    uint8_t level;
+    bool is_plant; // It sways from its root, and so does the root of one that grows from it.
 } ReadyBlock;
+
+// A visible quad, before it is lit.
+typedef struct {
+    const ReadyQuad *quad;
+    int block;
+} Found;
 
 struct Mesher {
     const Content *content;
@@ -56,3 +69,7 @@ struct Mesher {
 
 // Copies the rows from `min` to `max` (x and y, from -1 to 16), whole along z.
 void padded_gather(Padded *padded, const Mesher *mesher, MeshSite site, const int min[2], const int max[2]);
+
+// Multiplies the colours of the quads that ask for it by the column's tints. `corner` is the chunk's, in the
+// cell.
+void mesh_tint(Mesh *mesh, const Column *column, const int corner[3]);

@@ -7,13 +7,12 @@ typedef struct {
 } Walk;
 
 static uint32_t summed_offset(Walk *walk, int key) {
-    while (walk->offset < walk->layout->owners.count && walk->layout->owners.items[walk->offset] <= key)
+    while (walk->offset < walk->layout->owners.count && walk->layout->owners.items[walk->offset].key <= key)
         walk->offset++;
     return walk->offset;
 }
 
-static void add_run(QuadRuns *runs, MeshLayout *layout, const uint16_t *owners, uint32_t from,
-                    uint32_t count) {
+static void add_run(QuadRuns *runs, MeshLayout *layout, const Owner *owners, uint32_t from, uint32_t count) {
     if (!count) return;
     uint32_t to = (uint32_t)layout->owners.count;
     memcpy(layout->owners.items + to, owners + from, count * sizeof *owners);

@@ -5,6 +5,7 @@ const float WHOLE_UV[4][2] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}};
 static const ProgramDesc PROGRAMS[STYLE_COUNT] = {
     [STYLE_WORLD_PLAIN] = {"batch.vert", "plain.frag", NULL},
     [STYLE_WORLD_LIT] = {"batch.vert", "textured.frag", "LIT"},
+    [STYLE_CLOUD] = {"batch.vert", "plain.frag", "CLOUD"},
     [STYLE_DISTANT_PLAIN] = {"batch.vert", "plain.frag", "DISTANT"},
     [STYLE_DISTANT_TEXTURED] = {"batch.vert", "textured.frag", "DISTANT"},
     [STYLE_SCREEN_PLAIN] = {"batch.vert", "plain.frag", "SCREEN"},

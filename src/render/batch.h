@@ -5,8 +5,9 @@
 
 typedef enum {
     STYLE_WORLD_PLAIN,
-    STYLE_WORLD_LIT, // Textured, lit and fogged like terrain.
-    STYLE_DISTANT_PLAIN,
+    STYLE_WORLD_LIT,     // Textured, lit and fogged like terrain.
+    STYLE_CLOUD,         // Opaque, and mixed with the sky behind it by its alpha.
+    STYLE_DISTANT_PLAIN, // These two are multiplied by their alpha, to be added.
     STYLE_DISTANT_TEXTURED,
     STYLE_SCREEN_PLAIN,
     STYLE_SCREEN_TEXTURED,

@@ -1,7 +1,5 @@
 #include "render/gl.h"
 
-enum { TABLE_WIDTH = 128 }; // As shaders/terrain.vert reads it.
-
 static const Resource *find(const ResourceManager *resources, const char *mount, const char *path,
                             Error *err) {
     const Resource *file = resources_find(resources, mount, path);
@@ -75,7 +73,7 @@ GLuint gl_quad_indices(void) {
     return buffer;
 }
 
-static GLuint new_texture(GLenum target, int levels) {
+GLuint gl_texture(GLenum target, int levels) {
     GLuint texture = 0;
     glGenTextures(1, &texture);
     glBindTexture(target, texture);
@@ -85,56 +83,22 @@ static GLuint new_texture(GLenum target, int levels) {
     return texture;
 }
 
-GLuint gl_picture(ResourceManager *resources, const char *path, Error *err) {
-    const Resource *file = find(resources, ENGINE_MOUNT, path, err);
-    Image image;
-    if (!file || !resources_image(resources, file, &image, err)) return 0;
-    GLuint texture = new_texture(GL_TEXTURE_2D_ARRAY, 1);
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, image.width, image.height, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 image.pixels);
-    image_deinit(&image);
+GLuint gl_layers(const Image *image, int count) {
+    GLuint texture = gl_texture(GL_TEXTURE_2D_ARRAY, 1);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, image->width, image->height / count, count, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, image->pixels);
     return texture;
 }
 
-static GLuint tile_table(const AtlasTile *tiles, size_t count) {
-    size_t rows = (count + TABLE_WIDTH - 1) / TABLE_WIDTH;
-    AtlasTile *padded = memcpy(mem_alloc(rows * TABLE_WIDTH, sizeof *tiles), tiles, count * sizeof *tiles);
-    glActiveTexture(GL_TEXTURE0 + UNIT_TILES);
-    GLuint table = new_texture(GL_TEXTURE_2D, 1);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, TABLE_WIDTH, (GLsizei)rows, 0, GL_RGBA, GL_FLOAT, padded);
-    glActiveTexture(GL_TEXTURE0 + UNIT_ATLAS);
-    free(padded);
-    return table;
+bool engine_image(ResourceManager *resources, const char *path, Image *out, Error *err) {
+    const Resource *file = find(resources, ENGINE_MOUNT, path, err);
+    return file && resources_image(resources, file, out, err);
 }
 
-bool gpu_atlas_init(GpuAtlas *gpu, const Content *content, int most_layers, Error *err) {
-    GLint driver_layers = 0, most_edge = 0;
-    glGetIntegerv(GL_MAX_ARRAY_TEXTURE_LAYERS, &driver_layers);
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &most_edge);
-    Atlas atlas;
-    size_t count = content->textures.count;
-    if (!atlas_init(&atlas, content->textures.items, count, most_layers ? most_layers : driver_layers,
-                    most_edge, err))
-        return false;
-    gpu->layers = new_texture(GL_TEXTURE_2D_ARRAY, ATLAS_LEVELS);
-    for (int level = 0; level < ATLAS_LEVELS; level++)
-        glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, atlas.edge >> level, atlas.edge >> level,
-                     atlas.layers, 0, GL_RGBA, GL_UNSIGNED_BYTE, atlas.levels[level]);
-    gpu->tiles = mem_alloc(count, sizeof *gpu->tiles);
-    bool shared = false;
-    for (size_t i = 0; i < count; i++) {
-        AtlasTile tile = atlas.tiles[i];
-        float inset = tile.size / 256;
-        gpu->tiles[i] = (AtlasTile){tile.u + inset, tile.v + inset, tile.size - 2 * inset, tile.layer};
-        shared |= tile.size != 1;
-    }
-    if (shared) gpu->table = tile_table(atlas.tiles, count);
-    atlas_deinit(&atlas);
-    return true;
-}
-
-void gpu_atlas_deinit(GpuAtlas *atlas) {
-    glDeleteTextures(2, (GLuint[]){atlas->layers, atlas->table});
-    free(atlas->tiles);
-    *atlas = (GpuAtlas){0};
+GLuint gl_picture(ResourceManager *resources, const char *path, Error *err) {
+    Image image;
+    if (!engine_image(resources, path, &image, err)) return 0;
+    GLuint texture = gl_layers(&image, 1);
+    image_deinit(&image);
+    return texture;
 }

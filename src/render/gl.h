@@ -13,15 +13,9 @@ typedef struct {
 } ProgramDesc;
 
 GLuint gl_program(ResourceManager *resources, const ProgramDesc *desc, Error *err); // 0 on failure.
-GLuint gl_quad_indices(void); // Two triangles for each of INDEXED_QUADS, as 16-bit indices.
-GLuint gl_picture(ResourceManager *resources, const char *path, Error *err); // An array of one layer.
-
-// The content's textures, on the GPU.
-typedef struct {
-    GLuint layers;
-    GLuint table; // Each texture's tile. 0 when each has the whole layer of its own number, which is faster.
-    AtlasTile *tiles; // By TextureId, drawn in a little so that no edge samples its neighbour.
-} GpuAtlas;
-
-bool gpu_atlas_init(GpuAtlas *atlas, const Content *content, int most_layers, Error *err);
-void gpu_atlas_deinit(GpuAtlas *atlas);
+GLuint gl_quad_indices(void);                 // Two triangles for each of INDEXED_QUADS, as 16-bit indices.
+GLuint gl_texture(GLenum target, int levels); // Empty, and bound.
+GLuint gl_layers(const Image *image, int count); // An array, of the picture's parts from the top down.
+bool engine_image(ResourceManager *resources, const char *path, Image *out, Error *err); // From assets/.
+GLuint gl_picture(ResourceManager *resources, const char *path,
+                  Error *err); // That, as an array of one layer.

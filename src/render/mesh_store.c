@@ -141,11 +141,19 @@ static void drop(void *store, CellMeshes *cell) {
 void mesh_store_init(MeshStore *store, GLuint indices) {
     *store = (MeshStore){.indices = indices};
     glGenBuffers(1, &store->scratch);
+    glGenBuffers(1, &store->sorted);
 }
 
-void mesh_store_deinit(MeshStore *store) { glDeleteBuffers(1, &store->scratch); }
+void mesh_store_deinit(MeshStore *store) { glDeleteBuffers(2, (GLuint[]){store->scratch, store->sorted}); }
 MeshSink mesh_store_sink(MeshStore *store) { return (MeshSink){upload, splice, drop, store}; }
 void mesh_store_bind(const CellMeshes *cell) { glBindVertexArray(((const CellBuffer *)cell->store)->array); }
+
+void mesh_store_draw(const MeshStore *store, const uint32_t *indices, size_t count) {
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, store->sorted);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *indices), indices, GL_STREAM_DRAW);
+    glDrawElements(GL_TRIANGLES, (GLsizei)count, GL_UNSIGNED_INT, NULL);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, store->indices);
+}
 
 void mesh_store_read(const CellMeshes *cell, const ChunkMesh *chunk, MeshQuad *out) {
     if (!mesh_quad_count(&chunk->layout)) return;

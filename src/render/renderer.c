@@ -1,5 +1,5 @@
-#include "render/mesh_store.h"
 #include "render/objects.h"
+#include "render/rain.h"
 #include "render/sky.h"
 #include "render/terrain_pass.h"
 
@@ -27,6 +27,7 @@ Renderer *renderer_create(const RendererDesc *desc, Error *err) {
     renderer->indices = gl_quad_indices();
     glGenBuffers(1, &renderer->uniforms);
     mesh_store_init(&renderer->store, renderer->indices);
+    renderer->terrain.store = &renderer->store;
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     if (batch_init(&renderer->batch, desc->resources, renderer->indices, &renderer->stats, err) &&
@@ -50,10 +51,12 @@ void renderer_destroy(Renderer *renderer) {
 }
 
 bool renderer_set_content(Renderer *renderer, const Content *content, Error *err) {
-    gpu_atlas_deinit(&renderer->atlas);
-    terrain_pass_deinit(&renderer->terrain);
-    return gpu_atlas_init(&renderer->atlas, content, renderer->most_layers, err) &&
-           terrain_pass_init(&renderer->terrain, renderer->resources, &renderer->atlas, err);
+    GpuAtlas fresh;
+    if (!gpu_atlas_init(&fresh, content, renderer->most_layers, err)) return false;
+    bool ok = terrain_pass_prepare(&renderer->terrain, renderer->resources, fresh.table, err);
+    gpu_atlas_deinit(ok ? &renderer->atlas : &fresh);
+    if (ok) renderer->atlas = fresh;
+    return ok;
 }
 
 MeshSink renderer_mesh_sink(Renderer *renderer) { return mesh_store_sink(&renderer->store); }
@@ -64,26 +67,26 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glDisable(GL_BLEND);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, renderer->atlas.layers);
+    gpu_atlas_bind(&renderer->atlas);
+    gpu_atlas_play(&renderer->atlas, scene->seconds);
     for (Pass pass = 0; pass < PASS_TRANSLUCENT; pass++)
         terrain_pass_draw(&renderer->terrain, scene, pass, &renderer->stats);
     objects_draw_puppets(scene, &renderer->atlas, &renderer->batch);
 
     glDisable(GL_CULL_FACE);
-    glDepthMask(GL_FALSE);
     sky_draw(&renderer->sky, scene, &renderer->batch);
     if (scene->view->outline) objects_draw_outline(scene, &renderer->batch);
-    glDepthMask(GL_TRUE);
-    if (scene->view->clouds && !scene->submerged) clouds_draw(&renderer->sky, scene, &renderer->batch);
 
-    if (!scene->submerged) glEnable(GL_CULL_FACE); // From within, a liquid's surface is seen from behind.
-    glBindTexture(GL_TEXTURE_2D_ARRAY, renderer->atlas.layers);
+    glEnable(GL_CULL_FACE);
+    gpu_atlas_bind(&renderer->atlas);
     terrain_pass_draw(&renderer->terrain, scene, PASS_TRANSLUCENT, &renderer->stats);
+    glDisable(GL_CULL_FACE);
+    rain_draw(scene, &renderer->batch);
+    glDepthMask(GL_TRUE);
 }
 
 static void draw_overlay(Renderer *renderer, const ViewDesc *view, const DrawList *list) {
     glDisable(GL_DEPTH_TEST);
-    glDisable(GL_CULL_FACE);
     for (size_t i = 0; i < list->count; i++) {
         const DrawQuad *quad = &list->items[i];
         Vec3 corners[4];

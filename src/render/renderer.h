@@ -18,6 +18,7 @@ typedef struct {
 
 Renderer *renderer_create(const RendererDesc *desc, Error *err);
 void renderer_destroy(Renderer *renderer); // After the client. Accepts NULL.
+// Again after each reload. Meshes stay valid; if it fails, the textures stay as they were.
 bool renderer_set_content(Renderer *renderer, const Content *content, Error *err);
 MeshSink renderer_mesh_sink(Renderer *renderer);
 
@@ -25,6 +26,7 @@ typedef struct {
     int width, height;
     float fov; // Vertical, in degrees.
     bool clouds, outline;
+    bool thorough; // Draws what is hidden too: the same picture, more slowly.
 } ViewDesc;
 
 typedef struct {

@@ -1,4 +1,5 @@
 // scene.h: what every part of one frame is drawn from. All positions given to GL are relative to the eye.
+// Whatever moves goes by the mirror's clock, and so stands still when that does.
 #pragma once
 #include <cglm/struct.h>
 
@@ -7,8 +8,10 @@
 // The uniform block of shaders/common.glsl, which explains each.
 typedef struct {
     mat4s view_projection;
-    vec4s zenith, horizon, glow, sun, daylight, fog;
+    vec4s zenith, horizon, glow, blush, sun, beam, direct, ambient, gloom, fog, moment;
 } FrameUniforms;
+
+enum { CLOCK_PERIOD = 256 }; // In seconds. Every movement repeats after it, so no float grows with time.
 
 typedef struct {
     const Client *client;
@@ -16,11 +19,23 @@ typedef struct {
     Position eye;
     FrameUniforms uniforms;
     vec4s planes[6];
+    double seconds; // Since the first midnight.
     float distance; // At which the fog is whole.
     float night;    // From 0 by day to 1.
+    float overcast; // From 0 to 1.
+    float enclosed; // From 0 where the sky lights the eye to 1 where it does not.
+    Vec3 cloud_light, cloud_shade;
     bool submerged;
     bool buried; // The eye is within an opaque block, and sees out through the backs of faces.
 } Scene;
 
 Scene scene_of(const Client *client, const ViewDesc *view);
-bool scene_shows(const Scene *scene, Box box); // In the frustum, and not lost in fog.
+bool scene_shows(const Scene *scene, Box box);        // In the frustum, and not lost in fog.
+Vec3 scene_place(const Scene *scene, BlockPos block); // Its lowest corner.
+// At the eye's altitude over a block. Mild where nothing is loaded.
+Climate scene_climate(const Scene *scene, BlockPos block);
+
+// atmosphere.c
+void atmosphere_set(
+    Scene *scene); // The colours of the sky, the light and the fog, by the hour and the weather.
+void atmosphere_submerge(Scene *scene, const BlockState *liquid, Light light);

@@ -17,4 +17,6 @@ typedef struct {
 
 int atlas_tile_edge(const Image *image);
 bool atlas_init(Atlas *atlas, const Image *images, size_t count, int max_layers, int max_edge, Error *err);
+void atlas_init_alone(Atlas *atlas, const Image *image,
+                      int edge); // One tile of that edge, filling one layer.
 void atlas_deinit(Atlas *atlas);

@@ -162,7 +162,7 @@ static EditCost edit(Bench *bench, BlockPos at, StateId state, bool splice_first
     bench->terrain.changes = &changes;
     terrain_set(&bench->terrain, at, state);
     bench->terrain.changes = NULL;
-    change_log_spread(&changes, &dirty);
+    mesh_spread(&bench->terrain, &changes, &dirty);
     double first = time_update(bench, &dirty, splice_first);
     double second = time_update(bench, &dirty, !splice_first);
     change_log_clear(&changes);

@@ -24,16 +24,6 @@ static void stand_at_random(Stage *stage, Random *random, int within) {
     stage->client.camera.pitch = random_unit(random) * 50 - 35;
 }
 
-static void set_ground(Stage *stage, bool known) {
-    for (size_t c = 0; c < meshes_cell_count(stage->client.meshes); c++)
-        for (int i = 0; i < CELL_COLUMNS; i++) {
-            CellMeshes *cell = meshes_cell(stage->client.meshes, c);
-            const Column *column = terrain_column(&stage->client.mirror.terrain, cell_column(cell->at, i));
-            cell->columns[i].ground =
-                known && column ? ground_of(stage->client.mirror.content, column) : (Ground){0};
-        }
-}
-
 TEST(leaving_out_what_hills_hide_changes_no_pixel) {
     Content *content = test_content(NULL, NULL);
     Stage *stage = stage_create(content, "default", 8, 0);
@@ -41,10 +31,10 @@ TEST(leaving_out_what_hills_hide_changes_no_pixel) {
     int saved = 0;
     for (int view = 0; view < 40; view++) {
         stand_at_random(stage, &random, 100);
-        set_ground(stage, false);
+        stage->view.thorough = true;
         Image plain = stage_picture(stage);
         saved += renderer_stats(stage->renderer).quads;
-        set_ground(stage, true);
+        stage->view.thorough = false;
         int different = count_different(plain, stage_picture(stage), 0);
         saved -= renderer_stats(stage->renderer).quads;
         check(different == 0, "view %d: %d pixels differ", view, different);

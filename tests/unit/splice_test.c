@@ -17,7 +17,7 @@ static void check_chunk(const Stage *stage, CellMeshes *cell, int column, MeshSi
     mesh_store_read(cell, chunk, stored);
     check(memcmp(stored, fresh.quads, count * sizeof *stored) == 0,
           "column %d, section %d differs from a fresh bake", column, site.section);
-    assert_memory_equal(chunk->layout.owners.items, fresh.layout.owners.items, count * sizeof(uint16_t));
+    assert_memory_equal(chunk->layout.owners.items, fresh.layout.owners.items, count * sizeof(Owner));
     assert_memory_equal(chunk->layout.roofs, fresh.layout.roofs, sizeof fresh.layout.roofs);
     free(stored);
     mesh_deinit(&fresh);
