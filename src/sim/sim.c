@@ -14,12 +14,13 @@ static void (*const HANDLERS[COMMAND_KINDS])(Sim *sim, Player *player, const Com
 
 void sim_add_content_checks(ContentDesc *desc) {
     desc->check_components = components_check;
-    desc->check_generator = world_check_generator;
+    world_add_content_checks(desc);
 }
 
 void sim_add_fields(FieldTables *files, FieldTables *extensions) {
     content_add_fields(files);
     components_add_fields(extensions);
+    world_add_fields(files, extensions);
 }
 
 static void destroy(Sim *sim) {

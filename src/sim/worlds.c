@@ -40,7 +40,7 @@ StreamedWorld *worlds_create(Sim *sim, const Dimension *dimension, const char *n
     WorldRow row = {.id = count ? sim->worlds.items[count - 1]->world->id + 1 : 1,
                     .path = text_format("/%s/%s", dimension->definition.id, name)};
     char *seed = text_format("%s%s", sim->seed, count ? row.path : "");
-    row.recipe = world_recipe(dimension, sim->preset, seed);
+    row.recipe = world_recipe(sim->content, dimension, sim->preset, seed);
     StreamedWorld *place = NULL;
     if (worlds_find(sim, row.path, err)) error_set(err, "%s already exists", row.path);
     else if (count == MOST_WORLDS) error_set(err, "the limit is %d worlds", MOST_WORLDS);

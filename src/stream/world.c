@@ -1,7 +1,7 @@
 #include "stream/world.h"
 
 #include "core/hash.h"
-#include "core/json/writer.h"
+#include "worldgen/checks.h"
 
 enum { MOST_MAPPED_CELLS = 1024 };
 
@@ -29,38 +29,32 @@ static const Field CELL_FIELDS[] = {
     {0},
 };
 
-// Copies the settings with the version spelt out, so that a later and newer generator is not taken for it.
-static void write_generator(JsonWriter *out, Json settings) {
+static void write_generator(JsonWriter *out, GeneratorDesc desc) {
+    Json cells = json_get(desc.settings, "cells");
     json_begin_object(out, "generator");
-    if (!json_exists(settings)) json_write_string(out, "type", LAYERS_GENERATOR.name);
-    if (!json_exists(json_get(settings, "version")))
-        json_write_integer(out, "version",
-                           generator_newest_version(json_exists(settings)
-                                                        ? json_string(json_get(settings, "type"))
-                                                        : LAYERS_GENERATOR.name));
-    JSON_EACH(member, settings) {
-        if (!text_equal(json_key(member), "cells")) json_write_value(out, json_key(member), member);
-    }
+    generator_record(desc, out);
     json_begin_array(out, "cells");
-    JSON_EACH(cell, json_get(settings, "cells")) {
+    JSON_EACH(cell, cells) {
         json_begin_object(out, NULL);
         json_write_value(out, "at", json_get(cell, "at"));
-        write_generator(out, json_get(cell, "generator"));
+        desc.settings = json_get(cell, "generator");
+        write_generator(out, desc);
         json_end_object(out);
     }
     json_end_array(out);
     json_end_object(out);
 }
 
-char *world_recipe(const Dimension *dimension, const char *preset, const char *seed) {
+char *world_recipe(const Content *content, const Dimension *dimension, const char *preset, const char *seed) {
     Json settings = json_get(dimension->generators, preset);
+    if (!json_exists(settings)) settings = json_get(dimension->generators, "default");
     JsonWriter out = {0};
     json_begin_object(&out, NULL);
     json_write_integer(&out, "bottom", dimension->bottom);
     json_write_integer(&out, "height", dimension->height);
     json_write_string(&out, "seed", seed);
     json_write_string(&out, "mod", dimension->definition.mod);
-    write_generator(&out, json_exists(settings) ? settings : json_get(dimension->generators, "default"));
+    write_generator(&out, (GeneratorDesc){content, dimension->definition.mod, .settings = settings});
     json_end_object(&out);
     return text_take(&out.text);
 }
@@ -91,11 +85,21 @@ static void make_map(World *world, GeneratorDesc desc, Problems *problems) {
     }
 }
 
-void world_check_generator(const Content *content, const char *mod, Json settings, Problems *problems) {
+static void check_generator(const Content *content, const char *mod, Json settings, Problems *problems) {
     World trial = {0};
-    make_map(&trial, (GeneratorDesc){.content = content, .mod = mod, .settings = settings}, problems);
+    make_map(&trial, (GeneratorDesc){.content = content, .mod = mod, .settings = settings, .only_check = true}, problems);
     world_map_deinit(&trial.map);
     map_deinit(&trial.generated_names);
+}
+
+void world_add_content_checks(ContentDesc *desc) {
+    desc->check_generator = check_generator;
+    worldgen_add_checks(desc);
+}
+
+void world_add_fields(FieldTables *files, FieldTables *extensions) {
+    worldgen_add_fields(files);
+    generator_add_fields(extensions);
 }
 
 static bool follow_recipe(World *world, const Content *content, Json json, Problems *problems) {
@@ -107,7 +111,7 @@ static bool follow_recipe(World *world, const Content *content, Json json, Probl
     world->terrain.shape = (WorldShape){recipe.bottom, recipe.height};
     uint64_t seed = hash_bytes(TEXT_KEY(json_string(recipe.seed)));
     make_map(world,
-             (GeneratorDesc){content, json_string(recipe.mod), recipe.generator, world->terrain.shape, seed},
+             (GeneratorDesc){content, json_string(recipe.mod), recipe.generator, world->terrain.shape, .seed = seed},
              problems);
     return !problems->errors;
 }

@@ -2,6 +2,7 @@
 // A world is made from a recipe, which the save keeps: the shape, generator and settings that it began with.
 // So its land keeps its shape whatever mods change later. Belongs to the simulation's thread.
 #pragma once
+#include "content/load/load.h"
 #include "stream/overlay.h"
 #include "stream/streamer.h"
 #include "voxel/bulk.h"
@@ -27,8 +28,11 @@ typedef struct {
 } WorldDesc;
 
 // A dimension with no generator for the preset uses its "default" one, or failing that makes an empty world.
-char *world_recipe(const Dimension *dimension, const char *preset, const char *seed);
-void world_check_generator(const Content *content, const char *mod, Json settings, Problems *problems);
+char *world_recipe(const Content *content, const Dimension *dimension, const char *preset, const char *seed);
+
+// For generators' settings, and for the files in features/, structures/, ores/ and biomes/.
+void world_add_content_checks(ContentDesc *desc);
+void world_add_fields(FieldTables *files, FieldTables *extensions);
 
 World *world_create(const WorldDesc *desc, Error *err);
 void world_destroy(World *world);

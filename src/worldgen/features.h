@@ -28,7 +28,7 @@ typedef struct {
     size_t count;
 } BlockChoice;
 
-typedef enum { ON_GROUND, ON_SHORE, ON_CLIFF, ON_BED, ON_WATER, ON_FLOOR, ON_CEILING } Footing;
+typedef enum { ON_GROUND, ON_SHORE, ON_SNOW, ON_CLIFF, ON_BED, ON_WATER, ON_FLOOR, ON_CEILING } Footing;
 extern const char *const FOOTING_NAMES[]; // Ends with NULL.
 
 struct Feature {
@@ -43,7 +43,7 @@ struct Feature {
 
     int on; // A Footing.
     int spacing, patch, altitude[2], depth[2];
-    float chance, cover;
+    float chance, cover, slope;
     Json biomes;
 };
 

@@ -1,7 +1,7 @@
 #include "worldgen/generator.h"
 
 // Newer versions of a type go after older ones.
-static const GeneratorType *const TYPES[] = {&LAYERS_GENERATOR, &HILLS_GENERATOR};
+static const GeneratorType *const TYPES[] = {&LAYERS_GENERATOR, &WILDS_GENERATOR};
 
 static const GeneratorType *find_type(Json settings, Problems *problems) {
     if (!json_expect(settings, JSON_OBJECT, problems)) return NULL;
@@ -30,6 +30,7 @@ Generator *generator_create(const GeneratorDesc *desc, Problems *problems) {
     generator->mod = arena_copy_text(&generator->arena, desc->mod);
     size_t errors = problems->errors;
     type->read(generator, desc->settings, problems);
+    if (problems->errors == errors && type->prepare && !desc->only_check) type->prepare(generator, problems);
     if (problems->errors == errors) return generator;
     generator_destroy(generator);
     return NULL;
@@ -64,9 +65,26 @@ StateId generator_block(Generator *generator, Json id, StateId otherwise, Proble
     return state;
 }
 
-int generator_newest_version(const char *type) {
-    int newest = 0;
-    for (size_t i = 0; i < COUNT_OF(TYPES); i++)
-        if (text_equal(TYPES[i]->name, type)) newest = TYPES[i]->version;
-    return newest;
+void generator_record(GeneratorDesc desc, JsonWriter *out) {
+    Problems problems = {0};
+    desc.only_check = true;
+    Generator *generator = json_exists(desc.settings) ? generator_create(&desc, &problems) : NULL;
+    const GeneratorType *type = generator ? generator->type : &LAYERS_GENERATOR;
+    if (generator || !json_exists(desc.settings)) {
+        json_write_string(out, "type", type->name);
+        json_write_integer(out, "version", type->version);
+    }
+    if (generator && type->record) type->record(generator, out);
+    else
+        JSON_EACH(member, desc.settings) { // Settings at fault are kept whole, to be reported when used.
+            const char *key = json_key(member);
+            bool written = generator && (text_equal(key, "type") || text_equal(key, "version"));
+            if (!written && !text_equal(key, "cells")) json_write_value(out, key, member);
+        }
+    generator_destroy(generator);
+    problems_deinit(&problems);
+}
+
+void generator_add_fields(FieldTables *tables) {
+    for (size_t i = 0; i < COUNT_OF(TYPES); i++) array_push(tables, (NamedFields){"generator", TYPES[i]->fields});
 }

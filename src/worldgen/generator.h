@@ -4,8 +4,11 @@
 // Saves store only what players changed, and generate the rest again. So what a type and version of generator
 // makes from given settings may never change: better terrain is a new row in generator.c.
 #pragma once
-#include "core/json/fields.h"
+#include "core/json/schema.h"
+#include "core/json/writer.h"
 #include "worldgen/canvas.h"
+
+enum { LOCATE_DISTANCE = 8192 }; // In blocks, along x or z.
 
 typedef struct Generator Generator;
 
@@ -14,14 +17,32 @@ typedef struct {
     float yaw;
 } Spawn;
 
+// The highest block of the land or its water, without what grows or is built there.
+typedef struct {
+    int y;
+    StateId block; // Air where there is none.
+} Surface;
+
 typedef struct {
     const char *name;
     int version;
     size_t size; // Of its own struct, which begins with a Generator.
+    const Field *fields;
+    // Checks the settings. It may not look into other definitions, which may be unread or at fault.
     void (*read)(Generator *generator, Json settings, Problems *problems);
     void (*paint)(const Generator *generator, Canvas *canvas);
+    Surface (*sample)(const Generator *generator, int64_t x, int64_t z); // Quickly: it makes no chunks.
     Spawn (*spawn)(const Generator *generator);
-    Climate (*climate)(const Generator *generator, int64_t x, int64_t z); // NULL for MILD_CLIMATE.
+
+    // The rest may be NULL.
+    // After `read`, for a generator that will be used: takes in the content's definitions.
+    void (*prepare)(Generator *generator, Problems *problems);
+    // In place of `prepare`: writes the settings with nothing left to defaults or to other files. With none,
+    // they are copied.
+    void (*record)(Generator *generator, JsonWriter *out);
+    Climate (*climate)(const Generator *generator, int64_t x, int64_t z); // With none, MILD_CLIMATE.
+    // Moves `at` to where one can stand at the nearest of a structure or biome, within LOCATE_DISTANCE.
+    bool (*locate)(const Generator *generator, const Definition *wanted, BlockPos *at);
 } GeneratorType;
 
 struct Generator {
@@ -34,7 +55,7 @@ struct Generator {
     Arena arena;
 };
 
-extern const GeneratorType LAYERS_GENERATOR, HILLS_GENERATOR;
+extern const GeneratorType LAYERS_GENERATOR, WILDS_GENERATOR;
 
 typedef struct {
     const Content *content;
@@ -42,18 +63,24 @@ typedef struct {
     Json settings; // Its "type" and "version" choose the generator; with no version, the newest.
     WorldShape shape;
     uint64_t seed;
+    bool only_check; // It will make nothing, so the content may still be loading.
 } GeneratorDesc;
 
 // The rows that every generator's table of fields begins with.
+// clang-format off
 #define GENERATOR_FIELDS                                                                                     \
-    {.name = "type", .type = FIELD_IGNORED}, {.name = "version", .type = FIELD_IGNORED}, {                   \
-        .name = "cells", .type = FIELD_IGNORED                                                               \
-    }
+    {.name = "type", .type = FIELD_IGNORED, .doc = "which generator this is"},                               \
+    {.name = "version", .type = FIELD_IGNORED, .doc = "of that generator; the newest if left out"},          \
+    {.name = "cells", .type = FIELD_IGNORED, .doc = "those that differ from the rest"}
+// clang-format on
 
 Generator *generator_create(const GeneratorDesc *desc, Problems *problems); // Keeps no pointer to the JSON.
 void generator_destroy(Generator *generator);                               // Accepts NULL.
 Column *generator_column(const Generator *generator, ColumnPos at, Arena *scratch);
 void generator_add_climate(const Generator *generator, Column *column); // generator_column does it itself.
-int generator_newest_version(const char *type);                         // 0 if there is no such type.
+// Writes, into an open object, the members from which this generator can be made again whatever the mods
+// become: its type, version and settings, but not its "cells". Absent settings make an empty world.
+void generator_record(GeneratorDesc desc, JsonWriter *out);
+void generator_add_fields(FieldTables *tables); // Each type's, as "generator".
 // For `read`: the block that a setting names, or `otherwise` if it is absent.
 StateId generator_block(Generator *generator, Json id, StateId otherwise, Problems *problems);

@@ -14,11 +14,15 @@ typedef struct {
     size_t count;
 } Layers;
 
-static const Field FIELDS[] = {GENERATOR_FIELDS, {FIELD(Layers, layers, FIELD_LIST)}, {0}};
 static const Field LAYER_FIELDS[] = {
-    {FIELD(Layer, block, FIELD_TEXT), .required = true},
+    {FIELD(Layer, block, FIELD_TEXT), .required = true, .doc = "what it is made of"},
     {FIELD(Layer, top, FIELD_INT), .min = -2 * WORLD_MAX_HEIGHT, .max = 2 * WORLD_MAX_HEIGHT,
-     .required = true},
+     .required = true, .doc = "the y of its highest block"},
+    {0},
+};
+static const Field FIELDS[] = {
+    GENERATOR_FIELDS,
+    {FIELD(Layers, layers, FIELD_LIST), .fields = LAYER_FIELDS, .doc = "from the highest down"},
     {0},
 };
 
@@ -50,4 +54,24 @@ static Spawn spawn(const Generator *generator) {
                                            : generator->shape.bottom};
 }
 
-const GeneratorType LAYERS_GENERATOR = {"layers", 1, sizeof(Layers), read_layers, paint, spawn, NULL};
+static Surface sample(const Generator *generator, int64_t x, int64_t z) {
+    const Layers *layers = (const Layers *)generator;
+    (void)x, (void)z;
+    for (size_t i = 0; i < layers->count; i++)
+        if (layers->list[i].state != generator->content->air) return (Surface){layers->list[i].top, layers->list[i].state};
+    return (Surface){generator->shape.bottom, generator->content->air};
+}
+
+static void record(Generator *generator, JsonWriter *out) {
+    const Layers *layers = (const Layers *)generator;
+    json_begin_array(out, "layers");
+    for (size_t i = 0; i < layers->count; i++) {
+        json_begin_object(out, NULL);
+        json_write_string(out, "block", content_block_id(generator->content, layers->list[i].state));
+        json_write_integer(out, "top", layers->list[i].top);
+        json_end_object(out);
+    }
+    json_end_array(out);
+}
+
+const GeneratorType LAYERS_GENERATOR = {.name = "layers", .version = 1, .size = sizeof(Layers), .fields = FIELDS, .read = read_layers, .paint = paint, .sample = sample, .spawn = spawn, .record = record};

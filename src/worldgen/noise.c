@@ -1,6 +1,8 @@
 #include "worldgen/noise.h"
 
+#include "core/coords.h"
 #include "core/hash.h"
+#include "core/memory.h"
 
 // None lies along an axis, which would line ridges up with the blocks.
 static const float GRADIENTS[16][2] = {
@@ -9,30 +11,82 @@ static const float GRADIENTS[16][2] = {
     {0.29F, -1.47F}, {0.83F, -1.25F}, {1.25F, -0.83F},  {1.47F, -0.29F},
 };
 
-static float slope(uint64_t seed, uint64_t x, uint64_t z, float dx, float dz) {
-    const float *gradient = GRADIENTS[hash_point(seed, (int64_t)x, (int64_t)z) >> 60];
-    return gradient[0] * dx + gradient[1] * dz;
+// The high half of each is the lattice point, and the low half the fraction past it.
+typedef struct {
+    uint64_t u, v;
+} Place;
+
+Noise noise_field(uint64_t seed, int width) {
+    seed = hash_mix(seed);
+    float cosine = hash_unit(seed), step = (float)(1 << 28) / (float)width;
+    return (Noise){(uint64_t)(cosine * step), (uint64_t)(sqrtf(1 - cosine * cosine) * step), seed};
 }
 
-static float fade(float t) { return t * t * t * (t * (t * 6 - 15) + 10); }
-static float blend(float a, float b, float t) { return a + (b - a) * t; }
-
-float noise(uint64_t seed, int64_t x, int64_t z, int scale) {
-    // The shift keeps coordinates positive, and keeps the lattices of different fields from lining up.
-    seed = hash_mix(seed + (uint64_t)scale);
-    uint64_t px = (uint64_t)x + (UINT64_C(1) << 50) + (seed & 0xFFFF),
-             pz = (uint64_t)z + (UINT64_C(1) << 50) + (seed >> 48);
-    uint64_t width = UINT64_C(1) << scale, ix = px >> scale, iz = pz >> scale;
-    float fx = (float)(int32_t)(px & (width - 1)) / (float)(int32_t)width;
-    float fz = (float)(int32_t)(pz & (width - 1)) / (float)(int32_t)width;
-    float north = blend(slope(seed, ix, iz, fx, fz), slope(seed, ix + 1, iz, fx - 1, fz), fade(fx));
-    float south =
-        blend(slope(seed, ix, iz + 1, fx, fz - 1), slope(seed, ix + 1, iz + 1, fx - 1, fz - 1), fade(fx));
-    return blend(north, south, fade(fz));
+static Place first_place(const Noise *noise, NoisePoint at) {
+    uint64_t x = (uint64_t)at.x, z = (uint64_t)at.z;
+    return (Place){x * noise->along + z * noise->across + noise->seed,
+                   z * noise->along - x * noise->across + noise->seed * 0x9e3779b97f4a7c15U};
 }
 
-float noise_layered(uint64_t seed, int64_t x, int64_t z, int scale, int octaves) {
-    float sum = 0;
-    for (int i = 0; i < octaves; i++) sum += noise(seed, x, z, scale - i) / (float)(1 << i);
+// Finer by the root of five, and turned, so that no two octaves line up.
+static Place finer(Place at) { return (Place){2 * at.u + at.v, 2 * at.v - at.u}; }
+
+static inline float slope(uint32_t corner, float du, float dv) {
+    const float *gradient = GRADIENTS[(corner ^ corner >> 15) * 0x2c1b3c6dU >> 28];
+    return gradient[0] * du + gradient[1] * dv;
+}
+
+static inline float octave(Place at) {
+    uint32_t u0 = (uint32_t)(at.u >> 32) * 0x9e3779b1U, u1 = u0 + 0x9e3779b1U,
+             v0 = (uint32_t)(at.v >> 32) * 0x85ebca77U, v1 = v0 + 0x85ebca77U;
+    float u = (float)(int32_t)(at.u >> 8 & 0xFFFFFF) / (1 << 24),
+          v = (float)(int32_t)(at.v >> 8 & 0xFFFFFF) / (1 << 24), eased = u * u * (3 - 2 * u);
+    return blend(blend(slope(u0 ^ v0, u, v), slope(u1 ^ v0, u - 1, v), eased),
+                 blend(slope(u0 ^ v1, u, v - 1), slope(u1 ^ v1, u - 1, v - 1), eased), v * v * (3 - 2 * v));
+}
+
+float noise_at(const Noise *noise, NoisePoint at, int octaves) {
+    Place place = first_place(noise, at);
+    float sum = 0, strength = 1;
+    for (int i = 0; i < octaves; i++, strength *= 0.42F, place = finer(place)) sum += octave(place) * strength;
     return sum;
+}
+
+float noise_ridges(const Noise *noise, NoisePoint at, int octaves) {
+    Place place = first_place(noise, at);
+    float sum = 0, strength = 0.62F;
+    for (int i = 0; i < octaves; i++, place = finer(place)) {
+        float crest = 1 - fabsf(octave(place)) * 1.3F;
+        crest = crest > 0 ? crest * crest : 0;
+        sum += crest * strength;
+        strength *= 0.2F + 0.28F * crest; // Valleys stay smooth.
+    }
+    return sum;
+}
+
+// The net is the borders between the regions that are nearest to each of a scatter of points.
+float noise_net(uint64_t seed, NoisePoint at, int width) {
+    int64_t edge = (int64_t)width * 16, mesh_x = floor_div(at.x, edge), mesh_z = floor_div(at.z, edge);
+    float here_x = (float)(at.x - mesh_x * edge) / (float)edge,
+          here_z = (float)(at.z - mesh_z * edge) / (float)edge, x[9], z[9], square[9], least = 9;
+    int own = 0;
+    for (int i = 0; i < 9; i++) {
+        int east = i / 3 - 1, south = i % 3 - 1;
+        uint64_t hash = hash_point(seed, mesh_x + east, mesh_z + south);
+        x[i] = (float)east + 0.18F + 0.64F * hash_unit(hash) - here_x;
+        z[i] = (float)south + 0.18F + 0.64F * hash_unit(hash << 24) - here_z;
+        square[i] = x[i] * x[i] + z[i] * z[i];
+        if (square[i] < square[own]) own = i;
+    }
+    for (int i = 0; i < 9; i++) {
+        if (i == own) continue;
+        float dx = x[i] - x[own], dz = z[i] - z[own], further = square[i] - square[own];
+        least = MIN(least, further * further / (4 * (dx * dx + dz * dz)));
+    }
+    return sqrtf(least) * (float)width;
+}
+
+float noise_threshold(float share) {
+    float off = 1 - 2 * share, square = off * off;
+    return off * (0.5F + 0.12F * square + 0.7F * square * square * square * square * square * square);
 }

@@ -22,7 +22,7 @@ void playground_init(Playground *ground, const char *recipe, int workers) {
                            .folder = test_folder_create(),
                            .pool = job_pool_create(workers)};
     ground->path = text_format("%s/test.db", ground->folder);
-    char *usual = world_recipe(ground->content->start_dimension, "default", "ninefold");
+    char *usual = world_recipe(ground->content, ground->content->start_dimension, "default", "ninefold");
     open_world(ground, recipe ? recipe : usual);
     free(usual);
 }

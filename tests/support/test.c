@@ -47,8 +47,9 @@ Content *test_content(const char *more_mods, Problems *problems) {
     mods_add_folder(&mods, "mods/base", found);
     if (more_mods) mods_add_folder(&mods, more_mods, found);
     Error err;
-    Content *content =
-        content_load(&(ContentDesc){.mods = &mods, .check_generator = world_check_generator}, found, &err);
+    ContentDesc desc = {.mods = &mods};
+    world_add_content_checks(&desc);
+    Content *content = content_load(&desc, found, &err);
     check(!problems_count(&own), "%s", problems_message(&own, 0));
     check(content, "%s", err.message);
     mods_deinit(&mods);

@@ -39,7 +39,8 @@ void workshop_load(Workshop *shop) {
     Error err;
     content_destroy(shop->content);
     ContentDesc desc = {
-        .mods = &mods, .check_generator = world_check_generator, .saved_ids = &shop->saved_ids};
+        .mods = &mods, .saved_ids = &shop->saved_ids};
+    world_add_content_checks(&desc);
     shop->content = content_load(&desc, &problems, &err);
     check(shop->content, "%s", err.message);
     text_truncate(&shop->said, 0);

@@ -114,7 +114,7 @@ TEST(a_wrong_definition_is_explained_and_its_mod_is_skipped) {
         {"m/items/a.json", "{\"stack\": 0}", "\"stack\" takes a whole number"},
         {"m/dimensions/a.json", "{\"height\": 100}", "multiples of 16"},
         {"m/dimensions/a.json", "{\"generators\": {\"default\": {\"type\": \"caves\"}}}", "no generator"},
-        {"m/dimensions/a.json", "{\"generators\": {\"default\": {\"type\": \"hills\"}}}",
+        {"m/dimensions/a.json", "{\"generators\": {\"default\": {\"type\": \"wilds\"}}}",
          "\"rock\" is missing"},
         {"m/game.json", "{\"player\": \"base.entity.item\"}", "needs the component \"player\""},
     };

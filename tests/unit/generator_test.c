@@ -1,7 +1,7 @@
-// Generators. Nothing here depends on how the hills happen to look.
+// Generators. Nothing here depends on how the land happens to look.
 #include "support/land.h"
 #include "worldgen/noise.h"
-#include "worldgen/trees.h"
+#include "worldgen/generator.h"
 
 static Content *content;
 
@@ -19,7 +19,7 @@ static Generator *preset(const char *name, uint64_t seed) {
     const Dimension *dimension = content->start_dimension;
     Problems problems = {0};
     GeneratorDesc desc = {
-        content, "base", json_get(dimension->generators, name), {dimension->bottom, dimension->height}, seed};
+        content, "base", json_get(dimension->generators, name), {dimension->bottom, dimension->height}, .seed = seed};
     Generator *generator = generator_create(&desc, &problems);
     check(generator, "%s", problems.last_error.message);
     return generator;
@@ -72,63 +72,13 @@ TEST(a_column_depends_on_its_seed_and_place_and_not_on_what_was_made_before) {
     generator_destroy(first), generator_destroy(second), generator_destroy(other);
 }
 
-static bool is(const Terrain *terrain, BlockPos at, const char *ending) {
-    return text_ends_with(terrain_state(terrain, at)->type->definition.name, ending);
-}
-
-TEST(trees_keep_their_crowns_across_column_borders_near_and_far) {
-    Random random = test_seeded();
-    Generator *generator = preset("default", random_next(&random));
-    for (int64_t home = 0; home <= FAR_AWAY; home += FAR_AWAY) {
-        int on_borders = 0;
-        for (int64_t patch = 0; on_borders < 12; patch++) {
-            check(patch < 150, "there are hardly any trees");
-            BlockPos corner = {home + patch * 160, 0, -home};
-            Terrain terrain = generated(generator, corner, 1);
-            Region region = {{corner.x - 15, 0, corner.z - 15}, {corner.x + 30, 110, corner.z + 30}};
-            EACH_BLOCK(at, region) {
-                if (((at.x + 1) & 15) > 1 && ((at.z + 1) & 15) > 1) continue;
-                if (!is(&terrain, at, "log") || is(&terrain, block_beside(at, FACE_UP), "log")) continue;
-                on_borders++;
-                for (Face face = 0; face < FACE_COUNT; face++)
-                    check(terrain_block(&terrain, block_beside(at, face)) != content->air,
-                          "the tree at %lld,%lld,%lld is bare on its %s", XYZ(at), FACE_NAMES[face]);
-            }
-            terrain_deinit(&terrain);
-        }
-    }
-    generator_destroy(generator);
-}
-
-TEST(every_shape_of_tree_stays_within_its_reach_and_is_the_same_from_any_column) {
-    Random random = test_seeded();
-    Arena scratch = {0};
-    for (int round = 0; round < 60; round++) {
-        TreeKind kind = {round % 3, test_block(content, "log"), test_block(content, "leaves"),
-                         .height = {3, 40}};
-        Random grain = {random_next(&random)};
-        Canvas whole, half;
-        canvas_init(&whole, (ColumnPos){0}, (WorldShape){0, 64}, content->air, &scratch);
-        half = whole;
-        tree_paint(&kind, &whole, content->air, grain, 8, 4, 8);
-        tree_paint(&kind, &half, content->air, grain, -1, 4, 8);
-        for (int i = 0; i < CHUNK_AREA * 64; i++) {
-            int x = i & 15, z = i >> 4 & 15, y = i >> 8;
-            StateId state = canvas_get(&whole, x, y, z);
-            assert_true(state == content->air || MAX(abs(x - 8), abs(z - 8)) <= TREE_REACH);
-            assert_true(x < 9 || canvas_get(&half, x - 9, y, z) == state);
-        }
-        arena_reset(&scratch);
-    }
-    arena_deinit(&scratch);
-}
-
 TEST(noise_is_as_smooth_and_as_varied_far_out_as_at_the_origin) {
+    Noise noise = noise_field(3, 64);
     for (int64_t home = -FAR_AWAY; home <= FAR_AWAY; home += FAR_AWAY) {
         float least = 0, most = 0;
         int level_steps = 0;
         for (int64_t x = home - 2000; x < home + 2000; x++) {
-            float here = noise(3, x, home, 6), next = noise(3, x + 1, home, 6);
+            float here = noise_at(&noise, noise_point(x, home), 1), next = noise_at(&noise, noise_point(x + 1, home), 1);
             assert_true(fabsf(here - next) < 0.1F && fabsf(here) < 1.2F);
             least = MIN(least, here), most = MAX(most, here), level_steps += here == next;
         }
@@ -154,8 +104,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flat_is_grass_at_minus_one_on_dirt_and_stone_under_open_air),
         cmocka_unit_test(a_column_depends_on_its_seed_and_place_and_not_on_what_was_made_before),
-        cmocka_unit_test(trees_keep_their_crowns_across_column_borders_near_and_far),
-        cmocka_unit_test(every_shape_of_tree_stays_within_its_reach_and_is_the_same_from_any_column),
         cmocka_unit_test(noise_is_as_smooth_and_as_varied_far_out_as_at_the_origin),
         cmocka_unit_test(the_player_starts_on_dry_ground_with_room_to_stand),
     };

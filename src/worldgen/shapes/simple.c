@@ -14,10 +14,11 @@ void shape_default_size(Feature *feature, int least_height, int most_height, flo
 }
 
 bool shape_put(const Feature *feature, Canvas *canvas, int x, int y, int z, StateId state) {
-    const BlockState *old = &feature->content->blocks[canvas_get(canvas, x, y, z)],
-                     *fresh = &feature->content->blocks[state];
-    if (!state || old->solid || (!old->replaceable && !old->liquid && !fresh->solid)) return false;
-    if (!fresh->opaque && fresh->fluid != old->fluid) return false;
+    const BlockState *blocks = feature->content->blocks, *old = &blocks[canvas_get(canvas, x, y, z)];
+    if (!state || old->solid || (!old->replaceable && !old->liquid && !blocks[state].solid)) return false;
+    if (feature->on == ON_BED && !blocks[state].solid && !old->fluid && feature->depth[1] > 1) return false;
+    if (old->fluid && blocks[state].wet && !blocks[state].decay) state = blocks[state].wet;
+    if (!blocks[state].opaque && blocks[state].fluid != old->fluid) return false;
     canvas_set(canvas, x, y, z, state);
     return true;
 }

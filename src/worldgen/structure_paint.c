@@ -1,0 +1,132 @@
+// Puts a structure's pieces together, lets time wear it down, turns it, and stands it on the land.
+#include "worldgen/noise.h"
+#include "worldgen/structures.h"
+
+enum { FOUNDATION_DEPTH = 32 };
+
+typedef struct {
+    const Structure *structure;
+    Canvas *canvas;
+    uint64_t grain;
+    int wide, area, volume, turns;
+    char *letters;  // By y, then z, then x.
+    bool *standing; // Likewise: it has not fallen.
+} Building;
+
+static void lay_piece(Building *building, const Piece *piece) {
+    const char *letter = piece->letters;
+    for (int y = piece->at[1]; y < piece->at[1] + piece->size[1]; y++)
+        for (int z = piece->at[2]; z < piece->at[2] + piece->size[2]; z++)
+            for (int x = piece->at[0]; x < piece->at[0] + piece->size[0]; x++, letter++)
+                if (*letter != ' ') building->letters[y * building->area + z * building->wide + x] = *letter;
+}
+
+static StateId block_of(const Building *building, int cell) {
+    return choice_pick(building->structure->palette[(int)building->letters[cell]],
+                       hash_mix(building->grain + (uint64_t)cell));
+}
+
+// For each x and z, the first layer that time has taken: a ragged surface, high on one side and low on another.
+static int *wear(const Building *building) {
+    const Structure *structure = building->structure;
+    int *limits = arena_push(building->canvas->scratch, (size_t)building->area, sizeof *limits);
+    Noise noise = noise_field(building->grain, structure->reach * 2 + 4);
+    for (int i = 0; i < building->area; i++) {
+        float worn = ramp(noise_at(&noise, noise_point(i % building->wide, i / building->wide), 2), -0.15F, 0.75F);
+        worn *= 0.8F + 0.2F * hash_unit(hash_mix(building->grain - (uint64_t)i));
+        limits[i] = structure->size[1] - (int)(worn * structure->decay * (float)(structure->size[1] - structure->sink));
+    }
+    return limits;
+}
+
+// What stands is what is left by the wear and still joined to the ground. Only solid blocks carry others, and
+// one that needs support takes it from that side alone.
+static void find_standing(Building *building) {
+    const Structure *structure = building->structure;
+    const BlockState *blocks = structure->content->blocks;
+    int *limits = wear(building), count = 0;
+    int *queue = arena_push(building->canvas->scratch, (size_t)building->volume, sizeof *queue);
+    int rooted = structure->decay > 0 ? MIN(building->area * (structure->sink + 1), building->volume) : building->volume;
+    for (int cell = 0; cell < rooted; cell++)
+        if (building->letters[cell]) building->standing[queue[count++] = cell] = true;
+    for (int next = 0; next < count && rooted < building->volume; next++) {
+        int cell = queue[next];
+        for (Face face = 0; blocks[block_of(building, cell)].solid && face < FACE_COUNT; face++) {
+            int x = cell % building->wide + face_step(face, 0), y = cell / building->area + face_step(face, 1),
+                z = cell % building->area / building->wide + face_step(face, 2), plan = z * building->wide + x;
+            if (x < 0 || x >= building->wide || z < 0 || z >= structure->size[2] || y < 0 || y >= limits[plan])
+                continue;
+            int beside = y * building->area + plan;
+            if (building->standing[beside] || !building->letters[beside]) continue;
+            Face support = blocks[block_of(building, beside)].support;
+            if (support == FACE_NONE || support == (face ^ 1)) building->standing[queue[count++] = beside] = true;
+        }
+    }
+}
+
+// A quarter turn clockwise, for every property whose name or value is a point of the compass or a level axis.
+static StateId turned(const Content *content, StateId state) {
+    static const char *const TURNS[][2] = {{"north", "east"}, {"east", "south"}, {"south", "west"},
+                                           {"west", "north"}, {"x", "z"},        {"z", "x"}};
+    const Definition *block = &content->blocks[state].type->definition;
+    StateId result = state;
+    for (const Property *property = block->properties; property < block->properties + block->property_count; property++)
+        for (size_t i = 0; i < COUNT_OF(TURNS); i++) {
+            const char *value = state_value(block, state, property->name);
+            if (text_equal(value, TURNS[i][0])) result = state_set(block, result, property->name, TURNS[i][1]);
+            if (text_equal(property->name, TURNS[i][0])) result = state_set(block, result, TURNS[i][1], value);
+        }
+    return result;
+}
+
+static void lay_foundation(const Building *building, Origin base, int plan) {
+    const Structure *structure = building->structure;
+    for (int y = base.y - 1; structure->foundation.count && y >= base.y - FOUNDATION_DEPTH; y--) {
+        if (structure->content->blocks[canvas_get(building->canvas, base.x, y, base.z)].opaque) return;
+        canvas_set(building->canvas, base.x, y, base.z,
+                   choice_pick(structure->foundation, hash_point(building->grain, plan, y)));
+    }
+}
+
+// `base` is where the lowest layer of this x and z of the plan goes.
+static void raise_line(const Building *building, Origin base, int plan) {
+    const Structure *structure = building->structure;
+    const Content *content = structure->content;
+    bool floored = content->blocks[block_of(building, plan)].type && content->blocks[block_of(building, plan)].solid,
+         fell = false;
+    int top = 0;
+    if (floored) lay_foundation(building, base, plan);
+    for (int y = 0, cell = plan; y < structure->size[1]; y++, cell += building->area) {
+        StateId state = building->standing[cell] ? block_of(building, cell) : STATE_NONE;
+        fell |= !state && building->letters[cell];
+        if (state && content->blocks[state].opaque && y <= structure->sink) top = y;
+        for (int i = 0; state && i < building->turns; i++) state = turned(content, state);
+        if (!state && floored && y >= structure->sink) state = content->air; // A hillside may not fill its rooms.
+        if (state) canvas_set(building->canvas, base.x, base.y + y, base.z, state);
+    }
+    uint64_t luck = hash_point(building->grain, plan, INT32_MAX);
+    if (fell && floored && structure->rubble.count && luck % 5 == 0 &&
+        canvas_get(building->canvas, base.x, base.y + top + 1, base.z) == content->air)
+        canvas_set(building->canvas, base.x, base.y + top + 1, base.z, choice_pick(structure->rubble, luck));
+}
+
+void structure_paint(const Structure *structure, Canvas *canvas, Origin origin, Random random) {
+    Building building = {structure, canvas, random_next(&random), structure->size[0],
+                         .area = structure->size[0] * structure->size[2]};
+    building.volume = building.area * structure->size[1];
+    building.turns = structure->turns ? random_between(&random, 0, 3) : 0;
+    building.letters = arena_push(canvas->scratch, (size_t)building.volume, 1);
+    building.standing = arena_push(canvas->scratch, (size_t)building.volume, sizeof(bool));
+    for (int i = 0; i < structure->piece_count; i++)
+        if (random_unit(&random) < structure->pieces[i].chance) lay_piece(&building, &structure->pieces[i]);
+    find_standing(&building);
+    for (int plan = 0; plan < building.area; plan++) {
+        int x = plan % building.wide - structure->size[0] / 2, z = plan / building.wide - structure->size[2] / 2;
+        for (int i = 0; i < building.turns; i++) {
+            int east = -z;
+            z = x, x = east;
+        }
+        Origin base = {origin.x + x, origin.y - structure->sink, origin.z + z};
+        if (canvas_holds(canvas, base.x, canvas->shape.bottom, base.z)) raise_line(&building, base, plan);
+    }
+}

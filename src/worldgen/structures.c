@@ -1,0 +1,134 @@
+// Reads structures; structure_paint.c builds them.
+#include "worldgen/structures.h"
+
+typedef struct {
+    Structure structure;
+    Json palette, layers, pieces, foundation, rubble;
+} Written;
+
+typedef struct {
+    Json layers, at;
+    float chance;
+} WrittenPiece;
+
+static const Field PIECE_FIELDS[] = {
+    {FIELD(WrittenPiece, layers, FIELD_LIST), .required = true, .doc = "as a structure's own"},
+    {FIELD(WrittenPiece, at, FIELD_LIST), .required = true, .doc = "the lowest corner, [x, y, z], of each copy"},
+    {FIELD(WrittenPiece, chance, FIELD_FLOAT), .max = 1, .doc = "that each copy is there"},
+    {0},
+};
+
+const Field STRUCTURE_FIELDS[] = {
+    {FIELD(Written, palette, FIELD_OBJECT), .required = true,
+     .doc = "each letter's block, or a list to choose from; \".\" is air, and a space is nothing"},
+    {FIELD(Written, layers, FIELD_LIST), .doc = "from the lowest up, each a list of rows from north to south"},
+    {FIELD(Written, pieces, FIELD_LIST), .fields = PIECE_FIELDS, .doc = "more layers, laid over those in order"},
+    {FIELD(Structure, sink, FIELD_INT), .max = STRUCTURE_MAX_EDGE, .doc = "how many layers are in the ground"},
+    {FIELD(Written, foundation, FIELD_ANY), .doc = "what carries its lowest layer down to the ground"},
+    {FIELD(Structure, turns, FIELD_BOOL), .doc = "whether each faces its own way"},
+    {FIELD(Structure, decay, FIELD_FLOAT), .max = 1, .doc = "how much of its height may have fallen"},
+    {FIELD(Written, rubble, FIELD_ANY), .doc = "what lies about where parts have fallen"},
+    {FIELD(Structure, biomes, FIELD_LIST), .doc = "where it stands; by default, on any land"},
+    {FIELD(Structure, spacing, FIELD_INT), .min = 2 * STRUCTURE_MAX_EDGE, .max = 1 << 16,
+     .doc = "the width of a plot, which holds one"},
+    {FIELD(Structure, chance, FIELD_FLOAT), .max = 1, .doc = "for each plot that has a place for it"},
+    {FIELD(Structure, roughness, FIELD_INT), .max = 24, .doc = "how far the ground under it may rise and fall"},
+    {FIELD(Structure, near_start, FIELD_INT), .min = 1, .max = STRUCTURE_MAX_DISTANCE, .count = 2,
+     .doc = "one always stands between these distances from the start"},
+    {FIELD(Structure, unique, FIELD_BOOL), .doc = "a world has no other than that one"},
+    {0},
+};
+
+static void read_palette(Structure *structure, const char *mod, Json palette, Arena *arena, Problems *problems) {
+    structure->palette['.'] = (BlockChoice){arena_copy(arena, &structure->content->air, sizeof(StateId)), 1};
+    JSON_EACH(member, palette) {
+        const char *key = json_key(member);
+        if (strlen(key) != 1 || *key <= ' ' || *key > '~')
+            json_report_key(member, problems, PROBLEM_ERROR, "expected one ASCII letter, digit or sign");
+        else structure->palette[(int)*key] = choice_read(structure->content, mod, member, arena, problems);
+    }
+}
+
+static bool measure(const Structure *structure, Json layers, int size[3], Problems *problems) {
+    JSON_EACH(layer, layers) {
+        if (!json_expect(layer, JSON_ARRAY, problems)) return false;
+        size[1]++;
+        size[2] = MAX(size[2], (int)json_count(layer));
+        JSON_EACH(row, layer) {
+            if (!json_expect(row, JSON_STRING, problems)) return false;
+            size[0] = MAX(size[0], (int)strlen(json_string(row)));
+            for (const char *letter = json_string(row); *letter;) {
+                uint32_t code = utf8_next(&letter);
+                if (code != ' ' && (code >= LETTERS || !structure->palette[code].count))
+                    return json_report(row, problems, PROBLEM_ERROR, "the palette has no \"%c\"",
+                                       code < LETTERS ? (char)code : '?');
+            }
+        }
+    }
+    return MAX(MAX(size[0], size[1]), size[2]) <= STRUCTURE_MAX_EDGE ||
+           json_report(layers, problems, PROBLEM_ERROR, "the limit is %d blocks each way", STRUCTURE_MAX_EDGE);
+}
+
+static bool read_layers(const Structure *structure, Json layers, Piece *piece, Arena *arena, Problems *problems) {
+    if (!measure(structure, layers, piece->size, problems)) return false;
+    size_t wide = (size_t)piece->size[0], area = wide * (size_t)piece->size[2], y = 0;
+    char *letters = arena_push(arena, (size_t)piece->size[1], area);
+    memset(letters, ' ', (size_t)piece->size[1] * area);
+    JSON_EACH(layer, layers) {
+        size_t z = 0;
+        JSON_EACH(row, layer) memcpy(letters + y * area + z++ * wide, TEXT_KEY(json_string(row)));
+        y++;
+    }
+    piece->letters = letters;
+    return true;
+}
+
+static bool add_piece(Structure *structure, Piece piece, Json place, Problems *problems) {
+    if (structure->piece_count == STRUCTURE_MAX_PIECES)
+        return json_report(place, problems, PROBLEM_ERROR, "the limit is %d pieces", STRUCTURE_MAX_PIECES);
+    for (int axis = 0; axis < 3; axis++) {
+        if (piece.at[axis] + piece.size[axis] > STRUCTURE_MAX_EDGE)
+            return json_report(place, problems, PROBLEM_ERROR, "the limit is %d blocks each way",
+                               STRUCTURE_MAX_EDGE);
+        structure->size[axis] = MAX(structure->size[axis], piece.at[axis] + piece.size[axis]);
+    }
+    structure->pieces[structure->piece_count++] = piece;
+    return true;
+}
+
+static bool read_piece(Structure *structure, Json json, Arena *arena, Problems *problems) {
+    static const Field AT = {FIELD(Piece, at, FIELD_INT), .max = STRUCTURE_MAX_EDGE, .count = 3};
+    WrittenPiece written = {.chance = 1};
+    if (!fields_read(json, PIECE_FIELDS, &written, problems)) return false;
+    Piece piece = {.chance = written.chance};
+    if (!read_layers(structure, written.layers, &piece, arena, problems)) return false;
+    JSON_EACH(at, written.at)
+        if (!field_read(at, &AT, &piece, problems) || !add_piece(structure, piece, at, problems)) return false;
+    return true;
+}
+
+bool structure_read(Structure *structure, const Content *content, const char *mod, Json json, Arena *arena,
+                    Problems *problems) {
+    size_t errors = problems->errors;
+    Written written = {
+        .structure = {.content = content, .sink = 1, .turns = true, .spacing = 384, .roughness = 5, .chance = 1}};
+    if (!fields_read(json, STRUCTURE_FIELDS, &written, problems)) return false;
+    *structure = written.structure;
+    if (structure->unique && !structure->near_start[1])
+        structure->near_start[0] = 300, structure->near_start[1] = 1200;
+    structure->foundation = choice_read(content, mod, written.foundation, arena, problems);
+    structure->rubble = choice_read(content, mod, written.rubble, arena, problems);
+    JSON_EACH(biome, structure->biomes) content_read(content, KIND_BIOME, mod, biome, problems);
+    range_check(json, "near_start", problems);
+    read_palette(structure, mod, written.palette, arena, problems);
+    structure->pieces = arena_push(arena, STRUCTURE_MAX_PIECES, sizeof(Piece));
+    Piece body = {.chance = 1};
+    if (problems->errors != errors || !read_layers(structure, written.layers, &body, arena, problems))
+        return false;
+    add_piece(structure, body, json, problems);
+    JSON_EACH(piece, written.pieces)
+        if (!read_piece(structure, piece, arena, problems)) return false;
+    structure->reach = MAX(structure->size[0], structure->size[2]) / 2;
+    return (structure->size[0] && structure->size[2]) ||
+           json_report(json, problems, PROBLEM_ERROR, "a structure needs \"layers\" or \"pieces\" with rows in them");
+}

@@ -1,0 +1,130 @@
+// Chooses where a new player stands and faces, by what could be seen from there. It looks only at the land, so
+// it stays where it is whatever features and structures mods add.
+#include "worldgen/wilds/wilds.h"
+
+enum { PITCH = 10, SIGHT = 10, SEARCH = 28, GRID = 2 * (SEARCH + SIGHT) + 1, HEADINGS = 16, FAN = 2 };
+
+// The sines of a sixteenth of a turn, two sixteenths, and so on.
+static const float SINES[HEADINGS] = {0, 0.3827F,  0.7071F,  0.9239F,  1,  0.9239F,  0.7071F,  0.3827F,
+                                      0, -0.3827F, -0.7071F, -0.9239F, -1, -0.9239F, -0.7071F, -0.3827F};
+static float east_of(int heading) { return SINES[heading % HEADINGS]; }
+static float south_of(int heading) { return -SINES[(heading + HEADINGS / 4) % HEADINGS]; }
+
+typedef struct {
+    float height; // Of the ground or the water.
+    bool water;
+    const Biome *biome;
+} Mark;
+
+// What shows along one line of sight.
+typedef struct {
+    float water, crags, seen, appeal, blocked, skyline;
+    uint64_t biomes;
+} Glance;
+
+static Glance glance(const Wilds *wilds, const Mark *from, int heading) {
+    Glance sight = {0};
+    float eye = from->height + 2.5F, horizon = -INFINITY, before = from->height;
+    for (int step = 1; step <= SIGHT; step++) {
+        const Mark *mark = from + round_down(east_of(heading) * (float)step + 0.5F) * GRID +
+                           round_down(south_of(heading) * (float)step + 0.5F);
+        float angle = (mark->height - eye) / (float)(step * PITCH), rise = mark->height - before;
+        before = mark->height;
+        if (step <= 4) sight.blocked += MAX(angle + 0.12F, 0);
+        if (angle <= horizon) continue;
+        float size = step > 1 ? MIN(angle - horizon, 0.15F) * 8 : 0.5F; // How much of the picture it takes.
+        horizon = angle;
+        sight.seen += size;
+        sight.appeal += mark->biome->appeal * size;
+        sight.biomes |= UINT64_C(1) << (mark->biome - wilds->biome_list) % 64;
+        if (mark->water) sight.water += size;
+        if (rise > PITCH && step > 3) sight.crags += size;
+    }
+    sight.skyline = horizon;
+    return sight;
+}
+
+// Best is ground that falls away to some water, with crags or a skyline beyond, and more than one biome.
+static float view_score(const Glance *glances, int heading) {
+    Glance all = {0};
+    float highest = -INFINITY, lowest = INFINITY;
+    for (int side = -FAN; side <= FAN; side++) {
+        const Glance *one = &glances[(heading + side + HEADINGS) % HEADINGS];
+        float weight = abs(side) == FAN ? 0.6F : 1;
+        all.water += one->water * weight, all.crags += one->crags * weight, all.seen += one->seen * weight;
+        all.appeal += one->appeal * weight, all.blocked += one->blocked * (abs(side) == FAN ? 0.3F : 1);
+        all.biomes |= one->biomes;
+        highest = MAX(highest, one->skyline), lowest = MIN(lowest, one->skyline);
+    }
+    float wet = all.water / all.seen;
+    return MIN(wet, 0.22F) * 30 - MAX(wet - 0.45F, 0) * 20 + MIN(all.crags, 4) + all.appeal / all.seen * 4 +
+           (float)MIN(__builtin_popcountll(all.biomes), 4) * 0.7F + MIN(highest, 0.35F) * 10 -
+           MAX(highest - 0.5F, 0) * 15 + MIN(highest - lowest, 0.3F) * 5 - all.blocked * 5;
+}
+
+// Level, dry and not snowed on, with no rise in front and no drop underfoot.
+static bool can_start(const Wilds *wilds, BlockPos *feet, int heading) {
+    Line line = line_at(wilds, feet->x, feet->z);
+    feet->y = line.top + 1;
+    if (line.footing != ON_GROUND || line.slope > 0.8F || line.top < wilds->sea_level) return false;
+    for (int step = 2; step <= 14; step += 3) {
+        float east = east_of(heading) * (float)step, south = south_of(heading) * (float)step;
+        int rise = line_at(wilds, feet->x + (int)east, feet->z + (int)south).top - line.top;
+        if (rise > -step / 6 || (step == 2 && rise < -2)) return false;
+    }
+    return true;
+}
+
+static bool search(const Wilds *wilds, int64_t middle_x, int64_t middle_z, Mark *marks, Spawn *best) {
+    float sea = (float)wilds->sea_level, best_score = -INFINITY;
+    int64_t west = middle_x - GRID / 2 * PITCH, north = middle_z - GRID / 2 * PITCH;
+    for (int i = 0; i < GRID * GRID; i++) {
+        Land land = land_at(wilds, west + i / GRID * PITCH, north + i % GRID * PITCH);
+        marks[i] = (Mark){MAX(land.height, sea - 1), land.height < sea - 1, land.biome};
+    }
+    for (int x = SIGHT; x < GRID - SIGHT; x++)
+        for (int z = SIGHT; z < GRID - SIGHT; z++) {
+            const Mark *mark = &marks[x * GRID + z];
+            if (mark->height < sea + 2 || mark->biome->appeal == 0) continue;
+            Glance glances[HEADINGS];
+            for (int heading = 0; heading < HEADINGS; heading++) glances[heading] = glance(wilds, mark, heading);
+            // From high up, the ground is too far off to see well.
+            float own = mark->biome->appeal * 3 - MAX(mark->height - sea - 20, 0) * 0.25F;
+            for (int heading = 0; heading < HEADINGS; heading++) {
+                float score = own + view_score(glances, heading);
+                BlockPos feet = {west + x * PITCH, 0, north + z * PITCH};
+                if (score <= best_score || !can_start(wilds, &feet, heading)) continue;
+                *best = (Spawn){feet, (float)heading * 360 / HEADINGS};
+                best_score = score;
+            }
+        }
+    return best_score > -INFINITY;
+}
+
+Spawn start_find(const Wilds *wilds) {
+    enum { STRIDE = 200, MOST_RINGS = 24, MOST_SEARCHES = 6 };
+    Line origin = line_at(wilds, 0, 0);
+    Spawn best = {.feet.y = line_surface(wilds, &origin).y + 1}; // For a world with no good ground at all.
+    Mark *marks = mem_alloc(GRID * GRID, sizeof *marks);
+    int searches = 0;
+    bool found = false;
+    for (int ring = 0; ring < MOST_RINGS && searches < MOST_SEARCHES && !found; ring++)
+        for (int heading = 0; heading < (ring ? HEADINGS : 1); heading++) {
+            int64_t x = (int64_t)(east_of(heading) * (float)(ring * STRIDE)),
+                    z = (int64_t)(south_of(heading) * (float)(ring * STRIDE));
+            Land land = land_at(wilds, x, z);
+            if (land.inland < 40 || land.height > land.snow_line) continue;
+            found = search(wilds, x, z, marks, &best);
+            searches++;
+            break;
+        }
+    free(marks);
+    return best;
+}
+
+void start_bearing(const Wilds *wilds, int64_t x, int64_t z, float *ahead, float *aside) {
+    int heading = (int)(wilds->start.yaw * HEADINGS / 360);
+    float east = (float)(x - wilds->start.feet.x), south = (float)(z - wilds->start.feet.z);
+    *ahead = east * east_of(heading) + south * south_of(heading);
+    *aside = south * east_of(heading) - east * south_of(heading);
+}

@@ -1,0 +1,172 @@
+// wilds.h: the inside of the "wilds" generator, for the files in this folder.
+//
+// The land is a function of x and z alone: a height (land.c), and the hollows under it (caves.c). So whether a
+// tree or a ruin can stand somewhere is a question that any column can ask of any place, and all get the same
+// answer. A column is painted in passes: ground, ores, structures, features.
+#pragma once
+#include "worldgen/generator.h"
+#include "worldgen/noise.h"
+#include "worldgen/ores.h"
+#include "worldgen/structures.h"
+#include "worldgen/wilds/biome.h"
+
+enum { MOST_BIOMES = 256, TUNNEL_LEVELS = 5, CAVERN_LEVELS = 2, BEDROCK_DEPTH = 4, STRATA_DEPTH = 8 };
+
+// Each is a field of noise. Their order is part of every saved world.
+enum {
+    NOISE_CLIMATE,
+    NOISE_WARP_X = NOISE_CLIMATE + CLIMATE_AXES,
+    NOISE_WARP_Z,
+    NOISE_CONTINENT,
+    NOISE_BLUFF,
+    NOISE_HILL,
+    NOISE_RIDGE,
+    NOISE_PLATEAU,
+    NOISE_SPIRE,
+    NOISE_DUNE,
+    NOISE_DETAIL,
+    NOISE_EDGE,
+    NOISE_PATCH,
+    NOISE_GIRTH,
+    NOISE_PILLAR,
+    NOISE_FLOOR,
+    NOISE_ROOF,
+    NOISE_CAVERN,
+    NOISE_TUNNEL = NOISE_CAVERN + CAVERN_LEVELS,
+    NOISE_DIP = NOISE_TUNNEL + TUNNEL_LEVELS,
+    NOISE_COUNT = NOISE_DIP + TUNNEL_LEVELS
+};
+
+// A feature, ore or structure as it is in this world.
+typedef struct {
+    const Definition *definition;
+    uint64_t seed;
+    float *chances, best_chance; // By biome.
+} Habitat;
+
+typedef struct {
+    Feature feature;
+    Habitat habitat;
+    Noise patches;
+} WildFeature;
+
+typedef struct {
+    Ore ore;
+    Habitat habitat;
+} WildOre;
+
+typedef struct {
+    Structure structure;
+    Habitat habitat;
+    bool promised; // One stands at `home`, whatever its plots hold.
+    BlockPos home;
+} WildStructure;
+
+typedef struct {
+    Generator generator;
+    int sea_level, lake_level, lava_level, deep_level, biome_size, river_spacing;
+    float oceans, mountains, caves;
+    Material rock, deep_rock, bedrock, water, lava, ice, snow, ground, soil, shore, bed;
+    Json biomes; // Only while being read.
+
+    Biome *biome_list;
+    size_t biome_count;
+    Noise noise[NOISE_COUNT];
+    Spawn start;
+    WildFeature *features; // The widest first.
+    WildOre *ores;
+    WildStructure *structures;
+    size_t feature_count, ore_count, structure_count;
+} Wilds;
+
+static inline float wilds_noise(const Wilds *wilds, int field, NoisePoint at, int octaves) {
+    return noise_at(&wilds->noise[field], at, octaves);
+}
+static inline float habitat_chance(const Wilds *wilds, const Habitat *habitat, const Biome *biome) {
+    return habitat->chances[biome - wilds->biome_list];
+}
+
+// land.c
+typedef struct {
+    float height, smooth_height; // As altitudes. The second leaves out cliffs and crags.
+    float notch[2];              // The floor and roof of the space under an overhang; none unless the roof is higher.
+    float inland;                // About how many blocks from the coast; negative at sea.
+    float snow_line, climate[CLIMATE_AXES];
+    float share;                // The neighbour's, up to a half.
+    const Biome *biome, *neighbour; // The nearest, and the next.
+} Land;
+
+void land_prepare(Wilds *wilds);
+Land land_at(const Wilds *wilds, int64_t x, int64_t z);
+Climate land_climate(const Generator *generator, int64_t x, int64_t z);
+const Biome *land_nearest_biome(const Wilds *wilds, Layer layer, const float *climate); // NULL if it has none.
+
+// caves.c
+typedef struct {
+    int floor, roof; // Its lowest and highest open y. There is none unless the roof is at least as high.
+    int dry_from;    // Liquid lies below this.
+    Layer layer;
+} Hollow;
+
+enum { MOST_HOLLOWS = TUNNEL_LEVELS + CAVERN_LEVELS + 1 };
+
+Hollow cavern_at(const Wilds *wilds, int level, NoisePoint at);
+Hollow tunnel_at(const Wilds *wilds, int level, NoisePoint at, const Land *land);
+
+// survey.c: all that there is to know of one x and z, from the bottom of the world to the top.
+typedef struct {
+    Land land;
+    int top;             // The y of the highest ground.
+    float slope, edge;   // The fall to the lowest neighbour; a noise that makes borders ragged.
+    const Biome *biome;  // Whose ground it is.
+    Footing footing;
+    bool snowy;
+    StateId cover; // The block at `top`.
+    int hollow_count;
+    Hollow hollows[MOST_HOLLOWS]; // From the lowest up, with rock between.
+    uint64_t hash;
+} Line;
+
+// Remembers what has been worked out in and round one column. x and z are from its corner.
+typedef struct {
+    const Wilds *wilds;
+    int64_t west, north;
+    struct Plot *plots;
+    Line *lines; // The column's own.
+} Survey;
+
+void survey_init(Survey *survey, const Wilds *wilds, ColumnPos at, Arena *scratch);
+const Land *survey_land(Survey *survey, int x, int z);            // Up to FEATURE_MAX_REACH outside the column.
+const Line *survey_line(Survey *survey, int x, int z, Line *room); // Likewise. May return `room`.
+Line line_at(const Wilds *wilds, int64_t x, int64_t z);
+Surface line_surface(const Wilds *wilds, const Line *line);
+StateId line_rock(const Wilds *wilds, const Line *line, int y); // Above the deep rock.
+StateId line_patched(const Wilds *wilds, const Biome *biome, const Material *plain, NoisePoint at, uint64_t hash);
+
+// ground.c
+void ground_paint(Survey *survey, Canvas *canvas);
+
+// habitats.c: reads the content's features, ores and structures.
+void habitats_prepare(Wilds *wilds, Problems *problems);
+
+// sites.c
+typedef struct {
+    const WildStructure *kind;
+    BlockPos at;
+} Site;
+typedef ARRAY(Site) Sites;
+
+void sites_promise(const Wilds *wilds, WildStructure *kind);
+bool site_in_plot(const Wilds *wilds, const WildStructure *kind, int64_t plot_x, int64_t plot_z, BlockPos *at);
+Sites sites_near(const Wilds *wilds, ColumnPos column); // Those that it, or a feature in it, could touch.
+
+// growth.c
+void growth_paint(Survey *survey, Canvas *canvas, const Sites *sites);
+
+// start.c
+Spawn start_find(const Wilds *wilds);
+// How far a place is ahead of the start, and to its right.
+void start_bearing(const Wilds *wilds, int64_t x, int64_t z, float *ahead, float *aside);
+
+// locate.c
+bool wilds_locate(const Generator *generator, const Definition *wanted, BlockPos *at);
