@@ -87,7 +87,9 @@ static void make_map(World *world, GeneratorDesc desc, Problems *problems) {
 
 static void check_generator(const Content *content, const char *mod, Json settings, Problems *problems) {
     World trial = {0};
-    make_map(&trial, (GeneratorDesc){.content = content, .mod = mod, .settings = settings, .only_check = true}, problems);
+    make_map(&trial,
+             (GeneratorDesc){.content = content, .mod = mod, .settings = settings, .only_check = true},
+             problems);
     world_map_deinit(&trial.map);
     map_deinit(&trial.generated_names);
 }
@@ -111,7 +113,8 @@ static bool follow_recipe(World *world, const Content *content, Json json, Probl
     world->terrain.shape = (WorldShape){recipe.bottom, recipe.height};
     uint64_t seed = hash_bytes(TEXT_KEY(json_string(recipe.seed)));
     make_map(world,
-             (GeneratorDesc){content, json_string(recipe.mod), recipe.generator, world->terrain.shape, .seed = seed},
+             (GeneratorDesc){content, json_string(recipe.mod), recipe.generator, world->terrain.shape,
+                             .seed = seed},
              problems);
     return !problems->errors;
 }

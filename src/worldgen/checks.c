@@ -23,9 +23,10 @@ static void check_namesakes(const Content *content, const char *mod, Problems *p
         const Document *ore = registry_at(ores, i);
         Error err;
         if (text_equal(ore->definition.mod, mod) && json_type(ore->json) == JSON_OBJECT &&
-            !json_exists(json_get(ore->json, "block")) && !content_block(content, mod, ore->definition.name, &err))
-            problems_add(problems, PROBLEM_ERROR, "%s/ores/%s.json: \"block\" is missing, and there is %s", mod,
-                         ore->definition.name, err.message);
+            !json_exists(json_get(ore->json, "block")) &&
+            !content_block(content, mod, ore->definition.name, &err))
+            problems_add(problems, PROBLEM_ERROR, "%s/ores/%s.json: \"block\" is missing, and there is %s",
+                         mod, ore->definition.name, err.message);
     }
 }
 

@@ -3,5 +3,5 @@
 #pragma once
 #include "content/load/load.h"
 
-void worldgen_add_checks(ContentDesc *desc); // Sets `check_document` for those four.
+void worldgen_add_checks(ContentDesc *desc);  // Sets `check_document` for those four.
 void worldgen_add_fields(FieldTables *files); // Their tables, by folder.

@@ -2,7 +2,8 @@
 
 #include "worldgen/shapes/shapes.h"
 
-const char *const FOOTING_NAMES[] = {"ground", "shore", "snow", "cliff", "bed", "water", "floor", "ceiling", NULL};
+const char *const FOOTING_NAMES[] = {"ground", "shore", "snow",    "cliff", "bed",
+                                     "water",  "floor", "ceiling", NULL};
 
 static const char *const TYPE_NAMES[] = {"plant", "tree", "boulder", "spike", "log", NULL};
 static const FeatureType *const TYPES[] = {&PLANT_FEATURE, &TREE_FEATURE, &BOULDER_FEATURE, &SPIKE_FEATURE,
@@ -34,7 +35,8 @@ const Field FEATURE_FIELDS[] = {
      .doc = "the width of a plot, which holds one"},
     {FIELD(Feature, patch, FIELD_INT), .max = 4096, .doc = "the width of its patches; 0 spreads it evenly"},
     {FIELD(Feature, cover, FIELD_FLOAT), .max = 1, .doc = "the share of the ground that its patches take"},
-    {FIELD(Feature, slope, FIELD_FLOAT), .max = 100, .doc = "the steepest ground that it takes: fall for each block"},
+    {FIELD(Feature, slope, FIELD_FLOAT), .max = 100,
+     .doc = "the steepest ground that it takes: fall for each block"},
     {FIELD(Feature, altitude, FIELD_INT), .min = -2 * WORLD_MAX_HEIGHT, .max = 2 * WORLD_MAX_HEIGHT,
      .count = 2, .doc = "the least and most y of its foot"},
     {FIELD(Feature, depth, FIELD_INT), .min = 1, .max = WORLD_MAX_HEIGHT, .count = 2,
@@ -81,7 +83,8 @@ bool feature_read(Feature *feature, const Content *content, const char *mod, Jso
                                    .altitude = {-2 * WORLD_MAX_HEIGHT, 2 * WORLD_MAX_HEIGHT},
                                    .depth = {1, WORLD_MAX_HEIGHT},
                                    .chance = json_exists(json_get(json, "biomes")) ? 0.1F : 0,
-                                   .cover = 0.35F, .slope = 100}};
+                                   .cover = 0.35F,
+                                   .slope = 100}};
     if (!fields_read(json, FEATURE_FIELDS, &written, problems)) return false;
     *feature = written.feature;
     feature->type = TYPES[written.type];

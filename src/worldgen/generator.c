@@ -86,5 +86,6 @@ void generator_record(GeneratorDesc desc, JsonWriter *out) {
 }
 
 void generator_add_fields(FieldTables *tables) {
-    for (size_t i = 0; i < COUNT_OF(TYPES); i++) array_push(tables, (NamedFields){"generator", TYPES[i]->fields});
+    for (size_t i = 0; i < COUNT_OF(TYPES); i++)
+        array_push(tables, (NamedFields){"generator", TYPES[i]->fields});
 }

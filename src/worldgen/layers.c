@@ -58,7 +58,8 @@ static Surface sample(const Generator *generator, int64_t x, int64_t z) {
     const Layers *layers = (const Layers *)generator;
     (void)x, (void)z;
     for (size_t i = 0; i < layers->count; i++)
-        if (layers->list[i].state != generator->content->air) return (Surface){layers->list[i].top, layers->list[i].state};
+        if (layers->list[i].state != generator->content->air)
+            return (Surface){layers->list[i].top, layers->list[i].state};
     return (Surface){generator->shape.bottom, generator->content->air};
 }
 
@@ -74,4 +75,12 @@ static void record(Generator *generator, JsonWriter *out) {
     json_end_array(out);
 }
 
-const GeneratorType LAYERS_GENERATOR = {.name = "layers", .version = 1, .size = sizeof(Layers), .fields = FIELDS, .read = read_layers, .paint = paint, .sample = sample, .spawn = spawn, .record = record};
+const GeneratorType LAYERS_GENERATOR = {.name = "layers",
+                                        .version = 1,
+                                        .size = sizeof(Layers),
+                                        .fields = FIELDS,
+                                        .read = read_layers,
+                                        .paint = paint,
+                                        .sample = sample,
+                                        .spawn = spawn,
+                                        .record = record};

@@ -48,7 +48,8 @@ static inline float octave(Place at) {
 float noise_at(const Noise *noise, NoisePoint at, int octaves) {
     Place place = first_place(noise, at);
     float sum = 0, strength = 1;
-    for (int i = 0; i < octaves; i++, strength *= 0.42F, place = finer(place)) sum += octave(place) * strength;
+    for (int i = 0; i < octaves; i++, strength *= 0.42F, place = finer(place))
+        sum += octave(place) * strength;
     return sum;
 }
 

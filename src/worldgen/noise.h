@@ -1,6 +1,6 @@
-// noise.h: smooth random fields over x and z. A place on the lattice is a 64-bit fixed-point number that wraps
-// round without a seam, so a field is as fine 10^11 blocks out as at the origin. Saved worlds depend on these
-// exact values.
+// noise.h: smooth random fields over x and z. A place on the lattice is a 64-bit fixed-point number that
+// wraps round without a seam, so a field is as fine 10^11 blocks out as at the origin. Saved worlds depend on
+// these exact values.
 #pragma once
 #include <stdint.h>
 

@@ -9,7 +9,8 @@ typedef struct {
 
 const Field ORE_FIELDS[] = {
     {FIELD(Written, block, FIELD_ANY), .doc = "a block or a list; by default the block of this file's name"},
-    {FIELD(Written, replaces, FIELD_ANY), .doc = "the blocks that it is found in; by default, the world's rock"},
+    {FIELD(Written, replaces, FIELD_ANY),
+     .doc = "the blocks that it is found in; by default, the world's rock"},
     {FIELD(Ore, altitude, FIELD_INT), .min = -2 * WORLD_MAX_HEIGHT, .max = 2 * WORLD_MAX_HEIGHT, .count = 2,
      .doc = "the least and most y"},
     {FIELD(Ore, richest, FIELD_INT), .min = -2 * WORLD_MAX_HEIGHT, .max = 2 * WORLD_MAX_HEIGHT,
@@ -20,7 +21,8 @@ const Field ORE_FIELDS[] = {
     {0},
 };
 
-bool ore_read(Ore *ore, const Content *content, const char *mod, Json json, Arena *arena, Problems *problems) {
+bool ore_read(Ore *ore, const Content *content, const char *mod, Json json, Arena *arena,
+              Problems *problems) {
     size_t errors = problems->errors;
     Written written = {.ore = {.altitude = {-128, 32}, .size = 7, .veins = 8}};
     if (!fields_read(json, ORE_FIELDS, &written, problems)) return false;
@@ -57,9 +59,11 @@ void ore_each_vein(const Ore *ore, uint64_t seed, const Canvas *canvas, void (*v
         Random random = {hash_point(seed, canvas->at.x + east, canvas->at.z + south)};
         for (int left = (int)(ore->veins + random_unit(&random)); left > 0; left--) {
             uint64_t hash = random_next(&random);
-            Vein vein = {{east * CHUNK_EDGE + (int)(hash & 15), 0, south * CHUNK_EDGE + (int)(hash >> 4 & 15)},
-                         {hash}};
-            if (MIN(vein.at.x, vein.at.z) < -reach || MAX(vein.at.x, vein.at.z) >= CHUNK_EDGE + reach) continue;
+            Vein vein = {
+                {east * CHUNK_EDGE + (int)(hash & 15), 0, south * CHUNK_EDGE + (int)(hash >> 4 & 15)},
+                {hash}};
+            if (MIN(vein.at.x, vein.at.z) < -reach || MAX(vein.at.x, vein.at.z) >= CHUNK_EDGE + reach)
+                continue;
             vein.at.y = vein_altitude(ore, &vein.random);
             visit(user, vein);
         }

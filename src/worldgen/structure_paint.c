@@ -26,15 +26,18 @@ static StateId block_of(const Building *building, int cell) {
                        hash_mix(building->grain + (uint64_t)cell));
 }
 
-// For each x and z, the first layer that time has taken: a ragged surface, high on one side and low on another.
+// For each x and z, the first layer that time has taken: a ragged surface, high on one side and low on
+// another.
 static int *wear(const Building *building) {
     const Structure *structure = building->structure;
     int *limits = arena_push(building->canvas->scratch, (size_t)building->area, sizeof *limits);
     Noise noise = noise_field(building->grain, structure->reach * 2 + 4);
     for (int i = 0; i < building->area; i++) {
-        float worn = ramp(noise_at(&noise, noise_point(i % building->wide, i / building->wide), 2), -0.15F, 0.75F);
+        float worn =
+            ramp(noise_at(&noise, noise_point(i % building->wide, i / building->wide), 2), -0.15F, 0.75F);
         worn *= 0.8F + 0.2F * hash_unit(hash_mix(building->grain - (uint64_t)i));
-        limits[i] = structure->size[1] - (int)(worn * structure->decay * (float)(structure->size[1] - structure->sink));
+        limits[i] = structure->size[1] -
+                    (int)(worn * structure->decay * (float)(structure->size[1] - structure->sink));
     }
     return limits;
 }
@@ -46,20 +49,25 @@ static void find_standing(Building *building) {
     const BlockState *blocks = structure->content->blocks;
     int *limits = wear(building), count = 0;
     int *queue = arena_push(building->canvas->scratch, (size_t)building->volume, sizeof *queue);
-    int rooted = structure->decay > 0 ? MIN(building->area * (structure->sink + 1), building->volume) : building->volume;
+    int rooted = structure->decay > 0 ? MIN(building->area * (structure->sink + 1), building->volume)
+                                      : building->volume;
     for (int cell = 0; cell < rooted; cell++)
         if (building->letters[cell]) building->standing[queue[count++] = cell] = true;
     for (int next = 0; next < count && rooted < building->volume; next++) {
         int cell = queue[next];
         for (Face face = 0; blocks[block_of(building, cell)].solid && face < FACE_COUNT; face++) {
-            int x = cell % building->wide + face_step(face, 0), y = cell / building->area + face_step(face, 1),
-                z = cell % building->area / building->wide + face_step(face, 2), plan = z * building->wide + x;
-            if (x < 0 || x >= building->wide || z < 0 || z >= structure->size[2] || y < 0 || y >= limits[plan])
+            int x = cell % building->wide + face_step(face, 0),
+                y = cell / building->area + face_step(face, 1),
+                z = cell % building->area / building->wide + face_step(face, 2),
+                plan = z * building->wide + x;
+            if (x < 0 || x >= building->wide || z < 0 || z >= structure->size[2] || y < 0 ||
+                y >= limits[plan])
                 continue;
             int beside = y * building->area + plan;
             if (building->standing[beside] || !building->letters[beside]) continue;
             Face support = blocks[block_of(building, beside)].support;
-            if (support == FACE_NONE || support == (face ^ 1)) building->standing[queue[count++] = beside] = true;
+            if (support == FACE_NONE || support == (face ^ 1))
+                building->standing[queue[count++] = beside] = true;
         }
     }
 }
@@ -70,11 +78,14 @@ static StateId turned(const Content *content, StateId state) {
                                            {"west", "north"}, {"x", "z"},        {"z", "x"}};
     const Definition *block = &content->blocks[state].type->definition;
     StateId result = state;
-    for (const Property *property = block->properties; property < block->properties + block->property_count; property++)
+    for (const Property *property = block->properties; property < block->properties + block->property_count;
+         property++)
         for (size_t i = 0; i < COUNT_OF(TURNS); i++) {
             const char *value = state_value(block, state, property->name);
-            if (text_equal(value, TURNS[i][0])) result = state_set(block, result, property->name, TURNS[i][1]);
-            if (text_equal(property->name, TURNS[i][0])) result = state_set(block, result, TURNS[i][1], value);
+            if (text_equal(value, TURNS[i][0]))
+                result = state_set(block, result, property->name, TURNS[i][1]);
+            if (text_equal(property->name, TURNS[i][0]))
+                result = state_set(block, result, TURNS[i][1], value);
         }
     return result;
 }
@@ -92,7 +103,8 @@ static void lay_foundation(const Building *building, Origin base, int plan) {
 static void raise_line(const Building *building, Origin base, int plan) {
     const Structure *structure = building->structure;
     const Content *content = structure->content;
-    bool floored = content->blocks[block_of(building, plan)].type && content->blocks[block_of(building, plan)].solid,
+    bool floored = content->blocks[block_of(building, plan)].type &&
+                   content->blocks[block_of(building, plan)].solid,
          fell = false;
     int top = 0;
     if (floored) lay_foundation(building, base, plan);
@@ -101,7 +113,8 @@ static void raise_line(const Building *building, Origin base, int plan) {
         fell |= !state && building->letters[cell];
         if (state && content->blocks[state].opaque && y <= structure->sink) top = y;
         for (int i = 0; state && i < building->turns; i++) state = turned(content, state);
-        if (!state && floored && y >= structure->sink) state = content->air; // A hillside may not fill its rooms.
+        if (!state && floored && y >= structure->sink)
+            state = content->air; // A hillside may not fill its rooms.
         if (state) canvas_set(building->canvas, base.x, base.y + y, base.z, state);
     }
     uint64_t luck = hash_point(building->grain, plan, INT32_MAX);
@@ -121,7 +134,8 @@ void structure_paint(const Structure *structure, Canvas *canvas, Origin origin, 
         if (random_unit(&random) < structure->pieces[i].chance) lay_piece(&building, &structure->pieces[i]);
     find_standing(&building);
     for (int plan = 0; plan < building.area; plan++) {
-        int x = plan % building.wide - structure->size[0] / 2, z = plan / building.wide - structure->size[2] / 2;
+        int x = plan % building.wide - structure->size[0] / 2,
+            z = plan / building.wide - structure->size[2] / 2;
         for (int i = 0; i < building.turns; i++) {
             int east = -z;
             z = x, x = east;

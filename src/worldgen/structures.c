@@ -13,7 +13,8 @@ typedef struct {
 
 static const Field PIECE_FIELDS[] = {
     {FIELD(WrittenPiece, layers, FIELD_LIST), .required = true, .doc = "as a structure's own"},
-    {FIELD(WrittenPiece, at, FIELD_LIST), .required = true, .doc = "the lowest corner, [x, y, z], of each copy"},
+    {FIELD(WrittenPiece, at, FIELD_LIST), .required = true,
+     .doc = "the lowest corner, [x, y, z], of each copy"},
     {FIELD(WrittenPiece, chance, FIELD_FLOAT), .max = 1, .doc = "that each copy is there"},
     {0},
 };
@@ -21,9 +22,12 @@ static const Field PIECE_FIELDS[] = {
 const Field STRUCTURE_FIELDS[] = {
     {FIELD(Written, palette, FIELD_OBJECT), .required = true,
      .doc = "each letter's block, or a list to choose from; \".\" is air, and a space is nothing"},
-    {FIELD(Written, layers, FIELD_LIST), .doc = "from the lowest up, each a list of rows from north to south"},
-    {FIELD(Written, pieces, FIELD_LIST), .fields = PIECE_FIELDS, .doc = "more layers, laid over those in order"},
-    {FIELD(Structure, sink, FIELD_INT), .max = STRUCTURE_MAX_EDGE, .doc = "how many layers are in the ground"},
+    {FIELD(Written, layers, FIELD_LIST),
+     .doc = "from the lowest up, each a list of rows from north to south"},
+    {FIELD(Written, pieces, FIELD_LIST), .fields = PIECE_FIELDS,
+     .doc = "more layers, laid over those in order"},
+    {FIELD(Structure, sink, FIELD_INT), .max = STRUCTURE_MAX_EDGE,
+     .doc = "how many layers are in the ground"},
     {FIELD(Written, foundation, FIELD_ANY), .doc = "what carries its lowest layer down to the ground"},
     {FIELD(Structure, turns, FIELD_BOOL), .doc = "whether each faces its own way"},
     {FIELD(Structure, decay, FIELD_FLOAT), .max = 1, .doc = "how much of its height may have fallen"},
@@ -32,14 +36,16 @@ const Field STRUCTURE_FIELDS[] = {
     {FIELD(Structure, spacing, FIELD_INT), .min = 2 * STRUCTURE_MAX_EDGE, .max = 1 << 16,
      .doc = "the width of a plot, which holds one"},
     {FIELD(Structure, chance, FIELD_FLOAT), .max = 1, .doc = "for each plot that has a place for it"},
-    {FIELD(Structure, roughness, FIELD_INT), .max = 24, .doc = "how far the ground under it may rise and fall"},
+    {FIELD(Structure, roughness, FIELD_INT), .max = 24,
+     .doc = "how far the ground under it may rise and fall"},
     {FIELD(Structure, near_start, FIELD_INT), .min = 1, .max = STRUCTURE_MAX_DISTANCE, .count = 2,
      .doc = "one always stands between these distances from the start"},
     {FIELD(Structure, unique, FIELD_BOOL), .doc = "a world has no other than that one"},
     {0},
 };
 
-static void read_palette(Structure *structure, const char *mod, Json palette, Arena *arena, Problems *problems) {
+static void read_palette(Structure *structure, const char *mod, Json palette, Arena *arena,
+                         Problems *problems) {
     structure->palette['.'] = (BlockChoice){arena_copy(arena, &structure->content->air, sizeof(StateId)), 1};
     JSON_EACH(member, palette) {
         const char *key = json_key(member);
@@ -66,10 +72,12 @@ static bool measure(const Structure *structure, Json layers, int size[3], Proble
         }
     }
     return MAX(MAX(size[0], size[1]), size[2]) <= STRUCTURE_MAX_EDGE ||
-           json_report(layers, problems, PROBLEM_ERROR, "the limit is %d blocks each way", STRUCTURE_MAX_EDGE);
+           json_report(layers, problems, PROBLEM_ERROR, "the limit is %d blocks each way",
+                       STRUCTURE_MAX_EDGE);
 }
 
-static bool read_layers(const Structure *structure, Json layers, Piece *piece, Arena *arena, Problems *problems) {
+static bool read_layers(const Structure *structure, Json layers, Piece *piece, Arena *arena,
+                        Problems *problems) {
     if (!measure(structure, layers, piece->size, problems)) return false;
     size_t wide = (size_t)piece->size[0], area = wide * (size_t)piece->size[2], y = 0;
     char *letters = arena_push(arena, (size_t)piece->size[1], area);
@@ -103,7 +111,8 @@ static bool read_piece(Structure *structure, Json json, Arena *arena, Problems *
     Piece piece = {.chance = written.chance};
     if (!read_layers(structure, written.layers, &piece, arena, problems)) return false;
     JSON_EACH(at, written.at)
-        if (!field_read(at, &AT, &piece, problems) || !add_piece(structure, piece, at, problems)) return false;
+        if (!field_read(at, &AT, &piece, problems) || !add_piece(structure, piece, at, problems))
+            return false;
     return true;
 }
 
@@ -111,7 +120,8 @@ bool structure_read(Structure *structure, const Content *content, const char *mo
                     Problems *problems) {
     size_t errors = problems->errors;
     Written written = {
-        .structure = {.content = content, .sink = 1, .turns = true, .spacing = 384, .roughness = 5, .chance = 1}};
+        .structure = {
+            .content = content, .sink = 1, .turns = true, .spacing = 384, .roughness = 5, .chance = 1}};
     if (!fields_read(json, STRUCTURE_FIELDS, &written, problems)) return false;
     *structure = written.structure;
     if (structure->unique && !structure->near_start[1])
@@ -130,5 +140,6 @@ bool structure_read(Structure *structure, const Content *content, const char *mo
         if (!read_piece(structure, piece, arena, problems)) return false;
     structure->reach = MAX(structure->size[0], structure->size[2]) / 2;
     return (structure->size[0] && structure->size[2]) ||
-           json_report(json, problems, PROBLEM_ERROR, "a structure needs \"layers\" or \"pieces\" with rows in them");
+           json_report(json, problems, PROBLEM_ERROR,
+                       "a structure needs \"layers\" or \"pieces\" with rows in them");
 }

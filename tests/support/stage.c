@@ -8,7 +8,7 @@ static void add_land(Stage *stage, const char *preset, int reach) {
     Problems problems = {0};
     Generator *generator = generator_create(
         &(GeneratorDesc){content, "base", json_get(content->start_dimension->generators, preset),
-                         stage->client.mirror.terrain.shape, 2},
+                         stage->client.mirror.terrain.shape, .seed = 2},
         &problems);
     assert_non_null(generator);
     ColumnList columns = {0};

@@ -38,8 +38,7 @@ void workshop_load(Workshop *shop) {
     mods_add_folder(&mods, shop->folder, &problems);
     Error err;
     content_destroy(shop->content);
-    ContentDesc desc = {
-        .mods = &mods, .saved_ids = &shop->saved_ids};
+    ContentDesc desc = {.mods = &mods, .saved_ids = &shop->saved_ids};
     world_add_content_checks(&desc);
     shop->content = content_load(&desc, &problems, &err);
     check(shop->content, "%s", err.message);

@@ -1,7 +1,7 @@
 // Generators. Nothing here depends on how the land happens to look.
 #include "support/land.h"
-#include "worldgen/noise.h"
 #include "worldgen/generator.h"
+#include "worldgen/noise.h"
 
 static Content *content;
 
@@ -18,8 +18,11 @@ static int tear_down(__attribute__((unused)) void **unused) {
 static Generator *preset(const char *name, uint64_t seed) {
     const Dimension *dimension = content->start_dimension;
     Problems problems = {0};
-    GeneratorDesc desc = {
-        content, "base", json_get(dimension->generators, name), {dimension->bottom, dimension->height}, .seed = seed};
+    GeneratorDesc desc = {content,
+                          "base",
+                          json_get(dimension->generators, name),
+                          {dimension->bottom, dimension->height},
+                          .seed = seed};
     Generator *generator = generator_create(&desc, &problems);
     check(generator, "%s", problems.last_error.message);
     return generator;
@@ -78,7 +81,8 @@ TEST(noise_is_as_smooth_and_as_varied_far_out_as_at_the_origin) {
         float least = 0, most = 0;
         int level_steps = 0;
         for (int64_t x = home - 2000; x < home + 2000; x++) {
-            float here = noise_at(&noise, noise_point(x, home), 1), next = noise_at(&noise, noise_point(x + 1, home), 1);
+            float here = noise_at(&noise, noise_point(x, home), 1),
+                  next = noise_at(&noise, noise_point(x + 1, home), 1);
             assert_true(fabsf(here - next) < 0.1F && fabsf(here) < 1.2F);
             least = MIN(least, here), most = MAX(most, here), level_steps += here == next;
         }

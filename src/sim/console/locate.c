@@ -14,8 +14,8 @@ static const Definition *find_wanted(const Content *content, const char *id, Err
             near_match_offer(&near, strchr(id, '.') ? definition->id : definition->name);
         }
     }
-    error_set(err, "no structure or biome \"%.80s\"%s; \"list structures\" and \"list biomes\" show them all", id,
-              near_match_hint(&near));
+    error_set(err, "no structure or biome \"%.80s\"%s; \"list structures\" and \"list biomes\" show them all",
+              id, near_match_hint(&near));
     return NULL;
 }
 

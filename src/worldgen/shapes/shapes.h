@@ -13,6 +13,7 @@ static inline float random_within(Random *random, float least, float most) {
 void shape_require(Json json, const char *field, Problems *problems);
 void shape_default_size(Feature *feature, int least_height, int most_height, float radius);
 
-// Paints a block where nothing solid stands; false if it did not. In a liquid the block is made wet, or is left
-// out unless it is a cube, so that there is no hole to flow into. Only plants of the shallows leave the water.
+// Paints a block where nothing solid stands; false if it did not. In a liquid the block is made wet, or is
+// left out unless it is a cube, so that there is no hole to flow into. Only plants of the shallows leave the
+// water.
 bool shape_put(const Feature *feature, Canvas *canvas, int x, int y, int z, StateId state);

@@ -1,4 +1,5 @@
-// biome.h: the files in biomes/: where each lies among the climates, the shape of its land, and what covers it.
+// biome.h: the files in biomes/: where each lies among the climates, the shape of its land, and what covers
+// it.
 #pragma once
 #include "worldgen/wilds/material.h"
 
@@ -13,7 +14,8 @@ typedef struct {
     float climate[CLIMATE_AXES], relief[RELIEF_MEASURES], patch_cover, appeal;
     Material ground, soil, shore, bed, snowy, patches, strata;
 
-    // These change no block of the land, so a world takes them from the biome's file for as long as it has one.
+    // These change no block of the land, so a world takes them from the biome's file for as long as it has
+    // one.
     float tints[TINT_KINDS][3], rainfall;
     Json features;
 

@@ -1,5 +1,5 @@
-// Each level of cave is a floor and a roof over x and z. Tunnels follow the lines along which a field of noise
-// is zero, and rise and dip enough to run into the levels above and below, and out into the open.
+// Each level of cave is a floor and a roof over x and z. Tunnels follow the lines along which a field of
+// noise is zero, and rise and dip enough to run into the levels above and below, and out into the open.
 #include "worldgen/wilds/wilds.h"
 
 static const Hollow SOLID = {.floor = 0, .roof = -1};

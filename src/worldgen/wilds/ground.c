@@ -34,7 +34,8 @@ static void paint_cover(const Brush *brush) {
     if (line->footing == ON_CLIFF) return;
     // Soil is never deep enough to show as a stripe on a slope.
     int depth = line->slope > 1 ? 0 : 2 + (int)(line->hash & 1);
-    StateId soil = line->footing == ON_GROUND ? material_pick(&line->biome->soil, line->hash << 8) : line->cover;
+    StateId soil =
+        line->footing == ON_GROUND ? material_pick(&line->biome->soil, line->hash << 8) : line->cover;
     if (line->footing == ON_SNOW) depth = line->slope < 2;
     fill(brush, MAX(line->top - depth, lowest), line->top - 1, soil);
     fill(brush, MAX(line->top, lowest), line->top, line->cover);
@@ -52,11 +53,12 @@ static void paint_hollow(const Brush *brush, const Hollow *hollow) {
     const Biome *biome =
         hollow->layer > LAYER_SEA ? land_nearest_biome(wilds, hollow->layer, line->land.climate) : NULL;
     if (!biome) return;
-    const Material *plain = hollow->dry_from > hollow->floor     ? &biome->bed
-                            : hollow->dry_from == hollow->floor && hollow->layer != LAYER_TUNNEL &&
-                                    hollow->floor == (hollow->layer == LAYER_DEEP ? wilds->lava_level : wilds->lake_level)
-                                ? &biome->shore
-                                : &biome->ground;
+    const Material *plain =
+        hollow->dry_from > hollow->floor ? &biome->bed
+        : hollow->dry_from == hollow->floor && hollow->layer != LAYER_TUNNEL &&
+                hollow->floor == (hollow->layer == LAYER_DEEP ? wilds->lava_level : wilds->lake_level)
+            ? &biome->shore
+            : &biome->ground;
     StateId floor = plain == &biome->ground || !plain->choice.count
                         ? line_patched(wilds, biome, &biome->ground, brush->at, line->hash)
                         : material_pick(plain, line->hash);
@@ -68,9 +70,11 @@ static void paint_hollow(const Brush *brush, const Hollow *hollow) {
         int ends[2] = {hollow->floor - 1 - i, hollow->roof + 2 + i};
         for (int end = 0; end < 2; end++)
             if (ends[end] + 8 < line->top &&
-                wilds->generator.content->blocks[canvas_get(brush->canvas, brush->x, ends[end], brush->z)].opaque)
+                wilds->generator.content->blocks[canvas_get(brush->canvas, brush->x, ends[end], brush->z)]
+                    .opaque)
                 fill(brush, ends[end], ends[end],
-                     biome->strata.choice.states[(unsigned)(ends[end] + 4 * WORLD_MAX_HEIGHT) / 2 % biome->strata.choice.count]);
+                     biome->strata.choice.states[(unsigned)(ends[end] + 4 * WORLD_MAX_HEIGHT) / 2 %
+                                                 biome->strata.choice.count]);
     }
 }
 
@@ -85,7 +89,8 @@ void ground_paint(Survey *survey, Canvas *canvas) {
     canvas_layer(canvas, bottom, deep_filled, material_pick(&wilds->deep_rock, 0));
     for (int i = 0; i < CHUNK_AREA; i++) {
         const Line *line = &survey->lines[i];
-        Brush brush = {wilds, canvas, line, noise_point(survey->west + (i >> 4), survey->north + (i & 15)), i >> 4, i & 15};
+        Brush brush = {wilds,  canvas, line, noise_point(survey->west + (i >> 4), survey->north + (i & 15)),
+                       i >> 4, i & 15};
         paint_rock(&brush, deep_filled, filled);
         paint_cover(&brush);
         for (int n = 0; n < line->hollow_count; n++) paint_hollow(&brush, &line->hollows[n]);

@@ -21,7 +21,8 @@ static bool is_in_the_way(const Seedling *seedling) {
     int reach = seedling->kind->feature.reach;
     for (size_t i = 0; reach && i < seedling->sites->count; i++) {
         const Site *site = &seedling->sites->items[i];
-        if (MAX(llabs(x - site->at.x), llabs(z - site->at.z)) <= site->kind->structure.reach + reach) return true;
+        if (MAX(llabs(x - site->at.x), llabs(z - site->at.z)) <= site->kind->structure.reach + reach)
+            return true;
     }
     int64_t away = MAX(llabs(x - wilds->start.feet.x), llabs(z - wilds->start.feet.z));
     if (!reach || away > VISTA_LENGTH) return away < 2;
@@ -50,8 +51,9 @@ static void grow_underground(const Seedling *seedling, const Line *line) {
     const Wilds *wilds = seedling->survey->wilds;
     const Feature *feature = &seedling->kind->feature;
     for (const Hollow *hollow = line->hollows; hollow < line->hollows + line->hollow_count; hollow++) {
-        const Biome *biome = hollow->layer == LAYER_LAND ? line->biome
-                                                         : land_nearest_biome(wilds, hollow->layer, line->land.climate);
+        const Biome *biome = hollow->layer == LAYER_LAND
+                                 ? line->biome
+                                 : land_nearest_biome(wilds, hollow->layer, line->land.climate);
         if (!biome || seedling->luck >= habitat_chance(wilds, &seedling->kind->habitat, biome)) continue;
         bool hangs = feature->on == ON_CEILING;
         if (hollow->dry_from > (hangs ? hollow->roof : hollow->floor)) continue;
@@ -63,17 +65,21 @@ static void grow_underground(const Seedling *seedling, const Line *line) {
 static void grow_in_the_open(const Seedling *seedling, const Line *line) {
     const Wilds *wilds = seedling->survey->wilds;
     const Feature *feature = &seedling->kind->feature;
-    if ((int)line->footing != (feature->on == ON_WATER ? ON_BED : feature->on) || line->slope > feature->slope) return;
+    if ((int)line->footing != (feature->on == ON_WATER ? ON_BED : feature->on) ||
+        line->slope > feature->slope)
+        return;
     if (is_in_the_way(seedling)) return;
     int depth = line->footing == ON_BED ? wilds->sea_level - 1 - line->top : 0;
     if (feature->on == ON_WATER) {
         StateId under = canvas_get(seedling->canvas, seedling->x, wilds->sea_level - 1, seedling->z);
-        if (feature->reach || under == material_pick(&wilds->water, 0)) grow(seedling, wilds->sea_level, depth);
+        if (feature->reach || under == material_pick(&wilds->water, 0))
+            grow(seedling, wilds->sea_level, depth);
         return;
     }
     // A plant lies within this column, so it can see what has been built or has grown on its ground.
-    bool smothered = !feature->reach && ((line->snowy && feature->on == ON_GROUND) ||
-                                         canvas_get(seedling->canvas, seedling->x, line->top, seedling->z) != line->cover);
+    bool smothered =
+        !feature->reach && ((line->snowy && feature->on == ON_GROUND) ||
+                            canvas_get(seedling->canvas, seedling->x, line->top, seedling->z) != line->cover);
     if (!smothered) grow(seedling, line->top + 1, depth);
 }
 
@@ -98,7 +104,8 @@ static void try_seedling(Seedling *seedling) {
     if (seedling->luck < habitat_chance(survey->wilds, &kind->habitat, biome)) {
         const Line *line = survey_line(survey, seedling->x, seedling->z, &room);
         // Woods mingle at a border, but only where the ground is the same.
-        if (biome->ground.choice.states[0] == line->biome->ground.choice.states[0]) grow_in_the_open(seedling, line);
+        if (biome->ground.choice.states[0] == line->biome->ground.choice.states[0])
+            grow_in_the_open(seedling, line);
     }
 }
 
@@ -106,13 +113,16 @@ static void scatter(Seedling seedling) {
     const Survey *survey = seedling.survey;
     int reach = seedling.kind->feature.reach, spacing = seedling.kind->feature.spacing;
     uint64_t jitter = (uint64_t)(spacing - spacing / 4); // Which keeps two of a kind from touching.
-    for (int64_t x = floor_div(survey->west - reach, spacing); x * spacing < survey->west + CHUNK_EDGE + reach; x++)
-        for (int64_t z = floor_div(survey->north - reach, spacing); z * spacing < survey->north + CHUNK_EDGE + reach; z++) {
+    for (int64_t x = floor_div(survey->west - reach, spacing);
+         x * spacing < survey->west + CHUNK_EDGE + reach; x++)
+        for (int64_t z = floor_div(survey->north - reach, spacing);
+             z * spacing < survey->north + CHUNK_EDGE + reach; z++) {
             seedling.hash = hash_point(seedling.kind->habitat.seed, x, z);
             seedling.luck = hash_unit(seedling.hash);
             if (seedling.luck >= seedling.kind->habitat.best_chance) continue;
             seedling.x = (int)(x * spacing - survey->west) + (int)((seedling.hash & 0xFFFF) * jitter >> 16);
-            seedling.z = (int)(z * spacing - survey->north) + (int)((seedling.hash >> 16 & 0xFFFF) * jitter >> 16);
+            seedling.z =
+                (int)(z * spacing - survey->north) + (int)((seedling.hash >> 16 & 0xFFFF) * jitter >> 16);
             if (MIN(seedling.x, seedling.z) >= -reach && MAX(seedling.x, seedling.z) < CHUNK_EDGE + reach)
                 try_seedling(&seedling);
         }
@@ -136,7 +146,8 @@ void growth_paint(Survey *survey, Canvas *canvas, const Sites *sites) {
     find_present(survey, present);
     for (const WildFeature *kind = wilds->features; kind < wilds->features + wilds->feature_count; kind++) {
         bool possible = kind->feature.reach && kind->habitat.best_chance > 0;
-        for (size_t i = 0; !possible && i < wilds->biome_count; i++) possible = present[i] && kind->habitat.chances[i] > 0;
+        for (size_t i = 0; !possible && i < wilds->biome_count; i++)
+            possible = present[i] && kind->habitat.chances[i] > 0;
         if (possible) scatter((Seedling){.survey = survey, .canvas = canvas, .sites = sites, .kind = kind});
     }
     for (int i = 0; i < CHUNK_AREA; i++) { // Turf would die under a trunk or a boulder.

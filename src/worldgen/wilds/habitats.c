@@ -12,7 +12,8 @@ static Habitat habitat_of(Wilds *wilds, const Definition *definition, Json biome
     JSON_EACH(id, biomes) {
         const Definition *biome = content_read(generator->content, KIND_BIOME, definition->mod, id, problems);
         for (size_t i = 0; biome && i < wilds->biome_count; i++)
-            if (text_equal(wilds->biome_list[i].id, biome->id)) habitat.best_chance = habitat.chances[i] = chance;
+            if (text_equal(wilds->biome_list[i].id, biome->id))
+                habitat.best_chance = habitat.chances[i] = chance;
     }
     return habitat;
 }
@@ -20,10 +21,12 @@ static Habitat habitat_of(Wilds *wilds, const Definition *definition, Json biome
 static void take_biomes_lists(Wilds *wilds) {
     const Registry *registries = wilds->generator.content->registries;
     for (size_t i = 0; i < wilds->biome_count; i++) {
-        const Definition *biome = map_get(&registries[KIND_BIOME].definitions, TEXT_KEY(wilds->biome_list[i].id));
+        const Definition *biome =
+            map_get(&registries[KIND_BIOME].definitions, TEXT_KEY(wilds->biome_list[i].id));
         JSON_EACH(member, wilds->biome_list[i].features) {
             const char *owner = json_owner(member) ? json_owner(member) : biome->mod;
-            const Definition *named = registry_find(&registries[KIND_FEATURE], owner, json_key(member), &(Error){0});
+            const Definition *named =
+                registry_find(&registries[KIND_FEATURE], owner, json_key(member), &(Error){0});
             for (size_t n = 0; n < wilds->feature_count; n++) {
                 Habitat *habitat = &wilds->features[n].habitat;
                 if (habitat->definition != named) continue;
@@ -50,7 +53,8 @@ static void read_features(Wilds *wilds, Problems *problems) {
         const Document *file = registry_at(files, i);
         WildFeature *kind = &wilds->features[wilds->feature_count];
         Feature *feature = &kind->feature;
-        if (!feature_read(feature, generator->content, file->definition.mod, file->json, &generator->arena, problems))
+        if (!feature_read(feature, generator->content, file->definition.mod, file->json, &generator->arena,
+                          problems))
             continue;
         kind->habitat = habitat_of(wilds, &file->definition, feature->biomes, feature->chance, problems);
         kind->patches = noise_field(kind->habitat.seed, MAX(feature->patch, 1));
@@ -83,7 +87,8 @@ static void read_ores(Wilds *wilds, Problems *problems) {
         const Document *file = registry_at(files, i);
         const Definition *name = &file->definition;
         WildOre *kind = &wilds->ores[wilds->ore_count];
-        if (!ore_read(&kind->ore, generator->content, name->mod, file->json, &generator->arena, problems)) continue;
+        if (!ore_read(&kind->ore, generator->content, name->mod, file->json, &generator->arena, problems))
+            continue;
         StateId namesake = content_block(generator->content, name->mod, name->name, &(Error){0});
         if (!kind->ore.block.count && !namesake) continue;
         if (!kind->ore.block.count)

@@ -2,19 +2,35 @@
 // Heights here are from the sea's surface until land_at makes altitudes of them.
 #include "worldgen/wilds/wilds.h"
 
-#define BLEND_SPAN 0.16F // A biome has a say where its climate is no more than this further than the nearest's.
-#define CLIFF_FACE 2.5F  // From the foot of a cliff to its brow, in blocks.
+#define BLEND_SPAN                                                                                           \
+    0.16F // A biome has a say where its climate is no more than this further than the nearest's.
+#define CLIFF_FACE 2.5F // From the foot of a cliff to its brow, in blocks.
 enum { CONTINENT_WIDTH = 1000, PLATEAU_WIDTH = 150, HEADROOM = 24 };
 
 void land_prepare(Wilds *wilds) {
     int size = wilds->biome_size;
-    int widths[NOISE_COUNT] = {
-        [NOISE_CLIMATE + WARMTH] = size * 5, [NOISE_CLIMATE + WETNESS] = size * 3,
-        [NOISE_CLIMATE + RUGGEDNESS] = size * 5 / 2, [NOISE_CLIMATE + ODDITY] = size * 7 / 4,
-        [NOISE_WARP_X] = 150, [NOISE_WARP_Z] = 150, [NOISE_CONTINENT] = CONTINENT_WIDTH, [NOISE_BLUFF] = 240,
-        [NOISE_HILL] = 120, [NOISE_RIDGE] = 230, [NOISE_PLATEAU] = PLATEAU_WIDTH, [NOISE_SPIRE] = 52,
-        [NOISE_DUNE] = 70, [NOISE_DETAIL] = 19, [NOISE_EDGE] = 7, [NOISE_PATCH] = 24, [NOISE_GIRTH] = 70,
-        [NOISE_PILLAR] = 26, [NOISE_FLOOR] = 52, [NOISE_ROOF] = 30, [NOISE_CAVERN] = 170, [NOISE_CAVERN + 1] = 150};
+    int widths[NOISE_COUNT] = {[NOISE_CLIMATE + WARMTH] = size * 5,
+                               [NOISE_CLIMATE + WETNESS] = size * 3,
+                               [NOISE_CLIMATE + RUGGEDNESS] = size * 5 / 2,
+                               [NOISE_CLIMATE + ODDITY] = size * 7 / 4,
+                               [NOISE_WARP_X] = 150,
+                               [NOISE_WARP_Z] = 150,
+                               [NOISE_CONTINENT] = CONTINENT_WIDTH,
+                               [NOISE_BLUFF] = 240,
+                               [NOISE_HILL] = 120,
+                               [NOISE_RIDGE] = 230,
+                               [NOISE_PLATEAU] = PLATEAU_WIDTH,
+                               [NOISE_SPIRE] = 52,
+                               [NOISE_DUNE] = 70,
+                               [NOISE_DETAIL] = 19,
+                               [NOISE_EDGE] = 7,
+                               [NOISE_PATCH] = 24,
+                               [NOISE_GIRTH] = 70,
+                               [NOISE_PILLAR] = 26,
+                               [NOISE_FLOOR] = 52,
+                               [NOISE_ROOF] = 30,
+                               [NOISE_CAVERN] = 170,
+                               [NOISE_CAVERN + 1] = 150};
     for (int i = 0; i < TUNNEL_LEVELS; i++) widths[NOISE_TUNNEL + i] = 130, widths[NOISE_DIP + i] = 110;
     for (int i = 0; i < NOISE_COUNT; i++)
         wilds->noise[i] = noise_field(hash_point(wilds->generator.seed, i, 0), widths[i]);
@@ -113,7 +129,8 @@ static float crags(const Wilds *wilds, NoisePoint at, const float *relief, float
     return height;
 }
 
-static void shape_dry_land(const Wilds *wilds, NoisePoint at, NoisePoint warped, const float *relief, Land *land) {
+static void shape_dry_land(const Wilds *wilds, NoisePoint at, NoisePoint warped, const float *relief,
+                           Land *land) {
     // Where the land is bluff, coasts are cliffs and rivers run in gorges.
     float bluff = ramp(wilds_noise(wilds, NOISE_BLUFF, at, 1), 0, 0.4F);
     float detail = wilds_noise(wilds, NOISE_DETAIL, at, 2), hill = wilds_noise(wilds, NOISE_HILL, at, 3);
@@ -127,7 +144,8 @@ static void shape_dry_land(const Wilds *wilds, NoisePoint at, NoisePoint warped,
     float rough = crags(wilds, at, relief, detail, land->notch);
     if (range > 0)
         rough += range * (noise_ridges(&wilds->noise[NOISE_RIDGE], at, 4) * 0.85F - 0.2F + detail * 0.012F);
-    float shore = MIN(2.6F * ramp(land->inland, -6, 16) - 1.5F, MAX(bank * (bank < 0 ? 0.8F : 0.3F) - 0.7F, -5));
+    float shore =
+        MIN(2.6F * ramp(land->inland, -6, 16) - 1.5F, MAX(bank * (bank < 0 ? 0.8F : 0.3F) - 0.7F, -5));
     land->smooth_height = shore + smooth * kept;
     land->height = shore + (smooth + rough) * kept;
     for (int i = 0; i < 2; i++) land->notch[i] *= kept;

@@ -16,7 +16,8 @@ static void offer(Search *search, BlockPos at) {
 }
 
 static bool could_be_nearer(const Search *search, int64_t distance) {
-    return distance <= LOCATE_DISTANCE && (search->distance < 0 || distance <= 0 || distance * distance < search->distance);
+    return distance <= LOCATE_DISTANCE &&
+           (search->distance < 0 || distance <= 0 || distance * distance < search->distance);
 }
 
 // The places round the edge of a square that reaches `ring` each way. There are 8 for each ring, or 1.
@@ -63,7 +64,8 @@ static void look_for_biome(Search *search, const Biome *biome, int64_t x, int64_
 static void find_biome(Search *search, const Biome *biome) {
     enum { FINEST = 8, RINGS = 32 };
     for (int pitch = FINEST; pitch * RINGS <= LOCATE_DISTANCE; pitch *= 2)
-        for (int ring = pitch == FINEST ? 0 : RINGS / 2 + 1; ring <= RINGS && could_be_nearer(search, ring * pitch); ring++)
+        for (int ring = pitch == FINEST ? 0 : RINGS / 2 + 1;
+             ring <= RINGS && could_be_nearer(search, ring * pitch); ring++)
             for (int i = 0; i < MAX(8 * ring, 1); i++) {
                 int east, south;
                 ring_place(ring, i, &east, &south);

@@ -6,8 +6,8 @@ bool materials_read(const MaterialReader *reader, Json json, const Field *table,
     for (const Field *field = table; field->name; field++) {
         if (field->type != FIELD_ANY) continue;
         Material *material = (Material *)((char *)target + field->offset);
-        *material = (Material){
-            .choice = choice_read(reader->content, reader->mod, material->json, reader->arena, reader->problems)};
+        *material = (Material){.choice = choice_read(reader->content, reader->mod, material->json,
+                                                     reader->arena, reader->problems)};
     }
     return reader->problems->errors == errors;
 }

@@ -8,12 +8,16 @@ static int unfitness(const Wilds *wilds, const WildStructure *kind, BlockPos *at
     const Structure *structure = &kind->structure;
     Land middle = land_at(wilds, at->x, at->z);
     int fault = habitat_chance(wilds, &kind->habitat, middle.biome) > 0 ? 0 : WRONG_BIOME;
-    if (MAX(llabs(at->x - wilds->start.feet.x), llabs(at->z - wilds->start.feet.z)) < structure->reach + START_CLEARANCE)
+    if (MAX(llabs(at->x - wilds->start.feet.x), llabs(at->z - wilds->start.feet.z)) <
+        structure->reach + START_CLEARANCE)
         return INT32_MAX;
     float lowest = middle.height, highest = lowest, sum = 0;
     for (int i = 0; i < 9; i++) {
-        if (fault + (int)(highest - lowest) - structure->roughness >= enough || fault >= enough) return INT32_MAX;
-        float height = land_at(wilds, at->x + (i / 3 - 1) * structure->reach, at->z + (i % 3 - 1) * structure->reach).height;
+        if (fault + (int)(highest - lowest) - structure->roughness >= enough || fault >= enough)
+            return INT32_MAX;
+        float height =
+            land_at(wilds, at->x + (i / 3 - 1) * structure->reach, at->z + (i % 3 - 1) * structure->reach)
+                .height;
         lowest = MIN(lowest, height), highest = MAX(highest, height), sum += height;
     }
     // No room of it is below the sea, which might be just behind the wall.
@@ -30,10 +34,13 @@ void sites_promise(const Wilds *wilds, WildStructure *kind) {
     int least = INT32_MAX;
     for (int i = 0; i < TRIES_FOR_PROMISE && least > 0; i++) {
         float east = random_unit(&random) - 0.5F, south = random_unit(&random) - 0.499F, ahead, aside;
-        float scale = (float)random_between(&random, distance[0], distance[1]) / sqrtf(east * east + south * south);
-        BlockPos at = {wilds->start.feet.x + (int)(east * scale), 0, wilds->start.feet.z + (int)(south * scale)};
+        float scale =
+            (float)random_between(&random, distance[0], distance[1]) / sqrtf(east * east + south * south);
+        BlockPos at = {wilds->start.feet.x + (int)(east * scale), 0,
+                       wilds->start.feet.z + (int)(south * scale)};
         start_bearing(wilds, at.x, at.z, &ahead, &aside);
-        if (i < TRIES_FOR_PROMISE / 2 && (fabsf(aside) > ahead * 0.8F || fabsf(aside) < ahead * 0.15F)) continue;
+        if (i < TRIES_FOR_PROMISE / 2 && (fabsf(aside) > ahead * 0.8F || fabsf(aside) < ahead * 0.15F))
+            continue;
         int fault = unfitness(wilds, kind, &at, least);
         if (fault < least) least = fault, kind->home = at, kind->promised = true;
     }
@@ -49,13 +56,15 @@ static BlockPos try_in_plot(const WildStructure *kind, int64_t plot_x, int64_t p
     return (BlockPos){plot_x * structure->spacing + x, 0, plot_z * structure->spacing + z};
 }
 
-bool site_in_plot(const Wilds *wilds, const WildStructure *kind, int64_t plot_x, int64_t plot_z, BlockPos *at) {
+bool site_in_plot(const Wilds *wilds, const WildStructure *kind, int64_t plot_x, int64_t plot_z,
+                  BlockPos *at) {
     const Structure *structure = &kind->structure;
     if (structure->unique || hash_unit(hash_point(kind->habitat.seed, plot_x, plot_z)) >= structure->chance)
         return false;
     for (int attempt = 0; attempt < TRIES_PER_PLOT; attempt++) {
         *at = try_in_plot(kind, plot_x, plot_z, attempt);
-        if (kind->promised && MAX(llabs(at->x - kind->home.x), llabs(at->z - kind->home.z)) < structure->spacing / 2 + 1)
+        if (kind->promised &&
+            MAX(llabs(at->x - kind->home.x), llabs(at->z - kind->home.z)) < structure->spacing / 2 + 1)
             continue;
         if (unfitness(wilds, kind, at, 1) == 0) return true;
     }
@@ -80,7 +89,8 @@ Sites sites_near(const Wilds *wilds, ColumnPos column) {
     Sites sites = {0};
     BlockPos corner = {column.x * CHUNK_EDGE, 0, column.z * CHUNK_EDGE};
     Region own = {corner, {corner.x + CHUNK_EDGE - 1, 0, corner.z + CHUNK_EDGE - 1}};
-    for (const WildStructure *kind = wilds->structures; kind < wilds->structures + wilds->structure_count; kind++) {
+    for (const WildStructure *kind = wilds->structures; kind < wilds->structures + wilds->structure_count;
+         kind++) {
         Region region = region_grown(own, kind->structure.reach + 2 * FEATURE_MAX_REACH);
         int spacing = kind->structure.spacing;
         if (kind->promised && is_within(region, kind->home)) array_push(&sites, (Site){kind, kind->home});

@@ -1,5 +1,5 @@
-// Chooses where a new player stands and faces, by what could be seen from there. It looks only at the land, so
-// it stays where it is whatever features and structures mods add.
+// Chooses where a new player stands and faces, by what could be seen from there. It looks only at the land,
+// so it stays where it is whatever features and structures mods add.
 #include "worldgen/wilds/wilds.h"
 
 enum { PITCH = 10, SIGHT = 10, SEARCH = 28, GRID = 2 * (SEARCH + SIGHT) + 1, HEADINGS = 16, FAN = 2 };
@@ -87,7 +87,8 @@ static bool search(const Wilds *wilds, int64_t middle_x, int64_t middle_z, Mark 
             const Mark *mark = &marks[x * GRID + z];
             if (mark->height < sea + 2 || mark->biome->appeal == 0) continue;
             Glance glances[HEADINGS];
-            for (int heading = 0; heading < HEADINGS; heading++) glances[heading] = glance(wilds, mark, heading);
+            for (int heading = 0; heading < HEADINGS; heading++)
+                glances[heading] = glance(wilds, mark, heading);
             // From high up, the ground is too far off to see well.
             float own = mark->biome->appeal * 3 - MAX(mark->height - sea - 20, 0) * 0.25F;
             for (int heading = 0; heading < HEADINGS; heading++) {

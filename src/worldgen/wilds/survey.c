@@ -49,7 +49,8 @@ static void add_hollow(Line *line, Hollow hollow) {
 }
 
 // True if a cave has opened the ground to the sky.
-static bool carve(const Wilds *wilds, const Plot *const *plots, NoisePoint at, int lowest_ground, Line *line) {
+static bool carve(const Wilds *wilds, const Plot *const *plots, NoisePoint at, int lowest_ground,
+                  Line *line) {
     const Land *land = &line->land;
     int notch = round_down(land->notch[0]) + 1, count = 0;
     Hollow found[MOST_HOLLOWS] = {{notch, round_down(land->notch[1]), notch, LAYER_LAND}};
@@ -74,18 +75,21 @@ static bool carve(const Wilds *wilds, const Plot *const *plots, NoisePoint at, i
     return true;
 }
 
-StateId line_patched(const Wilds *wilds, const Biome *biome, const Material *plain, NoisePoint at, uint64_t hash) {
+StateId line_patched(const Wilds *wilds, const Biome *biome, const Material *plain, NoisePoint at,
+                     uint64_t hash) {
     BlockChoice patches = biome->patches.choice;
     if (!patches.count) return material_pick(plain, hash);
     float inside = wilds_noise(wilds, NOISE_PATCH, at, 2) + (hash_unit(hash << 32) - 0.5F) * 0.08F -
                    noise_threshold(biome->patch_cover);
-    return inside > 0 ? patches.states[MIN((size_t)(inside * 5), patches.count - 1)] : material_pick(plain, hash);
+    return inside > 0 ? patches.states[MIN((size_t)(inside * 5), patches.count - 1)]
+                      : material_pick(plain, hash);
 }
 
 static void choose_cover(const Wilds *wilds, NoisePoint at, float steepness, Line *line) {
     const Land *land = &line->land;
     const Biome *biome = line->biome = line->edge + 0.4F < land->share * 0.8F - 0.25F * (1 - 2 * land->share)
-                                           ? land->neighbour : land->biome;
+                                           ? land->neighbour
+                                           : land->biome;
     float above_sea = land->height - (float)wilds->sea_level;
     float beach = blend(1.3F, -0.1F, ramp(land->inland, 20, 50)) + line->edge * 0.6F;
     line->snowy = land->height + line->edge * 5 > land->snow_line;
@@ -98,13 +102,15 @@ static void choose_cover(const Wilds *wilds, NoisePoint at, float steepness, Lin
         return;
     } else if (line->snowy) {
         material = &biome->snowy;
-        line->footing = material_pick(material, line->hash) == material_pick(&wilds->snow, 0) ? ON_SNOW : ON_GROUND;
+        line->footing =
+            material_pick(material, line->hash) == material_pick(&wilds->snow, 0) ? ON_SNOW : ON_GROUND;
     } else if (above_sea < beach) {
         line->footing = ON_SHORE;
         material = &biome->shore;
     }
     bool patchy = material == (biome->layer == LAYER_SEA ? &biome->bed : &biome->ground);
-    line->cover = patchy ? line_patched(wilds, biome, material, at, line->hash) : material_pick(material, line->hash);
+    line->cover =
+        patchy ? line_patched(wilds, biome, material, at, line->hash) : material_pick(material, line->hash);
 }
 
 static void draw_line(const Wilds *wilds, const Plot *const *plots, int64_t x, int64_t z, Line *line) {
@@ -160,13 +166,15 @@ static const Plot *survey_plot(Survey *survey, int x, int z) {
 
 static const Line *survey_afresh(Survey *survey, int x, int z, Line *line) {
     const Plot *plots[PLOTS_PER_LINE];
-    for (int i = 0; i < PLOTS_PER_LINE; i++) plots[i] = survey_plot(survey, x + AROUND[i][0], z + AROUND[i][1]);
+    for (int i = 0; i < PLOTS_PER_LINE; i++)
+        plots[i] = survey_plot(survey, x + AROUND[i][0], z + AROUND[i][1]);
     draw_line(survey->wilds, plots, survey->west + x, survey->north + z, line);
     return line;
 }
 
 void survey_init(Survey *survey, const Wilds *wilds, ColumnPos at, Arena *scratch) {
-    *survey = (Survey){wilds, at.x * CHUNK_EDGE, at.z * CHUNK_EDGE, arena_push(scratch, WINDOW * WINDOW, sizeof(Plot)),
+    *survey = (Survey){wilds, at.x * CHUNK_EDGE, at.z * CHUNK_EDGE,
+                       arena_push(scratch, WINDOW * WINDOW, sizeof(Plot)),
                        arena_push(scratch, CHUNK_AREA, sizeof(Line))};
     for (int i = 0; i < CHUNK_AREA; i++) survey_afresh(survey, i >> 4, i & 15, &survey->lines[i]);
 }

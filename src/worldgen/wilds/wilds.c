@@ -3,7 +3,8 @@
 
 enum { CAVERN_ROOM = 48 }; // Between the two levels of cavern, so that lava never meets a lake.
 
-#define LEVEL(member) FIELD(Wilds, member, FIELD_INT), .min = -2 * WORLD_MAX_HEIGHT, .max = 2 * WORLD_MAX_HEIGHT
+#define LEVEL(member)                                                                                        \
+    FIELD(Wilds, member, FIELD_INT), .min = -2 * WORLD_MAX_HEIGHT, .max = 2 * WORLD_MAX_HEIGHT
 
 static const Field FIELDS[] = {
     GENERATOR_FIELDS,
@@ -11,7 +12,8 @@ static const Field FIELDS[] = {
     {LEVEL(lake_level), .doc = "the first y above the lakes of the upper caverns"},
     {LEVEL(lava_level), .doc = "the first y above the lava of the deep caverns"},
     {LEVEL(deep_level), .doc = "about where rock gives way to deep_rock"},
-    {FIELD(Wilds, biome_size, FIELD_INT), .min = 32, .max = 4096, .doc = "about how many blocks across one is"},
+    {FIELD(Wilds, biome_size, FIELD_INT), .min = 32, .max = 4096,
+     .doc = "about how many blocks across one is"},
     {FIELD(Wilds, river_spacing, FIELD_INT), .min = 128, .max = 8192, .doc = "about how far apart they run"},
     {FIELD(Wilds, oceans, FIELD_FLOAT), .max = 1, .doc = "the share of the world that is sea"},
     {FIELD(Wilds, mountains, FIELD_FLOAT), .max = 512, .doc = "how high the highest rise from their feet"},
@@ -27,7 +29,8 @@ static const Field FIELDS[] = {
     {FIELD(Wilds, soil, FIELD_ANY), .doc = "for biomes that name none"},
     {FIELD(Wilds, shore, FIELD_ANY), .doc = "for biomes that name none"},
     {FIELD(Wilds, bed, FIELD_ANY), .doc = "for biomes that name none"},
-    {FIELD(Wilds, biomes, FIELD_LIST), .doc = "ids, or biomes written out with an \"id\"; by default, every mod's"},
+    {FIELD(Wilds, biomes, FIELD_LIST),
+     .doc = "ids, or biomes written out with an \"id\"; by default, every mod's"},
     {0},
 };
 
@@ -47,7 +50,8 @@ static void read_listed_biome(Wilds *wilds, Json json, Problems *problems) {
     Generator *generator = &wilds->generator;
     Biome *biome = &wilds->biome_list[wilds->biome_count++];
     if (json_type(json) == JSON_STRING) { // Its file is read later, once every file has been checked.
-        const Definition *named = content_read(generator->content, KIND_BIOME, generator->mod, json, problems);
+        const Definition *named =
+            content_read(generator->content, KIND_BIOME, generator->mod, json, problems);
         *biome = (Biome){.id = named ? named->id : NULL, .layer = LAYER_COUNT};
         return;
     }
@@ -68,8 +72,8 @@ static void read_wilds(Generator *generator, Json settings, Problems *problems) 
     MaterialReader reader = reader_for(wilds, generator->mod, problems);
     if (!materials_read(&reader, settings, FIELDS, wilds)) return;
     if (wilds->lava_level > wilds->lake_level - CAVERN_ROOM)
-        json_report(settings, problems, PROBLEM_ERROR, "\"lava_level\" must be at least %d below \"lake_level\"",
-                    CAVERN_ROOM);
+        json_report(settings, problems, PROBLEM_ERROR,
+                    "\"lava_level\" must be at least %d below \"lake_level\"", CAVERN_ROOM);
     Material air = {.choice = {&generator->content->air, 1}};
     material_default(&wilds->deep_rock, &wilds->rock);
     material_default(&wilds->bedrock, &wilds->deep_rock);
@@ -84,11 +88,13 @@ static void read_wilds(Generator *generator, Json settings, Problems *problems) 
     wilds->biome_list = arena_push(&generator->arena, MOST_BIOMES + 1, sizeof(Biome));
     if (json_count(wilds->biomes) > MOST_BIOMES)
         json_report(wilds->biomes, problems, PROBLEM_ERROR, "the limit is %d biomes", MOST_BIOMES);
-    else JSON_EACH(json, wilds->biomes) read_listed_biome(wilds, json, problems);
+    else
+        JSON_EACH(json, wilds->biomes) read_listed_biome(wilds, json, problems);
 }
 
 static bool read_biome_file(Wilds *wilds, const char *id, Biome *biome, Problems *problems) {
-    const Document *file = map_get(&wilds->generator.content->registries[KIND_BIOME].definitions, TEXT_KEY(id));
+    const Document *file =
+        map_get(&wilds->generator.content->registries[KIND_BIOME].definitions, TEXT_KEY(id));
     if (!file) return false;
     MaterialReader reader = reader_for(wilds, file->definition.mod, problems);
     return biome_read(biome, id, &reader, file->json);
@@ -118,7 +124,8 @@ static void gather_biomes(Wilds *wilds, Problems *problems) {
     for (size_t i = 0; !listed && i < registry_count(files) && wilds->biome_count < MOST_BIOMES; i++) {
         const Document *file = registry_at(files, i);
         if (!json_bool(json_get(file->json, "listed_only")))
-            wilds->biome_list[wilds->biome_count++] = (Biome){.id = file->definition.id, .layer = LAYER_COUNT};
+            wilds->biome_list[wilds->biome_count++] =
+                (Biome){.id = file->definition.id, .layer = LAYER_COUNT};
     }
     for (size_t i = 0; i < wilds->biome_count; i++) {
         finish_biome(wilds, &wilds->biome_list[i], problems);

@@ -1,8 +1,8 @@
 // wilds.h: the inside of the "wilds" generator, for the files in this folder.
 //
-// The land is a function of x and z alone: a height (land.c), and the hollows under it (caves.c). So whether a
-// tree or a ruin can stand somewhere is a question that any column can ask of any place, and all get the same
-// answer. A column is painted in passes: ground, ores, structures, features.
+// The land is a function of x and z alone: a height (land.c), and the hollows under it (caves.c). So whether
+// a tree or a ruin can stand somewhere is a question that any column can ask of any place, and all get the
+// same answer. A column is painted in passes: ground, ores, structures, features.
 #pragma once
 #include "worldgen/generator.h"
 #include "worldgen/noise.h"
@@ -89,17 +89,18 @@ static inline float habitat_chance(const Wilds *wilds, const Habitat *habitat, c
 // land.c
 typedef struct {
     float height, smooth_height; // As altitudes. The second leaves out cliffs and crags.
-    float notch[2];              // The floor and roof of the space under an overhang; none unless the roof is higher.
-    float inland;                // About how many blocks from the coast; negative at sea.
+    float notch[2]; // The floor and roof of the space under an overhang; none unless the roof is higher.
+    float inland;   // About how many blocks from the coast; negative at sea.
     float snow_line, climate[CLIMATE_AXES];
-    float share;                // The neighbour's, up to a half.
+    float share;                    // The neighbour's, up to a half.
     const Biome *biome, *neighbour; // The nearest, and the next.
 } Land;
 
 void land_prepare(Wilds *wilds);
 Land land_at(const Wilds *wilds, int64_t x, int64_t z);
 Climate land_climate(const Generator *generator, int64_t x, int64_t z);
-const Biome *land_nearest_biome(const Wilds *wilds, Layer layer, const float *climate); // NULL if it has none.
+const Biome *land_nearest_biome(const Wilds *wilds, Layer layer,
+                                const float *climate); // NULL if it has none.
 
 // caves.c
 typedef struct {
@@ -116,9 +117,9 @@ Hollow tunnel_at(const Wilds *wilds, int level, NoisePoint at, const Land *land)
 // survey.c: all that there is to know of one x and z, from the bottom of the world to the top.
 typedef struct {
     Land land;
-    int top;             // The y of the highest ground.
-    float slope, edge;   // The fall to the lowest neighbour; a noise that makes borders ragged.
-    const Biome *biome;  // Whose ground it is.
+    int top;            // The y of the highest ground.
+    float slope, edge;  // The fall to the lowest neighbour; a noise that makes borders ragged.
+    const Biome *biome; // Whose ground it is.
     Footing footing;
     bool snowy;
     StateId cover; // The block at `top`.
@@ -136,12 +137,13 @@ typedef struct {
 } Survey;
 
 void survey_init(Survey *survey, const Wilds *wilds, ColumnPos at, Arena *scratch);
-const Land *survey_land(Survey *survey, int x, int z);            // Up to FEATURE_MAX_REACH outside the column.
+const Land *survey_land(Survey *survey, int x, int z); // Up to FEATURE_MAX_REACH outside the column.
 const Line *survey_line(Survey *survey, int x, int z, Line *room); // Likewise. May return `room`.
 Line line_at(const Wilds *wilds, int64_t x, int64_t z);
 Surface line_surface(const Wilds *wilds, const Line *line);
 StateId line_rock(const Wilds *wilds, const Line *line, int y); // Above the deep rock.
-StateId line_patched(const Wilds *wilds, const Biome *biome, const Material *plain, NoisePoint at, uint64_t hash);
+StateId line_patched(const Wilds *wilds, const Biome *biome, const Material *plain, NoisePoint at,
+                     uint64_t hash);
 
 // ground.c
 void ground_paint(Survey *survey, Canvas *canvas);
@@ -157,7 +159,8 @@ typedef struct {
 typedef ARRAY(Site) Sites;
 
 void sites_promise(const Wilds *wilds, WildStructure *kind);
-bool site_in_plot(const Wilds *wilds, const WildStructure *kind, int64_t plot_x, int64_t plot_z, BlockPos *at);
+bool site_in_plot(const Wilds *wilds, const WildStructure *kind, int64_t plot_x, int64_t plot_z,
+                  BlockPos *at);
 Sites sites_near(const Wilds *wilds, ColumnPos column); // Those that it, or a feature in it, could touch.
 
 // growth.c
