@@ -27,6 +27,7 @@ static Builder builder_of(const Client *client) {
 static void carry_out(Client *client, CommandKind kind, RayHit hit, const EditPlan *plan) {
     Command command = {.kind = kind,
                        .target = {.block = hit.block,
+                                  .point = hit.point,
                                   .face = hit.kind == HIT_BLOCK ? hit.face : FACE_NONE,
                                   .sneaking = client->held[CONTROL_SNEAK]}};
     if (hit.kind == HIT_TARGET) command.target.puppet = mirror_puppet(&client->mirror, hit.target)->state.id;
@@ -71,9 +72,12 @@ void client_use(Client *client) {
     StateId places = mirror->content->items[mirror->inventory.slots[mirror->inventory.selected].item].places;
     Builder builder = builder_of(client);
     EditPlan plan = {0};
-    if (hit.kind == HIT_BLOCK &&
-        (client->held[CONTROL_SNEAK] || !terrain_state(&mirror->terrain, hit.block)->usable))
-        plan = plan_place(&mirror->terrain, &builder, hit.block, hit.face, places);
+    bool builds =
+        !terrain_state(&mirror->terrain, hit.block)->usable || (client->held[CONTROL_SNEAK] && places);
+    if (hit.kind == HIT_BLOCK)
+        plan = builds
+                   ? plan_place(&mirror->terrain, &builder, (Click){hit.block, hit.face, hit.point}, places)
+                   : plan_toggle(&mirror->terrain, &builder, hit.block);
     carry_out(client, COMMAND_USE, hit, &plan);
 }
 

@@ -122,6 +122,11 @@ typedef struct {
     const BlockType *type; // NULL for what is not loaded.
 } BlockState;
 
+static inline bool blocks_light_alike(const BlockState *a, const BlockState *b) {
+    return a->opacity == b->opacity && a->emission == b->emission && a->filter == b->filter &&
+           a->shutters == b->shutters;
+}
+
 // A liquid's levels are its last property, and the first of them is the source.
 static inline StateId liquid_at_level(const BlockState *liquid, int level) {
     return liquid->fluid + (StateId)level * (liquid->type->definition.state_count / (FLUID_FULL + 1));

@@ -8,15 +8,11 @@ static bool same_quad(const Quad *a, const Quad *b) {
     return a->texture == b->texture && a->cull == b->cull && a->shaded == b->shaded && a->tinted == b->tinted;
 }
 
-static bool same_light(const BlockState *a, const BlockState *b) {
-    return a->opacity == b->opacity && a->emission == b->emission;
-}
-
 static bool same_looks(const BlockState *a, const BlockState *b) {
     if (a->model.quad_count != b->model.quad_count) return false;
     for (uint32_t i = 0; i < a->model.quad_count; i++)
         if (!same_quad(&a->model.quads[i], &b->model.quads[i])) return false;
-    return same_light(a, b) && a->pass == b->pass && a->opaque == b->opaque && a->joins == b->joins &&
+    return blocks_light_alike(a, b) && a->pass == b->pass && a->opaque == b->opaque && a->joins == b->joins &&
            a->liquid == b->liquid && !a->fluid == !b->fluid && a->fluid_level == b->fluid_level &&
            a->sways == b->sways && a->biome_tint == b->biome_tint &&
            memcmp(&a->tint, &b->tint, sizeof a->tint) == 0;
@@ -39,7 +35,7 @@ void translation_init(Translation *translation, Content *live, Content *fresh) {
         StateId now = translation->states[KIND_BLOCK][id];
         const BlockState *before = &old.blocks[id], *after = &live->blocks[now];
         translation->block_changes[id] =
-            (uint8_t)((now != id) * CHANGED_NUMBER | !same_light(before, after) * CHANGED_LIGHT |
+            (uint8_t)((now != id) * CHANGED_NUMBER | !blocks_light_alike(before, after) * CHANGED_LIGHT |
                       !same_looks(before, after) * CHANGED_LOOKS);
     }
 }

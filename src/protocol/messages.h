@@ -33,6 +33,7 @@ typedef struct {
         Pose pose;
         struct {
             BlockPos block;
+            Vec3 point;      // Where on it, from its corner.
             Face face;       // FACE_NONE if no block is aimed at.
             uint32_t puppet; // Or 0.
             bool sneaking;

@@ -55,13 +55,7 @@ void play_dig(Sim *sim, Player *player, const Command *command) {
     if (!plan_dig(terrain, &builder, target.at).count || !events_emit(sim, &event)) return;
     if (terrain_block(terrain, target.at) != target.state) return; // A listener has put something else there.
     EditPlan plan = plan_dig(terrain, &builder, target.at);
-    for (size_t i = 0; i < plan.count; i++) {
-        StateId drops = terrain_state(terrain, plan.edits[i].at)->drops;
-        worlds_set_block(sim, place, plan.edits[i]);
-        if (drops && !builder.creative)
-            play_release_item(sim, place, (ItemStack){drops, 1, NULL},
-                              position_at(plan.edits[i].at, vec3_of(0.5F, 0.3F, 0.5F)));
-    }
+    edits_carry_out(sim, place, &plan, !builder.creative);
 }
 
 // Listeners find the block in place, so that they can give it data and timers. Cancelling takes it back.
@@ -70,21 +64,33 @@ static void place_held(Sim *sim, Player *player, const Command *command) {
     Builder builder = builder_of(player);
     int slot = inventory_of(player)->selected;
     ItemStack held = held_by(player);
-    EditPlan plan = plan_place(&place->world->terrain, &builder, command->target.block, command->target.face,
-                               sim->content->items[held.item].places);
+    Click click = {command->target.block, command->target.face, command->target.point};
+    EditPlan plan =
+        plan_place(&place->world->terrain, &builder, click, sim->content->items[held.item].places);
     if (!plan.count) return;
     EditPlan undo = plan;
     for (size_t i = 0; i < plan.count; i++) {
         undo.edits[i].state = terrain_block(&place->world->terrain, plan.edits[i].at);
-        worlds_set_block(sim, place, plan.edits[i]);
+        edits_put(sim, place, plan.edits[i]);
     }
     GameEvent event = block_event(sim, ON_PLACE, player, plan.edits[0], command->target.face);
-    if (!events_emit(sim, &event))
-        for (size_t i = undo.count; i-- > 0;) worlds_set_block(sim, place, undo.edits[i]);
-    else if (!builder.creative && inventory_of(player)->stacks[slot].item == held.item) {
+    if (!events_emit(sim, &event)) {
+        for (size_t i = undo.count; i-- > 0;) edits_put(sim, place, undo.edits[i]);
+        return;
+    }
+    for (size_t i = 0; i < plan.count && !builder.creative; i++)
+        if (plan.broken[i])
+            edits_drop(sim, place, plan.edits[i].at, &sim->content->blocks[undo.edits[i].state]);
+    if (!builder.creative && inventory_of(player)->stacks[slot].item == held.item) {
         inventory_take(inventory_of(player), slot, 1);
         player_inventory_changed(sim, player);
     }
+}
+
+static void toggle(Sim *sim, Player *player, BlockPos at) {
+    Builder builder = builder_of(player);
+    EditPlan plan = plan_toggle(&player->place->world->terrain, &builder, at);
+    edits_carry_out(sim, player->place, &plan, !builder.creative);
 }
 
 static bool can_reach(const Player *player, Position position) {
@@ -110,6 +116,8 @@ void play_use(Sim *sim, Player *player, const Command *command) {
     if ((!(usable && builds) && !events_emit(sim, &event)) || player->place != place) return;
     if (event.entity) play_collect(sim, player, &(Command){.puppet = command->target.puppet});
     else if (target.state && (!usable || builds)) place_held(sim, player, command);
+    else if (target.state && terrain_block(&place->world->terrain, target.at) == target.state)
+        toggle(sim, player, target.at);
 }
 
 void play_action(Sim *sim, Player *player, const Command *command) {

@@ -8,7 +8,9 @@ static const char FACTS_KEY[] = "game";
 
 typedef struct {
     Json seed, preset, time, age, refs_made;
-    bool creative, time_running;
+    bool creative, time_running, forced_rain;
+    float rain;
+    int forced_weather;
 } Facts;
 
 static const Field FACT_FIELDS[] = {
@@ -18,6 +20,9 @@ static const Field FACT_FIELDS[] = {
     {FIELD(Facts, time, FIELD_ANY)},
     {FIELD(Facts, age, FIELD_ANY)},
     {FIELD(Facts, time_running, FIELD_BOOL)},
+    {FIELD(Facts, rain, FIELD_FLOAT), .max = 1},
+    {FIELD(Facts, forced_rain, FIELD_BOOL)},
+    {FIELD(Facts, forced_weather, FIELD_INT), .max = WEATHER_FORCED_TICKS},
     {FIELD(Facts, refs_made, FIELD_ANY)},
     {0},
 };
@@ -34,7 +39,8 @@ static bool read_facts(Sim *sim, const Text *text, Error *err) {
     sim->seed = mem_copy_text(json_string(facts.seed));
     sim->preset = mem_copy_text(json_string(facts.preset));
     sim->creative = facts.creative;
-    sim->time = (WorldTime){.ticks = counter(facts.time), .running = facts.time_running};
+    sim->time = (WorldTime){.ticks = counter(facts.time), .running = facts.time_running, .rain = facts.rain};
+    sim->weather = (Weather){facts.forced_weather, facts.forced_rain};
     sim->age = counter(facts.age);
     sim->entities.refs_made = counter(facts.refs_made);
     problems_deinit(&problems);
@@ -50,6 +56,9 @@ static char *write_facts(const Sim *sim) {
     json_write_bool(&out, "creative", sim->creative);
     json_write_integer(&out, "time", sim->time.ticks);
     json_write_bool(&out, "time_running", sim->time.running);
+    json_write_number(&out, "rain", sim->time.rain);
+    json_write_bool(&out, "forced_rain", sim->weather.forced_rain);
+    json_write_integer(&out, "forced_weather", sim->weather.forced_ticks);
     json_write_integer(&out, "age", sim->age);
     json_write_integer(&out, "refs_made", sim->entities.refs_made);
     json_end_object(&out);
@@ -100,6 +109,7 @@ static void gather(Sim *sim, SaveBatch *batch) {
         map_insert(&batch->meta, entry->key, entry->key_size)->pointer = mem_copy_text(entry->pointer);
     }
     entities_add_to_batch(&sim->entities, batch);
+    agenda_write_notes(&sim->nature.agenda);
     notes_add_to_batch(&sim->notes, batch);
 }
 
@@ -119,6 +129,10 @@ static bool has_cell(void *user, BookId book) {
     return place && streamer_cell(&place->world->streamer, book.cell);
 }
 
+static bool needs_book(void *user, BookId book) {
+    return has_cell(user, book) || agenda_has_cell(&((Sim *)user)->nature.agenda, book);
+}
+
 static bool is_wanted(void *user, const Entity *entity) {
     return entity->puppet || has_cell(user, (BookId){entity->world, entity->position.cell});
 }
@@ -132,7 +146,7 @@ static void let_go_of_saved(Sim *sim) {
     // Rows read before the commit may still be on their way, and only a resident entity overrules them.
     if (reading || sim->saving.keeps_entities) return;
     entities_evict(&sim->entities, is_wanted, sim);
-    notes_evict(&sim->notes, has_cell, sim);
+    notes_evict(&sim->notes, needs_book, sim);
 }
 
 void saving_autosave(Sim *sim) {

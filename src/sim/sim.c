@@ -26,6 +26,7 @@ void sim_add_fields(FieldTables *files, FieldTables *extensions) {
 static void destroy(Sim *sim) {
     if (sim->hooks.let_go) sim->hooks.let_go(sim->hooks.user);
     for (size_t i = 0; i < sim->players.count; i++) player_destroy(sim->players.items[i]);
+    agenda_deinit(&sim->nature.agenda);
     for (size_t i = 0; i < sim->worlds.count; i++) streamed_world_destroy(sim->worlds.items[i]);
     entities_deinit(&sim->entities);
     notes_deinit(&sim->notes);
@@ -89,6 +90,7 @@ static void take_finished_work(Sim *sim, bool wait) {
     for (size_t i = 0; i < sim->worlds.count; i++) {
         (wait ? streamer_settle : streamer_update)(&sim->worlds.items[i]->world->streamer);
         streamed_world_populate(sim->worlds.items[i]);
+        agenda_follow(&sim->nature.agenda, sim->worlds.items[i]);
         events_load_cells(sim, sim->worlds.items[i]);
     }
     saving_update(sim, wait);
@@ -99,6 +101,8 @@ static void advance(Sim *sim) {
     sim->age++;
     sim->events.delivered = 0;
     sim->time.ticks += sim->time.running;
+    weather_tick(sim);
+    nature_tick(sim);
     for (size_t i = 0; i < sim->worlds.count; i++) {
         streamed_world_tick(sim->worlds.items[i]);
         play_tick(sim, sim->worlds.items[i]);

@@ -1,5 +1,7 @@
 // state.h: what the files of the simulation share. Outside this folder, only the scripts see it.
 #pragma once
+#include "sim/nature/nature.h"
+#include "sim/nature/weather.h"
 #include "sim/sim.h"
 #include "sim/targets.h"
 
@@ -7,8 +9,9 @@ typedef struct Request Request;
 
 // What one player's client has been told.
 typedef struct {
-    Map cells;   // CellPos to the ColumnSet that it has.
-    Map puppets; // Id to revision.
+    Map cells;         // CellPos to the ColumnSet that it has.
+    Map puppets;       // Id to revision.
+    Map stale_columns; // Those that it has, but not as they are now.
     bool player_stale, inventory_stale, placed;
 } View;
 
@@ -75,6 +78,8 @@ struct Sim {
     SimHooks hooks;
     Events events;
     Timers timers;
+    Nature nature;
+    Weather weather;
 
     Queue *commands;
     Thread *thread;
@@ -87,7 +92,13 @@ StreamedWorld *worlds_create(Sim *sim, const Dimension *dimension, const char *n
 StreamedWorld *worlds_find(const Sim *sim, const char *path, Error *err);
 StreamedWorld *worlds_find_id(const Sim *sim, int64_t id);
 StreamedWorld *worlds_start(Sim *sim, Error *err); // Where new players begin; made if need be.
-// These tell the players and the neighbours too. A block of another type loses the old one's notes.
+
+// edits.c: all of these tell the players, the scripts and nature. A block of another type loses its notes.
+bool edits_put(Sim *sim, StreamedWorld *place, BlockEdit edit); // Just that block, just so.
+void edits_carry_out(Sim *sim, StreamedWorld *place, const EditPlan *plan, bool drops);
+void edits_drop(Sim *sim, StreamedWorld *place, BlockPos at, const BlockState *block); // Its items.
+// For commands and scripts. What is put needs no support, and joins its neighbours; what leant on the blocks
+// that it replaces breaks, and drops nothing.
 bool worlds_set_block(Sim *sim, StreamedWorld *place, BlockEdit edit);
 int64_t worlds_fill(Sim *sim, StreamedWorld *place, Region region, Filling filling);
 

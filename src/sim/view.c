@@ -6,6 +6,7 @@ static void send(const Player *player, Change change) { channel_send_change(play
 void view_deinit(View *view) {
     map_deinit_freeing(&view->cells);
     map_deinit(&view->puppets);
+    map_deinit(&view->stale_columns);
 }
 
 void view_enter_world(Player *player) {
@@ -34,20 +35,29 @@ void view_send_columns(Player *player, const ColumnList *columns) {
 }
 
 // At the edge of its view a client lacks the columns to work out an edit's light, so it gets the result
-// instead.
+// instead: once, however many edits there were.
 void view_send_edit(Player *player, BlockEdit edit) {
-    ColumnList known = {0};
+    ColumnPos known[WINDOW_COLUMNS];
+    int count = 0;
     for (int i = 0; i < WINDOW_COLUMNS; i++) {
-        ColumnPos at = window_column(column_of(edit.at), i);
-        Column *column = has_column(player, at) ? terrain_column(&player->place->world->terrain, at) : NULL;
-        if (column) array_push(&known, column_retain(column));
+        known[count] = window_column(column_of(edit.at), i);
+        count += has_column(player, known[count]);
     }
-    if (known.count < WINDOW_COLUMNS) {
-        send_list(player, known);
-        return;
+    if (count == WINDOW_COLUMNS) send(player, (Change){.kind = CHANGE_BLOCK, .block = edit});
+    else
+        for (int i = 0; i < count; i++) map_insert(&player->view.stale_columns, VALUE_KEY(known[i]));
+}
+
+static void flush_stale_columns(Player *player) {
+    Map *stale = &player->view.stale_columns;
+    ColumnList columns = {0};
+    for (size_t i = 0; i < stale->entries.count; i++) {
+        Column *column =
+            terrain_column(&player->place->world->terrain, *(ColumnPos *)stale->entries.items[i].key);
+        if (column) array_push(&columns, column_retain(column));
     }
-    column_list_deinit(&known);
-    send(player, (Change){.kind = CHANGE_BLOCK, .block = edit});
+    map_deinit(stale);
+    send_list(player, columns);
 }
 
 static void flush_cells(Player *player) {
@@ -112,6 +122,7 @@ static void flush_puppets(const Sim *sim, Player *player) {
 
 void view_flush(Sim *sim, Player *player) {
     View *view = &player->view;
+    flush_stale_columns(player);
     flush_cells(player);
     flush_puppets(sim, player);
     if (view->inventory_stale) {

@@ -1,7 +1,7 @@
-// The save's worlds, and edits to them.
+// The save's worlds.
 #include "sim/state.h"
 
-enum { MOST_WORLDS = 4096, MOST_SINGLE_EDITS = 64 };
+enum { MOST_WORLDS = 4096 };
 
 static StreamedWorld *add(Sim *sim, const WorldRow *row, Error *err) {
     WorldDesc desc = {.content = sim->content, .save = sim->save, .pool = sim->pool, .row = row};
@@ -59,65 +59,4 @@ StreamedWorld *worlds_start(Sim *sim, Error *err) {
         return worlds_create(sim, dimension, sim->content->start_world, err);
     error_set(err, "%s has no generator for the preset \"%s\"", dimension->definition.id, sim->preset);
     return NULL;
-}
-
-static bool changes_type(const Sim *sim, StateId old, StateId state) {
-    return state && sim->content->blocks[old].type != sim->content->blocks[state].type;
-}
-
-bool worlds_set_block(Sim *sim, StreamedWorld *place, BlockEdit edit) {
-    StateId old = terrain_block(&place->world->terrain, edit.at);
-    if (!world_set_block(place->world, edit.at, edit.state)) return false;
-    if (changes_type(sim, old, edit.state) &&
-        notes_has_book(&sim->notes, (BookId){place->world->id, cell_of(column_of(edit.at))})) {
-        Topic topic = topic_of_block(place, edit.at);
-        notes_clear(&sim->notes, topic.book, topic.subject);
-    }
-    for (size_t i = 0; i < sim->players.count; i++)
-        if (sim->players.items[i]->place == place) view_send_edit(sim->players.items[i], edit);
-    events_note_change(sim, place, (Region){edit.at, edit.at});
-    return true;
-}
-
-typedef struct {
-    Sim *sim;
-    const Terrain *terrain;
-    Region region;
-    Filling filling;
-} Fill;
-
-static void clear_if_replaced(void *user, BookId book, const char *subject, const char *key,
-                              const char *text) {
-    (void)text;
-    const Fill *fill = user;
-    BlockPos at;
-    if (topic_read_block(subject, &at) && region_holds(fill->region, at) &&
-        changes_type(fill->sim, terrain_block(fill->terrain, at),
-                     filling_at(fill->filling, fill->region, at)))
-        notes_set(&fill->sim->notes, book, subject, key, NULL);
-}
-
-int64_t worlds_fill(Sim *sim, StreamedWorld *place, Region region, Filling filling) {
-    BlockPos min = region.min, max = region.max;
-    int64_t changed = 0;
-    if (region_volume(region) <= MOST_SINGLE_EDITS) {
-        for (BlockPos at = min; at.x <= max.x; at.x++)
-            for (at.y = min.y; at.y <= max.y; at.y++)
-                for (at.z = min.z; at.z <= max.z; at.z++) {
-                    StateId state = filling_at(filling, region, at);
-                    changed += state && worlds_set_block(sim, place, (BlockEdit){at, state});
-                }
-        return changed;
-    }
-    Fill fill = {sim, &place->world->terrain, region, filling};
-    CellPos first = cell_of(column_of(min)), last = cell_of(column_of(max));
-    for (CellPos cell = first; cell.x <= last.x; cell.x++)
-        for (cell.z = first.z; cell.z <= last.z; cell.z++)
-            notes_each(&sim->notes, (BookId){place->world->id, cell}, clear_if_replaced, &fill);
-    FillResult result = world_fill(place->world, region, filling);
-    for (size_t i = 0; i < sim->players.count; i++)
-        if (sim->players.items[i]->place == place) view_send_columns(sim->players.items[i], &result.relit);
-    if ((changed = result.blocks)) events_note_change(sim, place, region);
-    fill_result_deinit(&result);
-    return changed;
 }

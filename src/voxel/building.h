@@ -1,19 +1,10 @@
-// building.h: what digging or placing would change. The simulation and the client's prediction both ask here.
+// building.h: what digging, placing or using a block would change. The simulation and the client's prediction
+// both ask here. A plan is empty when the rules forbid it.
 #pragma once
+#include "voxel/edit_plan.h"
 #include "voxel/movement.h"
 
 #define PLAYER_REACH 5.0F
-
-typedef struct {
-    BlockPos at;
-    StateId state;
-} BlockEdit;
-
-// Empty when the rules forbid it.
-typedef struct {
-    BlockEdit edits[1 + FACE_COUNT]; // The block itself, then any that it was holding up.
-    size_t count;
-} EditPlan;
 
 typedef struct {
     Position position;
@@ -21,6 +12,12 @@ typedef struct {
     bool creative;
 } Builder;
 
+typedef struct {
+    BlockPos block;
+    Face face;
+    Vec3 point; // From the block's corner.
+} Click;
+
 EditPlan plan_dig(const Terrain *terrain, const Builder *builder, BlockPos at);
-EditPlan plan_place(const Terrain *terrain, const Builder *builder, BlockPos clicked, Face face,
-                    StateId state);
+EditPlan plan_place(const Terrain *terrain, const Builder *builder, Click click, StateId state);
+EditPlan plan_toggle(const Terrain *terrain, const Builder *builder, BlockPos at); // Opens or shuts it.

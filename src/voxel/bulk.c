@@ -95,6 +95,14 @@ void fill_result_deinit(FillResult *result) {
     column_list_deinit(&result->relit);
 }
 
+void terrain_snapshot(const Terrain *terrain, Region region, Terrain *out) {
+    terrain_init(out, terrain->content, terrain->shape);
+    ColumnList columns = columns_in(terrain, region);
+    for (size_t i = 0; i < columns.count; i++)
+        map_insert(&out->columns, VALUE_KEY(columns.items[i]->at))->pointer = columns.items[i];
+    array_deinit(&columns);
+}
+
 void terrain_count(const Terrain *terrain, Region region, int64_t *counts) {
     ColumnList columns = columns_in(terrain, region);
     for (size_t c = 0; c < columns.count; c++)

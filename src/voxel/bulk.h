@@ -3,6 +3,11 @@
 #pragma once
 #include "voxel/terrain.h"
 
+#define REGION_EACH(at, region)                                                                              \
+    for (BlockPos at = (region).min; (at).x <= (region).max.x; (at).x++)                                     \
+        for ((at).y = (region).min.y; (at).y <= (region).max.y; (at).y++)                                    \
+            for ((at).z = (region).min.z; (at).z <= (region).max.z; (at).z++)
+
 typedef struct {
     int64_t blocks;     // How many changed.
     ColumnList changed; // Snapshots of the columns that hold them,
@@ -28,4 +33,6 @@ static inline FillResult terrain_fill(Terrain *terrain, Region region, StateId s
 }
 void fill_result_deinit(FillResult *result);
 
+// Inits `out` with the region's columns as they are now.
+void terrain_snapshot(const Terrain *terrain, Region region, Terrain *out);
 void terrain_count(const Terrain *terrain, Region region, int64_t *counts); // Adds to counts[state].

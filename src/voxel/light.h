@@ -24,10 +24,5 @@ void light_column(const Content *content, Column **column); // From nothing, as 
 void light_stitch(LightWindow *window);                   // Lets light pass between the middle and the rest.
 void light_update(LightWindow *window, BlockPos changed); // After one block of the middle column changed.
 
-static inline bool light_treats_alike(const BlockState *a, const BlockState *b) {
-    return a->opacity == b->opacity && a->emission == b->emission && a->filter == b->filter &&
-           a->shutters == b->shutters;
-}
-
 // The four channels a byte each (sky, green, red, blue), so that they can be added and compared at once.
 static inline uint32_t light_widen(Light light) { return (light & 0x0F0FU) | (light & 0xF0F0U) << 12; }

@@ -91,7 +91,7 @@ bool terrain_set(Terrain *terrain, BlockPos at, StateId state) {
     chunk_set(&column->sections[section_of(terrain, at)].blocks, block_index_of(at), state);
     if (terrain->changes) change_log_add(terrain->changes, at);
     const BlockState *blocks = terrain->content->blocks;
-    if (!light_treats_alike(&blocks[old], &blocks[state])) light_update(&window, at);
+    if (!blocks_light_alike(&blocks[old], &blocks[state])) light_update(&window, at);
     close_window(terrain, &window);
     return true;
 }

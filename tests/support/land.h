@@ -14,8 +14,5 @@ void land_fill(Terrain *terrain, BlockPos from, BlockPos to, const char *id);
 BlockPos random_block_in(Random *random, Region region);
 bool columns_hold_the_same_blocks(const Column *a, const Column *b);
 
-#define EACH_BLOCK(at, region)                                                                               \
-    for (BlockPos at = (region).min; (at).x <= (region).max.x; (at).x++)                                     \
-        for ((at).y = (region).min.y; (at).y <= (region).max.y; (at).y++)                                    \
-            for ((at).z = (region).min.z; (at).z <= (region).max.z; (at).z++)
+#define EACH_BLOCK REGION_EACH
 #define XYZ(at) (long long)(at).x, (long long)(at).y, (long long)(at).z // For "%lld,%lld,%lld".

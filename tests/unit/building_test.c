@@ -91,7 +91,8 @@ static const BlockPos POST = {3, 1, 0};
 
 // The id that it placed, or "".
 static const char *place(Terrain *terrain, BlockPos clicked, Face face, const char *id) {
-    EditPlan plan = plan_place(terrain, &BUILDER, clicked, face, test_block(content, id));
+    EditPlan plan =
+        plan_place(terrain, &BUILDER, (Click){.block = clicked, .face = face}, test_block(content, id));
     if (!plan.count) return "";
     assert_true(terrain_set(terrain, plan.edits[0].at, plan.edits[0].state));
     return content_block_id(content, plan.edits[0].state);

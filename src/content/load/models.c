@@ -92,10 +92,23 @@ static const Face TEXTURE_AXES[FACE_COUNT][2] = {
 };
 static const int CORNER_UV[4][2] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}};
 
+// For a bare name whose file is only in models/block/, where Blockbench keeps them. Or NULL.
+static AssetSlot *find_in_block_folder(const Loader *loader, Json name) {
+    const Shelf *shelf = files_shelf(loader, json_owner(name));
+    char *beside = text_format("models/%s", json_string(name)),
+         *inside = text_format("models/block/%s", json_string(name));
+    AssetSlot *slot =
+        shelf && !map_find(&shelf->assets, TEXT_KEY(beside)) ? map_get(&shelf->assets, TEXT_KEY(inside)) : NULL;
+    free(beside);
+    free(inside);
+    return slot;
+}
+
 // A mod's own stairs.json may well say that its parent is "block/stairs", and mean the built-in one.
 static AssetSlot *find_model(Loader *loader, Json name, const AssetSlot *child) {
     const char *text = json_string(name), *colon = strchr(text, ':');
-    AssetSlot *slot = loader_find(loader, ASSET_MODEL, text, name, PROBLEM_ERROR);
+    AssetSlot *slot = find_in_block_folder(loader, name);
+    if (!slot) slot = loader_find(loader, ASSET_MODEL, text, name, PROBLEM_ERROR);
     if (slot != child && !text_starts_with(text, "minecraft:")) return slot;
     AssetSlot *built_in = loader_own(loader, ASSET_MODEL, colon ? colon + 1 : text);
     return built_in ? built_in : slot;

@@ -34,6 +34,15 @@ static bool time_of_day(Sim *sim, Request *request, const char *const *args) {
     return true;
 }
 
+static bool weather(Sim *sim, Request *request, const char *const *args) {
+    if (args[0] && !text_equal(args[0], "clear") && !text_equal(args[0], "rain"))
+        return error_set(&request->error, "expected clear or rain, not \"%.40s\"", args[0]);
+    if (args[0]) weather_force(sim, text_equal(args[0], "rain"));
+    json_write_string(&request->reply, "weather", sim->time.rain > 0 ? "rain" : "clear");
+    json_write_number(&request->reply, "rain", sim->time.rain);
+    return true;
+}
+
 static bool create(Sim *sim, Request *request, const char *const *args) {
     const char *slash = args[0][0] == '/' ? strchr(args[0] + 1, '/') : NULL;
     if (!slash) return error_set(&request->error, "expected /DIMENSION/WORLD, not \"%.100s\"", args[0]);
@@ -107,6 +116,7 @@ static bool stats(Sim *sim, Request *request, const char *const *args) {
     json_write_integer(out, "wraps", player->wraps);
     json_write_integer(out, "entities_resident", resident);
     json_write_integer(out, "puppets", puppets);
+    json_write_integer(out, "updates_pending", (int64_t)sim->nature.agenda.count);
     json_write_integer(out, "ticks", sim->ticks);
     json_write_string(out, "seed", sim->seed);
     return true;
@@ -133,6 +143,7 @@ static bool as_player(Sim *sim, Request *request, const char *const *args) {
 
 const ConsoleCommand GAME_COMMANDS[] = {
     {{"time", "[HH:MM|stop|start]", "tells, sets or holds the time of day"}, time_of_day},
+    {{"weather", "[clear|rain]", "tells the weather, or sets it for ten minutes"}, weather},
     {{"create", "/DIMENSION/WORLD", "makes a new world"}, create},
     {{"list", "KIND", "lists the ids of " LIST_KINDS}, list},
     {{"stats", "", "gives the engine's counters"}, stats},

@@ -1,0 +1,157 @@
+// Changing blocks, with all that follows: joints, supports, notes, nature, and telling players and scripts.
+#include "sim/state.h"
+
+enum { MOST_SINGLE_EDITS = 64, MOST_JOINED = 1 << 16 };
+
+static bool changes_type(const Sim *sim, StateId old, StateId state) {
+    return state && sim->content->blocks[old].type != sim->content->blocks[state].type;
+}
+
+bool edits_put(Sim *sim, StreamedWorld *place, BlockEdit edit) {
+    StateId old = terrain_block(&place->world->terrain, edit.at);
+    if (!world_set_block(place->world, edit.at, edit.state)) return false;
+    if (changes_type(sim, old, edit.state) &&
+        notes_has_book(&sim->notes, (BookId){place->world->id, cell_of(column_of(edit.at))})) {
+        Topic topic = topic_of_block(place, edit.at);
+        notes_clear(&sim->notes, topic.book, topic.subject);
+    }
+    for (size_t i = 0; i < sim->players.count; i++)
+        if (sim->players.items[i]->place == place) view_send_edit(sim->players.items[i], edit);
+    events_note_change(sim, place, (Region){edit.at, edit.at});
+    nature_note_change(sim, place, edit.at, &sim->content->blocks[old]);
+    return true;
+}
+
+void edits_drop(Sim *sim, StreamedWorld *place, BlockPos at, const BlockState *block) {
+    if (block->drops)
+        play_release_item(sim, place, (ItemStack){block->drops, block->drop_count, NULL},
+                          position_at(at, vec3_of(0.5F, 0.3F, 0.5F)));
+}
+
+void edits_carry_out(Sim *sim, StreamedWorld *place, const EditPlan *plan, bool drops) {
+    for (size_t i = 0; i < plan->count; i++) {
+        const BlockState *old = terrain_state(&place->world->terrain, plan->edits[i].at);
+        if (edits_put(sim, place, plan->edits[i]) && drops && plan->broken[i])
+            edits_drop(sim, place, plan->edits[i].at, old);
+    }
+}
+
+bool worlds_set_block(Sim *sim, StreamedWorld *place, BlockEdit edit) {
+    const Terrain *terrain = &place->world->terrain;
+    EditPlan plan = {0};
+    StateId old = terrain_block(terrain, edit.at);
+    edit.state = plan_joined(&plan, terrain, edit.at, edit.state);
+    if (!old || old == edit.state || !shape_holds(terrain->shape, edit.at.y)) return false;
+    plan_change(&plan, terrain, edit);
+    edits_carry_out(sim, place, &plan, false);
+    return true;
+}
+
+typedef struct {
+    Sim *sim;
+    StreamedWorld *place;
+    Terrain *terrain;
+    Region region;
+    Filling filling;
+    Terrain before; // Snapshots of the region's columns.
+    EditPlan plan;
+} Fill;
+
+static void clear_if_replaced(void *user, BookId book, const char *subject, const char *key,
+                              const char *text) {
+    (void)text;
+    const Fill *fill = user;
+    BlockPos at;
+    if (topic_read_block(subject, &at) && region_holds(fill->region, at) &&
+        changes_type(fill->sim, terrain_block(fill->terrain, at),
+                     filling_at(fill->filling, fill->region, at)))
+        notes_set(&fill->sim->notes, book, subject, key, NULL);
+}
+
+static int64_t fill_one_by_one(const Fill *fill) {
+    int64_t changed = 0;
+    REGION_EACH(at, fill->region) {
+        StateId state = filling_at(fill->filling, fill->region, at);
+        changed += state && edits_put(fill->sim, fill->place, (BlockEdit){at, state});
+    }
+    return changed;
+}
+
+static int64_t fill_by_chunks(Fill *fill) {
+    Sim *sim = fill->sim;
+    CellPos first = cell_of(column_of(fill->region.min)), last = cell_of(column_of(fill->region.max));
+    for (CellPos cell = first; cell.x <= last.x; cell.x++)
+        for (cell.z = first.z; cell.z <= last.z; cell.z++)
+            notes_each(&sim->notes, (BookId){fill->place->world->id, cell}, clear_if_replaced, fill);
+    FillResult result = world_fill(fill->place->world, fill->region, fill->filling);
+    for (size_t i = 0; i < sim->players.count; i++)
+        if (sim->players.items[i]->place == fill->place)
+            view_send_columns(sim->players.items[i], &result.relit);
+    int64_t changed = result.blocks;
+    if (changed) events_note_change(sim, fill->place, fill->region);
+    fill_result_deinit(&result);
+    return changed;
+}
+
+// Most of a fill's surface is stone against air, or the like, and this is all that is asked of it.
+static bool is_inert(const BlockState *block) {
+    return !block->fluid && !block->falls && !block->soil && !block->is_soil && !block->growth &&
+           !block->decay && block->support == FACE_NONE && !block->pair && block->type &&
+           !block->type->connects && !block->type->corners;
+}
+
+static void settle_edge(Fill *fill, BlockPos at, Face side) {
+    const BlockState *old = terrain_state(&fill->before, at), *now = terrain_state(fill->terrain, at);
+    if (old == now) return;
+    BlockPos beyond = block_beside(at, side);
+    const BlockState *outside = terrain_state(fill->terrain, beyond);
+    if (is_inert(now) && is_inert(outside)) return;
+    fill->plan.count = 0;
+    if (!region_holds(fill->region, beyond)) plan_reaction(&fill->plan, fill->terrain, at, old, side);
+    edits_carry_out(fill->sim, fill->place, &fill->plan, false);
+    if (old->decay) decay_check_soon(fill->sim, fill->place, beyond); // Its trunk may have been inside.
+    if (outside->decay || (outside->liquid && !outside->source) || (now->soil && outside->is_soil))
+        nature_note_change(fill->sim, fill->place, at, old);
+    else {
+        nature_wake(fill->sim, fill->place, at);
+        nature_wake(fill->sim, fill->place, beyond);
+    }
+}
+
+static Region side_of(Region region, Face side) {
+    int64_t *min[] = {&region.min.x, &region.min.y, &region.min.z},
+            *max[] = {&region.max.x, &region.max.y, &region.max.z};
+    int axis = face_axis(side);
+    *min[axis] = *max[axis] = face_sign(side) > 0 ? *max[axis] : *min[axis];
+    return region;
+}
+
+// Inside a fill of one state nothing can move, so only its surface is woken.
+static void settle(Fill *fill) {
+    for (Face side = 0; side < FACE_COUNT; side++) {
+        Region layer = fill->filling.each ? fill->region : side_of(fill->region, side);
+        REGION_EACH(at, layer) settle_edge(fill, at, side);
+    }
+    const BlockType *type = fill->sim->content->blocks[fill->filling.state].type;
+    if (region_volume(fill->region) > MOST_JOINED || (type && !type->connects && !type->corners)) return;
+    fill->plan.count = 0;
+    REGION_EACH(at, fill->region) {
+        StateId state = filling_at(fill->filling, fill->region, at);
+        StateId joined = plan_joined(&fill->plan, fill->terrain, at, state);
+        if (joined != state) edits_put(fill->sim, fill->place, (BlockEdit){at, joined});
+    }
+}
+
+int64_t worlds_fill(Sim *sim, StreamedWorld *place, Region region, Filling filling) {
+    if (region_volume(region) == 1) {
+        StateId state = filling_at(filling, region, region.min);
+        return state && worlds_set_block(sim, place, (BlockEdit){region.min, state});
+    }
+    Fill fill = {sim, place, &place->world->terrain, region, .filling = filling};
+    terrain_snapshot(fill.terrain, region, &fill.before);
+    int64_t changed =
+        region_volume(region) <= MOST_SINGLE_EDITS ? fill_one_by_one(&fill) : fill_by_chunks(&fill);
+    if (changed) settle(&fill);
+    terrain_deinit(&fill.before);
+    return changed;
+}
