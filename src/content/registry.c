@@ -1,5 +1,7 @@
 #include "content/registry.h"
 
+#include <assert.h>
+
 void registry_init(Registry *registry, const char *kind, const char *plural, size_t definition_size) {
     *registry = (Registry){.kind = kind, .plural = plural, .definition_size = definition_size};
     array_push(&registry->states, (StateName){.id = ""});
@@ -150,6 +152,7 @@ static uint32_t stride_of(const Definition *definition, const Property *property
 }
 
 static uint32_t value_index(const Definition *definition, StateId state, const Property *property) {
+    assert(property->count > 0);
     return (state - definition->first_state) / stride_of(definition, property) % property->count;
 }
 

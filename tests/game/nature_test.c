@@ -215,6 +215,7 @@ TEST(weather_is_set_at_once_is_saved_is_held_with_time_and_clears_slowly) {
     check_near(number(game_ask(game, "wait 615\ntime stop\nwait 30\nweather"), "rain"), 0.5, 0.01);
     check_near(number(game_ask(game, "time start\nwait 16\nweather"), "rain"), 0, 0);
     game_refuses(game, "weather hail", "expected clear or rain");
+    assert_int_equal(game_wait(game), 1);
     game_destroy(game);
 }
 

@@ -97,8 +97,9 @@ static AssetSlot *find_in_block_folder(const Loader *loader, Json name) {
     const Shelf *shelf = files_shelf(loader, json_owner(name));
     char *beside = text_format("models/%s", json_string(name)),
          *inside = text_format("models/block/%s", json_string(name));
-    AssetSlot *slot =
-        shelf && !map_find(&shelf->assets, TEXT_KEY(beside)) ? map_get(&shelf->assets, TEXT_KEY(inside)) : NULL;
+    AssetSlot *slot = shelf && !map_find(&shelf->assets, TEXT_KEY(beside))
+                          ? map_get(&shelf->assets, TEXT_KEY(inside))
+                          : NULL;
     free(beside);
     free(inside);
     return slot;
@@ -200,10 +201,11 @@ static void lock_uv(float uv[2], Face face, const int rotate[2]) {
         spot.raw[face_axis(along)] = face_sign(along) > 0 ? uv[k] : 1 - uv[k];
     }
     spot = turned(spot, rotate);
-    for (int k = 0; k < 2; k++) {
-        Face along = TEXTURE_AXES[face_turned(face, rotate)][k];
-        uv[k] = face_sign(along) > 0 ? spot.raw[face_axis(along)] : 1 - spot.raw[face_axis(along)];
-    }
+    for (Face side = 0; side < FACE_COUNT; side++)
+        for (int k = 0; k < 2 && side == face_turned(face, rotate); k++) {
+            Face along = TEXTURE_AXES[side][k];
+            uv[k] = face_sign(along) > 0 ? spot.raw[face_axis(along)] : 1 - spot.raw[face_axis(along)];
+        }
 }
 
 static void add_face(Builder *builder, const Element *element, const Rotation *rotation, Face face,

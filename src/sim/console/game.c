@@ -116,9 +116,9 @@ static bool stats(Sim *sim, Request *request, const char *const *args) {
     json_write_integer(out, "wraps", player->wraps);
     json_write_integer(out, "entities_resident", resident);
     json_write_integer(out, "puppets", puppets);
-    json_write_integer(out, "updates_pending", (int64_t)sim->nature.agenda.count);
     json_write_integer(out, "ticks", sim->ticks);
     json_write_string(out, "seed", sim->seed);
+    json_write_integer(out, "updates_pending", (int64_t)sim->nature.agenda.count);
     return true;
 }
 
