@@ -89,10 +89,10 @@ static void the_wheel_changes_the_slot(void **state) {
 static void the_console_types_completes_and_recalls(void **state) {
     Game *game = *state;
     game_ask(game, "tp 0.5,0,0.5");
-    XDOTOOL("type", "tgiv\tcobb\t2\r");
-    game_await(game, "get player", "\"base.item.cobblestone\",\"count\":2");
+    XDOTOOL("type", "tgiv\tobsi\t2\r");
+    game_await(game, "get player", "\"base.item.obsidian\",\"count\":2");
     XDOTOOL("key", "Up", "BackSpace", "5", "Return");
-    game_await(game, "get player", "\"base.item.cobblestone\",\"count\":7");
+    game_await(game, "get player", "\"base.item.obsidian\",\"count\":7");
     XDOTOOL("type", "set ~,~5,~ glass\t\r");
     game_await(game, "get 0,5,0", "base.block.glass");
     XDOTOOL("key", "w", "a", "space", "Escape");
