@@ -13,7 +13,7 @@ BUILD_PACKAGES := gcc libc6-dev python3-glad libglfw3-dev libcglm-dev libstb-dev
     libzstd-dev liblua5.4-dev libphysfs-dev libsndfile1-dev
 RUN_PACKAGES := $(BUILD_PACKAGES) libgl1 libglx-mesa0 libgl1-mesa-dri
 XVFB_PACKAGES := xvfb xauth
-TEST_PACKAGES := $(RUN_PACKAGES) $(XVFB_PACKAGES) libcmocka-dev xdotool zip python3-jsonschema
+TEST_PACKAGES := $(RUN_PACKAGES) $(XVFB_PACKAGES) libcmocka-dev xdotool zip python3-jsonschema lua5.4
 LINT_PACKAGES := $(BUILD_PACKAGES) libcmocka-dev clang-format clang-tidy flake8 mypy python3-pil shellcheck lua-check
 BENCH_PACKAGES := $(RUN_PACKAGES) $(XVFB_PACKAGES) libcmocka-dev minetest iproute2 imagemagick
 

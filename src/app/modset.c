@@ -30,7 +30,7 @@ static void apply_choices(ModSet *set, const ModSetDesc *desc, Problems *problem
         const MapEntry *choice = &set->choices.entries.items[i];
         if (choice->number && !map_find(&set->mods.by_id, choice->key, choice->key_size))
             problems_add(problems, PROBLEM_NOTE,
-                         "note: the mod %s is not installed; all that is its own is kept for its return",
+                         "note: the mod %s is not here; all that is its own is kept for its return",
                          (char *)choice->key);
     }
     for (size_t i = 0; i < mods_count(&set->mods); i++) {

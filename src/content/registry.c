@@ -117,6 +117,10 @@ static const Definition *find_exactly(const Registry *registry, const char *mod,
         const Definition *definition = registry_at(registry, i);
         if (text_equal(definition->name, id)) return definition;
     }
+    for (size_t i = 0; i < registry->aliases.entries.count; i++) {
+        const MapEntry *alias = &registry->aliases.entries.items[i];
+        if (text_equal(strrchr(alias->key, '.') + 1, id)) return alias->pointer;
+    }
     return NULL;
 }
 

@@ -44,7 +44,7 @@ Puppet *streamed_world_add(StreamedWorld *streamed, Entity *entity, BodySize siz
 // NULL once that entity is destroyed, even if another has taken its RefID.
 static Entity *owner(const StreamedWorld *streamed, const Puppet *puppet) {
     Entity *entity = entities_resident(streamed->entities, puppet->ref);
-    return entity && entity->puppet == puppet->id ? entity : NULL;
+    return entity && entity->puppet == puppet->id && entity->world == streamed->world->id ? entity : NULL;
 }
 
 void streamed_world_remove(StreamedWorld *streamed, Puppet *puppet) {

@@ -9,12 +9,13 @@ from pathlib import Path
 import border
 import memory
 import mesh
+import mods
 import view
 from stage import BenchError, isolate, open_stage
 from table import Section, format_rows
 
 PARTS = {"view": view.measure, "mesh": mesh.measure, "border": border.measure,
-         "memory": memory.measure}
+         "memory": memory.measure, "mods": mods.measure}
 FAILURES = (BenchError, OSError, subprocess.SubprocessError)
 
 

@@ -65,8 +65,9 @@ TEST(the_reference_page_is_what_the_api_tables_say_and_the_schemas_fit_the_mods)
     assert_int_equal(game_run(game, "--editor-files @/tools"), 0);
     Text made = game_file(game, "tools/.ninefold/reference.md"), kept = read_or_fail("docs/lua_reference.md");
     check(text_equal(made.items, kept.items), "docs/lua_reference.md is out of date: run make docs");
-    char *command = text_format("/usr/bin/python3 tests/game/schemas.py %s/tools && luac5.4 -p %s/tools/.ninefold/game.lua",
-                                game->folder, game->folder);
+    char *command = text_format(
+        "/usr/bin/python3 tests/game/schemas.py %s/tools && luac5.4 -p %s/tools/.ninefold/game.lua",
+        game->folder, game->folder);
     assert_int_equal(system(command), 0); // NOLINT(cert-env33-c)
     free(command);
     array_deinit(&made);
@@ -79,10 +80,11 @@ TEST(the_examples_are_off_until_a_save_switches_them_on) {
     game_start(game, FLAT);
     assert_int_equal(json_count(field(game_ask(game, "list mods"), "ids")), 1);
     game_refuses(game, "mod example_lantern on", "did you mean \"example_lanterns\"");
-    game_ask(game, "mod example_lanterns on\nmod example_sketches on\nset 0,0,3 pumpkin\nset 9,0,3 blue_lantern");
+    game_ask(game,
+             "mod example_lanterns on\nmod example_sketches on\nset 0,0,3 pumpkin\nset 9,0,3 blue_lantern");
     assert_int_equal(number(game_ask(game, "get 0,0,3"), "light.0"), 12);
     assert_true(has_id(game_ask(game, "list textures"), "example_sketches.texture.heart"));
-    game_quit(game);
+    assert_int_equal(game_wait(game), 1);
     game_start(game, FLAT);
     assert_string_equal(game_block(game, "9,0,3"), "example_lanterns.block.sea_lantern[glow=bright]");
     game_quit(game);

@@ -33,6 +33,7 @@ void scripted_expect(Game *game, int snippet, const char *json) {
     JsonWriter result = {0};
     json_write_value(&result, NULL, field(game_ask(game, "try %d", snippet), "result"));
     for (char *at = result.text.items; (at = strchr(at, '"'));) *at = '\''; // Easier to write in C.
-    check(text_equal(result.text.items, json), "snippet %d gave %s, not %s", snippet, result.text.items, json);
+    check(text_equal(result.text.items, json), "snippet %d gave %s, not %s", snippet, result.text.items,
+          json);
     array_deinit(&result.text);
 }

@@ -1,6 +1,7 @@
 #include "support/workshop.h"
 
-#include "stream/world.h"
+#include "script/scripts.h"
+#include "sim/sim.h"
 
 void workshop_paint(const Workshop *shop, const char *path, int width, int height, Color color) {
     Image image = image_create(width, height);
@@ -39,8 +40,11 @@ void workshop_load(Workshop *shop) {
     Error err;
     content_destroy(shop->content);
     ContentDesc desc = {.mods = &mods, .saved_ids = &shop->saved_ids};
-    world_add_content_checks(&desc);
+    sim_add_content_checks(&desc);
+    Scripts *scripts = scripts_create();
+    desc.scripts = scripts_for_loading(scripts);
     shop->content = content_load(&desc, &problems, &err);
+    scripts_destroy(scripts);
     check(shop->content, "%s", err.message);
     text_truncate(&shop->said, 0);
     text_truncate(&shop->order, 0);
