@@ -67,19 +67,21 @@ float noise_ridges(const Noise *noise, NoisePoint at, int octaves) {
 
 // The net is the borders between the regions that are nearest to each of a scatter of points.
 float noise_net(uint64_t seed, NoisePoint at, int width) {
+    enum { SIDE = 4, POINTS = SIDE * SIDE };
     int64_t edge = (int64_t)width * 16, mesh_x = floor_div(at.x, edge), mesh_z = floor_div(at.z, edge);
-    float here_x = (float)(at.x - mesh_x * edge) / (float)edge,
-          here_z = (float)(at.z - mesh_z * edge) / (float)edge, x[9], z[9], square[9], least = 9;
+    float here_x = (float)(at.x - mesh_x * edge) / (float)edge, here_z = (float)(at.z - mesh_z * edge) / (float)edge;
+    float x[POINTS], z[POINTS], square[POINTS], least = INFINITY;
     int own = 0;
-    for (int i = 0; i < 9; i++) {
-        int east = i / 3 - 1, south = i % 3 - 1;
+    for (int i = 0; i < POINTS; i++) {
+        int east = i / SIDE - 1, south = i % SIDE - 1;
         uint64_t hash = hash_point(seed, mesh_x + east, mesh_z + south);
-        x[i] = (float)east + 0.18F + 0.64F * hash_unit(hash) - here_x;
-        z[i] = (float)south + 0.18F + 0.64F * hash_unit(hash << 24) - here_z;
+        float stagger = (mesh_z + south) & 1 ? 0.25F : -0.25F; // Or the net would look like a grid.
+        x[i] = (float)east + stagger + 0.6F * (hash_unit(hash) - 0.5F) - here_x;
+        z[i] = (float)south + 0.7F * (hash_unit(hash << 24) - 0.5F) - here_z;
         square[i] = x[i] * x[i] + z[i] * z[i];
         if (square[i] < square[own]) own = i;
     }
-    for (int i = 0; i < 9; i++) {
+    for (int i = 0; i < POINTS; i++) {
         if (i == own) continue;
         float dx = x[i] - x[own], dz = z[i] - z[own], further = square[i] - square[own];
         least = MIN(least, further * further / (4 * (dx * dx + dz * dz)));

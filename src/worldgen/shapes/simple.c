@@ -42,7 +42,7 @@ static void place_plant(const Feature *feature, Canvas *canvas, Origin at, Rando
 
 static void read_boulder(Feature *feature, Json json, Problems *problems) {
     shape_require(json, "block", problems);
-    shape_default_size(feature, 1, 1, 2.5F);
+    shape_default_size(feature, 0, 0, 2.5F);
     feature->reach = (int)feature->radius[1];
 }
 
@@ -50,6 +50,7 @@ static void place_boulder(const Feature *feature, Canvas *canvas, Origin at, Ran
     float wide = random_within(&random, feature->radius[0], feature->radius[1]);
     float deep = random_within(&random, feature->radius[0], feature->radius[1]);
     float tall = (wide + deep) * random_within(&random, 0.4F, 0.65F);
+    if (feature->height[0]) tall = (float)random_between(&random, feature->height[0], feature->height[1]);
     float lean = random_within(&random, -0.5F, 0.5F);
     uint64_t grain = random_next(&random);
     for (int x = -feature->reach; x <= feature->reach; x++)
@@ -57,9 +58,10 @@ static void place_boulder(const Feature *feature, Canvas *canvas, Origin at, Ran
             float u = (float)x / wide, v = (float)z / deep, left = 1 - u * u - v * v - u * v * lean;
             if (left <= 0) continue;
             uint64_t hash = hash_point(grain, x, z);
-            int top = (int)(sqrtf(left) * tall * (1 + u * lean * 0.5F) - 0.3F);
+            float swell = tall > wide * 2 ? sqrtf(sqrtf(left)) : sqrtf(left); // A tall one has shoulders.
+            int top = (int)(swell * tall * (0.85F + u * lean * 0.3F));
             for (int y = -MIN(top + 1, FOOTING_DEPTH); y <= top; y++) {
-                bool capped = y == top && feature->tip.count && hash % 3;
+                bool capped = y == top && feature->tip.count && left > 0.15F + (float)(hash % 4) * 0.1F;
                 shape_put(feature, canvas, at.x + x, at.y + y * growth(feature), at.z + z,
                           choice_pick(capped ? feature->tip : feature->block, hash_mix(hash + (uint64_t)y)));
             }

@@ -29,7 +29,7 @@ static bool is_in_the_way(const Seedling *seedling) {
     float ahead, aside;
     start_bearing(wilds, x, z, &ahead, &aside);
     if (ahead * ahead + aside * aside < (float)((GLADE_RADIUS + reach) * (GLADE_RADIUS + reach))) return true;
-    return seedling->kind->feature.height[1] > 4 && ahead > 0 && ahead < VISTA_LENGTH &&
+    return ahead > 0 && ahead < (seedling->kind->feature.height[1] > 4 ? VISTA_LENGTH : VISTA_LENGTH / 2) &&
            fabsf(aside) < ahead * 0.42F + (float)reach;
 }
 

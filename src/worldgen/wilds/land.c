@@ -3,34 +3,22 @@
 #include "worldgen/wilds/wilds.h"
 
 #define BLEND_SPAN                                                                                           \
-    0.16F // A biome has a say where its climate is no more than this further than the nearest's.
+    0.14F // A biome has a say where its climate is no more than this further than the nearest's.
 #define CLIFF_FACE 2.5F // From the foot of a cliff to its brow, in blocks.
 enum { CONTINENT_WIDTH = 1000, PLATEAU_WIDTH = 150, HEADROOM = 24 };
 
 void land_prepare(Wilds *wilds) {
     int size = wilds->biome_size;
-    int widths[NOISE_COUNT] = {[NOISE_CLIMATE + WARMTH] = size * 5,
-                               [NOISE_CLIMATE + WETNESS] = size * 3,
-                               [NOISE_CLIMATE + RUGGEDNESS] = size * 5 / 2,
-                               [NOISE_CLIMATE + ODDITY] = size * 7 / 4,
-                               [NOISE_WARP_X] = 150,
-                               [NOISE_WARP_Z] = 150,
-                               [NOISE_CONTINENT] = CONTINENT_WIDTH,
-                               [NOISE_BLUFF] = 240,
-                               [NOISE_HILL] = 120,
-                               [NOISE_RIDGE] = 230,
-                               [NOISE_PLATEAU] = PLATEAU_WIDTH,
-                               [NOISE_SPIRE] = 52,
-                               [NOISE_DUNE] = 70,
-                               [NOISE_DETAIL] = 19,
-                               [NOISE_EDGE] = 7,
-                               [NOISE_PATCH] = 24,
-                               [NOISE_GIRTH] = 70,
-                               [NOISE_PILLAR] = 26,
-                               [NOISE_FLOOR] = 52,
-                               [NOISE_ROOF] = 30,
-                               [NOISE_CAVERN] = 170,
-                               [NOISE_CAVERN + 1] = 150};
+    // clang-format off
+    int widths[NOISE_COUNT] = {
+        [NOISE_CLIMATE + WARMTH] = size * 5, [NOISE_CLIMATE + WETNESS] = size * 3,
+        [NOISE_CLIMATE + RUGGEDNESS] = size * 5 / 2, [NOISE_CLIMATE + ODDITY] = size * 2,
+        [NOISE_WARP_X] = 110, [NOISE_WARP_Z] = 110, [NOISE_CONTINENT] = CONTINENT_WIDTH, [NOISE_COAST] = 190,
+        [NOISE_BEND_X] = wilds->river_spacing, [NOISE_BEND_Z] = wilds->river_spacing, [NOISE_BLUFF] = 220,
+        [NOISE_HILL] = 120, [NOISE_RIDGE] = 190, [NOISE_PLATEAU] = PLATEAU_WIDTH, [NOISE_SPIRE] = 46,
+        [NOISE_DUNE] = 70, [NOISE_DETAIL] = 19, [NOISE_EDGE] = 7, [NOISE_PATCH] = 24, [NOISE_GIRTH] = 70,
+        [NOISE_PILLAR] = 30, [NOISE_FLOOR] = 52, [NOISE_ROOF] = 30, [NOISE_CAVERN] = 170, [NOISE_CAVERN + 1] = 150};
+    // clang-format on
     for (int i = 0; i < TUNNEL_LEVELS; i++) widths[NOISE_TUNNEL + i] = 130, widths[NOISE_DIP + i] = 110;
     for (int i = 0; i < NOISE_COUNT; i++)
         wilds->noise[i] = noise_field(hash_point(wilds->generator.seed, i, 0), widths[i]);
@@ -90,12 +78,12 @@ static void mix_biomes(const Wilds *wilds, Layer layer, const float *climate, Mi
 
 // Sets the climate and `inland`, and returns the place moved by the warp that makes coasts and rivers wind.
 static NoisePoint find_climate(const Wilds *wilds, NoisePoint at, Land *land) {
-    NoisePoint warped = noise_moved(at, wilds_noise(wilds, NOISE_WARP_X, at, 2) * 44,
-                                    wilds_noise(wilds, NOISE_WARP_Z, at, 2) * 44);
+    NoisePoint warped = noise_moved(at, wilds_noise(wilds, NOISE_WARP_X, at, 2) * 34,
+                                    wilds_noise(wilds, NOISE_WARP_Z, at, 2) * 34);
     for (int axis = 0; axis < CLIMATE_AXES; axis++)
         land->climate[axis] = wilds_noise(wilds, NOISE_CLIMATE + axis, warped, 1) * 1.35F;
-    land->inland = (wilds_noise(wilds, NOISE_CONTINENT, warped, 4) + noise_threshold(wilds->oceans)) *
-                   (CONTINENT_WIDTH * 0.55F);
+    float continent = wilds_noise(wilds, NOISE_CONTINENT, warped, 2) + noise_threshold(wilds->oceans);
+    land->inland = continent * (CONTINENT_WIDTH * 0.42F) + wilds_noise(wilds, NOISE_COAST, at, 3) * 62;
     return warped;
 }
 
@@ -122,32 +110,49 @@ static float crags(const Wilds *wilds, NoisePoint at, const float *relief, float
         height += plateaus(wilds, at, relief[CLIFFS], relief[OVERHANG] * (0.7F + detail), notch);
     if (relief[SPIRES] > 0) {
         float field = wilds_noise(wilds, NOISE_SPIRE, at, 1) + detail * 0.09F;
-        height += relief[SPIRES] * (0.12F * ramp(field, 0.1F, 0.42F) + 0.63F * ramp(field, 0.37F, 0.5F) +
+        height += relief[SPIRES] * (0.1F * ramp(field, 0.1F, 0.42F) + 0.65F * ramp(field, 0.33F, 0.47F) +
                                     0.25F * ramp(field, 0.44F, 0.8F));
     }
     if (relief[DUNES] > 0) height += relief[DUNES] * noise_ridges(&wilds->noise[NOISE_DUNE], at, 1) * 1.6F;
     return height;
 }
 
+// How many blocks it is to the nearest river's edge; negative in it.
+static float from_river(const Wilds *wilds, NoisePoint at, NoisePoint warped, float hill) {
+    float bend = (float)wilds->river_spacing * 0.26F;
+    warped = noise_moved(warped, wilds_noise(wilds, NOISE_BEND_X, at, 1) * bend,
+                         wilds_noise(wilds, NOISE_BEND_Z, at, 1) * bend);
+    return noise_net(wilds->generator.seed, warped, wilds->river_spacing) - 7 + hill * 3;
+}
+
+// Gathers an even slope into crags and ledges, wherever it is high enough to have them.
+static float benched(float height, float shift) {
+    static const float BENCH = 19;
+    float level = height / BENCH + shift, within = level - (float)round_down(level);
+    return height + (ramp(within, 0.25F, 0.75F) - within) * BENCH * 0.75F * ramp(height, 3, 22);
+}
+
 static void shape_dry_land(const Wilds *wilds, NoisePoint at, NoisePoint warped, const float *relief,
                            Land *land) {
     // Where the land is bluff, coasts are cliffs and rivers run in gorges.
-    float bluff = ramp(wilds_noise(wilds, NOISE_BLUFF, at, 1), 0, 0.4F);
+    float bluff = ramp(wilds_noise(wilds, NOISE_BLUFF, at, 1), 0, 0.35F);
     float detail = wilds_noise(wilds, NOISE_DETAIL, at, 2), hill = wilds_noise(wilds, NOISE_HILL, at, 3);
-    float bank = noise_net(wilds->generator.seed, warped, wilds->river_spacing) - 5.5F - hill * 2;
-    float ragged = detail * 3 * bluff, beach = blend(9, 2, bluff);
-    float kept = ramp(land->inland + ragged, beach, blend(80, 13, bluff)) *
-                 ramp(bank + ragged, 2.5F, blend(52, 14, bluff));
-    float range = ramp(land->climate[RUGGEDNESS], 0.12F, 0.85F) * relief[PEAKS] * wilds->mountains *
-                  ramp(land->inland, 0, 110) * (0.25F + 0.75F * ramp(bank, 0, 90));
-    float smooth = relief[LIFT] + relief[HILLS] * (hill + 0.5F) + range * 0.35F;
-    float rough = crags(wilds, at, relief, detail, land->notch);
-    if (range > 0)
-        rough += range * (noise_ridges(&wilds->noise[NOISE_RIDGE], at, 4) * 0.85F - 0.2F + detail * 0.012F);
-    float shore =
-        MIN(2.6F * ramp(land->inland, -6, 16) - 1.5F, MAX(bank * (bank < 0 ? 0.8F : 0.3F) - 0.7F, -5));
-    land->smooth_height = shore + smooth * kept;
-    land->height = shore + (smooth + rough) * kept;
+    float bank = from_river(wilds, at, warped, hill), ragged = detail * 3 * bluff;
+    float kept = ramp(land->inland + ragged, blend(9, 1, bluff), blend(80, 8, bluff)) *
+                 ramp(bank + ragged, blend(3, 0.5F, bluff), blend(60, 8, bluff));
+    float range = ramp(land->climate[RUGGEDNESS], 0.12F, 0.8F) * relief[PEAKS] * wilds->mountains *
+                  ramp(land->inland, -10, 100) * (0.22F + 0.78F * ramp(bank, 0, 100));
+    float low = relief[LIFT] + relief[HILLS] * (hill + 0.5F), mountain = 0;
+    if (range > 0) {
+        mountain = range * (noise_ridges(&wilds->noise[NOISE_RIDGE], at, 4) + 0.04F);
+        mountain = benched(mountain + detail * MIN(range * 0.04F, 2.6F), hill * 1.2F);
+    }
+    float rough = crags(wilds, at, relief, detail, land->notch) + detail * 0.7F;
+    float shore = MIN(2.6F * ramp(land->inland + detail * 3, -6, 16) - 1.5F,
+                      MAX(bank * (bank < 0 ? 0.8F : 0.3F) - 0.7F, -5));
+    land->smooth_height = shore + (low + range * 0.4F) * kept;
+    land->height = shore + (low + mountain + rough) * kept;
+    land->detail = detail;
     for (int i = 0; i < 2; i++) land->notch[i] *= kept;
 }
 
@@ -169,7 +174,7 @@ Land land_at(const Wilds *wilds, int64_t x, int64_t z) {
     land.biome = land.neighbour = mix.count ? mix.biomes[0] : wilds->biome_list;
     if (mix.count > 1) {
         land.neighbour = mix.biomes[1];
-        land.share = mix.weights[1] / (mix.weights[0] + mix.weights[1]);
+        land.share = ramp(mix.weights[1] / (mix.weights[0] + mix.weights[1]), 0.1F, 0.9F);
     }
     shape_dry_land(wilds, at, warped, relief, &land);
     if (land.inland < 0) sink_sea_floor(wilds, at, &land);

@@ -18,7 +18,7 @@ typedef struct {
 
 // What shows along one line of sight.
 typedef struct {
-    float water, crags, seen, appeal, blocked, skyline;
+    float water, crags, seen, appeal, blocked, skyline, empty;
     uint64_t biomes;
 } Glance;
 
@@ -30,7 +30,7 @@ static Glance glance(const Wilds *wilds, const Mark *from, int heading) {
                            round_down(south_of(heading) * (float)step + 0.5F);
         float angle = (mark->height - eye) / (float)(step * PITCH), rise = mark->height - before;
         before = mark->height;
-        if (step <= 4) sight.blocked += MAX(angle + 0.12F, 0);
+        if (step <= 4) sight.blocked += MAX(angle + 0.16F, 0);
         if (angle <= horizon) continue;
         float size = step > 1 ? MIN(angle - horizon, 0.15F) * 8 : 0.5F; // How much of the picture it takes.
         horizon = angle;
@@ -41,6 +41,7 @@ static Glance glance(const Wilds *wilds, const Mark *from, int heading) {
         if (rise > PITCH && step > 3) sight.crags += size;
     }
     sight.skyline = horizon;
+    sight.empty = 1 - ramp(horizon, -0.1F, 0.02F); // Nothing but sea or haze.
     return sight;
 }
 
@@ -53,13 +54,14 @@ static float view_score(const Glance *glances, int heading) {
         float weight = abs(side) == FAN ? 0.6F : 1;
         all.water += one->water * weight, all.crags += one->crags * weight, all.seen += one->seen * weight;
         all.appeal += one->appeal * weight, all.blocked += one->blocked * (abs(side) == FAN ? 0.3F : 1);
-        all.biomes |= one->biomes;
+        all.biomes |= one->biomes, all.empty += one->empty;
         highest = MAX(highest, one->skyline), lowest = MIN(lowest, one->skyline);
     }
     float wet = all.water / all.seen;
     return MIN(wet, 0.22F) * 30 - MAX(wet - 0.45F, 0) * 20 + MIN(all.crags, 4) + all.appeal / all.seen * 4 +
            (float)MIN(__builtin_popcountll(all.biomes), 4) * 0.7F + MIN(highest, 0.35F) * 10 -
-           MAX(highest - 0.5F, 0) * 15 + MIN(highest - lowest, 0.3F) * 5 - all.blocked * 5;
+           MAX(highest - 0.5F, 0) * 15 + MIN(highest - lowest, 0.3F) * 5 - all.blocked * 5 -
+ MAX(all.empty - 1, 0) * 2.5F;
 }
 
 // Level, dry and not snowed on, with no rise in front and no drop underfoot.
@@ -67,11 +69,13 @@ static bool can_start(const Wilds *wilds, BlockPos *feet, int heading) {
     Line line = line_at(wilds, feet->x, feet->z);
     feet->y = line.top + 1;
     if (line.footing != ON_GROUND || line.slope > 0.8F || line.top < wilds->sea_level) return false;
-    for (int step = 2; step <= 14; step += 3) {
-        float east = east_of(heading) * (float)step, south = south_of(heading) * (float)step;
-        int rise = line_at(wilds, feet->x + (int)east, feet->z + (int)south).top - line.top;
-        if (rise > -step / 6 || (step == 2 && rise < -2)) return false;
-    }
+    for (int side = -FAN; side <= FAN; side++)
+        for (int step = 3; step <= 15; step += 4) {
+            int toward = heading + side + HEADINGS;
+            int rise = line_at(wilds, feet->x + (int)(east_of(toward) * (float)step),
+                               feet->z + (int)(south_of(toward) * (float)step)).top - line.top;
+            if (rise > (abs(side) == FAN ? step / 7 : -step / 5) || (step == 3 && rise < -2)) return false;
+        }
     return true;
 }
 
@@ -85,12 +89,12 @@ static bool search(const Wilds *wilds, int64_t middle_x, int64_t middle_z, Mark 
     for (int x = SIGHT; x < GRID - SIGHT; x++)
         for (int z = SIGHT; z < GRID - SIGHT; z++) {
             const Mark *mark = &marks[x * GRID + z];
-            if (mark->height < sea + 2 || mark->biome->appeal == 0) continue;
+            if (mark->height < sea + 4 || mark->biome->appeal == 0) continue;
             Glance glances[HEADINGS];
             for (int heading = 0; heading < HEADINGS; heading++)
                 glances[heading] = glance(wilds, mark, heading);
             // From high up, the ground is too far off to see well.
-            float own = mark->biome->appeal * 3 - MAX(mark->height - sea - 20, 0) * 0.25F;
+            float own = mark->biome->appeal * 3 - fabsf(mark->height - sea - 11) * 0.2F;
             for (int heading = 0; heading < HEADINGS; heading++) {
                 float score = own + view_score(glances, heading);
                 BlockPos feet = {west + x * PITCH, 0, north + z * PITCH};

@@ -87,17 +87,16 @@ StateId line_patched(const Wilds *wilds, const Biome *biome, const Material *pla
 
 static void choose_cover(const Wilds *wilds, NoisePoint at, float steepness, Line *line) {
     const Land *land = &line->land;
-    const Biome *biome = line->biome = line->edge + 0.4F < land->share * 0.8F - 0.25F * (1 - 2 * land->share)
-                                           ? land->neighbour
-                                           : land->biome;
+    bool strays = line->edge * 0.12F + land->detail * 0.2F > 0.5F - land->share;
+    const Biome *biome = line->biome = strays ? land->neighbour : land->biome;
     float above_sea = land->height - (float)wilds->sea_level;
     float beach = blend(1.3F, -0.1F, ramp(land->inland, 20, 50)) + line->edge * 0.6F;
-    line->snowy = land->height + line->edge * 5 > land->snow_line;
+    line->snowy = land->height + land->detail * 7 + line->edge * 2 > land->snow_line;
     const Material *material = &biome->ground;
     if (line->top < wilds->sea_level - 1) {
         line->footing = ON_BED;
         material = above_sea > line->edge * 2 - 4 ? &biome->shore : &biome->bed;
-    } else if (steepness > (line->snowy ? 1.9F : 1.35F) + line->edge * 0.4F) {
+    } else if (steepness > (line->snowy ? 1.6F : 1.3F) - land->detail * 0.5F + line->edge * 0.2F) {
         line->footing = ON_CLIFF;
         return;
     } else if (line->snowy) {
@@ -154,7 +153,7 @@ Line line_at(const Wilds *wilds, int64_t x, int64_t z) {
 
 Surface line_surface(const Wilds *wilds, const Line *line) {
     if (line->footing != ON_BED) return (Surface){line->top, line->cover};
-    bool frozen = line->land.snow_line + line->edge * 6 < (float)wilds->sea_level;
+    bool frozen = line->land.snow_line + line->land.detail * 8 < (float)wilds->sea_level;
     return (Surface){wilds->sea_level - 1, material_pick(frozen ? &wilds->ice : &wilds->water, line->hash)};
 }
 

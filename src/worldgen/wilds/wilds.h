@@ -18,6 +18,9 @@ enum {
     NOISE_WARP_X = NOISE_CLIMATE + CLIMATE_AXES,
     NOISE_WARP_Z,
     NOISE_CONTINENT,
+    NOISE_COAST,
+    NOISE_BEND_X,
+    NOISE_BEND_Z,
     NOISE_BLUFF,
     NOISE_HILL,
     NOISE_RIDGE,
@@ -91,6 +94,7 @@ typedef struct {
     float height, smooth_height; // As altitudes. The second leaves out cliffs and crags.
     float notch[2]; // The floor and roof of the space under an overhang; none unless the roof is higher.
     float inland;   // About how many blocks from the coast; negative at sea.
+    float detail; // The noise that roughens it.
     float snow_line, climate[CLIMATE_AXES];
     float share;                    // The neighbour's, up to a half.
     const Biome *biome, *neighbour; // The nearest, and the next.
