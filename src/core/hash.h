@@ -19,7 +19,10 @@ static inline uint64_t hash_bytes(const void *data, size_t size) {
     uint64_t hash = size;
     for (size_t start = 0; start < size; start += 8) {
         uint64_t word = 0;
-        for (size_t i = 0; i < 8 && start + i < size; i++) word |= (uint64_t)bytes[start + i] << 8 * i;
+        if (size - start >= 8 && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__)
+            __builtin_memcpy(&word, bytes + start, 8);
+        else
+            for (size_t i = 0; i < 8 && start + i < size; i++) word |= (uint64_t)bytes[start + i] << 8 * i;
         hash = hash_mix(hash ^ word);
     }
     return hash;

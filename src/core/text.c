@@ -42,6 +42,12 @@ char *text_format(const char *format, ...) {
     return text.items;
 }
 
+char *text_join(const char *a, const char *b, const char *c) {
+    char *joined = mem_alloc(1, strlen(a) + strlen(b) + strlen(c) + 1);
+    stpcpy(stpcpy(stpcpy(joined, a), b), c);
+    return joined;
+}
+
 void text_add_code_point(Text *text, uint32_t code_point) {
     static const uint8_t LEAD[] = {0x00, 0xC0, 0xE0, 0xF0};
     if (code_point > 0x10FFFF || (code_point >= 0xD800 && code_point < 0xE000)) code_point = UTF8_INVALID;
@@ -111,8 +117,10 @@ char *text_decode(const void *bytes, size_t size) {
     bool big = size >= 2 && ((in[0] == 0xFE && in[1] == 0xFF) || (!in[0] && in[1]));
     Text out = {0};
     array_reserve(&out, size + 1);
-    text_add(&out, "", 0);
-    for (uint32_t c = 0, before = 0, at = 0; at < size; before = c) {
+    uint32_t plain = 0; // Most files are ASCII from end to end.
+    while (!little && !big && plain < size && in[plain] && in[plain] < 0x80 && in[plain] != '\r') plain++;
+    text_add(&out, in, plain);
+    for (uint32_t c = 0, before = 0, at = plain; at < size; before = c) {
         size_t step =
             little || big ? utf16_read(in + at, size - at, little, &c) : utf8_read(in + at, size - at, &c);
         at += (uint32_t)MAX(step, 1); // A byte that is not UTF-8 stands for its Latin-1 character.

@@ -14,9 +14,10 @@ void text_print(Text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_print_list(Text *text, const char *format, va_list args) __attribute__((format(printf, 2, 0)));
 void text_add_code_point(Text *text, uint32_t code_point);
 void text_truncate(Text *text, size_t size);
-NEVER_NULL const char *text_string(const Text *text);                 // Borrowed until the text changes.
-NEVER_NULL char *text_take(Text *text);                               // Leaves it empty; free the result.
-NEVER_NULL char *text_format(const char *format, ...) PRINTF_LIKE(1); // Free the result.
+NEVER_NULL const char *text_string(const Text *text);                    // Borrowed until the text changes.
+NEVER_NULL char *text_take(Text *text);                                  // Leaves it empty; free the result.
+NEVER_NULL char *text_format(const char *format, ...) PRINTF_LIKE(1);    // Free the result.
+NEVER_NULL char *text_join(const char *a, const char *b, const char *c); // Likewise, and much quicker.
 
 typedef ARRAY(char *) TextList; // Owns its strings.
 void text_list_sort(TextList *list);

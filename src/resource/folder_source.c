@@ -11,14 +11,15 @@ static bool walk_folder(Walk *walk, const char *folder, int depth, Error *err) {
     if (depth > SOURCE_MAX_DEPTH)
         return error_set(err, "%s: folders are nested more than %d deep", folder, SOURCE_MAX_DEPTH);
     TextList names = {0};
-    bool ok = folder_list(folder, &names, err);
+    bool ok = folder_list_marked(folder, &names, err);
     for (size_t i = 0; ok && i < names.count; i++) {
-        char *path = text_format("%s/%s", folder, names.items[i]);
-        FileKind kind = file_kind(path);
+        char *path = text_join(folder, "/", names.items[i]), mark = path[strlen(path) - 1];
+        path[strlen(path) - 1] = '\0';
+        FileKind kind = mark == '@' ? file_kind(path) : mark == '/' ? FILE_FOLDER : FILE_REGULAR;
         if (++walk->visited > SOURCE_MAX_FILES)
             ok = error_set(err, "%s: holds more than the limit of %d files", walk->root, SOURCE_MAX_FILES);
         else if (kind == FILE_REGULAR) array_push(walk->paths, mem_copy_text(path + strlen(walk->root) + 1));
-        else if (kind == FILE_FOLDER && !file_is_inside(path, walk->root))
+        else if (kind == FILE_FOLDER && mark == '@' && !file_is_inside(path, walk->root))
             ok = error_set(err, "%s: this link leads out of %s", path, walk->root);
         else if (kind == FILE_FOLDER) ok = walk_folder(walk, path, depth + 1, err);
         free(path);
@@ -32,10 +33,8 @@ static bool list(ResourceSource *source, TextList *paths, Error *err) {
 }
 
 static bool read_one(ResourceSource *source, const char *path, Text *bytes, Error *err) {
-    char *file = text_format("%s/%s", source->origin, path);
-    bool ok = file_kind(file) == FILE_MISSING || file_is_inside(file, source->origin)
-                  ? file_read(file, RESOURCE_MAX_BYTES, bytes, err)
-                  : error_set(err, "%s: this link leads out of %s", file, source->origin);
+    char *file = text_join(source->origin, "/", path);
+    bool ok = file_read_within(file, source->origin, RESOURCE_MAX_BYTES, bytes, err);
     free(file);
     return ok;
 }

@@ -38,8 +38,7 @@ void resources_destroy(ResourceManager *resources) {
 }
 
 static bool add_entry(Arena *arena, Mount *mount, const char *source_path, Problems *problems) {
-    char *origin = text_format("%s/%s", mount->source->origin, source_path),
-         *path = mem_copy_text(source_path);
+    char *origin = text_join(mount->source->origin, "/", source_path), *path = mem_copy_text(source_path);
     text_lower(path);
     MapEntry *slot = map_insert(&mount->entries, TEXT_KEY(path));
     const Entry *twin = slot->pointer;

@@ -143,7 +143,7 @@ static bool lies_before(const ZipEntry *entry, uint64_t end) {
 }
 
 bool zip_read_directory(FILE *zip, size_t most_entries, ZipEntries *entries, Error *err) {
-    Directory directory;
+    Directory directory = {0};
     if (!find_directory(zip, &directory)) return damaged(err);
     if (directory.count > most_entries)
         return error_set(err, "holds more than the limit of %zu files", most_entries);

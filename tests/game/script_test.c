@@ -83,7 +83,7 @@ TEST(a_players_deeds_are_heard_and_can_be_cancelled) {
     scripted_expect(game, 1, "'use:nil use:up place:base.block.dirt break:base.block.grass'");
     assert_string_equal(game_block(game, "0,0,-2"), "base.block.air");
     assert_string_equal(game_block(game, "0,-1,-2"), "base.block.grass");
-    game_ask(game, "wait 3\ntp item:1\nwait 0.1");
+    game_ask(game, "tp 30,0,0\nwait 3\ntp item:1\nwait 0.1");
     scripted_expect(game, 1, "'pick_up:base.item.dirt'");
     assert_int_equal(game_carried(game, "base.item.dirt"), 1);
     game_ask(game, "try 2\nwait 1\ntp 0.5,0,0.5\nplayer.use");

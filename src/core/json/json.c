@@ -147,7 +147,8 @@ static const cJSON *find_repeated_key(const cJSON *node) {
     Map seen = {0};
     const cJSON *repeated = NULL;
     for (const cJSON *child = node->child; child && !repeated; child = child->next) {
-        bool again = child->string && map_insert(&seen, TEXT_KEY(child->string))->number++;
+        bool again =
+            child->string && node->child->next && map_insert(&seen, TEXT_KEY(child->string))->number++;
         repeated = again ? child : find_repeated_key(child);
     }
     map_deinit(&seen);

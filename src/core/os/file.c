@@ -27,27 +27,46 @@ bool file_is_inside(const char *path, const char *folder) {
     return inside;
 }
 
-bool file_read_start(const char *path, size_t size, Text *out, Error *err) {
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0) return fail(err, path, "read it");
-    char buffer[16384];
+// Closes the file. A regular file's size saves asking again to find its end.
+static bool read_and_close(int file, const char *path, size_t most, size_t known_size, Text *out,
+                           Error *err) {
     ssize_t got = 0;
-    for (; size && (got = read(file, buffer, MIN(sizeof buffer, size))) > 0; size -= (size_t)got)
-        text_add(out, buffer, (size_t)got);
+    for (size_t total = 0; total < most && (!total || total != known_size); total += (size_t)got) {
+        size_t step = MIN(most - total, known_size > total ? known_size - total : 16384);
+        array_reserve(out, out->count + step + 1);
+        got = read(file, out->items + out->count, step);
+        out->count += (size_t)MAX(got, 0);
+        out->items[out->count] = '\0';
+        if (got <= 0) break;
+    }
     if (got < 0) fail(err, path, "read it");
     close(file);
     return got >= 0;
 }
 
-bool file_read(const char *path, size_t limit, Text *out, Error *err) {
+bool file_read_start(const char *path, size_t size, Text *out, Error *err) {
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    return file >= 0 ? read_and_close(file, path, size, 0, out, err) : fail(err, path, "read it");
+}
+
+static bool read_whole(int file, const char *path, size_t limit, Text *out, Error *err) {
+    if (file < 0) return fail(err, path, "read it");
     struct stat status;
-    size_t before = out->count;
-    if (stat(path, &status) != 0) return fail(err, path, "read it");
-    if ((size_t)status.st_size <= limit) {
-        if (!file_read_start(path, limit + 1, out, err)) return false;
-        if (out->count - before <= limit) return true;
-    }
-    return error_set(err, "%s: larger than the limit of %zu MB", path, limit >> 20);
+    size_t before = out->count, size = fstat(file, &status) == 0 ? (size_t)status.st_size : 0;
+    if (!read_and_close(file, path, size <= limit ? limit + 1 : 0, size, out, err)) return false;
+    return (size <= limit && out->count - before <= limit) ||
+           error_set(err, "%s: larger than the limit of %zu MB", path, limit >> 20);
+}
+
+bool file_read(const char *path, size_t limit, Text *out, Error *err) {
+    return read_whole(open(path, O_RDONLY | O_CLOEXEC), path, limit, out, err);
+}
+
+bool file_read_within(const char *path, const char *folder, size_t limit, Text *out, Error *err) {
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_NOFOLLOW);
+    if (file >= 0 || errno != ELOOP) return read_whole(file, path, limit, out, err);
+    return file_is_inside(path, folder) ? file_read(path, limit, out, err)
+                                        : error_set(err, "%s: this link leads out of %s", path, folder);
 }
 
 static bool write_through(const char *path, const void *bytes, size_t size) {
@@ -90,14 +109,27 @@ bool folder_make(const char *path, Error *err) {
            fail(err, path, "make this folder");
 }
 
-bool folder_list(const char *path, TextList *names, Error *err) {
+// NULL for a device or the like. A file system that does not say is treated as if it were all links.
+static const char *mark_of(const struct dirent *entry) {
+    if (entry->d_type == DT_LNK || entry->d_type == DT_UNKNOWN) return "@";
+    return entry->d_type == DT_DIR ? "/" : entry->d_type == DT_REG ? " " : NULL;
+}
+
+static bool list(const char *path, bool marked, TextList *names, Error *err) {
     DIR *folder = opendir(path);
     if (!folder) return fail(err, path, "open this folder");
-    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder))
-        if (entry->d_name[0] != '.') array_push(names, mem_copy_text(entry->d_name));
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        const char *mark = marked ? mark_of(entry) : "";
+        if (entry->d_name[0] != '.' && mark) array_push(names, text_join(entry->d_name, mark, ""));
+    }
     closedir(folder);
     text_list_sort(names);
     return true;
+}
+
+bool folder_list(const char *path, TextList *names, Error *err) { return list(path, false, names, err); }
+bool folder_list_marked(const char *path, TextList *names, Error *err) {
+    return list(path, true, names, err);
 }
 
 LockResult file_lock(FileLock *lock, const char *path, Error *err) {

@@ -10,6 +10,8 @@ bool file_is_inside(const char *path, const char *folder);
 
 // Appends the whole file to `out`. A file larger than `limit` bytes is refused.
 bool file_read(const char *path, size_t limit, Text *out, Error *err);
+// Likewise, but refuses a link that leads out of `folder`. The folders on the way are not looked at.
+bool file_read_within(const char *path, const char *folder, size_t limit, Text *out, Error *err);
 // Appends at most the first `size` bytes.
 bool file_read_start(const char *path, size_t size, Text *out, Error *err);
 // Replaces the file in one step, so a crash leaves the old one or the new one. Makes missing folders.
@@ -19,6 +21,9 @@ void file_remove(const char *path);
 
 bool folder_make(const char *path, Error *err);                  // With its parents; fine if it exists.
 bool folder_list(const char *path, TextList *names, Error *err); // Sorted, without hidden names.
+// Likewise, with a mark after each name: / for a folder, @ for a link and a space for a file. Anything else
+// is left out. It asks about no file by itself, which matters for thousands.
+bool folder_list_marked(const char *path, TextList *names, Error *err);
 
 // A lock on a file that the system releases however the process ends. Zero holds nothing.
 typedef struct {
