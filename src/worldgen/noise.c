@@ -69,7 +69,8 @@ float noise_ridges(const Noise *noise, NoisePoint at, int octaves) {
 float noise_net(uint64_t seed, NoisePoint at, int width) {
     enum { SIDE = 4, POINTS = SIDE * SIDE };
     int64_t edge = (int64_t)width * 16, mesh_x = floor_div(at.x, edge), mesh_z = floor_div(at.z, edge);
-    float here_x = (float)(at.x - mesh_x * edge) / (float)edge, here_z = (float)(at.z - mesh_z * edge) / (float)edge;
+    float here_x = (float)(at.x - mesh_x * edge) / (float)edge,
+          here_z = (float)(at.z - mesh_z * edge) / (float)edge;
     float x[POINTS], z[POINTS], square[POINTS], least = INFINITY;
     int own = 0;
     for (int i = 0; i < POINTS; i++) {

@@ -14,8 +14,11 @@ static double cpu_seconds(void) { return (double)clock() / CLOCKS_PER_SEC; }
 // As much as a new game loads, round its start. Choosing the start, and passing light between columns, count.
 static void measure(const Content *content, uint64_t seed) {
     const Dimension *dimension = content->start_dimension;
-    GeneratorDesc desc = {content, dimension->definition.mod, json_get(dimension->generators, "default"),
-                          {dimension->bottom, dimension->height}, .seed = seed};
+    GeneratorDesc desc = {content,
+                          dimension->definition.mod,
+                          json_get(dimension->generators, "default"),
+                          {dimension->bottom, dimension->height},
+                          .seed = seed};
     Problems problems = {0};
     double began = cpu_seconds(), generating = 0;
     Generator *generator = generator_create(&desc, &problems);

@@ -48,7 +48,9 @@ static void look_for_biome(Search *search, const Biome *biome, int64_t x, int64_
     Land land = land_at(wilds, x, z);
     if (biome->layer <= LAYER_SEA) {
         bool wet = land.height < (float)wilds->sea_level - 1;
-        if (land.biome != biome || land.share > 0 || fabsf(land.inland) < 30 || wet != (biome->layer == LAYER_SEA)) return;
+        if (land.biome != biome || land.share > 0 || fabsf(land.inland) < 30 ||
+            wet != (biome->layer == LAYER_SEA))
+            return;
         Line line = line_at(wilds, x, z);
         offer(search, (BlockPos){x, line_surface(wilds, &line).y + 1, z});
     } else if (land_nearest_biome(wilds, (Layer)biome->layer, land.climate) == biome) {

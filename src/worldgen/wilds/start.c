@@ -61,7 +61,7 @@ static float view_score(const Glance *glances, int heading) {
     return MIN(wet, 0.22F) * 30 - MAX(wet - 0.45F, 0) * 20 + MIN(all.crags, 4) + all.appeal / all.seen * 4 +
            (float)MIN(__builtin_popcountll(all.biomes), 4) * 0.7F + MIN(highest, 0.35F) * 10 -
            MAX(highest - 0.5F, 0) * 15 + MIN(highest - lowest, 0.3F) * 5 - all.blocked * 5 -
- MAX(all.empty - 1, 0) * 2.5F;
+           MAX(all.empty - 1, 0) * 2.5F;
 }
 
 // Level, dry and not snowed on, with no rise in front and no drop underfoot.
@@ -73,7 +73,9 @@ static bool can_start(const Wilds *wilds, BlockPos *feet, int heading) {
         for (int step = 3; step <= 15; step += 4) {
             int toward = heading + side + HEADINGS;
             int rise = line_at(wilds, feet->x + (int)(east_of(toward) * (float)step),
-                               feet->z + (int)(south_of(toward) * (float)step)).top - line.top;
+                               feet->z + (int)(south_of(toward) * (float)step))
+                           .top -
+                       line.top;
             if (rise > (abs(side) == FAN ? step / 7 : -step / 5) || (step == 3 && rise < -2)) return false;
         }
     return true;

@@ -94,7 +94,7 @@ typedef struct {
     float height, smooth_height; // As altitudes. The second leaves out cliffs and crags.
     float notch[2]; // The floor and roof of the space under an overhang; none unless the roof is higher.
     float inland;   // About how many blocks from the coast; negative at sea.
-    float detail; // The noise that roughens it.
+    float detail;   // The noise that roughens it.
     float snow_line, climate[CLIMATE_AXES];
     float share;                    // The neighbour's, up to a half.
     const Biome *biome, *neighbour; // The nearest, and the next.
