@@ -92,6 +92,7 @@ typedef struct {
     bool replaceable; // A placed block may take its place.
     bool joins;       // Shows no face toward a block of the same type.
     bool usable;      // Using it places nothing against it, unless the player sneaks.
+    bool ticks;       // A script listens for its random ticks.
     bool climbable, washes_away, falls;
     Pass pass;
     Color tint;

@@ -17,6 +17,10 @@ const EventInfo EVENTS[GAME_EVENT_KINDS] = {
                     "leaves it lying"},
     [ON_NEIGHBOUR] = {"neighbour", "at block face from", "block tag",
                       "The block beside this one has changed.", "keeps it from later listeners"},
+    [ON_RANDOM_TICK] = {"random_tick", "at block", "block tag",
+                        "Comes by chance, about once a minute, to each such block within 96 blocks of a "
+                        "player. It needs a filter.",
+                        NULL},
     [ON_TIMER] = {"timer", "name data late at block entity", "name block entity tag",
                   "One of this mod's timers is due. A bare filter is the timer's name.", NULL},
     [ON_CELL_LOAD] = {"cell_load", "world cell", "",

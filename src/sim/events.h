@@ -15,6 +15,7 @@ typedef enum {
     ON_USE,
     ON_PICK_UP,
     ON_NEIGHBOUR,
+    ON_RANDOM_TICK,
     ON_TIMER,
     ON_CELL_LOAD,
     ON_CELL_RELEASE,

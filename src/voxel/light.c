@@ -125,7 +125,7 @@ static void withdraw(Flood *flood, uint32_t lost, Spot to, Face way) {
         store(flood, to, left);
         array_push(&flood->dark, (Loss){to, current & cleared});
     }
-    if (left) array_push(&flood->bright, to);
+    if (left & at_least(lost, EVERY_BYTE)) array_push(&flood->bright, to); // It has some of what was lost.
 }
 
 void light_update(LightWindow *window, BlockPos changed) {
@@ -136,6 +136,7 @@ void light_update(LightWindow *window, BlockPos changed) {
     if (!section) return;
     array_push(&flood.dark, (Loss){spot, levels_at(section, spot)});
     array_push(&flood.bright, spot);
+    for (Face face = 0; face < FACE_COUNT; face++) array_push(&flood.bright, spot_beside(spot, face));
     store(&flood, spot, own_levels(&flood, block_at(&flood, section, spot), spot));
     for (size_t i = 0; i < flood.dark.count; i++) {
         Loss loss = flood.dark.items[i];

@@ -7,6 +7,7 @@ import textwrap
 from pathlib import Path
 
 import border
+import light
 import memory
 import mesh
 import mods
@@ -15,7 +16,8 @@ from stage import BenchError, isolate, open_stage
 from table import Section, format_rows
 
 PARTS = {"view": view.measure, "mesh": mesh.measure, "border": border.measure,
-         "memory": memory.measure, "mods": mods.measure}
+         "memory": memory.measure, "mods": mods.measure,
+         "light": light.measure}
 FAILURES = (BenchError, OSError, subprocess.SubprocessError)
 
 

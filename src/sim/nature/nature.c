@@ -93,4 +93,5 @@ void nature_tick(Sim *sim) {
         nature->work += WORK_PER_UPDATE;
         run(sim, &update);
     }
+    random_ticks_send(sim);
 }

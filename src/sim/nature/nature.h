@@ -43,6 +43,7 @@ void decay_note_loss(Sim *sim, StreamedWorld *place, BlockPos at, const BlockSta
 void decay_run(Sim *sim, const Update *update, const BlockState *block);
 
 void fall_tick(Sim *sim, StreamedWorld *place); // Moves the blocks that are in the air.
+void random_ticks_send(Sim *sim);
 
 // Each of the 27 blocks round a block, itself included.
 enum { AROUND = 27 };
