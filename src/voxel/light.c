@@ -35,7 +35,7 @@ static uint32_t passed(uint32_t levels, uint32_t opacity, bool falling) {
 }
 
 // What is left of light that travels toward `way` and enters the block.
-static uint32_t entered(uint32_t levels, const BlockState *block, Face way) {
+static inline uint32_t entered(uint32_t levels, const BlockState *block, Face way) {
     if (block->shutters & face_bit(face_opposite(way))) return 0;
     return minus(passed(levels, block->opacity, way == FACE_DOWN), light_widen(block->filter));
 }
@@ -45,12 +45,12 @@ static Column **spot_column(const Flood *flood, Spot spot) {
     return &flood->window->columns[(spot.x >> 4) * 3 + (spot.z >> 4)];
 }
 
-static Spot spot_beside(Spot spot, Face face) {
+static inline Spot spot_beside(Spot spot, Face face) {
     return (Spot){(int8_t)(spot.x + face_step(face, 0)), (int8_t)(spot.z + face_step(face, 2)),
                   (int16_t)(spot.y + face_step(face, 1))};
 }
 
-static const Section *section_at(const Flood *flood, Spot spot) {
+static inline const Section *section_at(const Flood *flood, Spot spot) {
     if ((unsigned)spot.x >= WINDOW_EDGE || (unsigned)spot.z >= WINDOW_EDGE ||
         (unsigned)spot.y >= (unsigned)flood->height)
         return NULL;
@@ -62,7 +62,7 @@ static uint32_t levels_at(const Section *section, Spot spot) {
     return light_widen(section_light(section, spot_index(spot)));
 }
 
-static const BlockState *block_at(const Flood *flood, const Section *section, Spot spot) {
+static inline const BlockState *block_at(const Flood *flood, const Section *section, Spot spot) {
     return &flood->blocks[chunk_get(section->blocks, spot_index(spot))];
 }
 
@@ -80,7 +80,7 @@ static void store(Flood *flood, Spot spot, uint32_t levels) {
     mask_set(change_log_mask(flood->window->changes, chunk), spot_index(spot));
 }
 
-static inline void offer(Flood *flood, uint32_t levels, Spot to, Face way) {
+__attribute__((always_inline)) static inline void offer(Flood *flood, uint32_t levels, Spot to, Face way) {
     const Section *section = section_at(flood, to);
     if (!section) return;
     uint32_t current = levels_at(section, to);
@@ -104,6 +104,7 @@ static void flood_finish(Flood *flood) {
         const Section *section = section_at(flood, spot);
         uint32_t levels = section ? levels_at(section, spot) : 0;
         FaceSet shut = levels ? block_at(flood, section, spot)->shutters : EVERY_FACE;
+#pragma GCC unroll 6 // So that each face's steps are constants.
         for (Face face = 0; face < FACE_COUNT; face++)
             if (!(shut & face_bit(face))) offer(flood, levels, spot_beside(spot, face), face);
     }
@@ -113,7 +114,7 @@ static void flood_finish(Flood *flood) {
 
 // Clears the channels of `to` that could have come from the light that was lost beside it. The shutters
 // there may be new, so they are not counted; what is cleared needlessly flows back.
-static void withdraw(Flood *flood, uint32_t lost, Spot to, Face way) {
+static inline void withdraw(Flood *flood, uint32_t lost, Spot to, Face way) {
     const Section *section = section_at(flood, to);
     uint32_t current = section ? levels_at(section, to) : 0;
     if (!current) return;
@@ -140,28 +141,39 @@ void light_update(LightWindow *window, BlockPos changed) {
     store(&flood, spot, own_levels(&flood, block_at(&flood, section, spot), spot));
     for (size_t i = 0; i < flood.dark.count; i++) {
         Loss loss = flood.dark.items[i];
+#pragma GCC unroll 6
         for (Face face = 0; face < FACE_COUNT; face++)
             withdraw(&flood, loss.lost, spot_beside(loss.spot, face), face);
     }
     flood_finish(&flood);
 }
 
+static void stitch_pair(Flood *flood, Spot inner, Face side) {
+    Spot outer = spot_beside(inner, side);
+    const Section *in = section_at(flood, inner), *out = section_at(flood, outer);
+    if (block_at(flood, in, inner)->shutters & face_bit(side) ||
+        block_at(flood, out, outer)->shutters & face_bit(face_opposite(side)))
+        return;
+    uint32_t inside = levels_at(in, inner), outside = levels_at(out, outer);
+    offer(flood, inside, outer, side);
+    offer(flood, outside, inner, face_opposite(side));
+}
+
 static void stitch_section(Flood *flood, Face side, int section) {
     int8_t edge = face_sign(side) > 0 ? 2 * CHUNK_EDGE - 1 : CHUNK_EDGE;
+    bool along_z = face_axis(side) == 0;
+    int16_t bottom = (int16_t)(section * CHUNK_EDGE);
+    Spot first = along_z ? (Spot){edge, CHUNK_EDGE, bottom} : (Spot){CHUNK_EDGE, edge, bottom};
+    const Section *in = section_at(flood, first), *out = section_at(flood, spot_beside(first, side));
+    if (!in || !out || (!in->grid && !out->grid && in->uniform == out->uniform)) return;
+    int across = spot_index(spot_beside(first, side)) - spot_index(first);
     for (int i = 0; i < CHUNK_AREA; i++) {
-        int8_t along = (int8_t)(CHUNK_EDGE + (i & 15));
-        int16_t y = (int16_t)(section * CHUNK_EDGE + (i >> 4));
-        Spot inner = face_axis(side) == 0 ? (Spot){edge, along, y} : (Spot){along, edge, y},
-             outer = spot_beside(inner, side);
-        const Section *in = section_at(flood, inner), *out = section_at(flood, outer);
-        if (!in || !out || (!in->grid && !out->grid && in->uniform == out->uniform)) return;
-        uint32_t inside = levels_at(in, inner), outside = levels_at(out, outer);
-        if (inside == outside) continue;
-        if (block_at(flood, in, inner)->shutters & face_bit(side) ||
-            block_at(flood, out, outer)->shutters & face_bit(face_opposite(side)))
-            continue;
-        offer(flood, inside, outer, side);
-        offer(flood, outside, inner, face_opposite(side));
+        Spot inner = {(int8_t)(first.x + (along_z ? 0 : i & 15)), (int8_t)(first.z + (along_z ? i & 15 : 0)),
+                      (int16_t)(bottom + (i >> 4))};
+        if (section_light(in, spot_index(inner)) == section_light(out, spot_index(inner) + across)) continue;
+        stitch_pair(flood, inner, side);
+        // That may have swapped either column for a copy.
+        in = section_at(flood, first), out = section_at(flood, spot_beside(first, side));
     }
 }
 

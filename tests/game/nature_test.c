@@ -1,6 +1,7 @@
 // Water, lava, sand, grass, trees and weather, in a game whose time the script sets.
 #include <signal.h>
 
+#include "sim/nature/weather.h"
 #include "support/game.h"
 
 static Game *start(const char *options) {
@@ -196,6 +197,42 @@ TEST(a_player_builds_a_door_walks_through_it_and_gets_one_back) {
     game_destroy(game);
 }
 
+static char *ripen(int workers) {
+    Game *game = game_create();
+    test_write(game->folder, "mods/m/mod.json", "{\"id\": \"m\"}");
+    test_write(
+        game->folder, "mods/m/init.lua",
+        "game.on('random_tick', 'base.block.clay', function(e) game.set(e.at, 'base.block.bricks') end)");
+    game_start(game, workers == 1 ? FLAT "--set world.workers=1" : FLAT "--set world.workers=4");
+    game_ask(game, "fill 5,5,5 24,5,24 clay\nfill 150,5,5 169,5,24 clay\nwait 40");
+    assert_in_range(count(game, "5,5,5 24,5,24", "bricks"), 160, 240); // 1 - e^(-40/60) of them.
+    assert_int_equal(count(game, "150,5,5 169,5,24", "bricks"), 0);
+    game_ask(game, "count 5,5,5 14,5,19");
+    char *result = mem_copy_text(game_last_line(game));
+    game_destroy(game);
+    return result;
+}
+
+TEST(a_script_hears_the_same_random_ticks_every_time_and_only_near_players) {
+    char *first = ripen(1), *second = ripen(4);
+    assert_string_equal(first, second);
+    free(first), free(second);
+}
+
+TEST(it_rains_a_fifth_of_the_time_and_never_in_the_first_ten_minutes) {
+    int wet = 0;
+    for (int i = 0; i < 100; i++) {
+        char *seed = text_format("%d", i);
+        for (int minute = 0; minute < 110; minute++) {
+            bool rains = weather_is_wet(seed, minute * 60 * TICKS_PER_SECOND);
+            assert_false(rains && minute < 10);
+            wet += rains;
+        }
+        free(seed);
+    }
+    assert_in_range(wet, 1500, 2200);
+}
+
 TEST(untouched_land_is_at_rest) {
     Game *game = start("--headless --seed 1");
     game_ask(game, "wait loaded\ncount ~-64,~-40,~-64 ~64,~40,~64");
@@ -233,6 +270,8 @@ int main(void) {
         cmocka_unit_test(a_sapling_grows_and_the_leaves_of_a_felled_tree_decay_unless_a_player_placed_them),
         cmocka_unit_test(what_is_set_stays_as_asked_joins_its_neighbours_and_breaks_with_its_support),
         cmocka_unit_test(a_player_builds_a_door_walks_through_it_and_gets_one_back),
+        cmocka_unit_test(a_script_hears_the_same_random_ticks_every_time_and_only_near_players),
+        cmocka_unit_test(it_rains_a_fifth_of_the_time_and_never_in_the_first_ten_minutes),
         cmocka_unit_test(untouched_land_is_at_rest),
         cmocka_unit_test(weather_is_set_at_once_is_saved_is_held_with_time_and_clears_slowly),
     };
