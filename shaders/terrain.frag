@@ -32,6 +32,9 @@ vec4 liquid(vec4 texel) {
     body *= 1.0 + slope.x * rough * 0.8;
     float most = mix(1.0, 0.88, clamp(nearness * OPAQUE_FROM - 1.0, 0.0, 1.0));
     float alpha = mix(texel.a * mix(1.0, 0.5, mirror.x), most, deep * mirror.x);
+    // Far off and at a slant it hides its bed too, which src/render/skyline.c counts on.
+    float near = clamp(nearness * OPAQUE_FROM - 1.0, 0.0, 1.0);
+    alpha = mix(1.0, alpha, clamp(max(near, abs(ray.y) * 5.0 - 1.0), 0.0, 1.0));
     float foam = step(depth + slope.y * 0.012, 0.062) * mirror.x * 0.3;
     body = mix(body, light, foam);
 
@@ -64,7 +67,7 @@ void main() {
     texel.rgb *= 1.0 + tint * clamp((texel.g - texel.r) * 12.0 + 1.0, 0.0, 1.0);
 #ifdef BLENDED
     pixel = mirror.w > 0.5 ? liquid(texel) : vec4(texel.rgb * light, texel.a);
-    pixel = vec4(pixel.rgb + haze, pixel.a * (1.0 - place.w));
+    pixel = vec4(pixel.rgb + haze, water.y > 0.0 ? pixel.a * (1.0 - place.w) : pixel.a);
 #else
     pixel = vec4(texel.rgb * light + haze, place.w); // The sky reads the alpha: see src/render/sky.h.
 #endif

@@ -49,12 +49,6 @@ static void open_window(const Meshes *meshes, ColumnPos at, Column *columns[WIND
         columns[i] = terrain_column(&meshes->mirror->terrain, window_column(at, i));
 }
 
-static void note_size(CellMeshes *cell, int column, int section) {
-    cell->columns[column].drawn &= ~section_bit(section);
-    if (mesh_quad_count(&cell_chunk_mesh(cell, column, section)->layout))
-        cell->columns[column].drawn |= section_bit(section);
-}
-
 static void splice_chunk(Meshes *meshes, CellMeshes *cell, int column, int section, const BlockMask *dirty) {
     Column *columns[WINDOW_COLUMNS];
     open_window(meshes, cell_column(cell->at, column), columns);
@@ -63,14 +57,28 @@ static void splice_chunk(Meshes *meshes, CellMeshes *cell, int column, int secti
     chunk->rooms = rooms_of(meshes->mirror->content, columns[WINDOW_MIDDLE], section);
     if (splice.uploads.count || splice.new_count != splice.old_count) {
         meshes->sink.splice(meshes->sink.user, cell, chunk, &splice);
-        note_size(cell, column, section);
-        cell->columns[column].ground = ground_of(meshes->mirror->content, columns[WINDOW_MIDDLE]);
         meshes->splices++;
     }
     splice_deinit(&splice);
 }
 
+// Once for each column with an edit of its own, however many of its chunks that reaches.
+static void survey_edits(Meshes *meshes) {
+    const Map *edits = &meshes->mirror->edits.masks;
+    Map done = {0};
+    for (size_t i = 0; i < edits->entries.count; i++) {
+        const ChunkPos *chunk = edits->entries.items[i].key;
+        ColumnPos at = {chunk->x, chunk->z};
+        const Column *column = terrain_column(&meshes->mirror->terrain, at);
+        if (!column || !meshes_show(meshes, at) || map_insert(&done, VALUE_KEY(at))->number++) continue;
+        meshes_cell_for(meshes, at)->columns[column_in_cell(at)].ground =
+            ground_of(meshes->mirror->content, column);
+    }
+    map_deinit(&done);
+}
+
 void meshes_splice(Meshes *meshes) {
+    survey_edits(meshes);
     ChangeLog dirty = {0};
     mesh_spread(&meshes->mirror->terrain, &meshes->mirror->edits, &dirty);
     change_log_clear(&meshes->mirror->edits);
@@ -177,7 +185,6 @@ static void install_section(Meshes *meshes, CellMeshes *cell, BakeJob *job, int 
         chunk->layout = mesh->layout;
         mesh->layout = old;
         meshes->sink.upload(meshes->sink.user, cell, chunk, mesh->quads);
-        note_size(cell, column, section);
     }
     ChunkPos key = {at.x, lowest_chunk(meshes) + section, at.z};
     const BlockMask *missed = map_get(&meshes->late.masks, VALUE_KEY(key));

@@ -12,13 +12,13 @@
 typedef struct {
     MeshLayout layout;
     Rooms rooms;
-    uint32_t first, capacity; // Its slot, in quads. The sink's to use.
+    uint32_t page, first, capacity; // Its slot, in quads. The sink's to use.
 } ChunkMesh;
 
 typedef uint64_t SectionSet;
 
 typedef struct {
-    SectionSet drawn, stale, baking;
+    SectionSet stale, baking;
     Ground ground;
     bool baked;  // At least once.
     bool edited; // What is stale or baking has changed in plain sight.

@@ -101,6 +101,17 @@ static void place_plant(const Baker *baker, const ReadyQuad *ready, int at, int 
     }
 }
 
+// A swaying cube shows no face toward an opaque one, so wherever the two touch it must hold still.
+static void pin_corners(const uint8_t *traits, const ReadyQuad *ready, MeshQuad *quad) {
+    const uint8_t *front = traits + ready->light_step;
+    for (int i = 0; i < 4; i++) {
+        int a = ready->edges[i], b = ready->edges[(i + 1) % 4];
+        uint32_t held =
+            (traits[a] | traits[b] | traits[a + b] | front[a] | front[b] | front[a + b]) & TRAIT_OPAQUE;
+        quad->corners[i].surface &= ~(held << SURFACE_SWAYS);
+    }
+}
+
 static void build_quad(const Baker *baker, const Found *found, const int corner_block[3], MeshQuad *out) {
     const Padded *padded = &baker->padded;
     const ReadyQuad *quad = found->quad;
@@ -110,8 +121,10 @@ static void build_quad(const Baker *baker, const Found *found, const int corner_
     Four sums = quad->smooth && !roofed ? sum_corners(&padded->samples[front], quad->edges)
                                         : (Four){0} + light_widen(padded->light[front]) * 4;
     Four light = pack_light(sums & SAMPLE_LIGHT);
-    Four xz = (sums / SAMPLE_SHADES << 30) + (uint32_t)((corner_block[0] + x) * VERTEX_STEPS +
-                                                        (corner_block[2] + z) * VERTEX_STEPS * (1 << 15));
+    // Where there is no light the shade could not be seen, and without it the walls of caves merge.
+    Four shade = sums / SAMPLE_SHADES << 30 & (Four)(light != 0);
+    Four xz = shade + (uint32_t)((corner_block[0] + x) * VERTEX_STEPS +
+                                 (corner_block[2] + z) * VERTEX_STEPS * (1 << 15));
     uint32_t rise = (uint32_t)((corner_block[1] + y) * VERTEX_STEPS);
     Four added[4] = {{xz[0], rise, 0, light[0]},
                      {xz[1], rise, 0, light[1]},
@@ -124,6 +137,7 @@ static void build_quad(const Baker *baker, const Found *found, const int corner_
         vertex += added[i];
         memcpy(&out->corners[i], &vertex, sizeof vertex);
     }
+    if (quad->pinnable) pin_corners(&padded->traits[at], quad, out);
     if (quad->root_step) place_plant(baker, quad, at, corner_block[0] + x, corner_block[2] + z, out);
 }
 
@@ -142,19 +156,21 @@ typedef struct {
     bool merged;
 } Run;
 
-static bool lit_alike(Vertex a, Vertex b) { return a.light == b.light && a.xz >> 30 == b.xz >> 30; }
+static bool are_alike(Vertex a, Vertex b) {
+    return a.light == b.light && a.xz >> 30 == b.xz >> 30 && !((a.surface ^ b.surface) & 1 << SURFACE_SWAYS);
+}
 
 // Corners go round the quad, so those that differ only in z are 0 with 1 and 2 with 3, or 0 with 3 and 1
 // with 2.
 static bool is_even_along_z(const ReadyQuad *ready, const MeshQuad *quad) {
     int beside_first = (ready->far_corners ^ ready->far_corners >> 1) & 1 ? 1 : 3;
-    return ready->far_corners && lit_alike(quad->corners[0], quad->corners[beside_first]) &&
-           lit_alike(quad->corners[2], quad->corners[beside_first ^ 2]);
+    return ready->far_corners && are_alike(quad->corners[0], quad->corners[beside_first]) &&
+           are_alike(quad->corners[2], quad->corners[beside_first ^ 2]);
 }
 
 static bool continues(const Run *run, const MeshQuad *last, const Found *found, const MeshQuad *quad) {
     return run->tip->quad == found->quad && run->tip->block + 1 == found->block && found->block & 15 &&
-           lit_alike(last->corners[0], quad->corners[0]) && lit_alike(last->corners[2], quad->corners[2]) &&
+           are_alike(last->corners[0], quad->corners[0]) && are_alike(last->corners[2], quad->corners[2]) &&
            (!found->quad->owner.is_liquid || liquid_continues(last, quad));
 }
 
@@ -203,8 +219,10 @@ static Mesh build(Baker *baker, MeshSite site) {
         build_quad(baker, found, corner_block, quad);
         bool even = is_even_along_z(found->quad, quad);
         if (found->quad->owner.is_liquid) even &= liquid_shape(&baker->liquids, found, quad);
-        if (even && run->tip && continues(run, quad - 1, found, quad)) lengthen(run, quad - 1, found->quad);
-        else {
+        if (even && run->tip && continues(run, quad - 1, found, quad)) {
+            lengthen(run, quad - 1, found->quad);
+            mesh.layout.owners.items[run->end - 1].more++;
+        } else {
             Owner *owner = &mesh.layout.owners.items[run->end++];
             *owner = found->quad->owner;
             owner->key = mesh_key(found->quad->list, found->block);

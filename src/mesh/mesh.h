@@ -2,7 +2,7 @@
 //
 // A mesh is several lists end to end, and each list is its blocks' visible quads in block_index order. So
 // every (list, block) has a key, owns one run of quads, and the summed offset L[key] says where that run
-// ends. L is derived from `owners`, at 4 bytes a quad, rather than stored at 8 KB a list.
+// ends. L is derived from `owners`, at 6 bytes a quad, rather than stored at 8 KB a list.
 //
 // Like faces in a row along z merge into one quad, which belongs to the first block. A row is one range of
 // keys, so a splice replaces whole rows.
@@ -59,10 +59,13 @@ enum { MESH_SLICES = 4, SLICE_WIDTH = CHUNK_EDGE / MESH_SLICES };
 // What the CPU remembers of a quad.
 typedef struct {
     uint16_t key;
-    uint16_t middle : 12;   // Where it is in its block, in 16ths, numbered as block_index does.
-    uint16_t is_liquid : 1; // It can be seen from behind, by an eye in the liquid,
-    uint16_t is_top : 1;    // and its top by any eye below.
-    uint16_t tint : 2;      // A BiomeTint.
+    uint16_t middle : 12;    // Where it is in its block, in 16ths, numbered as block_index does.
+    uint16_t more : 4;       // Blocks after its own that it has merged with.
+    uint16_t tint : 2;       // A BiomeTint.
+    uint16_t is_liquid : 1;  // It can be seen from behind, by an eye in the liquid,
+    uint16_t is_top : 1;     // and its top by any eye below.
+    uint16_t is_foliage : 1; // See ground.h.
+    uint16_t protrudes : 11; // 1 if it may be outside its block. The width leaves no padding to compare.
 } Owner;
 
 typedef struct {

@@ -1,6 +1,8 @@
 // Prepares each block state's quads.
 #include "mesh/mesher.h"
 
+#include "mesh/ground.h"
+
 static const int AXIS_STEPS[3] = {PAD_X, PAD_Y, 1};
 
 static int16_t step_toward(Face face) {
@@ -68,10 +70,15 @@ static void prepare_merging(ReadyQuad *ready, const Quad *quad, Pass pass) {
 
 static Owner owner_of(const BlockState *block, const Quad *quad) {
     int middle[3];
+    bool protrudes = is_plant(block);
+    for (int i = 0; i < 4; i++)
+        protrudes |= glms_vec3_min(quad->corners[i]) < 0 || glms_vec3_max(quad->corners[i]) > 1;
     for (int axis = 0; axis < 3; axis++)
         middle[axis] = CLAMP((int)((quad->corners[0].raw[axis] + quad->corners[2].raw[axis]) * 8), 0, 15);
     return (Owner){.middle = (uint16_t)block_index(middle[0], middle[1], middle[2]) & 0xFFFU,
-                   .tint = (quad->tinted ? block->biome_tint : TINT_NONE) & 3};
+                   .tint = (quad->tinted ? block->biome_tint : TINT_NONE) & 3,
+                   .is_foliage = block_is_foliage(block),
+                   .protrudes = protrudes};
 }
 
 static ReadyQuad prepare_quad(const BlockState *block, const Quad *quad) {
@@ -81,6 +88,7 @@ static ReadyQuad prepare_quad(const BlockState *block, const Quad *quad) {
         .list = (uint8_t)mesh_list(block->pass, quad->facing),
         .facing = quad->facing,
         .smooth = quad->facing != FACE_NONE && quad->shaded && !block->emission,
+        .pinnable = sways(block) && block->model.is_cube && quad->facing != FACE_NONE,
         .scattered = block->pass == PASS_DETAIL && is_plant(block),
         .root_step = step_toward(is_plant(block) ? root_of(block) : FACE_NONE),
     };
@@ -90,7 +98,7 @@ static ReadyQuad prepare_quad(const BlockState *block, const Quad *quad) {
     float depth = quad->corners[0].raw[axis];
     if (face_sign(quad->facing) > 0 ? depth >= 1 : depth <= 0) ready.light_step = step_toward(quad->facing);
     // One that stands outside its block could be seen from behind its chunk's list.
-    if (depth < 0 || depth > 1 || is_plant(block)) ready.list = (uint8_t)mesh_list(block->pass, FACE_NONE);
+    if (ready.owner.protrudes) ready.list = (uint8_t)mesh_list(block->pass, FACE_NONE);
     Vec3 side = glms_vec3_abs(glms_vec3_sub(quad->corners[0], quad->corners[1]));
     ready.smooth &=
         glms_vec3_hadd(side) - glms_vec3_max(side) < 1e-4F; // Not if it is turned within its plane.

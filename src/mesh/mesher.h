@@ -36,6 +36,7 @@ typedef struct {
     uint8_t list;
     Face facing;
     bool smooth;       // Lit at each corner; otherwise evenly.
+    bool pinnable;     // A side of a cube that sways.
     bool scattered;    // Stands a little off the middle of its block.
     int16_t root_step; // To what a plant grows from; 0 if it is no plant.
     // For a quad that can merge with the next block's along z. Corners are bits.

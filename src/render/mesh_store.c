@@ -1,6 +1,6 @@
 #include "render/mesh_store.h"
 
-enum { FIRST_BUFFER_QUADS = 1 << 15, SLOT_STEP = 16 };
+enum { PAGE_QUADS = 1 << 14, SLOT_STEP = 8 };
 
 typedef struct {
     uint32_t first, count;
@@ -8,9 +8,10 @@ typedef struct {
 
 typedef struct {
     GLuint array, buffer;
-    uint32_t capacity;
     ARRAY(Span) gaps; // In order, and never touching.
-} CellBuffer;
+} Page;
+
+typedef ARRAY(Page) Pages;
 
 static GLsizeiptr bytes(uint32_t quads) { return (GLsizeiptr)quads * (GLsizeiptr)sizeof(MeshQuad); }
 
@@ -21,76 +22,82 @@ static void copy(GLuint from, uint32_t from_quad, GLuint to, uint32_t to_quad, u
                         bytes(count));
 }
 
-static void put(const CellBuffer *buffer, uint32_t first, const MeshQuad *quads, uint32_t count) {
-    glBindBuffer(GL_COPY_WRITE_BUFFER, buffer->buffer);
+static void put(const Page *page, uint32_t first, const MeshQuad *quads, uint32_t count) {
+    glBindBuffer(GL_COPY_WRITE_BUFFER, page->buffer);
     glBufferSubData(GL_COPY_WRITE_BUFFER, bytes(first), bytes(count), quads);
 }
 
-static void give_back(CellBuffer *buffer, Span span) {
-    if (!span.count) return;
+static void give_back(Page *page, Span span) {
     size_t i = 0;
-    while (i < buffer->gaps.count && buffer->gaps.items[i].first < span.first) i++;
-    array_push(&buffer->gaps, span);
-    Span *gaps = buffer->gaps.items;
-    memmove(&gaps[i + 1], &gaps[i], (buffer->gaps.count - 1 - i) * sizeof *gaps);
+    while (i < page->gaps.count && page->gaps.items[i].first < span.first) i++;
+    array_push(&page->gaps, span);
+    Span *gaps = page->gaps.items;
+    memmove(&gaps[i + 1], &gaps[i], (page->gaps.count - 1 - i) * sizeof *gaps);
     gaps[i] = span;
-    for (size_t j = MIN(i + 1, buffer->gaps.count - 1); j >= MAX(i, 1); j--) {
+    for (size_t j = MIN(i + 1, page->gaps.count - 1); j >= MAX(i, 1); j--) {
         if (gaps[j - 1].first + gaps[j - 1].count != gaps[j].first) continue;
         gaps[j - 1].count += gaps[j].count;
-        array_remove(&buffer->gaps, j);
+        array_remove(&page->gaps, j);
     }
 }
 
-static void grow(const MeshStore *store, CellBuffer *buffer, uint32_t needed) {
-    uint32_t old_capacity = buffer->capacity, extra = MAX(old_capacity / 2, FIRST_BUFFER_QUADS);
-    GLuint old = buffer->buffer;
-    buffer->capacity += MAX(extra, needed);
-    glGenBuffers(1, &buffer->buffer);
-    glBindVertexArray(buffer->array);
+static Page page_create(const MeshStore *store, uint32_t quads) {
+    Page page = {0};
+    glGenVertexArrays(1, &page.array);
+    glGenBuffers(1, &page.buffer);
+    glBindVertexArray(page.array);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, store->indices);
-    glBindBuffer(GL_ARRAY_BUFFER, buffer->buffer);
-    glBufferData(GL_ARRAY_BUFFER, bytes(buffer->capacity), NULL, GL_DYNAMIC_DRAW);
+    glBindBuffer(GL_ARRAY_BUFFER, page.buffer);
+    glBufferData(GL_ARRAY_BUFFER, bytes(quads), NULL, GL_DYNAMIC_DRAW);
     glEnableVertexAttribArray(0);
     glVertexAttribIPointer(0, 4, GL_UNSIGNED_INT, sizeof(Vertex), NULL);
-    if (old) copy(old, 0, buffer->buffer, 0, old_capacity);
-    glDeleteBuffers(1, &old);
-    give_back(buffer, (Span){old_capacity, buffer->capacity - old_capacity});
+    give_back(&page, (Span){0, quads});
+    return page;
 }
 
-static void take_slot(const MeshStore *store, CellBuffer *buffer, ChunkMesh *chunk, uint32_t quads) {
-    uint32_t size = (quads + quads / 16 + 2 * SLOT_STEP - 1) / SLOT_STEP * SLOT_STEP;
-    size_t i = 0;
-    while (i < buffer->gaps.count && buffer->gaps.items[i].count < size) i++;
-    if (i == buffer->gaps.count) {
-        grow(store, buffer, size);
-        i = buffer->gaps.count - 1;
-    }
-    Span *gap = &buffer->gaps.items[i];
-    chunk->first = gap->first;
-    chunk->capacity = size;
-    *gap = (Span){gap->first + size, gap->count - size};
-    if (!gap->count) array_remove(&buffer->gaps, i);
+// Borrowed until a slot is next taken.
+static Page *page_of(const CellMeshes *cell, const ChunkMesh *chunk) {
+    return &((Pages *)cell->store)->items[chunk->page];
 }
 
-static CellBuffer *buffer_of(CellMeshes *cell) {
-    if (!cell->store) {
-        cell->store = mem_alloc(1, sizeof(CellBuffer));
-        glGenVertexArrays(1, &((CellBuffer *)cell->store)->array);
+static bool take_from(Page *page, ChunkMesh *chunk) {
+    for (size_t i = 0; i < page->gaps.count; i++) {
+        Span *gap = &page->gaps.items[i];
+        if (gap->count < chunk->capacity) continue;
+        chunk->first = gap->first;
+        *gap = (Span){gap->first + chunk->capacity, gap->count - chunk->capacity};
+        if (!gap->count) array_remove(&page->gaps, i);
+        return true;
     }
-    return cell->store;
+    return false;
+}
+
+// A chunk that is larger than a page gets one to fit.
+static void take_slot(const MeshStore *store, CellMeshes *cell, ChunkMesh *chunk, uint32_t quads) {
+    if (!cell->store) cell->store = mem_alloc(1, sizeof(Pages));
+    Pages *pages = cell->store;
+    chunk->capacity = (quads + 2 * SLOT_STEP - 1) / SLOT_STEP * SLOT_STEP;
+    for (chunk->page = 0;; chunk->page++) {
+        if (chunk->page == pages->count)
+            array_push(pages, page_create(store, MAX(chunk->capacity, PAGE_QUADS)));
+        if (take_from(page_of(cell, chunk), chunk)) return;
+    }
+}
+
+static void free_slot(const CellMeshes *cell, const ChunkMesh *chunk) {
+    if (chunk->capacity) give_back(page_of(cell, chunk), (Span){chunk->first, chunk->capacity});
 }
 
 static void upload(void *store, CellMeshes *cell, ChunkMesh *chunk, const MeshQuad *quads) {
-    CellBuffer *buffer = buffer_of(cell);
     uint32_t count = mesh_quad_count(&chunk->layout);
-    give_back(buffer, (Span){chunk->first, chunk->capacity});
+    free_slot(cell, chunk);
     chunk->capacity = 0;
     if (!count) return;
-    take_slot(store, buffer, chunk, count);
-    put(buffer, chunk->first, quads, count);
+    take_slot(store, cell, chunk, count);
+    put(page_of(cell, chunk), chunk->first, quads, count);
 }
 
-static void shift_in_place(MeshStore *store, const CellBuffer *buffer, uint32_t slot, const QuadRuns *kept) {
+static void shift_in_place(MeshStore *store, const Page *page, uint32_t slot, const QuadRuns *kept) {
     uint32_t begin = UINT32_MAX, end = 0;
     for (size_t i = 0; i < kept->count; i++) {
         QuadRun run = kept->items[i];
@@ -102,61 +109,67 @@ static void shift_in_place(MeshStore *store, const CellBuffer *buffer, uint32_t 
         glBindBuffer(GL_COPY_WRITE_BUFFER, store->scratch);
         glBufferData(GL_COPY_WRITE_BUFFER, bytes(store->scratch_quads), NULL, GL_STREAM_COPY);
     }
-    copy(buffer->buffer, slot + begin, store->scratch, 0, end - begin);
+    copy(page->buffer, slot + begin, store->scratch, 0, end - begin);
     for (size_t i = 0; i < kept->count; i++) {
         QuadRun run = kept->items[i];
         if (run.from != run.to)
-            copy(store->scratch, run.from - begin, buffer->buffer, slot + run.to, run.count);
+            copy(store->scratch, run.from - begin, page->buffer, slot + run.to, run.count);
     }
 }
 
 static void splice(void *store, CellMeshes *cell, ChunkMesh *chunk, const Splice *plan) {
-    CellBuffer *buffer = buffer_of(cell);
-    if (plan->new_count <= chunk->capacity) shift_in_place(store, buffer, chunk->first, &plan->kept);
+    if (!plan->new_count) return;
+    if (plan->new_count <= chunk->capacity)
+        shift_in_place(store, page_of(cell, chunk), chunk->first, &plan->kept);
     else {
-        Span old = {chunk->first, chunk->capacity};
-        take_slot(store, buffer, chunk, plan->new_count + plan->new_count / 4); // More edits will follow.
+        ChunkMesh old = *chunk;
+        take_slot(store, cell, chunk, plan->new_count + plan->new_count / 4); // More edits will follow.
         for (size_t i = 0; i < plan->kept.count; i++) {
             QuadRun run = plan->kept.items[i];
-            copy(buffer->buffer, old.first + run.from, buffer->buffer, chunk->first + run.to, run.count);
+            copy(page_of(cell, &old)->buffer, old.first + run.from, page_of(cell, chunk)->buffer,
+                 chunk->first + run.to, run.count);
         }
-        give_back(buffer, old);
+        free_slot(cell, &old);
     }
     for (size_t i = 0; i < plan->uploads.count; i++) {
         QuadRun run = plan->uploads.items[i];
-        put(buffer, chunk->first + run.to, plan->fresh + run.from, run.count);
+        put(page_of(cell, chunk), chunk->first + run.to, plan->fresh + run.from, run.count);
     }
 }
 
 static void drop(void *store, CellMeshes *cell) {
     (void)store;
-    CellBuffer *buffer = cell->store;
-    if (!buffer) return;
-    glDeleteVertexArrays(1, &buffer->array);
-    glDeleteBuffers(1, &buffer->buffer);
-    array_deinit(&buffer->gaps);
-    free(buffer);
+    Pages *pages = cell->store;
+    if (!pages) return;
+    for (Page *page = pages->items; page < pages->items + pages->count; page++) {
+        glDeleteVertexArrays(1, &page->array);
+        glDeleteBuffers(1, &page->buffer);
+        array_deinit(&page->gaps);
+    }
+    array_deinit(pages);
+    free(pages);
 }
 
-void mesh_store_init(MeshStore *store, GLuint indices) {
-    *store = (MeshStore){.indices = indices};
+void mesh_store_init(MeshStore *store) {
+    *store = (MeshStore){0};
+    glGenBuffers(1, &store->indices);
     glGenBuffers(1, &store->scratch);
-    glGenBuffers(1, &store->sorted);
 }
 
-void mesh_store_deinit(MeshStore *store) { glDeleteBuffers(2, (GLuint[]){store->scratch, store->sorted}); }
+void mesh_store_deinit(MeshStore *store) { glDeleteBuffers(2, (GLuint[]){store->indices, store->scratch}); }
 MeshSink mesh_store_sink(MeshStore *store) { return (MeshSink){upload, splice, drop, store}; }
-void mesh_store_bind(const CellMeshes *cell) { glBindVertexArray(((const CellBuffer *)cell->store)->array); }
 
-void mesh_store_draw(const MeshStore *store, const uint32_t *indices, size_t count) {
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, store->sorted);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *indices), indices, GL_STREAM_DRAW);
-    glDrawElements(GL_TRIANGLES, (GLsizei)count, GL_UNSIGNED_INT, NULL);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, store->indices);
+void mesh_store_set_indices(const MeshStore *store, const uint32_t *indices, size_t count) {
+    glBindBuffer(GL_COPY_WRITE_BUFFER, store->indices);
+    glBufferData(GL_COPY_WRITE_BUFFER, (GLsizeiptr)(count * sizeof *indices), indices, GL_STREAM_DRAW);
+}
+
+void mesh_store_bind(const CellMeshes *cell, uint32_t page) {
+    glBindVertexArray(((const Pages *)cell->store)->items[page].array);
 }
 
 void mesh_store_read(const CellMeshes *cell, const ChunkMesh *chunk, MeshQuad *out) {
     if (!mesh_quad_count(&chunk->layout)) return;
-    glBindBuffer(GL_COPY_READ_BUFFER, ((const CellBuffer *)cell->store)->buffer);
+    glBindBuffer(GL_COPY_READ_BUFFER, page_of(cell, chunk)->buffer);
     glGetBufferSubData(GL_COPY_READ_BUFFER, bytes(chunk->first), bytes(mesh_quad_count(&chunk->layout)), out);
 }

@@ -1,18 +1,20 @@
-// mesh_store.h: chunks' quads in the GPU's memory. Each cell has one buffer, so it draws in one call and
-// leaves nothing behind when it goes; each chunk has a slot in it, with slack for edits.
+// mesh_store.h: chunks' quads in the GPU's memory. Each cell has its own pages, so it leaves nothing behind
+// when it goes; each chunk has a slot in one, with slack for edits. Pages are of one size and never move, so
+// they neither fragment the memory nor stall a frame to grow.
 #pragma once
 #include "render/gl.h"
 
 typedef struct {
-    GLuint indices, sorted; // The indices of quads in turn, and those that are given afresh for each draw.
-    GLuint scratch;         // A buffer cannot be copied onto itself, so a shifted tail goes through here.
+    GLuint indices;
+    GLuint scratch; // A buffer cannot be copied onto itself, so a shifted tail goes through here.
     uint32_t scratch_quads;
 } MeshStore;
 
-void mesh_store_init(MeshStore *store, GLuint indices);
+void mesh_store_init(MeshStore *store);
 void mesh_store_deinit(MeshStore *store);
 MeshSink mesh_store_sink(MeshStore *store);
 
-void mesh_store_bind(const CellMeshes *cell); // For drawing. The cell must have had a quad.
-void mesh_store_draw(const MeshStore *store, const uint32_t *indices, size_t count); // Of the cell bound.
+// For drawing: vertex 0 is that of the page's first quad, and the indices are those last given.
+void mesh_store_set_indices(const MeshStore *store, const uint32_t *indices, size_t count);
+void mesh_store_bind(const CellMeshes *cell, uint32_t page);
 void mesh_store_read(const CellMeshes *cell, const ChunkMesh *chunk, MeshQuad *out); // Back from the GPU.

@@ -26,8 +26,7 @@ Renderer *renderer_create(const RendererDesc *desc, Error *err) {
     renderer->most_layers = desc->most_layers;
     renderer->indices = gl_quad_indices();
     glGenBuffers(1, &renderer->uniforms);
-    mesh_store_init(&renderer->store, renderer->indices);
-    renderer->terrain.store = &renderer->store;
+    mesh_store_init(&renderer->store);
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     if (batch_init(&renderer->batch, desc->resources, renderer->indices, &renderer->stats, err) &&
@@ -63,14 +62,14 @@ MeshSink renderer_mesh_sink(Renderer *renderer) { return mesh_store_sink(&render
 RenderStats renderer_stats(const Renderer *renderer) { return renderer->stats; }
 
 static void draw_world(Renderer *renderer, const Scene *scene) {
-    terrain_pass_choose(&renderer->terrain, scene);
+    visible_choose(&renderer->terrain.visible, scene);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glDisable(GL_BLEND);
     gpu_atlas_bind(&renderer->atlas);
     gpu_atlas_play(&renderer->atlas, scene->seconds);
     for (Pass pass = 0; pass < PASS_TRANSLUCENT; pass++)
-        terrain_pass_draw(&renderer->terrain, scene, pass, &renderer->stats);
+        terrain_pass_draw(&renderer->terrain, &renderer->store, scene, pass, &renderer->stats);
     objects_draw_puppets(scene, &renderer->atlas, &renderer->batch);
 
     glDisable(GL_CULL_FACE);
@@ -79,7 +78,7 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
 
     glEnable(GL_CULL_FACE);
     gpu_atlas_bind(&renderer->atlas);
-    terrain_pass_draw(&renderer->terrain, scene, PASS_TRANSLUCENT, &renderer->stats);
+    terrain_pass_draw(&renderer->terrain, &renderer->store, scene, PASS_TRANSLUCENT, &renderer->stats);
     glDisable(GL_CULL_FACE);
     rain_draw(scene, &renderer->batch);
     glDepthMask(GL_TRUE);

@@ -73,6 +73,8 @@ static SeenChunk *reach_chunk(const Walk *walk, const int at[3]) {
                            : NULL;
     if (cell) {
         seen.cell = cell;
+        seen.cell_steps =
+            (int)(llabs(cell->at.x - walk->scene->eye.cell.x) + llabs(cell->at.z - walk->scene->eye.cell.z));
         seen.chunk = cell_chunk_mesh(cell, column_in_cell(column), section);
     }
     array_push(&sight->seen, seen);

@@ -13,6 +13,7 @@ typedef struct {
     int at[3];              // In chunks, from the eye's.
     const CellMeshes *cell; // NULL, as is the next, where nothing is loaded.
     const ChunkMesh *chunk;
+    int cell_steps; // From the home cell.
     Vec3 corner;
     Peephole faces;             // Through which any of its faces may show.
     Peephole rooms[MOST_ROOMS]; // And each of its rooms.

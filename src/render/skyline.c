@@ -1,78 +1,171 @@
 #include "render/skyline.h"
 
-// A box seen from above.
-typedef struct {
-    float nearest, furthest;
-    float first,
-        last; // Bearings, from the least to the greatest; they may run past either end of the circle.
-} Footprint;
+enum { REACH = CELL_SPAN + 1, GRID = 2 * REACH + 1, LONGEST_ROW = 2 * CELL_EDGE + 4 };
+static const float SWAY = 0.1F; // The furthest that the wind moves a cube.
+// shaders/terrain.frag makes water opaque from this far off, to a line of sight that is less steep than this.
+static const float OPAQUE_FROM = 41, GRAZING = 0.2F;
 
-// Grows with the angle round the eye, though not evenly, and needs no arc tangent.
-static float bearing(float x, float z) {
-    float quarter = z / (fabsf(x) + fabsf(z));
-    return (x < 0 ? 3 - quarter : 1 + quarter) * (SKYLINE_BEARINGS / 4.0F);
+static int depth_axis(int side) { return side & 2; }
+static float depth_sign(int side) { return side & 1 ? 1 : -1; }
+
+// From 0 to SKYLINE_SLOPES, and finest near the horizon.
+static float slope_of(float height, float depth) {
+    return (1 + height / (depth / 2 + fabsf(height))) * (SKYLINE_SLOPES / 2.0F);
+}
+static float wedge_of(float across, float depth) { return (across / depth + 1) * (SKYLINE_WEDGES / 2.0F); }
+
+// One side being swept.
+typedef struct {
+    const Skyline *skyline;
+    const Ground *grounds[GRID][GRID]; // Round the eye's column.
+    int eye[3];                        // Its block, from the corner of that grid.
+    Vec3 within;                       // Its place in that block.
+    float bottom;                      // The world's, from the eye.
+    bool sees_water;
+    Slopes blocked[SKYLINE_WEDGES];
+    Slopes hollow[SKYLINE_WEDGES]; // These may have got into a crown through a hole, and would meet no face
+                                   // in it.
+} Sweep;
+
+// The slopes that pass wholly between two heights, or with `any`, those that may.
+static Slopes between(const Sweep *sweep, float low, float high, float depth, bool any) {
+    if (low >= high) return 0;
+    int first = (int)slope_of(low, depth) + !any, end = (int)slope_of(high, depth) + any;
+    return sweep->skyline->below[MIN(end, SKYLINE_SLOPES)] &
+           ~sweep->skyline->below[MIN(first, SKYLINE_SLOPES)];
 }
 
-// False if the eye is over it.
-static bool footprint_of(Box box, Footprint *out) {
-    float near_x = MAX(MAX(box.min.x, -box.max.x), 0), near_z = MAX(MAX(box.min.z, -box.max.z), 0);
-    float far_x = MAX(box.max.x, -box.min.x), far_z = MAX(box.max.z, -box.min.z);
-    if (near_x + near_z < 0.01F) return false;
-    float start = bearing(box.min.x, box.min.z);
-    *out = (Footprint){sqrtf(near_x * near_x + near_z * near_z), sqrtf(far_x * far_x + far_z * far_z), start,
-                       start};
-    for (int corner = 1; corner < 4; corner++) {
-        float at = bearing(corner & 1 ? box.max.x : box.min.x, corner & 2 ? box.max.z : box.min.z);
-        if (fabsf(at - start) > SKYLINE_BEARINGS / 2.0F)
-            at += at > start ? -SKYLINE_BEARINGS : SKYLINE_BEARINGS;
-        out->first = MIN(out->first, at);
-        out->last = MAX(out->last, at);
+static const Stack *stack_at(const Sweep *sweep, int side, int row, int across) {
+    static const Stack NOTHING;
+    int out = sweep->eye[depth_axis(side)] + (side & 1 ? row : -row),
+        along = sweep->eye[2 - depth_axis(side)] + across;
+    int x = depth_axis(side) ? along : out, z = depth_axis(side) ? out : along;
+    const Ground *ground = sweep->grounds[x >> 4][z >> 4];
+    return ground ? &ground->stacks[x & 15][z & 15] : &NOTHING;
+}
+
+static Slopes solid_part(const Sweep *sweep, const Stack *stack, float depth) {
+    float low = sweep->bottom + (float)stack->land[0], high = sweep->bottom + (float)stack->land[1];
+    float surface = sweep->bottom + (float)stack->waterline - (1 - LIQUID_TOP);
+    Slopes slopes = between(sweep, low, high, depth, false);
+    if (!stack->waterline || !sweep->sees_water || depth < OPAQUE_FROM) return slopes;
+    float steepest = MAX(surface / OPAQUE_FROM, -GRAZING);
+    return slopes | between(sweep, MAX(low, steepest * depth), MIN(surface, 0), depth, false);
+}
+
+// The row is taken as a wall through the middles of its blocks. A wedge is blocked by what all the blocks
+// that it meets there have in common.
+static void sweep_row(Sweep *sweep, int side, int row, float depth) {
+    const SkylineSide *view = &sweep->skyline->sides[side];
+    float width = depth * 2 / SKYLINE_WEDGES,
+          start = sweep->within.raw[2 - depth_axis(side)] - depth + LONGEST_ROW;
+    int first = (int)(start + (float)view->first * width - SWAY),
+        last = (int)(start + (float)view->end * width + SWAY);
+    Slopes solid[LONGEST_ROW], leafy[LONGEST_ROW];
+    const Stack *before = NULL;
+    for (int i = 0; i <= last - first; i++) {
+        const Stack *stack = stack_at(sweep, side, row, first + i - LONGEST_ROW);
+        bool same = before && memcmp(before, stack, sizeof *stack) == 0;
+        solid[i] = same ? solid[i - 1] : solid_part(sweep, stack, depth);
+        leafy[i] =
+            same ? leafy[i - 1]
+                 : between(sweep,
+                           sweep->bottom +
+                               (float)(row == FOLIAGE_SOLID_FROM + 1 ? stack->thicket : stack->crown[0]),
+                           sweep->bottom + (float)stack->crown[1], depth, row == FOLIAGE_SOLID_FROM + 1);
+        before = stack;
     }
-    out->first += SKYLINE_BEARINGS, out->last += SKYLINE_BEARINGS; // So that a cast rounds down.
+    for (int wedge = view->first; wedge < view->end; wedge++) {
+        int from = (int)(start + (float)wedge * width - SWAY) - first,
+            to = (int)(start + (float)(wedge + 1) * width + SWAY) - first;
+        Slopes crowns = row > FOLIAGE_SOLID_FROM + 1 ? ~sweep->hollow[wedge] : 0, all = ~(Slopes)0;
+        for (int i = from; i <= to; i++) {
+            all &= solid[i] | (leafy[i] & crowns);
+            if (row == FOLIAGE_SOLID_FROM + 1) sweep->hollow[wedge] |= leafy[i];
+        }
+        sweep->blocked[wedge] |= all;
+    }
+}
+
+static void sweep_side(Sweep *sweep, SkylineSide *view, int side) {
+    memset(sweep->blocked, 0, sizeof sweep->blocked);
+    memset(sweep->hollow, 0, sizeof sweep->hollow);
+    float first_depth = (0.5F - sweep->within.raw[depth_axis(side)]) * depth_sign(side);
+    for (int ring = 0, row = 1; ring < SKYLINE_RINGS && view->first < view->end; ring++) {
+        for (; first_depth + (float)row < (float)(ring * SKYLINE_RING); row++)
+            sweep_row(sweep, side, row, first_depth + (float)row);
+        memcpy(&view->rings[ring][view->first], &sweep->blocked[view->first],
+               (size_t)(view->end - view->first) * sizeof(Slopes));
+    }
+}
+
+static void find_wedges_in_view(Skyline *skyline, const Scene *scene) {
+    const Camera *camera = &scene->client->camera;
+    float tall = tanf(glm_rad(scene->view->fov * camera->zoom) / 2),
+          wide = tall * (float)scene->view->width / (float)scene->view->height;
+    float ahead =
+        cosf(glm_rad(camera->pitch)) - tall * fabsf(sinf(glm_rad(camera->pitch))); // Of the steepest corner.
+    float least = ahead > 0 ? cosf(atan2f(wide, ahead) + 0.01F) : -2;
+    Vec3 heading = look_direction(camera->yaw, 0);
+    for (int side = 0; side < 4; side++) {
+        SkylineSide *view = &skyline->sides[side];
+        view->first = SKYLINE_WEDGES, view->end = 0;
+        for (int wedge = 0; wedge < SKYLINE_WEDGES; wedge++) {
+            float across = ((float)wedge + 0.5F) * 2 / SKYLINE_WEDGES - 1;
+            if (heading.raw[depth_axis(side)] * depth_sign(side) +
+                    heading.raw[2 - depth_axis(side)] * across >
+                least * sqrtf(1 + across * across))
+                view->first = MIN(view->first, wedge), view->end = wedge + 1;
+        }
+    }
+}
+
+void skyline_build(Skyline *skyline, const Scene *scene) {
+    for (int i = 0; i < SKYLINE_SLOPES; i++) skyline->below[i + 1] = skyline->below[i] << 1 | 1;
+    find_wedges_in_view(skyline, scene);
+    BlockPos eye = position_block(scene->eye);
+    ColumnPos home = column_of(eye);
+    Sweep sweep = {.skyline = skyline,
+                   .eye = {REACH * CHUNK_EDGE + (int)(eye.x & 15), 0, REACH * CHUNK_EDGE + (int)(eye.z & 15)},
+                   .within = glms_vec3_negate(scene_place(scene, eye)),
+                   .bottom = (float)scene->client->mirror.terrain.shape.bottom - scene->eye.offset.y,
+                   .sees_water = !scene->submerged};
+    for (int x = 0; x < GRID; x++)
+        for (int z = 0; z < GRID; z++)
+            sweep.grounds[x][z] =
+                meshes_ground(scene->client->meshes, (ColumnPos){home.x + x - REACH, home.z + z - REACH});
+    for (int side = 0; side < 4; side++) sweep_side(&sweep, &skyline->sides[side], side);
+}
+
+static inline bool hides_on(const Skyline *skyline, int side, const Box *box) {
+    const SkylineSide *view = &skyline->sides[side];
+    int axis = depth_axis(side);
+    float left = box->min.raw[2 - axis], right = box->max.raw[2 - axis];
+    float near = side & 1 ? box->min.raw[axis] : -box->max.raw[axis],
+          far = side & 1 ? box->max.raw[axis] : -box->min.raw[axis];
+    near = MAX(near,
+               MAX(left, -right)); // The part that is on this side is at least as deep as it is far across.
+    if (near > far) return true;
+    if (near < 1) return false;
+    int first = (int)MAX(wedge_of(left, left < 0 ? near : far), (float)view->first),
+        end = (int)MIN(wedge_of(right, right > 0 ? near : far) + 1, (float)view->end);
+    int lowest = (int)slope_of(box->min.y, box->min.y < 0 ? near : far),
+        highest = (int)slope_of(box->max.y, box->max.y > 0 ? near : far);
+    Slopes open = skyline->below[MIN(highest + 1, SKYLINE_SLOPES)] & ~skyline->below[lowest];
+    const Slopes *ring = view->rings[MIN((int)near / SKYLINE_RING, SKYLINE_RINGS - 1)];
+    for (int wedge = first; wedge < end; wedge++)
+        if (open & ~ring[wedge]) return false;
     return true;
 }
 
-void skyline_begin(Skyline *skyline, float distance) {
-    skyline->ring_width = distance / SKYLINE_RINGS;
-    for (int ring = 0; ring < SKYLINE_RINGS; ring++)
-        for (int i = 0; i < SKYLINE_BEARINGS; i++) skyline->slopes[ring][i] = -INFINITY;
+unsigned skyline_sides(const Skyline *skyline, Box box) {
+    unsigned sides = 0;
+    for (int side = 0; side < 4; side++) sides |= (unsigned)!hides_on(skyline, side, &box) << side;
+    return sides;
 }
 
-static void add_patch(Skyline *skyline, Box patch) {
-    Footprint print;
-    if (!footprint_of(patch, &print)) return;
-    int ring = (int)(print.furthest / skyline->ring_width);
-    // A line of sight meets the patch somewhere between these distances; take whichever blocks less.
-    float slope = patch.max.y / (patch.max.y > 0 ? print.furthest : print.nearest);
-    for (int i = (int)print.first + 1; ring < SKYLINE_RINGS && i < (int)print.last; i++) {
-        float *steepest = &skyline->slopes[ring][i & (SKYLINE_BEARINGS - 1)];
-        *steepest = MAX(*steepest, slope);
-    }
-}
-
-void skyline_add(Skyline *skyline, const Ground *ground, Vec3 corner) {
-    for (int x = 0; x < GROUND_SPAN; x++)
-        for (int z = 0; z < GROUND_SPAN; z++) {
-            Vec3 min = glms_vec3_add(corner, vec3_of((float)x * GROUND_PATCH, 0, (float)z * GROUND_PATCH));
-            if (ground->depths[x][z])
-                add_patch(skyline, (Box){min, glms_vec3_add(min, vec3_of(GROUND_PATCH, ground->depths[x][z],
-                                                                         GROUND_PATCH))});
-        }
-}
-
-void skyline_finish(Skyline *skyline) {
-    for (int ring = 1; ring < SKYLINE_RINGS; ring++)
-        for (int i = 0; i < SKYLINE_BEARINGS; i++)
-            skyline->slopes[ring][i] = MAX(skyline->slopes[ring][i], skyline->slopes[ring - 1][i]);
-}
-
-bool skyline_hides(const Skyline *skyline, Box box) {
-    Footprint print;
-    if (!footprint_of(box, &print) || print.nearest < skyline->ring_width) return false;
-    int rings_before = (int)(print.nearest / skyline->ring_width);
-    const float *slopes = skyline->slopes[MIN(rings_before, SKYLINE_RINGS) - 1];
-    float slope = box.max.y / (box.max.y > 0 ? print.nearest : print.furthest);
-    for (int i = (int)print.first; i <= (int)print.last; i++)
-        if (slopes[i & (SKYLINE_BEARINGS - 1)] <= slope) return false;
+bool skyline_hides(const Skyline *skyline, unsigned sides, Box box) {
+    for (; sides; sides &= sides - 1)
+        if (!hides_on(skyline, __builtin_ctz(sides), &box)) return false;
     return true;
 }

@@ -240,7 +240,7 @@ int main(void) {
     Content *content = test_content(NULL, NULL);
     Mesher *mesher = mesher_create(content);
     MeshStore store;
-    mesh_store_init(&store, gl_quad_indices());
+    mesh_store_init(&store);
     for (uint64_t seed = 1; seed <= SEEDS; seed++) measure(content, mesher, mesh_store_sink(&store), seed);
     mesh_store_deinit(&store);
     mesher_destroy(mesher);

@@ -1,45 +1,97 @@
 // What the renderer puts on the screen, against pictures made the plain way.
+#include "support/land.h"
 #include "support/stage.h"
-
-static int count_different(Image a, Image b, int tolerance) {
-    int count = 0;
-    for (int i = 0; i < a.width * a.height; i++)
-        count += abs(a.pixels[i].r - b.pixels[i].r) + abs(a.pixels[i].g - b.pixels[i].g) +
-                     abs(a.pixels[i].b - b.pixels[i].b) >
-                 tolerance;
-    image_deinit(&a);
-    image_deinit(&b);
-    return count;
-}
 
 static void stand_at_random(Stage *stage, Random *random, int within) {
     const Terrain *terrain = &stage->client.mirror.terrain;
-    BlockPos at = {random_between(random, -within, within), 127, random_between(random, -within, within)};
-    while (!terrain_state(terrain, at)->opaque) at.y--;
+    BlockPos at = {random_between(random, -within, within), terrain->shape.bottom + terrain->shape.height - 1,
+                   0};
+    at.z = random_between(random, -within, within);
+    while (!terrain_state(terrain, at)->opaque && !terrain_state(terrain, at)->fluid) at.y--;
     Vec3 offset = {0};
-    for (int axis = 0; axis < 3; axis++) offset.raw[axis] = random_unit(random);
-    offset.y = 2.2F + offset.y * offset.y * 8;
+    for (int axis = 0; axis < 3; axis++)
+        offset.raw[axis] = 0.2F + 0.6F * random_unit(random); // Clear of walls.
+    offset.y += 2 + floorf(powf(random_unit(random), 2) * 8);
     stage->client.camera.eye = position_at(at, offset);
     stage->client.camera.yaw = random_unit(random) * 360;
     stage->client.camera.pitch = random_unit(random) * 50 - 35;
 }
 
-TEST(leaving_out_what_hills_hide_changes_no_pixel) {
-    Content *content = test_content(NULL, NULL);
-    Stage *stage = stage_create(content, "default", 8, 0);
-    Random random = test_seeded();
-    int saved = 0;
-    for (int view = 0; view < 40; view++) {
-        stand_at_random(stage, &random, 100);
-        stage->view.thorough = true;
-        Image plain = stage_picture(stage);
-        saved += renderer_stats(stage->renderer).quads;
-        stage->view.thorough = false;
-        int different = count_different(plain, stage_picture(stage), 0);
-        saved -= renderer_stats(stage->renderer).quads;
-        check(different == 0, "view %d: %d pixels differ", view, different);
+// In a cave, a crown, the sea or the sky, and looking any way.
+static void float_at_random(Stage *stage, Random *random) {
+    const Terrain *terrain = &stage->client.mirror.terrain;
+    stand_at_random(stage, random, 100);
+    Camera *camera = &stage->client.camera;
+    bool high = random_between(random, 0, 3) == 0;
+    float ground = camera->eye.offset.y;
+    do
+        camera->eye.offset.y =
+            ground + (float)(high ? random_between(random, 0, 300) : -random_between(random, 0, 120));
+    while (terrain_state(terrain, position_block(camera->eye))->opaque ||
+           !terrain_block(terrain, position_block(camera->eye)));
+    camera->pitch = random_unit(random) * (high ? 90.0F : 180.0F) - 90;
+}
+
+static int differ_from_thorough(Stage *stage, float *share_drawn) {
+    stage->view.thorough = true;
+    Image plain = stage_picture(stage);
+    int all = renderer_stats(stage->renderer).quads;
+    stage->view.thorough = false;
+    int different = pictures_differ(plain, stage_picture(stage), 0);
+    *share_drawn = (float)(renderer_stats(stage->renderer).quads + 1) / (float)(all + 1);
+    return different;
+}
+
+// Returns the share of the quads that were still drawn.
+static float compare_with_thorough(Stage *stage, int view) {
+    Camera *camera = &stage->client.camera;
+    float drawn = 0;
+    int different = differ_from_thorough(stage, &drawn);
+    // One pixel in millions falls between two faces and shows the caves behind. Unlike a face that is wrongly
+    // left out, that does not outlast a turn of a fortieth of a pixel.
+    if (different == 1) {
+        camera->yaw += 0.01F, camera->pitch += 0.01F;
+        different = differ_from_thorough(stage, &drawn);
     }
-    assert_true(saved > 0);
+    check(different == 0, "view %d, from %lld,%lld,%lld toward %.0f %.0f: %d pixels differ", view,
+          XYZ(position_block(camera->eye)), camera->yaw, camera->pitch, different);
+    return drawn;
+}
+
+TEST(leaving_out_what_is_hidden_changes_no_pixel) {
+    enum { VIEWS = 40 };
+    Content *content = test_content(NULL, NULL);
+    Random random = test_seeded();
+    Stage *stage = stage_create_whole(content, random_next(&random));
+    float drawn = 0;
+    for (int view = 0; view < VIEWS; view++) {
+        stage->client.mirror.time.ticks += 7;
+        if (view % 3) stand_at_random(stage, &random, 100);
+        else float_at_random(stage, &random);
+        drawn += compare_with_thorough(stage, view) / VIEWS;
+    }
+    check(drawn < 0.6F, "%.0f%% of the quads were drawn", drawn * 100);
+    stage_destroy(stage);
+    content_destroy(content);
+}
+
+TEST(the_bed_of_a_deep_sea_is_left_out_and_no_pixel_changes) {
+    Content *content = test_content(NULL, NULL);
+    Stage *stage = stage_create(content, "flat", 7, 0);
+    Random random = test_seeded();
+    Terrain *terrain = &stage->client.mirror.terrain;
+    stage_fill(stage, (BlockPos){-100, -20, -110}, (BlockPos){100, -1, 0}, "water");
+    for (int i = 0; i < 1500; i++) {
+        BlockPos at = random_block_in(&random, (Region){{-100, -20, -110}, {100, i % 50 ? -14 : -1, 0}});
+        terrain_set(terrain, at, test_block(content, "sand"));
+    }
+    stage_settle(stage);
+    for (int view = 0; view < 8; view++) {
+        stage_look(stage, vec3_of(random_unit(&random) * 9, 1.6F + (float)view * 9, 5),
+                   random_unit(&random) * 40 - 20, -(float)view * 5);
+        float drawn = compare_with_thorough(stage, view);
+        check(view < 4 || drawn < 0.7F, "view %d: %.0f%% of the quads were drawn", view, drawn * 100);
+    }
     stage_destroy(stage);
     content_destroy(content);
 }
@@ -78,7 +130,7 @@ TEST(textures_that_must_share_layers_look_the_same) {
     Content *content = test_content(NULL, NULL);
     Image own_layers = picture_with_layers(content, 0);
     int pixels = own_layers.width * own_layers.height,
-        different = count_different(own_layers, picture_with_layers(content, 3), 12);
+        different = pictures_differ(own_layers, picture_with_layers(content, 3), 12);
     // A pixel on the very edge of a texel may round either way.
     check(different < pixels / 100, "%d of %d pixels differ", different, pixels);
     content_destroy(content);
@@ -86,7 +138,8 @@ TEST(textures_that_must_share_layers_look_the_same) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(leaving_out_what_hills_hide_changes_no_pixel),
+        cmocka_unit_test(leaving_out_what_is_hidden_changes_no_pixel),
+        cmocka_unit_test(the_bed_of_a_deep_sea_is_left_out_and_no_pixel_changes),
         cmocka_unit_test(no_sky_glints_through_merged_faces),
         cmocka_unit_test(textures_that_must_share_layers_look_the_same),
     };

@@ -1,6 +1,7 @@
 // The oracle of the summed-offset mesh: after any edits, the GPU's buffer equals a fresh bake, byte for byte.
 // Also runs under ThreadSanitizer.
 #include "render/mesh_store.h"
+#include "support/land.h"
 #include "support/stage.h"
 #include "voxel/bulk.h"
 
@@ -11,7 +12,8 @@ static void check_chunk(const Stage *stage, CellMeshes *cell, int column, MeshSi
     const ChunkMesh *chunk = cell_chunk_mesh(cell, column, site.section);
     uint32_t count = mesh_quad_count(&fresh.layout);
     assert_memory_equal(chunk->layout.starts, fresh.layout.starts, sizeof fresh.layout.starts);
-    assert_int_equal(cell->columns[column].drawn >> site.section & 1, count > 0);
+    Rooms rooms = rooms_of(stage->client.mirror.content, site.columns[WINDOW_MIDDLE], site.section);
+    assert_memory_equal(chunk->rooms.openings, rooms.openings, sizeof rooms.openings);
     if (!count) return;
     MeshQuad *stored = mem_alloc(count, sizeof *stored);
     mesh_store_read(cell, chunk, stored);
@@ -69,6 +71,32 @@ TEST(the_buffer_equals_a_fresh_bake_after_thousands_of_edits) {
     }
     assert_int_equal(meshes->bakes, bakes);
     assert_true(meshes->splices > 2000);
+    stage_destroy(stage);
+    content_destroy(content);
+}
+
+TEST(the_buffer_equals_a_fresh_bake_after_edits_in_a_deep_sea) {
+    static const char *const IDS[] = {"water",
+                                      "water",
+                                      "air",
+                                      "stone",
+                                      "lava",
+                                      "glass",
+                                      "water[level=3]",
+                                      "torch",
+                                      "stone_stairs[wet=true]",
+                                      "red_pane[wet=true]"};
+    Content *content = test_content(NULL, NULL);
+    Stage *stage = stage_create(content, "flat", 2, 0);
+    Random random = test_seeded();
+    stage_fill(stage, (BlockPos){-12, -14, -12}, (BlockPos){12, 3, 12}, "water");
+    for (int edit = 1; edit <= 600; edit++) {
+        BlockPos at = random_block_in(&random, (Region){{-8, -15, -8}, {8, 5, 8}});
+        terrain_set(&stage->client.mirror.terrain, at,
+                    test_block(content, IDS[random_next(&random) % COUNT_OF(IDS)]));
+        meshes_splice(stage->client.meshes);
+        if (edit <= 10 || edit % 100 == 0) check_against_fresh_bakes(stage);
+    }
     stage_destroy(stage);
     content_destroy(content);
 }
@@ -140,6 +168,7 @@ TEST(exactly_the_exposed_faces_are_meshed_across_chunk_and_cell_borders) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_buffer_equals_a_fresh_bake_after_thousands_of_edits),
+        cmocka_unit_test(the_buffer_equals_a_fresh_bake_after_edits_in_a_deep_sea),
         cmocka_unit_test(an_edit_during_a_bake_is_not_lost_and_neither_is_the_bake),
         cmocka_unit_test(exactly_the_exposed_faces_are_meshed_across_chunk_and_cell_borders),
     };

@@ -1,0 +1,37 @@
+// visible.h: chooses the quads that may be in view, one by one, and lists their indices for each pass.
+// Testing a quad takes some nanoseconds, and drawing one in software takes a microsecond.
+#pragma once
+#include "render/blend_order.h"
+#include "render/sight.h"
+#include "render/skyline.h"
+
+#define DETAIL_DISTANCE 76.0F // By which shaders/terrain.vert has sunk them out of sight.
+
+// Indices for one page of the mesh store, which end where the next run's begin.
+typedef struct {
+    const CellMeshes *cell;
+    uint32_t page;
+    size_t first;
+} PageRun;
+
+typedef struct {
+    Indices indices;
+    ARRAY(PageRun) runs;
+} PassList;
+
+typedef struct {
+    uint64_t rank;
+    const SeenChunk *seen;
+} RankedChunk;
+
+// Zero is ready for use.
+typedef struct {
+    PassList passes[PASS_COUNT]; // Nearest first, but for the translucent one.
+    Sight sight;
+    Skyline skyline;
+    ARRAY(RankedChunk) chunks;
+    Indices chosen; // Quads of one list.
+} Visible;
+
+void visible_choose(Visible *visible, const Scene *scene);
+void visible_deinit(Visible *visible);
