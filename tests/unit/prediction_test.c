@@ -165,6 +165,43 @@ TEST(edits_at_the_edge_of_view_arrive_with_their_light) {
     table_deinit(&table);
 }
 
+TEST(a_door_and_the_joints_beside_it_are_predicted_as_the_simulation_makes_them) {
+    Table table;
+    table_init(&table);
+    say(table.ada, "give base.item.door");
+    say(table.ada, "set 0,0,-1 base.block.tall_grass");
+    say(table.ada, "set 1,-1,-1 base.block.fence");
+    settle(&table);
+    client_use(table.ada);
+    client_use(table.ada);
+    StateId predicted = terrain_block(&table.ada->mirror.terrain, (BlockPos){0, 1, -1});
+    check_contains(content_block_id(table.ada->mirror.content, predicted), "open=true");
+    settle(&table);
+    assert_int_equal(terrain_block(&table.bob->mirror.terrain, (BlockPos){0, 1, -1}), predicted);
+    check_sees(table.ada, "fence[north=true,east=true,south=true,west=true]", 1, -1, -1);
+    client_attack(table.ada);
+    client_attack(table.ada);
+    check_sees(table.ada, "air", 0, 1, -1);
+    check_sees(table.ada, "fence[north=true,east=true,south=true]", 1, -1, -1);
+    settle(&table);
+    check_agree(&table, (BlockPos){0});
+    table_deinit(&table);
+}
+
+TEST(lava_that_runs_over_the_edge_of_one_players_view_looks_the_same_to_both) {
+    Table table;
+    table_init(&table);
+    say(table.bob, "tp 180,0,0");
+    say(table.bob, "fill 172,0,0 194,0,0 base.block.lava");
+    settle(&table);
+    for (int tick = 0; tick < 90; tick++) sim_tick(table.sim);
+    settle(&table);
+    check_sees(table.ada, "lava[level=4]", 191, 0, 2);
+    check_agree(&table, (BlockPos){191, 0, 0});
+    check_agree(&table, (BlockPos){170, 0, 0});
+    table_deinit(&table);
+}
+
 TEST(unconfirmed_steps_are_taken_again_from_the_truth) {
     Table table;
     table_init(&table);
@@ -191,6 +228,8 @@ int main(void) {
         cmocka_unit_test(an_unconfirmed_edit_outlasts_news_of_its_column),
         cmocka_unit_test(racing_edits_end_the_same_for_both),
         cmocka_unit_test(edits_at_the_edge_of_view_arrive_with_their_light),
+        cmocka_unit_test(a_door_and_the_joints_beside_it_are_predicted_as_the_simulation_makes_them),
+        cmocka_unit_test(lava_that_runs_over_the_edge_of_one_players_view_looks_the_same_to_both),
         cmocka_unit_test(unconfirmed_steps_are_taken_again_from_the_truth),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
