@@ -29,7 +29,7 @@ float wave(float x) {
 vec3 sky_color(vec3 direction) {
     float low = square(1.0 - max(direction.y, direction.y * -0.22)), lower = square(low);
     float toward = square(dot(direction, sun.xyz) * 0.5 + 0.5), near = square(square(toward));
-    vec3 color = mix(zenith.rgb, horizon.rgb, 0.45 * low + 0.55 * lower * low);
+    vec3 color = mix(zenith.rgb, horizon.rgb, 0.7 * low + 0.3 * lower * lower);
     color = mix(color, blush.rgb, blush.a * mix(lower * 0.7, low, toward));
     color = mix(color, glow.rgb, glow.a * lower * mix(lower * toward, 1.0, near * 0.8));
     return color + direct.rgb * (sun.w * near * near);
@@ -57,12 +57,14 @@ Mist mist_at(vec3 position, float sky) {
 vec3 light_color(vec4 levels, int shading) {
     vec3 normal = vec3(equal(ivec3(shading >> 1), ivec3(0, 1, 2))) * float((shading & 1) * 2 - 1);
     if (shading >= SHADING_EVEN) normal = beam.xyz * 0.45 + vec3(0.0, 0.4, 0.0);
-    float open = 0.87 + 0.13 * normal.y - 0.09 * normal.x * normal.x;
-    float facing = clamp(dot(normal, beam.xyz) * 0.8 + 0.24, 0.0, 1.0);
+    float open = 0.89 + 0.11 * normal.y - 0.08 * normal.x * normal.x;
+    float facing = clamp(dot(normal, beam.xyz) * 0.72 + 0.32, 0.0, 1.0);
     // Only the brightest levels are in the sun, so that leaves and eaves cast shade.
     vec3 sky = ambient.rgb * (open * levels.x * (0.4 + 0.6 * levels.x)) +
                direct.rgb * (facing * square(clamp(levels.x * 4.0 - 3.0, 0.0, 1.0)));
-    vec3 lamps = levels.yzw * (0.3 + 0.95 * levels.yzw) * open;
-    if (shading == SHADING_GLOWS) lamps = vec3(0.7 + 0.5 * max(levels.y, max(levels.z, levels.w)));
+    // A little of a lamp's brightest colour goes to the others, or its far reaches would be garish.
+    float brightest = max(levels.y, max(levels.z, levels.w));
+    vec3 lamps = mix(levels.yzw, vec3(brightest), 0.16);
+    lamps = shading == SHADING_GLOWS ? vec3(0.8 + 0.3 * brightest) : lamps * (0.5 + 0.8 * lamps) * open;
     return max(gloom.rgb * open, sky) + lamps * max(1.0 - 0.92 * sky, 0.0);
 }

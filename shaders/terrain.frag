@@ -12,41 +12,48 @@ in vec4 water, mirror;
 
 const float OPAQUE_FROM = 40.0; // Where the deepest water hides its bed: LID_DISTANCE in src/render/sight.c.
 
-// The slope of the ripples, in steps the size of a texel so that they match the art.
-vec2 ripples(vec2 at) {
+// The slope of the ripples, in steps the size of a texel so that they match the art. Each wave bends the next,
+// which hides that they repeat, and the finer ones give out before they are too small to draw.
+vec2 ripples(vec2 at, float nearness) {
     at = floor(at * 16.0) / 16.0;
-    float swell = wave(dot(at, vec2(19.0, 11.0) / 128.0) + moment.x * (52.0 / 256.0));
-    float cross = wave(dot(at, vec2(-23.0, 47.0) / 128.0) + moment.x * (84.0 / 256.0) + 0.22 * swell);
-    float chop = wave(dot(at, vec2(97.0, -29.0) / 128.0) + moment.x * (120.0 / 256.0) + 0.25 * cross);
-    return vec2(0.7, 0.45) * swell + vec2(-0.4, 0.8) * cross + vec2(0.6, -0.25) * chop;
+    float drift = wave(dot(at, vec2(5.0, -8.0) / 128.0) + moment.x * (16.0 / 256.0));
+    float swell = wave(dot(at, vec2(31.0, 17.0) / 128.0) + moment.x * (52.0 / 256.0) + 0.5 * drift);
+    float cross = wave(dot(at, vec2(-29.0, 67.0) / 128.0) + moment.x * (84.0 / 256.0) + 0.3 * (swell - drift));
+    float chop = wave(dot(at, vec2(157.0, -51.0) / 128.0) + moment.x * (120.0 / 256.0) + 0.4 * (cross + drift));
+    return vec2(0.5, 0.35) * (swell * min(0.3 + 24.0 * nearness, 1.0)) +
+           vec2(-0.4, 0.75) * (cross * min(24.0 * nearness, 1.0)) + vec2(0.7, -0.3) * (chop * min(14.0 * nearness, 1.0));
 }
 
 vec4 liquid(vec4 texel) {
-    float nearness = inversesqrt(dot(water.xyz, water.xyz)), depth = water.w;
+    float nearness = inversesqrt(dot(water.xyz, water.xyz)), depth = water.w, top = mirror.x;
     vec3 ray = water.xyz * nearness;
-    vec2 slope = ripples(water.xz - origin.xz) * mirror.x;
-    float rough = (0.03 + 0.3 * moment.y) * min(0.22 + 14.0 * nearness, 1.0);
+    vec2 slope = ripples(water.xz - origin.xz, nearness) * top;
+    float rough = 0.05 + 0.45 * moment.y, tilt = dot(ray.xz, slope) * rough, steep = abs(ray.y - tilt);
+
     // Each colour is absorbed by its own measure, so depth darkens the water and makes it purer.
     float deep = min(depth * (2.3 - 1.3 * depth), 1.0);
-    vec3 body = texel.rgb * mix(1.7 - 0.85 * texel.rgb, 0.42 + 0.3 * texel.rgb, deep) * light;
-    body *= 1.0 + slope.x * rough * 0.8;
-    float most = mix(1.0, 0.88, clamp(nearness * OPAQUE_FROM - 1.0, 0.0, 1.0));
-    float alpha = mix(texel.a * mix(1.0, 0.5, mirror.x), most, deep * mirror.x);
-    // Far off and at a slant it hides its bed too, which src/render/skyline.c counts on.
-    float near = clamp(nearness * OPAQUE_FROM - 1.0, 0.0, 1.0);
-    alpha = mix(1.0, alpha, clamp(max(near, abs(ray.y) * 5.0 - 1.0), 0.0, 1.0));
-    float foam = step(depth + slope.y * 0.012, 0.062) * mirror.x * 0.3;
-    body = mix(body, light, foam);
+    vec3 shallow = texel.rgb * (2.05 - 1.15 * texel.rgb);
+    vec3 body = mix(shallow, texel.rgb * (0.62 + 0.2 * texel.rgb), deep) * (1.0 + slope.y * rough);
+    float foam = step(depth + slope.y * 0.016, 0.085) * top;
+    body = mix(body, vec3(1.0), foam * 0.4) * light;
 
-    float steep = abs(ray.y - dot(ray.xz, slope) * rough);
-    vec3 bounced = vec3(ray.xz + slope * (2.0 * rough * steep), abs(steep - dot(ray.xz, slope) * rough)).xzy;
-    float shine = (0.04 + 0.72 * square(square(1.0 - min(steep, 1.0)))) * mirror.x;
-    vec3 glint = direct.rgb * (2.6 * square(clamp(dot(normalize(bounced), beam.xyz) * 110.0 - 108.8, 0.0, 1.2)));
-    vec3 seen = mix(body, (sky_color(bounced) * 0.92 + glint) * mirror.z, mirror.y);
-    shine = min(shine + glint.r * mirror.x * mirror.y, 1.0);
-    if (ray.y > 0.0) { // From below it is a window overhead, and further off a mirror of the murk.
-        shine = clamp(1.3 - 1.5 * steep, 0.0, 0.9) * mirror.x;
-        seen = body * 1.15;
+    // It hides its bed where it is deepest, and wherever it is seen at a slant, but neither from near by.
+    // src/render/sight.c and skyline.c count on both.
+    float near = clamp(nearness * OPAQUE_FROM - 1.0, 0.0, 1.0);
+    float alpha = mix(texel.a * (1.1 - 0.45 * top), 1.0 - 0.12 * near, deep * top);
+    alpha = mix(1.0, alpha, clamp(max(near, abs(ray.y) * 5.0 - 1.0), 0.0, 1.0));
+
+    vec3 bounced = normalize(vec3(ray.xz + slope * (2.0 * rough * steep), abs(steep - tilt)).xzy);
+    vec3 off = (bounced - beam.xyz) * vec3(1.0, 0.5, 1.0); // The sun's road is longer than it is wide.
+    float glint = square(clamp(1.0 - 150.0 * dot(off, off), 0.0, 1.0)) * mirror.y;
+    vec3 seen = mix(body, (sky_color(bounced) + direct.rgb * (2.4 * glint)) * mirror.z, mirror.y);
+    float slant = max(1.0 - 1.1 * steep, 0.0);
+    float shine = min(0.05 + 0.8 * slant * square(slant) + glint * direct.r, 1.0) * top;
+    if (ray.y > 0.0 && top > 0.5) { // From below it is a bright window overhead, and further off a mirror of the murk.
+        float window = clamp(steep * 3.0 - 0.6, 0.0, 1.0);
+        body = mix(shallow, vec3(0.9), window * (0.3 + 0.2 * slope.x)) * light * (1.0 + 0.12 * slope.y);
+        alpha = 1.0 - 0.45 * window;
+        shine = 0.0;
     }
     float both = alpha + shine - alpha * shine;
     return vec4(mix(body, seen, shine / max(both, 0.001)), both);

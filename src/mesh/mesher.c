@@ -30,6 +30,12 @@ static Face root_of(const BlockState *block) { return block->support == FACE_UP 
 static Vertex pack(const BlockState *block, const Quad *quad, int corner) {
     Vec3 own = glms_vec3_clamp(quad->corners[corner], -8, 8), at = glms_vec3_adds(own, VERTEX_BIAS);
     Color color = quad->tinted ? block->tint : (Color){255, 255, 255, 255};
+    if (block->emission &&
+        !block->liquid) { // The light leaves it even, so half the fixed shade gives it form.
+        Color shaded = quad_color(quad, block->tint);
+        color = (Color){(uint8_t)((color.r + shaded.r) / 2), (uint8_t)((color.g + shaded.g) / 2),
+                        (uint8_t)((color.b + shaded.b) / 2), 255};
+    }
     bool rooted = is_plant(block) && (root_of(block) == FACE_UP ? own.y > 0.9F : own.y < 0.1F);
     return (Vertex){
         .xz = fixed(at.x, VERTEX_STEPS) | fixed(at.z, VERTEX_STEPS) << 15,

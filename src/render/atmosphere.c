@@ -22,20 +22,20 @@ static const struct {
     {-0.04F, {RGB(36, 58, 124), RGB(128, 124, 172), RGBA(255, 138, 48, 1), RGBA(222, 116, 134, 0.75F),
               RGB(84, 36, 10), RGB(132, 116, 150), RGB(255, 138, 110), RGB(98, 76, 124)}},
     {0.06F, {RGB(54, 94, 170), RGB(184, 178, 204), RGBA(255, 184, 72, 1), RGBA(252, 164, 132, 0.7F),
-             RGB(190, 104, 30), RGB(152, 142, 168), RGB(255, 196, 146), RGB(156, 124, 156)}},
+             RGB(232, 122, 34), RGB(162, 148, 176), RGB(255, 196, 146), RGB(156, 124, 156)}},
     {0.22F, {RGB(58, 118, 204), RGB(194, 212, 232), RGBA(255, 224, 156, 0.7F), RGBA(255, 210, 176, 0.3F),
-             RGB(164, 122, 58), RGB(168, 174, 196), RGB(255, 240, 216), RGB(190, 188, 212)}},
+             RGB(190, 134, 58), RGB(182, 184, 206), RGB(255, 240, 216), RGB(190, 188, 212)}},
     {0.48F, {RGB(52, 124, 224), RGB(190, 222, 246), RGBA(255, 244, 214, 0.2F), RGBA(255, 230, 210, 0),
-             RGB(118, 100, 62), RGB(178, 188, 208), RGB(255, 254, 248), RGB(194, 208, 232)}},
+             RGB(134, 106, 62), RGB(196, 202, 218), RGB(255, 254, 248), RGB(194, 208, 232)}},
     {1.00F, {RGB(48, 120, 226), RGB(186, 220, 248), RGBA(255, 244, 214, 0), RGBA(255, 230, 210, 0),
-             RGB(98, 86, 56), RGB(182, 192, 212), RGB(255, 255, 252), RGB(198, 212, 236)}},
+             RGB(106, 86, 54), RGB(202, 208, 222), RGB(255, 255, 252), RGB(198, 212, 236)}},
 };
 
 // What each becomes in a storm, for each unit of the daylight. An alpha of 0 fades it.
 static const vec4s STORM[COLOR_COUNT] = {
     RGB(132, 144, 164), RGB(186, 196, 208), RGBA(200, 190, 190, 0), RGBA(190, 186, 196, 0),
     RGB(22, 22, 20), RGB(212, 220, 234), RGB(176, 184, 198), RGB(112, 122, 142)};
-static const vec4s GLOOM = RGB(13, 14, 20);
+static const vec4s GLOOM = RGB(21, 22, 31);
 // clang-format on
 
 static Vec3 sun_direction(double seconds) {
@@ -50,8 +50,8 @@ static void colors_at(float sun_height, float overcast, vec4s colors[COLOR_COUNT
     float share = glm_percent(HOURS[next - 1].sun_height, HOURS[next].sun_height, sun_height);
     for (int i = 0; i < COLOR_COUNT; i++)
         colors[i] = glms_vec4_lerp(HOURS[next - 1].colors[i], HOURS[next].colors[i], share);
-    vec4s daylight = glms_vec4(glms_vec3_scale(glms_vec3(colors[AMBIENT]), 0.55F), 1);
-    daylight = glms_vec4_add(daylight, glms_vec4(glms_vec3_broadcast(colors[AMBIENT].y * 0.58F), 0));
+    vec4s daylight = glms_vec4(glms_vec3_scale(glms_vec3(colors[AMBIENT]), 0.52F), 1);
+    daylight = glms_vec4_add(daylight, glms_vec4(glms_vec3_broadcast(colors[AMBIENT].y * 0.52F), 0));
     for (int i = 0; i < COLOR_COUNT; i++)
         colors[i] = glms_vec4_lerp(colors[i], glms_vec4_mul(STORM[i], daylight), overcast * 0.94F);
 }
@@ -109,16 +109,16 @@ void atmosphere_submerge(Scene *scene, const BlockState *liquid, Light light) {
          day = glms_vec3(glms_vec4_muladds(out->direct, 0.7F, out->ambient));
     float reach = 0.3F + 0.7F * (float)light_level(light, 0) / LIGHT_MAX;
     vec4s murk =
-        glms_vec4(liquid->emission ? color : glms_vec3_mul(color, glms_vec3_scale(day, 0.72F * reach)), 1);
-    vec4s filter = glms_vec4(glms_vec3_adds(glms_vec3_scale(color, 0.55F), 0.55F), 1);
+        glms_vec4(liquid->emission ? color : glms_vec3_mul(color, glms_vec3_scale(day, 0.85F * reach)), 1);
+    vec4s filter = glms_vec4(glms_vec3_adds(glms_vec3_scale(color, 0.45F), 0.6F), 1);
     out->horizon = murk;
     out->zenith = glms_vec4_scale(murk, liquid->emission ? 1 : 1.45F);
     out->glow.w = out->blush.w = out->sun.w = out->moment.z = 0;
     out->ambient = glms_vec4_mul(out->ambient, filter);
     out->direct = glms_vec4_mul(out->direct, filter);
-    out->gloom = glms_vec4_muladds(glms_vec4_mul(out->ambient, filter), 0.7F * reach, out->gloom);
+    out->gloom = glms_vec4_muladds(glms_vec4_mul(out->ambient, filter), 1.25F * reach, out->gloom);
     scene->submerged = true;
     scene->enclosed = 0;
     scene->distance = liquid->pass == PASS_TRANSLUCENT ? CLEAR_SIGHT : THICK_SIGHT;
-    out->fog = (vec4s){.raw = {1 / scene->distance, 0, 1, 1.1F}};
+    out->fog = (vec4s){.raw = {1 / scene->distance, 0, 1, 1.5F}};
 }

@@ -4,7 +4,7 @@
 
 enum { SLAB = 12, PERIOD = CLOUD_GRID * SLAB, REACH = 72 };
 static const float ALTITUDE = 156, SPEED = 0.9F; // Blocks, and blocks a second.
-static const float FAIR = 0.585F, STORMY = 0.1F; // The densities at which they begin.
+static const float FAIR = 0.6F, STORMY = 0.14F;  // The densities at which they begin.
 static const float STOREY = 5, DENSITY_PER_STOREY = 0.042F, MOST_STOREYS = 6;
 
 static float patch(int x, int z, int size) {
@@ -59,8 +59,8 @@ static Color color_at(const Layer *layer, Vec3 at, Face face) {
         (round[0] + round[1] + round[2] + round[3]) / 4 - (at.y + scene->eye.offset.y - ALTITUDE) / STOREY;
     float sunward = (round[0] + round[2] - round[1] - round[3]) * beam.x +
                     (round[0] + round[1] - round[2] - round[3]) * beam.z;
-    float lit =
-        0.86F - 0.16F * over + 0.07F * sunward + 0.2F * (float)face_sign(face) * beam.raw[face_axis(face)];
+    float lit = 0.86F - (0.16F - 0.045F * scene->overcast) * over + 0.07F * sunward +
+                0.2F * (float)face_sign(face) * beam.raw[face_axis(face)];
     Vec3 color = glms_vec3_scale(glms_vec3_lerpc(scene->cloud_shade, scene->cloud_light, lit), 255);
     float solid = 1 - glm_smoothstep(0.3F, 1, sqrtf(at.x * at.x + at.z * at.z) / ((REACH - 2) * SLAB));
     return (Color){(uint8_t)color.x, (uint8_t)color.y, (uint8_t)color.z, (uint8_t)(248 * solid)};

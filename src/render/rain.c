@@ -46,7 +46,7 @@ static BatchVertex *add_card(const Shaft *shaft, Vec3 foot, float width, float h
                              float alpha) {
     float distance = glms_vec3_norm(foot), pixel = distance * 1.5F / (float)shaft->scene->view->height;
     alpha *= (1 - glm_smoothstep(0.6F, 1, MAX(shaft->distance / REACH, fabsf(foot.y) * 2 / SPAN))) *
-             glm_smoothstep(0.3F, 1.2F, distance);
+             glm_smoothstep(0.4F, 2.0F, distance);
     Vec3 side = glms_vec3_scale_as(vec3_of(-foot.z, 0, foot.x), MAX(width, pixel) / 2), top = foot;
     top.y += height;
     color = glms_vec3_scale(glms_vec3_clamp(glms_vec3_mul(color, shaft->light), 0, 1), 255);
@@ -73,7 +73,7 @@ static void add_drop(const Shaft *shaft, uint64_t seed) {
     at.y = fallen(shaft->scene, start, RAIN_SPEED * pace);
     if (at.y + STREAK > shaft->floor && at.y < shaft->snow_line) {
         Vec3 foot = vec3_of(at.x, MAX(at.y, shaft->floor), at.z);
-        BatchVertex *quad = add_card(shaft, foot, 0.016F, at.y + STREAK - foot.y, RAIN, 0.6F);
+        BatchVertex *quad = add_card(shaft, foot, 0.011F, at.y + STREAK - foot.y, RAIN, 0.42F);
         quad[0].color.a = quad[3].color.a = quad[0].color.a / 5;
     }
     float age = (shaft->floor - at.y) / (RAIN_SPEED * pace * SPLASH_SECONDS);
@@ -84,7 +84,7 @@ static void add_drop(const Shaft *shaft, uint64_t seed) {
         add_card(
             shaft,
             vec3_of(at.x + spread, shaft->floor + 0.6F * age * (1 - age), at.z + spread * (start - 0.5F)),
-            0.035F, 0.035F, RAIN, 0.7F * (1 - age));
+            0.035F, 0.035F, RAIN, 0.5F * (1 - age));
     }
     at.y = fallen(shaft->scene, start, SNOW_SPEED * pace);
     if (at.y < shaft->floor || at.y < shaft->snow_line) return;
