@@ -40,26 +40,30 @@ static void find_quads(Baker *baker, int block, int at) {
     baker->found.count = (size_t)(next - baker->found.items);
 }
 
+// The traits of a row of blocks, worked on at once.
+typedef uint8_t Row __attribute__((vector_size(CHUNK_EDGE)));
+
+static Row row_at(const uint8_t *traits) {
+    Row row;
+    return memcpy(&row, traits, sizeof row), row;
+}
+
 // 16 bytes that are each 0 or 1, as 16 bits.
-static unsigned row_bits(const uint8_t *flags) {
+static unsigned row_bits(Row flags) {
     static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first byte must be the lowest");
     uint64_t halves[2];
-    memcpy(halves, flags, sizeof halves);
+    memcpy(halves, &flags, sizeof halves);
     return (unsigned)(halves[0] * 0x0102040810204080U >> 56 | halves[1] * 0x0102040810204080U >> 56 << 8);
 }
 
 static void find_in_row(Baker *baker, int x, int y) {
     int start = pad_index(x, y, 0);
     const uint8_t *traits = &baker->padded.traits[start];
-    uint8_t exposed[CHUNK_EDGE];
-    for (int z = 0; z < CHUNK_EDGE; z++) {
-        uint8_t own = traits[z], above = traits[z + PAD_Y];
-        uint8_t buried = own & above & traits[z - 1] & traits[z + 1] & traits[z - PAD_Y] & traits[z - PAD_X] &
-                         traits[z + PAD_X];
-        exposed[z] = (uint8_t)((((own & TRAIT_MODEL) != 0) & ((buried & TRAIT_OPAQUE) == 0)) |
-                               (((own & TRAIT_WET) != 0) &
-                                (((buried & TRAIT_SEALS) == 0) | ((above & TRAIT_OPAQUE) != 0))));
-    }
+    Row own = row_at(traits), above = row_at(traits + PAD_Y);
+    Row buried = own & above & row_at(traits - 1) & row_at(traits + 1) & row_at(traits - PAD_Y) & row_at(traits - PAD_X) & row_at(traits + PAD_X);
+    Row model = (Row)(((own & TRAIT_MODEL) != 0) & ((buried & TRAIT_OPAQUE) == 0));
+    Row liquid = (Row)(((own & TRAIT_WET) != 0) & (((buried & TRAIT_SEALS) == 0) | ((above & TRAIT_OPAQUE) != 0)));
+    Row exposed = (model | liquid) & 1;
     for (unsigned bits = row_bits(exposed); bits; bits &= bits - 1) {
         int z = __builtin_ctz(bits);
         find_quads(baker, block_index(x, y, z), start + z);

@@ -95,9 +95,8 @@ static void race(const Bench *bench, StbPeer *const peers[BAKER_COUNT], ChunkPos
 
 static void time_bakes(const Bench *bench) {
     static const char *const NAMES[BAKER_COUNT] = {"bake", "stb_shapes", "stb_cubes"};
-    const Content *content = bench->terrain.content;
     StbPeer *peers[BAKER_COUNT] = {
-        [STB_SHAPES] = stb_peer_create(content, true), [STB_CUBES] = stb_peer_create(content, false)};
+        [STB_SHAPES] = stb_peer_create(true), [STB_CUBES] = stb_peer_create(false)};
     BakeCost *costs = mem_alloc((size_t)chunk_count(bench), sizeof *costs);
     int with_faces = 0;
     // Rounds are outermost, or the branch predictor would learn each chunk by heart.
