@@ -25,6 +25,7 @@ static int run(App *app) {
         return ok ? EXIT_FINE : fail(EXIT_FAILED, &err);
     }
     system_hold_signals();
+    system_keep_freed_memory();
     if (!app_boot(app, &err)) return fail(EXIT_FAILED, &err);
     if (app->window) app_play(app);
     else app_play_headless(app);

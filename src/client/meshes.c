@@ -181,9 +181,13 @@ static void install_section(Meshes *meshes, CellMeshes *cell, BakeJob *job, int 
     Mesh *mesh = &job->meshes[section];
     chunk->rooms = job->rooms[section];
     if (mesh->quads || mesh_quad_count(&chunk->layout)) {
-        MeshLayout old = chunk->layout;
+        // A copy, since the worker's has room to spare, and would pin its heap among what is soon freed.
+        free(chunk->layout.owners.items);
         chunk->layout = mesh->layout;
-        mesh->layout = old;
+        chunk->layout.owners.capacity = mesh->layout.owners.count;
+        chunk->layout.owners.items =
+            mesh->quads ? mem_copy(mesh->layout.owners.items, mesh->layout.owners.count * sizeof(Owner))
+                        : NULL;
         meshes->sink.upload(meshes->sink.user, cell, chunk, mesh->quads);
     }
     ChunkPos key = {at.x, lowest_chunk(meshes) + section, at.z};

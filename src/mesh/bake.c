@@ -60,9 +60,11 @@ static void find_in_row(Baker *baker, int x, int y) {
     int start = pad_index(x, y, 0);
     const uint8_t *traits = &baker->padded.traits[start];
     Row own = row_at(traits), above = row_at(traits + PAD_Y);
-    Row buried = own & above & row_at(traits - 1) & row_at(traits + 1) & row_at(traits - PAD_Y) & row_at(traits - PAD_X) & row_at(traits + PAD_X);
+    Row buried = own & above & row_at(traits - 1) & row_at(traits + 1) & row_at(traits - PAD_Y) &
+                 row_at(traits - PAD_X) & row_at(traits + PAD_X);
     Row model = (Row)(((own & TRAIT_MODEL) != 0) & ((buried & TRAIT_OPAQUE) == 0));
-    Row liquid = (Row)(((own & TRAIT_WET) != 0) & (((buried & TRAIT_SEALS) == 0) | ((above & TRAIT_OPAQUE) != 0)));
+    Row liquid =
+        (Row)(((own & TRAIT_WET) != 0) & (((buried & TRAIT_SEALS) == 0) | ((above & TRAIT_OPAQUE) != 0)));
     Row exposed = (model | liquid) & 1;
     for (unsigned bits = row_bits(exposed); bits; bits &= bits - 1) {
         int z = __builtin_ctz(bits);

@@ -1,5 +1,6 @@
 #include "core/os/system.h"
 
+#include <malloc.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdio.h>
@@ -29,6 +30,13 @@ void clock_format_date(char *out, size_t size) {
     time_t now = time(NULL);
     struct tm local;
     strftime(out, size, "%Y-%m-%d_%H-%M-%S", localtime_r(&now, &local));
+}
+
+void system_keep_freed_memory(void) {
+#ifdef __GLIBC__
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+#endif
 }
 
 int system_cores(void) {

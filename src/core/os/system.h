@@ -12,6 +12,9 @@ void clock_format_date(char *out, size_t size); // Local time, fit for a file na
 int system_cores(void);
 uint64_t system_random(void);
 size_t system_memory_used(void); // Resident bytes.
+// Software OpenGL frees megabytes after each frame. This keeps them for the next, rather than faulting them
+// in again.
+void system_keep_freed_memory(void);
 
 // Call before any thread starts. SIGINT, SIGTERM and SIGHUP then wait to be asked for instead of ending the
 // process, and a closed pipe or a file size limit fails the write.
