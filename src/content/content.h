@@ -109,6 +109,8 @@ typedef struct {
     const char *start_world;
     ARRAY(Kit) kits; // What a new creative player holds.
 
+    const struct WorldgenScripts *worldgen_scripts; // See worldgen/scripted.h. May be NULL.
+
     Arena arena;
     ARRAY(JsonDocument *) documents;
 } Content;

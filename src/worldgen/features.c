@@ -1,18 +1,19 @@
 #include "worldgen/features.h"
 
+#include "worldgen/scripted.h"
 #include "worldgen/shapes/shapes.h"
 
 const char *const FOOTING_NAMES[] = {"ground",        "shore", "snowfield", "cliff", "bed",
                                      "water_surface", "floor", "ceiling",   NULL};
 
-static const char *const TYPE_NAMES[] = {"plant", "tree", "boulder", "spike", "log", NULL};
-static const FeatureType *const TYPES[] = {&PLANT_FEATURE, &TREE_FEATURE, &BOULDER_FEATURE, &SPIKE_FEATURE,
-                                           &LOG_FEATURE};
+static const char *const TYPE_NAMES[] = {"plant", "tree", "boulder", "spike", "log", "script", NULL};
+static const FeatureType *const TYPES[] = {&PLANT_FEATURE, &TREE_FEATURE, &BOULDER_FEATURE,
+                                           &SPIKE_FEATURE, &LOG_FEATURE,  &SCRIPT_FEATURE};
 
 typedef struct {
     Feature feature;
     int type;
-    Json block, tip, trunk, leaves, hanging;
+    Json block, tip, trunk, leaves, hanging, script, settings;
 } Written;
 
 const Field FEATURE_FIELDS[] = {
@@ -27,6 +28,10 @@ const Field FEATURE_FIELDS[] = {
      .doc = "least and most; a fallen log's length"},
     {FIELD(Feature, radius, FIELD_FLOAT), .min = 0.5, .max = FEATURE_MAX_RADIUS, .count = 2,
      .doc = "least and most, of a crown, boulder or spike"},
+    {FIELD(Written, script, FIELD_TEXT), .doc = "the function that paints a scripted one"},
+    {FIELD(Written, settings, FIELD_OBJECT), .doc = "handed to that function"},
+    {FIELD(Feature, reach, FIELD_INT), .max = FEATURE_MAX_REACH,
+     .doc = "how far a scripted one spreads from its foot"},
     {FIELD(Feature, on, FIELD_CHOICE), .choices = FOOTING_NAMES, .doc = "what it grows on"},
     {FIELD(Feature, biomes, FIELD_LIST), .doc = "where it grows, besides the biomes that name it"},
     {FIELD(Feature, chance, FIELD_FLOAT), .max = 1,
@@ -93,6 +98,7 @@ bool feature_read(Feature *feature, const Content *content, const char *mod, Jso
     feature->trunk = choice_read(content, mod, written.trunk, arena, problems);
     feature->leaves = choice_read(content, mod, written.leaves, arena, problems);
     feature->hanging = choice_read(content, mod, written.hanging, arena, problems);
+    if (json_exists(written.script)) feature->script = script_read(json, mod, arena, problems);
     JSON_EACH(biome, feature->biomes) content_read(content, KIND_BIOME, mod, biome, problems);
     static const char *const RANGES[] = {"height", "radius", "altitude", "depth"};
     for (size_t i = 0; i < COUNT_OF(RANGES); i++) range_check(json, RANGES[i], problems);
@@ -104,6 +110,16 @@ bool feature_read(Feature *feature, const Content *content, const char *mod, Jso
         json_report(json_get(json, "spacing"), problems, PROBLEM_ERROR,
                     "something this wide needs a \"spacing\" of at least %d", (feature->reach + 3) / 4);
     return problems->errors == errors;
+}
+
+bool feature_put(const Feature *feature, Canvas *canvas, int x, int y, int z, StateId state) {
+    const BlockState *blocks = feature->content->blocks, *old = &blocks[canvas_get(canvas, x, y, z)];
+    if (!state || old->solid || (!old->replaceable && !old->liquid && !blocks[state].solid)) return false;
+    if (feature->on == ON_BED && !blocks[state].solid && !old->fluid && feature->depth[1] > 1) return false;
+    if (old->fluid && blocks[state].wet && !blocks[state].decay) state = blocks[state].wet;
+    if (!blocks[state].opaque && blocks[state].fluid != old->fluid) return false;
+    canvas_set(canvas, x, y, z, state);
+    return true;
 }
 
 static void collect(const Canvas *canvas, Origin origin, StateId air, FeatureBlocks *blocks) {

@@ -28,6 +28,12 @@ typedef struct {
     size_t count;
 } BlockChoice;
 
+// See scripted.h.
+typedef struct {
+    const char *id;       // MOD.script.NAME
+    const char *settings; // A JSON object.
+} Script;
+
 typedef enum { ON_GROUND, ON_SHORE, ON_SNOW, ON_CLIFF, ON_BED, ON_WATER, ON_FLOOR, ON_CEILING } Footing;
 extern const char *const FOOTING_NAMES[]; // Ends with NULL.
 
@@ -40,6 +46,7 @@ struct Feature {
     StateId limbs[3]; // The trunk's block, lying along x, y and z.
     int shape, height[2];
     float radius[2];
+    Script script;
 
     int on; // A Footing.
     int spacing, patch, altitude[2], depth[2];
@@ -52,6 +59,11 @@ extern const Field FEATURE_FIELDS[];
 // `mod` owns its bare names. What it allocates is in `arena`, and `biomes` is borrowed from `json`.
 bool feature_read(Feature *feature, const Content *content, const char *mod, Json json, Arena *arena,
                   Problems *problems);
+
+// Paints a block where nothing solid stands; false if it did not. In a liquid the block is made wet, or is
+// left out unless it is a cube, so that there is no hole to flow into. Only plants of the shallows leave the
+// water.
+bool feature_put(const Feature *feature, Canvas *canvas, int x, int y, int z, StateId state);
 
 typedef struct {
     int x, y, z; // From the foot.

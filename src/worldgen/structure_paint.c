@@ -31,10 +31,15 @@ static StateId block_of(const Building *building, int cell) {
 static int *wear(const Building *building) {
     const Structure *structure = building->structure;
     int *limits = arena_push(building->canvas->scratch, (size_t)building->area, sizeof *limits);
-    Noise noise = noise_field(building->grain, structure->reach * 2 + 4);
+    Noise noise = noise_field(building->grain, structure->reach + 4);
+    float worst_x = hash_unit(building->grain), worst_z = hash_unit(building->grain << 24);
     for (int i = 0; i < building->area; i++) {
+        int x = i % building->wide, z = i / building->wide;
+        float east = (float)x / (float)building->wide - worst_x,
+              south = (float)z / (float)structure->size[2] - worst_z;
         float worn =
-            ramp(noise_at(&noise, noise_point(i % building->wide, i / building->wide), 2), -0.15F, 0.75F);
+            1 - ramp(sqrtf(east * east + south * south) + noise_at(&noise, noise_point(x, z), 2) * 0.25F, 0,
+                     0.7F);
         worn *= 0.8F + 0.2F * hash_unit(hash_mix(building->grain - (uint64_t)i));
         limits[i] = structure->size[1] -
                     (int)(worn * structure->decay * (float)(structure->size[1] - structure->sink));

@@ -12,8 +12,3 @@ static inline float random_within(Random *random, float least, float most) {
 // For `read`: reports a field that is absent, and fills in the sizes that are.
 void shape_require(Json json, const char *field, Problems *problems);
 void shape_default_size(Feature *feature, int least_height, int most_height, float radius);
-
-// Paints a block where nothing solid stands; false if it did not. In a liquid the block is made wet, or is
-// left out unless it is a cube, so that there is no hole to flow into. Only plants of the shallows leave the
-// water.
-bool shape_put(const Feature *feature, Canvas *canvas, int x, int y, int z, StateId state);

@@ -13,21 +13,12 @@ void shape_default_size(Feature *feature, int least_height, int most_height, flo
     if (feature->radius[0] == 0) feature->radius[0] = radius * 0.8F, feature->radius[1] = radius;
 }
 
-bool shape_put(const Feature *feature, Canvas *canvas, int x, int y, int z, StateId state) {
-    const BlockState *blocks = feature->content->blocks, *old = &blocks[canvas_get(canvas, x, y, z)];
-    if (!state || old->solid || (!old->replaceable && !old->liquid && !blocks[state].solid)) return false;
-    if (feature->on == ON_BED && !blocks[state].solid && !old->fluid && feature->depth[1] > 1) return false;
-    if (old->fluid && blocks[state].wet && !blocks[state].decay) state = blocks[state].wet;
-    if (!blocks[state].opaque && blocks[state].fluid != old->fluid) return false;
-    canvas_set(canvas, x, y, z, state);
-    return true;
-}
-
 static int growth(const Feature *feature) { return feature->on == ON_CEILING ? -1 : 1; }
 
 static void read_plant(Feature *feature, Json json, Problems *problems) {
     shape_require(json, "block", problems);
     shape_default_size(feature, 1, 1, 1);
+    feature->reach = 0;
 }
 
 static void place_plant(const Feature *feature, Canvas *canvas, Origin at, Random random) {
@@ -35,8 +26,8 @@ static void place_plant(const Feature *feature, Canvas *canvas, Origin at, Rando
     StateId stem = choice_pick(feature->block, random_next(&random)),
             tip = choice_pick(feature->tip, random_next(&random));
     for (int i = 0; i < height; i++)
-        if (!shape_put(feature, canvas, at.x, at.y + i * growth(feature), at.z,
-                       tip && i == height - 1 ? tip : stem))
+        if (!feature_put(feature, canvas, at.x, at.y + i * growth(feature), at.z,
+                         tip && i == height - 1 ? tip : stem))
             return;
 }
 
@@ -62,8 +53,9 @@ static void place_boulder(const Feature *feature, Canvas *canvas, Origin at, Ran
             int top = (int)(swell * tall * (0.85F + u * lean * 0.3F));
             for (int y = -MIN(top + 1, FOOTING_DEPTH); y <= top; y++) {
                 bool capped = y == top && feature->tip.count && left > 0.15F + (float)(hash % 4) * 0.1F;
-                shape_put(feature, canvas, at.x + x, at.y + y * growth(feature), at.z + z,
-                          choice_pick(capped ? feature->tip : feature->block, hash_mix(hash + (uint64_t)y)));
+                feature_put(
+                    feature, canvas, at.x + x, at.y + y * growth(feature), at.z + z,
+                    choice_pick(capped ? feature->tip : feature->block, hash_mix(hash + (uint64_t)y)));
             }
         }
 }
@@ -87,11 +79,11 @@ static void place_spike(const Feature *feature, Canvas *canvas, Origin at, Rando
             int length = (int)(height * inward * (0.4F + 0.6F * inward) * random_within(&own, 0.7F, 1));
             bool stands = false;
             for (int i = -FOOTING_DEPTH; i < length; i++)
-                stands = shape_put(feature, canvas, at.x + x, at.y + i * growth(feature), at.z + z,
-                                   choice_pick(feature->block, random_next(&own)));
+                stands = feature_put(feature, canvas, at.x + x, at.y + i * growth(feature), at.z + z,
+                                     choice_pick(feature->block, random_next(&own)));
             if (stands)
-                shape_put(feature, canvas, at.x + x, at.y + length * growth(feature), at.z + z,
-                          choice_pick(feature->tip, random_next(&own)));
+                feature_put(feature, canvas, at.x + x, at.y + length * growth(feature), at.z + z,
+                            choice_pick(feature->tip, random_next(&own)));
         }
 }
 
@@ -107,8 +99,8 @@ static void place_log(const Feature *feature, Canvas *canvas, Origin at, Random 
     for (int i = -length / 2; i < length - length / 2; i++) {
         int x = at.x + (along_x ? i : 0), z = at.z + (along_x ? 0 : i);
         uint64_t luck = random_next(&random);
-        if (shape_put(feature, canvas, x, at.y, z, feature->limbs[along_x ? 0 : 2]) && luck % 3 == 0)
-            shape_put(feature, canvas, x, at.y + 1, z, choice_pick(feature->tip, luck));
+        if (feature_put(feature, canvas, x, at.y, z, feature->limbs[along_x ? 0 : 2]) && luck % 3 == 0)
+            feature_put(feature, canvas, x, at.y + 1, z, choice_pick(feature->tip, luck));
     }
 }
 

@@ -94,8 +94,8 @@ void sketch_paint(Sketch *sketch, Canvas *canvas, Origin foot) {
             continue;
         }
         uint64_t luck = hash_mix(sketch->grain + (uint64_t)cell);
-        if (shape_put(feature, canvas, x, y, z, choice_pick(feature->leaves, luck)) && luck % 9 == 0 &&
+        if (feature_put(feature, canvas, x, y, z, choice_pick(feature->leaves, luck)) && luck % 9 == 0 &&
             sketch->cells[cell - width * width] == EMPTY)
-            shape_put(feature, canvas, x, y - 1, z, choice_pick(feature->hanging, luck << 16));
+            feature_put(feature, canvas, x, y - 1, z, choice_pick(feature->hanging, luck << 16));
     }
 }

@@ -14,7 +14,7 @@ Hollow cavern_at(const Wilds *wilds, int level, NoisePoint at) {
     at.x += level * (1 << 20); // Or the two levels would have the same floor.
     int pools = level ? wilds->lava_level : wilds->lake_level;
     float middle = (float)pools + 8;
-    return (Hollow){.floor = round_down(middle - open * (7.6F + 9 * wilds_noise(wilds, NOISE_FLOOR, at, 2))),
+    return (Hollow){.floor = round_down(middle - open * (8.6F + 9 * wilds_noise(wilds, NOISE_FLOOR, at, 2))),
                     .roof = round_down(middle + open * (16 + 7 * wilds_noise(wilds, NOISE_ROOF, at, 2))) - 1,
                     .dry_from = pools,
                     .layer = level ? LAYER_DEEP : LAYER_CAVERN};

@@ -14,6 +14,12 @@ typedef struct {
     float luck; // It grows if this is below its chance.
 } Seedling;
 
+static int64_t from_start(const Seedling *seedling) {
+    const Survey *survey = seedling->survey;
+    BlockPos start = survey->wilds->start.feet;
+    return MAX(llabs(survey->west + seedling->x - start.x), llabs(survey->north + seedling->z - start.z));
+}
+
 // Keeps trees out of ruins, and out of the first view.
 static bool is_in_the_way(const Seedling *seedling) {
     const Wilds *wilds = seedling->survey->wilds;
@@ -21,16 +27,15 @@ static bool is_in_the_way(const Seedling *seedling) {
     int reach = seedling->kind->feature.reach;
     for (size_t i = 0; reach && i < seedling->sites->count; i++) {
         const Site *site = &seedling->sites->items[i];
-        if (MAX(llabs(x - site->at.x), llabs(z - site->at.z)) <= site->kind->structure.reach + reach)
-            return true;
+        if (MAX(llabs(x - site->at.x), llabs(z - site->at.z)) <= site->reach + reach) return true;
     }
-    int64_t away = MAX(llabs(x - wilds->start.feet.x), llabs(z - wilds->start.feet.z));
-    if (!reach || away > VISTA_LENGTH) return away < 2;
+    int64_t away = from_start(seedling);
+    if (!reach || away > VISTA_LENGTH) return away < 3;
     float ahead, aside;
     start_bearing(wilds, x, z, &ahead, &aside);
     if (ahead * ahead + aside * aside < (float)((GLADE_RADIUS + reach) * (GLADE_RADIUS + reach))) return true;
     return ahead > 0 && ahead < (seedling->kind->feature.height[1] > 4 ? VISTA_LENGTH : VISTA_LENGTH / 2) &&
-           fabsf(aside) < ahead * 0.42F + (float)reach;
+           fabsf(aside) < MIN(ahead * 0.8F, 10 + ahead * 0.2F) + (float)reach;
 }
 
 // `depth` is that of the water or cave there, or 0.
@@ -90,6 +95,9 @@ static void try_seedling(Seedling *seedling) {
     if (feature->patch) { // Thin at the rim of a patch, and thick within.
         NoisePoint at = noise_point(survey->west + seedling->x, survey->north + seedling->z);
         float inside = ramp(noise_at(&kind->patches, at, 1) - noise_threshold(feature->cover), -0.1F, 0.15F);
+        // A little of every plant grows round the start, for a foreground.
+        if (!feature->reach && feature->on == ON_GROUND && from_start(seedling) < 2 * GLADE_RADIUS)
+            inside = MAX(inside, MIN(feature->cover, 0.2F));
         if (seedling->luck >= kind->habitat.best_chance * inside) return;
         seedling->luck /= inside;
     }

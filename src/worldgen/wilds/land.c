@@ -4,7 +4,8 @@
 
 #define BLEND_SPAN                                                                                           \
     0.14F // A biome has a say where its climate is no more than this further than the nearest's.
-#define CLIFF_FACE 2.5F // From the foot of a cliff to its brow, in blocks.
+#define PLATEAU_SCALE (PLATEAU_WIDTH * 0.5F) // Turns its field into about blocks from the edge.
+#define CLIFF_FACE 2.5F                      // From the foot of a cliff to its brow, in blocks.
 enum { CONTINENT_WIDTH = 1000, PLATEAU_WIDTH = 150, HEADROOM = 24 };
 
 void land_prepare(Wilds *wilds) {
@@ -87,16 +88,27 @@ static NoisePoint find_climate(const Wilds *wilds, NoisePoint at, Land *land) {
     return warped;
 }
 
+// How fast `inside` grows here, for each block.
+static float plateau_slope(const Wilds *wilds, NoisePoint at, float field) {
+    float east = wilds_noise(wilds, NOISE_PLATEAU, noise_moved(at, 0.25F, 0), 3) - field,
+          south = wilds_noise(wilds, NOISE_PLATEAU, noise_moved(at, 0, 0.25F), 3) - field;
+    return sqrtf(east * east + south * south) * 4 * PLATEAU_SCALE;
+}
+
 // Two steps of plateau, each `rise` high. Notes where the face of one is undercut, relative to the result.
-static float plateaus(const Wilds *wilds, NoisePoint at, float rise, float overhang, float notch[2]) {
-    float field = wilds_noise(wilds, NOISE_PLATEAU, at, 4), height = 0;
+static float plateaus(const Wilds *wilds, NoisePoint at, const float *relief, float detail, float notch[2]) {
+    float field = wilds_noise(wilds, NOISE_PLATEAU, at, 3), height = 0;
+    float rise = relief[CLIFFS], overhang = relief[OVERHANG] * (0.7F + detail);
     for (int step = 0; step < 2; step++) {
-        float inside = (field - 0.12F - (float)step * 0.3F) * (PLATEAU_WIDTH * 0.5F);
+        float inside = (field - 0.12F - (float)step * 0.3F) * PLATEAU_SCALE, worn = 1.2F + detail * 1.2F;
         // A scree at the foot, the face, and a rounded brow.
-        float face = rise * 0.76F * ramp(inside, 0, CLIFF_FACE), brow = rise * 0.1F * ramp(inside, 0, 12);
+        float face = rise * 0.76F * ramp(inside - worn, 0, CLIFF_FACE),
+              brow = rise * 0.1F * ramp(inside, 0, 12);
         height += rise * 0.14F * ramp(inside, -10, 1) + face + brow;
         if (inside <= 0 || inside >= CLIFF_FACE + overhang || overhang < 1) continue;
-        float open = sqrtf(1 - inside / (CLIFF_FACE + overhang)) * ramp(overhang, 1, 3);
+        // The field is level at the heart of even the smallest plateau, so none is undercut right through.
+        float open = sqrtf(1 - inside / (CLIFF_FACE + overhang)) * ramp(overhang, 1, 3) *
+                     ramp(plateau_slope(wilds, at, field), 0.4F, 0.85F);
         notch[0] = rise * 0.24F * (1 - open) - face - brow;
         notch[1] = rise * (0.24F + 0.36F * open) - face - brow;
     }
@@ -106,8 +118,7 @@ static float plateaus(const Wilds *wilds, NoisePoint at, float rise, float overh
 // What the biomes' own relief adds to the ground, other than hills.
 static float crags(const Wilds *wilds, NoisePoint at, const float *relief, float detail, float notch[2]) {
     float height = 0;
-    if (relief[CLIFFS] > 0)
-        height += plateaus(wilds, at, relief[CLIFFS], relief[OVERHANG] * (0.7F + detail), notch);
+    if (relief[CLIFFS] > 0) height += plateaus(wilds, at, relief, detail, notch);
     if (relief[SPIRES] > 0) {
         float field = wilds_noise(wilds, NOISE_SPIRE, at, 1) + detail * 0.09F;
         height += relief[SPIRES] * (0.1F * ramp(field, 0.1F, 0.42F) + 0.65F * ramp(field, 0.33F, 0.47F) +
@@ -127,32 +138,40 @@ static float from_river(const Wilds *wilds, NoisePoint at, NoisePoint warped, fl
 
 // Gathers an even slope into crags and ledges, wherever it is high enough to have them.
 static float benched(float height, float shift) {
-    static const float BENCH = 19;
+    static const float BENCH = 17;
     float level = height / BENCH + shift, within = level - (float)round_down(level);
-    return height + (ramp(within, 0.25F, 0.75F) - within) * BENCH * 0.75F * ramp(height, 3, 22);
+    return height + (ramp(within, 0.28F, 0.72F) - within) * BENCH * 0.85F * ramp(height, 0, 14);
+}
+
+// The share of its height that the land keeps, this far from the water: an easy slope, or a wall with a
+// ledge.
+static float rise_from_water(float distance, float bluff, float hill) {
+    float ledge = CLAMP(0.62F + hill * 0.6F, 0.3F, 1);
+    float wall = ledge * ramp(distance, 0, 5) + (1 - ledge) * ramp(distance, 11, 17);
+    return blend(ramp(distance, 3, 62), wall, bluff);
 }
 
 static void shape_dry_land(const Wilds *wilds, NoisePoint at, NoisePoint warped, const float *relief,
                            Land *land) {
     // Where the land is bluff, coasts are cliffs and rivers run in gorges.
-    float bluff = ramp(wilds_noise(wilds, NOISE_BLUFF, at, 1), 0, 0.35F);
+    float bluff = ramp(wilds_noise(wilds, NOISE_BLUFF, at, 1), 0.05F, 0.3F);
     float detail = wilds_noise(wilds, NOISE_DETAIL, at, 2), hill = wilds_noise(wilds, NOISE_HILL, at, 3);
-    float bank = from_river(wilds, at, warped, hill), ragged = detail * 3 * bluff;
-    float kept = ramp(land->inland + ragged, blend(9, 1, bluff), blend(80, 8, bluff)) *
-                 ramp(bank + ragged, blend(3, 0.5F, bluff), blend(60, 8, bluff));
+    float bank = from_river(wilds, at, warped, hill), ragged = (detail - 0.3F) * 3.5F * bluff;
+    float kept = rise_from_water(land->inland + ragged - blend(10, 2, bluff), bluff, hill) *
+                 rise_from_water(bank + ragged - 1, bluff, hill);
     float range = ramp(land->climate[RUGGEDNESS], 0.12F, 0.8F) * relief[PEAKS] * wilds->mountains *
                   ramp(land->inland, -10, 100) * (0.22F + 0.78F * ramp(bank, 0, 100));
     float low = relief[LIFT] + relief[HILLS] * (hill + 0.5F), mountain = 0;
     if (range > 0) {
         mountain = range * (noise_ridges(&wilds->noise[NOISE_RIDGE], at, 4) + 0.04F);
-        mountain = benched(mountain + detail * MIN(range * 0.04F, 2.6F), hill * 1.2F);
+        mountain = benched((mountain + detail * MIN(range * 0.05F, 2.6F)) * kept, hill * 1.2F);
     }
     float rough = crags(wilds, at, relief, detail, land->notch) + detail * 0.7F;
     float shore = MIN(2.6F * ramp(land->inland + detail * 3, -6, 16) - 1.5F,
                       MAX(bank * (bank < 0 ? 0.8F : 0.3F) - 0.7F, -5));
     land->smooth_height = shore + (low + range * 0.4F) * kept;
-    land->height = shore + (low + mountain + rough) * kept;
-    land->detail = detail;
+    land->height = shore + (low + rough) * kept + mountain;
+    land->detail = detail, land->bank = bank;
     for (int i = 0; i < 2; i++) land->notch[i] *= kept;
 }
 

@@ -48,16 +48,15 @@ static void look_for_biome(Search *search, const Biome *biome, int64_t x, int64_
     Land land = land_at(wilds, x, z);
     if (biome->layer <= LAYER_SEA) {
         bool wet = land.height < (float)wilds->sea_level - 1;
-        if (land.biome != biome || land.share > 0 || fabsf(land.inland) < 30 ||
-            wet != (biome->layer == LAYER_SEA))
-            return;
+        bool marginal = biome->layer == LAYER_SEA ? !wet : wet || land.share > 0 || land.inland < 30;
+        if (land.biome != biome || marginal) return;
         Line line = line_at(wilds, x, z);
         offer(search, (BlockPos){x, line_surface(wilds, &line).y + 1, z});
     } else if (land_nearest_biome(wilds, (Layer)biome->layer, land.climate) == biome) {
         Line line = line_at(wilds, x, z);
         for (const Hollow *hollow = line.hollows; hollow < line.hollows + line.hollow_count; hollow++)
             if ((int)hollow->layer == biome->layer && hollow->dry_from == hollow->floor &&
-                hollow->roof - hollow->floor >= (biome->layer == LAYER_TUNNEL ? 2 : 12))
+                hollow->roof - hollow->floor >= (biome->layer == LAYER_TUNNEL ? 2 : 18))
                 offer(search, (BlockPos){x, hollow->floor, z});
     }
 }

@@ -82,7 +82,7 @@ static void add_from_plot(const Wilds *wilds, const WildStructure *kind, int64_t
         possible |= is_within(region, try_in_plot(kind, plot_x, plot_z, attempt));
     BlockPos at;
     if (possible && site_in_plot(wilds, kind, plot_x, plot_z, &at) && is_within(region, at))
-        array_push(sites, (Site){kind, at});
+        array_push(sites, (Site){kind, at, kind->structure.reach});
 }
 
 Sites sites_near(const Wilds *wilds, ColumnPos column) {
@@ -93,7 +93,8 @@ Sites sites_near(const Wilds *wilds, ColumnPos column) {
          kind++) {
         Region region = region_grown(own, kind->structure.reach + 2 * FEATURE_MAX_REACH);
         int spacing = kind->structure.spacing;
-        if (kind->promised && is_within(region, kind->home)) array_push(&sites, (Site){kind, kind->home});
+        if (kind->promised && is_within(region, kind->home))
+            array_push(&sites, (Site){kind, kind->home, kind->structure.reach});
         for (int64_t x = floor_div(region.min.x, spacing); x * spacing <= region.max.x; x++)
             for (int64_t z = floor_div(region.min.z, spacing); z * spacing <= region.max.z; z++)
                 add_from_plot(wilds, kind, x, z, region, &sites);

@@ -12,13 +12,15 @@ static float south_of(int heading) { return -SINES[(heading + HEADINGS / 4) % HE
 
 typedef struct {
     float height; // Of the ground or the water.
+    float appeal;
     bool water;
+    Face fall; // The way into the cleft of a waterfall here, or FACE_NONE.
     const Biome *biome;
 } Mark;
 
 // What shows along one line of sight.
 typedef struct {
-    float water, crags, seen, appeal, blocked, skyline, empty;
+    float water, crags, seen, appeal, blocked, skyline, empty, falls;
     uint64_t biomes;
 } Glance;
 
@@ -31,14 +33,18 @@ static Glance glance(const Wilds *wilds, const Mark *from, int heading) {
         float angle = (mark->height - eye) / (float)(step * PITCH), rise = mark->height - before;
         before = mark->height;
         if (step <= 4) sight.blocked += MAX(angle + 0.16F, 0);
+        if (mark->fall != FACE_NONE && step >= 3 && step <= 7 && angle > horizon - 0.1F)
+            sight.falls = ramp(east_of(heading) * (float)face_step(mark->fall, 0) +
+                                   south_of(heading) * (float)face_step(mark->fall, 2),
+                               0.8F, 0.95F);
         if (angle <= horizon) continue;
         float size = step > 1 ? MIN(angle - horizon, 0.15F) * 8 : 0.5F; // How much of the picture it takes.
         horizon = angle;
         sight.seen += size;
-        sight.appeal += mark->biome->appeal * size;
+        sight.appeal += mark->appeal * size;
         sight.biomes |= UINT64_C(1) << (mark->biome - wilds->biome_list) % 64;
         if (mark->water) sight.water += size;
-        if (rise > PITCH && step > 3) sight.crags += size;
+        if (rise > PITCH && step > 4) sight.crags += size;
     }
     sight.skyline = horizon;
     sight.empty = 1 - ramp(horizon, -0.1F, 0.02F); // Nothing but sea or haze.
@@ -46,7 +52,7 @@ static Glance glance(const Wilds *wilds, const Mark *from, int heading) {
 }
 
 // Best is ground that falls away to some water, with crags or a skyline beyond, and more than one biome.
-static float view_score(const Glance *glances, int heading) {
+static float view_score(const Glance *glances, int heading, float wildness) {
     Glance all = {0};
     float highest = -INFINITY, lowest = INFINITY;
     for (int side = -FAN; side <= FAN; side++) {
@@ -55,13 +61,18 @@ static float view_score(const Glance *glances, int heading) {
         all.water += one->water * weight, all.crags += one->crags * weight, all.seen += one->seen * weight;
         all.appeal += one->appeal * weight, all.blocked += one->blocked * (abs(side) == FAN ? 0.3F : 1);
         all.biomes |= one->biomes, all.empty += one->empty;
+        if (abs(side) < FAN) all.falls = MAX(all.falls, one->falls);
         highest = MAX(highest, one->skyline), lowest = MIN(lowest, one->skyline);
     }
     float wet = all.water / all.seen;
-    return MIN(wet, 0.22F) * 30 - MAX(wet - 0.45F, 0) * 20 + MIN(all.crags, 4) + all.appeal / all.seen * 4 +
-           (float)MIN(__builtin_popcountll(all.biomes), 4) * 0.7F + MIN(highest, 0.35F) * 10 -
-           MAX(highest - 0.5F, 0) * 15 + MIN(highest - lowest, 0.3F) * 5 - all.blocked * 5 -
-           MAX(all.empty - 1, 0) * 2.5F;
+    float drama =
+        MIN(all.crags, 3) + MIN(highest, 0.3F) * 10 + MIN(highest - lowest, 0.3F) * 6 + all.falls * 5;
+    float charm = MIN(wet, 0.25F) * 24 + all.appeal / all.seen * 8 +
+                  (float)MIN(__builtin_popcountll(all.biomes), 3) * 0.6F;
+    float faults =
+        MAX(wet - 0.5F, 0) * 20 + MAX(highest - 0.42F, 0) * 20 + all.blocked * 5 + MAX(all.empty - 1, 0) * 2;
+    return drama * wildness + charm - faults -
+           east_of(heading) * 1.2F; // The morning sun lights what lies west.
 }
 
 // Level, dry and not snowed on, with no rise in front and no drop underfoot.
@@ -81,24 +92,39 @@ static bool can_start(const Wilds *wilds, BlockPos *feet, int heading) {
     return true;
 }
 
+static void mark_falls(const Wilds *wilds, int64_t west, int64_t north, Mark *marks) {
+    for (int64_t x = floor_div(west, FALL_PLOT) + 2; (x + 2) * FALL_PLOT < west + GRID * PITCH; x++)
+        for (int64_t z = floor_div(north, FALL_PLOT) + 2; (z + 2) * FALL_PLOT < north + GRID * PITCH; z++) {
+            Fall fall;
+            if (fall_in_plot(wilds, x, z, &fall))
+                marks[(fall.x - west + PITCH / 2) / PITCH * GRID + (fall.z - north + PITCH / 2) / PITCH]
+                    .fall = fall.inward;
+        }
+}
+
 static bool search(const Wilds *wilds, int64_t middle_x, int64_t middle_z, Mark *marks, Spawn *best) {
     float sea = (float)wilds->sea_level, best_score = -INFINITY;
+    float wildness =
+        0.25F + hash_unit(hash_mix(wilds->generator.seed)) * 0.75F; // So that worlds begin unalike.
     int64_t west = middle_x - GRID / 2 * PITCH, north = middle_z - GRID / 2 * PITCH;
     for (int i = 0; i < GRID * GRID; i++) {
         Land land = land_at(wilds, west + i / GRID * PITCH, north + i % GRID * PITCH);
-        marks[i] = (Mark){MAX(land.height, sea - 1), land.height < sea - 1, land.biome};
+        uint64_t taste = hash_point(wilds->generator.seed, land.biome - wilds->biome_list, 1);
+        marks[i] = (Mark){MAX(land.height, sea - 1), land.biome->appeal * (0.8F + 0.4F * hash_unit(taste)),
+                          land.height < sea - 1, FACE_NONE, land.biome};
     }
+    mark_falls(wilds, west, north, marks);
     for (int x = SIGHT; x < GRID - SIGHT; x++)
         for (int z = SIGHT; z < GRID - SIGHT; z++) {
             const Mark *mark = &marks[x * GRID + z];
-            if (mark->height < sea + 4 || mark->biome->appeal == 0) continue;
+            if (mark->height < sea + 4 || mark->appeal == 0) continue;
             Glance glances[HEADINGS];
             for (int heading = 0; heading < HEADINGS; heading++)
                 glances[heading] = glance(wilds, mark, heading);
             // From high up, the ground is too far off to see well.
-            float own = mark->biome->appeal * 3 - fabsf(mark->height - sea - 11) * 0.2F;
+            float own = mark->appeal * 3 - fabsf(mark->height - sea - 11) * 0.2F;
             for (int heading = 0; heading < HEADINGS; heading++) {
-                float score = own + view_score(glances, heading);
+                float score = own + view_score(glances, heading, wildness);
                 BlockPos feet = {west + x * PITCH, 0, north + z * PITCH};
                 if (score <= best_score || !can_start(wilds, &feet, heading)) continue;
                 *best = (Spawn){feet, (float)heading * 360 / HEADINGS};

@@ -96,7 +96,7 @@ static void choose_cover(const Wilds *wilds, NoisePoint at, float steepness, Lin
     if (line->top < wilds->sea_level - 1) {
         line->footing = ON_BED;
         material = above_sea > line->edge * 2 - 4 ? &biome->shore : &biome->bed;
-    } else if (steepness > (line->snowy ? 1.6F : 1.3F) - land->detail * 0.5F + line->edge * 0.2F) {
+    } else if (steepness > (line->snowy ? 1.6F : 1.22F) - land->detail * 0.5F + line->edge * 0.2F) {
         line->footing = ON_CLIFF;
         return;
     } else if (line->snowy) {

@@ -18,6 +18,8 @@ static const Field FIELDS[] = {
     {FIELD(Wilds, oceans, FIELD_FLOAT), .max = 1, .doc = "the share of the world that is sea"},
     {FIELD(Wilds, mountains, FIELD_FLOAT), .max = 512, .doc = "how high the highest rise from their feet"},
     {FIELD(Wilds, caves, FIELD_FLOAT), .max = 2, .doc = "multiplies the size of caves; 0 for none"},
+    {FIELD(Wilds, waterfalls, FIELD_FLOAT), .max = 1,
+     .doc = "the chance of one in each stretch of cliff by the water"},
     {FIELD(Wilds, rock, FIELD_ANY), .required = true, .doc = "what the world is made of"},
     {FIELD(Wilds, deep_rock, FIELD_ANY), .doc = "the same, far down"},
     {FIELD(Wilds, bedrock, FIELD_ANY), .doc = "the floor of the world"},
@@ -68,7 +70,7 @@ static void read_wilds(Generator *generator, Json settings, Problems *problems) 
     Wilds *wilds = (Wilds *)generator;
     wilds->lake_level = -58, wilds->lava_level = -110, wilds->deep_level = -72;
     wilds->biome_size = 230, wilds->river_spacing = 440;
-    wilds->oceans = 0.3F, wilds->mountains = 135, wilds->caves = 1;
+    wilds->oceans = 0.3F, wilds->mountains = 135, wilds->caves = 1, wilds->waterfalls = 0.6F;
     MaterialReader reader = reader_for(wilds, generator->mod, problems);
     if (!materials_read(&reader, settings, FIELDS, wilds)) return;
     if (wilds->lava_level > wilds->lake_level - CAVERN_ROOM)
@@ -194,11 +196,12 @@ static void paint(const Generator *generator, Canvas *canvas) {
     for (size_t i = 0; i < sites.count; i++) {
         const Site *site = &sites.items[i];
         Origin origin = {(int)(site->at.x - survey.west), (int)site->at.y, (int)(site->at.z - survey.north)};
-        int reach = site->kind->structure.reach;
+        int reach = site->reach;
         if (MIN(origin.x, origin.z) >= -reach && MAX(origin.x, origin.z) < CHUNK_EDGE + reach)
             structure_paint(&site->kind->structure, canvas, origin,
                             (Random){hash_point(site->kind->habitat.seed, site->at.x, site->at.z)});
     }
+    falls_paint(&survey, canvas, &sites);
     growth_paint(&survey, canvas, &sites);
     array_deinit(&sites);
 }

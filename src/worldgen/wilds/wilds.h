@@ -2,7 +2,7 @@
 //
 // The land is a function of x and z alone: a height (land.c), and the hollows under it (caves.c). So whether
 // a tree or a ruin can stand somewhere is a question that any column can ask of any place, and all get the
-// same answer. A column is painted in passes: ground, ores, structures, features.
+// same answer. A column is painted in passes: ground, ores, structures, waterfalls, features.
 #pragma once
 #include "worldgen/generator.h"
 #include "worldgen/noise.h"
@@ -68,7 +68,7 @@ typedef struct {
 typedef struct {
     Generator generator;
     int sea_level, lake_level, lava_level, deep_level, biome_size, river_spacing;
-    float oceans, mountains, caves;
+    float oceans, mountains, caves, waterfalls;
     Material rock, deep_rock, bedrock, water, lava, ice, snow, ground, soil, shore, bed;
     Json biomes; // Only while being read.
 
@@ -94,6 +94,7 @@ typedef struct {
     float height, smooth_height; // As altitudes. The second leaves out cliffs and crags.
     float notch[2]; // The floor and roof of the space under an overhang; none unless the roof is higher.
     float inland;   // About how many blocks from the coast; negative at sea.
+    float bank;     // Likewise from a river.
     float detail;   // The noise that roughens it.
     float snow_line, climate[CLIMATE_AXES];
     float share;                    // The neighbour's, up to a half.
@@ -157,8 +158,9 @@ void habitats_prepare(Wilds *wilds, Problems *problems);
 
 // sites.c
 typedef struct {
-    const WildStructure *kind;
+    const WildStructure *kind; // NULL for a waterfall.
     BlockPos at;
+    int reach;
 } Site;
 typedef ARRAY(Site) Sites;
 
@@ -166,6 +168,18 @@ void sites_promise(const Wilds *wilds, WildStructure *kind);
 bool site_in_plot(const Wilds *wilds, const WildStructure *kind, int64_t plot_x, int64_t plot_z,
                   BlockPos *at);
 Sites sites_near(const Wilds *wilds, ColumnPos column); // Those that it, or a feature in it, could touch.
+
+// falls.c
+enum { FALL_PLOT = 48, FALL_REACH = 10 };
+
+typedef struct {
+    int64_t x, z; // In the water at the mouth of its cleft.
+    Face inward;
+    int depth, lip; // How far in the spring is, and its y.
+} Fall;
+
+bool fall_in_plot(const Wilds *wilds, int64_t plot_x, int64_t plot_z, Fall *fall);
+void falls_paint(Survey *survey, Canvas *canvas, Sites *sites); // Adds each to the sites.
 
 // growth.c
 void growth_paint(Survey *survey, Canvas *canvas, const Sites *sites);
