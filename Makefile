@@ -87,7 +87,7 @@ format:
 
 bench:
 	@.ci/packages install $(BENCH_PACKAGES)
-	@$(SUBMAKE) programs build/tests/bench/mesh_bench build/tests/bench/light_bench
+	@$(SUBMAKE) programs build/tests/bench/mesh_bench build/tests/bench/light_bench build/tests/bench/terrain_bench
 	$(PYTHON) -B tests/bench/bench.py $(ARGS)
 
 install: all

@@ -114,7 +114,8 @@ bool feature_read(Feature *feature, const Content *content, const char *mod, Jso
 
 bool feature_put(const Feature *feature, Canvas *canvas, int x, int y, int z, StateId state) {
     const BlockState *blocks = feature->content->blocks, *old = &blocks[canvas_get(canvas, x, y, z)];
-    if (!state || old->solid || (!old->replaceable && !old->liquid && !blocks[state].solid)) return false;
+    if (!state || old->solid || (old->id != feature->content->air && !old->liquid && !blocks[state].solid))
+        return false;
     if (feature->on == ON_BED && !blocks[state].solid && !old->fluid && feature->depth[1] > 1) return false;
     if (old->fluid && blocks[state].wet && !blocks[state].decay) state = blocks[state].wet;
     if (!blocks[state].opaque && blocks[state].fluid != old->fluid) return false;

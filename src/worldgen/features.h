@@ -60,9 +60,9 @@ extern const Field FEATURE_FIELDS[];
 bool feature_read(Feature *feature, const Content *content, const char *mod, Json json, Arena *arena,
                   Problems *problems);
 
-// Paints a block where nothing solid stands; false if it did not. In a liquid the block is made wet, or is
-// left out unless it is a cube, so that there is no hole to flow into. Only plants of the shallows leave the
-// water.
+// Paints a block in air or liquid, or a solid one over a plant; false if it did not. In a liquid the block is
+// made wet, or is left out unless it is a cube, so that there is no hole to flow into. Only plants of the
+// shallows leave the water.
 bool feature_put(const Feature *feature, Canvas *canvas, int x, int y, int z, StateId state);
 
 typedef struct {

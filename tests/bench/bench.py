@@ -11,13 +11,14 @@ import light
 import memory
 import mesh
 import mods
+import terrain
 import view
 from stage import BenchError, isolate, open_stage
 from table import Section, format_rows
 
 PARTS = {"view": view.measure, "mesh": mesh.measure, "border": border.measure,
          "memory": memory.measure, "mods": mods.measure,
-         "light": light.measure}
+         "light": light.measure, "terrain": terrain.measure}
 FAILURES = (BenchError, OSError, subprocess.SubprocessError)
 
 

@@ -4,6 +4,7 @@ It cannot be asked whether it has finished loading, so a heading is measured ove
 seconds in which its map generator and mesher threads were idle.
 """
 
+import math
 import subprocess
 import time
 from pathlib import Path
@@ -32,6 +33,15 @@ core.register_globalstep(function()
 end)
 """
 
+# Whole map chunks, which are 80 blocks each way, round the place where the view is measured.
+GENERATED = ((1008, -112, -672), (1407, 287, -273))
+GENERATING_MOD = """
+local low, high = {x = %d, y = %d, z = %d}, {x = %d, y = %d, z = %d}
+core.after(0, core.emerge_area, low, high, function(_, _, remaining)
+    if remaining == 0 then core.safe_file_write(core.get_worldpath() .. "/generated", "") end
+end)
+""" % (*GENERATED[0], *GENERATED[1])
+
 NO_OUTSIDE_CONTACT: dict[str, object] = {
     "update_information_url": "", "update_last_checked": "disabled", "contentdb_url": "",
     "serverlist_url": "", "server_announce": "false", "enable_remote_media_server": "false",
@@ -43,17 +53,17 @@ CLIENT = {
     "enable_clouds": "false", "enable_sound": "false",
 }
 WORLD = {
-    "fixed_map_seed": 42, "mg_name": "v7", "enable_damage": "false",
+    "fixed_map_seed": 42, "mg_name": "v7", "num_emerge_threads": 1, "enable_damage": "false",
     "static_spawnpoint": "1200,19,-440", "time_speed": 0, "world_start_time": 12000,
     "max_block_send_distance": VIEW_BLOCKS // 16, "max_block_generate_distance": VIEW_BLOCKS // 16,
 }
 
 
-def prepare(folder: Path) -> None:
+def prepare(folder: Path, script: str) -> None:
     mod = folder / "world/worldmods/bench"
     mod.mkdir(parents=True)
     (mod / "mod.conf").write_text("name = bench\n")
-    (mod / "init.lua").write_text(WORLDMOD)
+    (mod / "init.lua").write_text(script)
     (folder / "world/world.mt").write_text("gameid = minetest\nbackend = sqlite3\n")
     settings = {**NO_OUTSIDE_CONTACT, **CLIENT, **WORLD}
     lines = [f"{key} = {value}\n" for key, value in settings.items()]
@@ -90,7 +100,7 @@ def quiet_stretch(home: Home, game: subprocess.Popen[bytes]) -> Span:
 
 def measure_view(stage: Stage) -> View:
     home = stage.new_home()
-    prepare(home.folder)
+    prepare(home.folder, WORLDMOD)
     world = home.folder / "world"
     command = [str(PROGRAM), "--go", "--config", "minetest.conf", "--world", str(world)]
     launched = time.monotonic()
@@ -108,3 +118,17 @@ def measure_view(stage: Stage) -> View:
     return View(rates=[frame_rate(swaps, Span(start + SETTLE_S, end)) for start, end in quiet],
                 peak_mb=memory, first_frame_s=first_swap_after(swaps, joined) - launched,
                 complete_s=quiet[0].start - launched)
+
+
+def measure_generation(stage: Stage) -> float:
+    """Blocks for each CPU second of its one generating thread, in a server with no players."""
+    home = stage.new_home()
+    prepare(home.folder, GENERATING_MOD)
+    world = home.folder / "world"
+    command = [str(PROGRAM), "--server", "--config", "minetest.conf", "--world", str(world)]
+    deadline = time.monotonic() + TIMEOUT_S
+    with home.run(command) as game:
+        while not (world / "generated").exists():
+            pause(home, game, POLL_S, deadline)
+        seconds = loader_cpu_s(game.pid)
+    return math.prod(high - low + 1 for low, high in zip(*GENERATED)) / seconds

@@ -7,7 +7,7 @@ from stage import BenchError
 
 LOW, HIGH = 0, 128  # From the sea to above the highest tree.
 PLOT, REACH = 48, 240
-TURF = "base.block.grass"
+TURF = ("base.block.grass", "base.block.forest_floor", "base.block.snowy_grass")
 
 
 def amount(counts: dict[str, int], *kinds: str) -> int:
@@ -29,9 +29,10 @@ def forest_floor(game: Game) -> Block:
     steps = product(range(-PLOT // 2, PLOT // 2), repeat=2)
     for dx, dz in sorted(steps, key=lambda step: step[0] ** 2 + step[1] ** 2):
         x, z = middle_x + dx, middle_z + dz
-        if TURF not in game.count((x, LOW, z), (x, HIGH, z)):
+        if not amount(game.count((x, LOW, z), (x, HIGH, z)), *TURF):
             continue
-        y = next(y for y in range(LOW, HIGH + 1) if TURF in game.count((x, y, z), (x, y, z))) + 1
+        y = 1 + next(y for y in range(LOW, HIGH + 1)
+                     if amount(game.count((x, y, z), (x, y, z)), *TURF))
         if not amount(game.count((x - 2, y, z - 2), (x + 2, y + 2, z + 2)), "leaves", "log"):
             return x, y, z
     raise BenchError("found nowhere to stand in a forest")

@@ -2,10 +2,8 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "support/test.h"
+#include "support/generated.h"
 #include "voxel/light.h"
-#include "voxel/terrain.h"
-#include "worldgen/generator.h"
 
 enum { SEEDS = 5, SPAN = 3 * CELL_SPAN };
 
@@ -13,33 +11,24 @@ static double cpu_seconds(void) { return (double)clock() / CLOCKS_PER_SEC; }
 
 // As much as a new game loads, round its start. Choosing the start, and passing light between columns, count.
 static void measure(const Content *content, uint64_t seed) {
-    const Dimension *dimension = content->start_dimension;
-    GeneratorDesc desc = {content,
-                          dimension->definition.mod,
-                          json_get(dimension->generators, "default"),
-                          {dimension->bottom, dimension->height},
-                          .seed = seed};
-    Problems problems = {0};
-    double began = cpu_seconds(), generating = 0;
-    Generator *generator = generator_create(&desc, &problems);
-    check(generator, "%s", problems_message(&problems, 0));
-    double ready = cpu_seconds();
+    double began = cpu_seconds(), lighting = 0;
+    Generator *generator = preset_generator(content, "default", seed);
     ColumnPos middle = column_of(generator->type->spawn(generator).feet);
     Terrain terrain;
-    terrain_init(&terrain, content, desc.shape);
+    terrain_init(&terrain, content, generator->shape);
     Arena scratch = {0};
     for (int i = 0; i < SPAN * SPAN; i++) {
         ColumnPos at = {middle.x + i / SPAN - SPAN / 2, middle.z + i % SPAN - SPAN / 2};
-        generating -= cpu_seconds();
         Column *column = generator_column(generator, at, &scratch);
-        generating += cpu_seconds();
+        lighting -= cpu_seconds();
         light_column(content, &column);
         terrain_put(&terrain, &column, 1);
+        lighting += cpu_seconds();
         column_release(column);
         arena_reset(&scratch);
     }
-    printf("{\"blocks\": %d, \"seconds\": %f, \"generating\": %f, \"choosing_start\": %f}\n",
-           SPAN * SPAN * CHUNK_AREA * desc.shape.height, cpu_seconds() - began, generating, ready - began);
+    printf("{\"blocks\": %d, \"seconds\": %f, \"lighting\": %f}\n",
+           SPAN * SPAN * CHUNK_AREA * generator->shape.height, cpu_seconds() - began, lighting);
     arena_deinit(&scratch);
     terrain_deinit(&terrain);
     generator_destroy(generator);

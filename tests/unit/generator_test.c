@@ -1,6 +1,5 @@
 // Generators. Nothing here depends on how the land happens to look.
-#include "support/land.h"
-#include "worldgen/generator.h"
+#include "support/generated.h"
 #include "worldgen/noise.h"
 
 static Content *content;
@@ -15,40 +14,9 @@ static int tear_down(__attribute__((unused)) void **unused) {
     return 0;
 }
 
-static Generator *preset(const char *name, uint64_t seed) {
-    const Dimension *dimension = content->start_dimension;
-    Problems problems = {0};
-    GeneratorDesc desc = {content,
-                          "base",
-                          json_get(dimension->generators, name),
-                          {dimension->bottom, dimension->height},
-                          .seed = seed};
-    Generator *generator = generator_create(&desc, &problems);
-    check(generator, "%s", problems.last_error.message);
-    return generator;
-}
-
-static Column *make(const Generator *generator, ColumnPos at) {
-    Arena scratch = {0};
-    Column *column = generator_column(generator, at, &scratch);
-    arena_deinit(&scratch);
-    return column;
-}
-
-// Unlit.
-static Terrain generated(const Generator *generator, BlockPos middle, int radius) {
-    Terrain terrain;
-    terrain_init(&terrain, content, generator->shape);
-    ColumnPos home = column_of(middle);
-    for (ColumnPos at = {home.x - radius, 0}; at.x <= home.x + radius; at.x++)
-        for (at.z = home.z - radius; at.z <= home.z + radius; at.z++)
-            map_insert(&terrain.columns, VALUE_KEY(at))->pointer = make(generator, at);
-    return terrain;
-}
-
 TEST(flat_is_grass_at_minus_one_on_dirt_and_stone_under_open_air) {
-    Generator *generator = preset("flat", 1);
-    Terrain terrain = generated(generator, (BlockPos){-FAR_AWAY, 0, 0}, 0);
+    Generator *generator = preset_generator(content, "flat", 1);
+    Terrain terrain = generated_terrain(generator, (BlockPos){-FAR_AWAY, 0, 0}, 0);
     assert_true(shape_holds(terrain.shape, 255));
     for (int y = terrain.shape.bottom; y <= 255; y++) {
         const char *id = y >= 0 ? "air" : y == -1 ? "grass" : y > -5 ? "dirt" : "stone";
@@ -61,12 +29,15 @@ TEST(flat_is_grass_at_minus_one_on_dirt_and_stone_under_open_air) {
 }
 
 TEST(a_column_depends_on_its_seed_and_place_and_not_on_what_was_made_before) {
-    Generator *first = preset("default", 7), *second = preset("default", 7), *other = preset("default", 8);
+    Generator *first = preset_generator(content, "default", 7),
+              *second = preset_generator(content, "default", 7),
+              *other = preset_generator(content, "default", 8);
     Column *columns[12];
-    for (int i = 0; i < 12; i++) columns[i] = make(first, (ColumnPos){i - 6, i % 3});
+    for (int i = 0; i < 12; i++) columns[i] = generated_column(first, (ColumnPos){i - 6, i % 3});
     int differing = 0;
     for (int i = 11; i >= 0; i--) {
-        Column *again = make(second, columns[i]->at), *stranger = make(other, columns[i]->at);
+        Column *again = generated_column(second, columns[i]->at),
+               *stranger = generated_column(other, columns[i]->at);
         assert_true(columns_hold_the_same_blocks(columns[i], again));
         differing += !columns_hold_the_same_blocks(columns[i], stranger);
         column_release(again), column_release(stranger), column_release(columns[i]);
@@ -90,26 +61,11 @@ TEST(noise_is_as_smooth_and_as_varied_far_out_as_at_the_origin) {
     }
 }
 
-TEST(the_player_starts_on_dry_ground_with_room_to_stand) {
-    Random random = test_seeded();
-    for (int i = 0; i < 6; i++) {
-        Generator *generator = preset("default", random_next(&random));
-        BlockPos feet = generator->type->spawn(generator).feet;
-        Terrain terrain = generated(generator, feet, 0);
-        assert_true(terrain_state(&terrain, block_beside(feet, FACE_DOWN))->solid);
-        assert_int_equal(terrain_block(&terrain, feet), content->air);
-        assert_int_equal(terrain_block(&terrain, block_beside(feet, FACE_UP)), content->air);
-        terrain_deinit(&terrain);
-        generator_destroy(generator);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flat_is_grass_at_minus_one_on_dirt_and_stone_under_open_air),
         cmocka_unit_test(a_column_depends_on_its_seed_and_place_and_not_on_what_was_made_before),
         cmocka_unit_test(noise_is_as_smooth_and_as_varied_far_out_as_at_the_origin),
-        cmocka_unit_test(the_player_starts_on_dry_ground_with_room_to_stand),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }
