@@ -46,12 +46,13 @@ static void grow_round(Tree *tree) {
 }
 
 static void grow_slender(Tree *tree) {
+    enum { TUFTS = 5 };
     Vec3 top = trunk(tree, 0, 0, tree->height - 2);
-    sketch_crown(tree->sketch, vec3_of(0, tree->height * 0.68F, 0), tree->radius, tree->height * 0.32F + 1.6F,
-                 tree->height * 0.25F);
-    for (int i = 0; i < 2; i++, turn(tree)) {
-        Vec3 tuft = outward(tree, top, 1.3F, tree->height * between(tree, 0.5F, 0.8F));
-        sketch_crown(tree->sketch, tuft, tree->radius * 0.75F, 2.2F, 1.6F);
+    sketch_crown(tree->sketch, top, tree->radius * 0.62F, 3.2F, tree->height * 0.3F);
+    for (int i = 0; i < TUFTS; i++, turn(tree)) { // In a spiral that narrows as it climbs.
+        float up = (float)i / TUFTS, y = tree->height * (between(tree, 0.42F, 0.52F) + 0.42F * up);
+        sketch_crown(tree->sketch, outward(tree, top, 1.5F - up * 0.8F, y),
+                     tree->radius * (0.85F - up * 0.2F), 2.3F, 1.4F);
     }
 }
 

@@ -2,7 +2,7 @@
 // The water is painted as it would settle, so nothing moves when it is disturbed.
 #include "worldgen/wilds/wilds.h"
 
-enum { TRIES = 24, DEEPEST_CLEFT = 8, LEAST_DROP = 9, MOST_DROP = 40, CLEFT_HALF = 2 };
+enum { TRIES = 40, DEEPEST_CLEFT = 8, LEAST_DROP = 8, MOST_DROP = 40, CLEFT_HALF = 2 };
 _Static_assert(DEEPEST_CLEFT + 2 <= FALL_REACH && 2 * FALL_REACH < FALL_PLOT, "a fall stays within its plot");
 
 static BlockPos step_from(const Fall *fall, int inward, int aside) {

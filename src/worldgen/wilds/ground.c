@@ -1,6 +1,8 @@
 // Paints a column's rock, soil, water and caves from its Lines.
 #include "worldgen/wilds/wilds.h"
 
+enum { LINING_DEPTH = 6 };
+
 typedef struct {
     const Wilds *wilds;
     Canvas *canvas;
@@ -44,6 +46,27 @@ static void paint_cover(const Brush *brush) {
     fill(brush, wilds->sea_level - 1, wilds->sea_level - 1, line_surface(wilds, line).block);
 }
 
+static StateId cave_floor(const Brush *brush, const Hollow *hollow, const Biome *biome) {
+    const Wilds *wilds = brush->wilds;
+    int pools = hollow->layer == LAYER_DEEP ? wilds->lava_level : wilds->lake_level;
+    StateId wet =
+        material_pick(hollow->floor < hollow->dry_from ? &biome->bed : &biome->shore, brush->line->hash);
+    return wet && hollow->floor <= pools
+               ? wet
+               : line_patched(wilds, biome, &biome->ground, brush->at, brush->line->hash);
+}
+
+// Changes the rock above or below a cave, but never near enough to the surface to show there.
+static void line_cave(const Brush *brush, int y, StateId state) {
+    StateId old = canvas_get(brush->canvas, brush->x, y, brush->z);
+    if (state && y + LINING_DEPTH < brush->line->top && brush->wilds->generator.content->blocks[old].opaque)
+        canvas_set(brush->canvas, brush->x, y, brush->z, state);
+}
+
+static StateId stratum(BlockChoice strata, int y) {
+    return strata.states[(size_t)(y + 2 * WORLD_MAX_HEIGHT) / 2 % strata.count];
+}
+
 static void paint_hollow(const Brush *brush, const Hollow *hollow) {
     const Wilds *wilds = brush->wilds;
     const Line *line = brush->line;
@@ -53,29 +76,14 @@ static void paint_hollow(const Brush *brush, const Hollow *hollow) {
     const Biome *biome =
         hollow->layer > LAYER_SEA ? land_nearest_biome(wilds, hollow->layer, line->land.climate) : NULL;
     if (!biome) return;
-    const Material *plain =
-        hollow->dry_from > hollow->floor ? &biome->bed
-        : hollow->dry_from == hollow->floor && hollow->layer != LAYER_TUNNEL &&
-                hollow->floor == (hollow->layer == LAYER_DEEP ? wilds->lava_level : wilds->lake_level)
-            ? &biome->shore
-            : &biome->ground;
-    StateId floor = plain == &biome->ground || !plain->choice.count
-                        ? line_patched(wilds, biome, &biome->ground, brush->at, line->hash)
-                        : material_pick(plain, line->hash);
-    bool held = hollow == line->hollows || hollow[-1].roof < hollow->floor - 2;
-    if (floor && held) fill(brush, hollow->floor - 1, hollow->floor - 1, floor);
-    if (biome->soil.choice.count && hollow->roof + 8 < line->top)
-        fill(brush, hollow->roof + 1, hollow->roof + 2, material_pick(&biome->soil, line->hash));
-    for (int i = 1; biome->strata.choice.count && i <= 6; i++) { // The walls are these, seen from the side.
-        int ends[2] = {hollow->floor - 1 - i, hollow->roof + 2 + i};
-        for (int end = 0; end < 2; end++)
-            if (ends[end] + 8 < line->top &&
-                wilds->generator.content->blocks[canvas_get(brush->canvas, brush->x, ends[end], brush->z)]
-                    .opaque)
-                fill(brush, ends[end], ends[end],
-                     biome->strata.choice.states[(unsigned)(ends[end] + 4 * WORLD_MAX_HEIGHT) / 2 %
-                                                 biome->strata.choice.count]);
+    // A cave's walls are the floors and roofs of the lines beside it, seen from the side.
+    for (int i = 1; biome->strata.choice.count && i <= LINING_DEPTH; i++) {
+        line_cave(brush, hollow->floor - i, stratum(biome->strata.choice, hollow->floor - i));
+        line_cave(brush, hollow->roof + i, stratum(biome->strata.choice, hollow->roof + i));
     }
+    for (int i = 1; i <= 2; i++) line_cave(brush, hollow->roof + i, material_pick(&biome->soil, line->hash));
+    bool roofs_another = hollow > line->hollows && hollow[-1].roof == hollow->floor - 2; // Gravel would fall.
+    if (!roofs_another) line_cave(brush, hollow->floor - 1, cave_floor(brush, hollow, biome));
 }
 
 void ground_paint(Survey *survey, Canvas *canvas) {

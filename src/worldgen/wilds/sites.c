@@ -27,6 +27,17 @@ static int unfitness(const Wilds *wilds, const WildStructure *kind, BlockPos *at
     return fault + MAX((int)(highest - lowest) - structure->roughness, 0);
 }
 
+static bool overlap(const WildStructure *a, BlockPos a_at, const WildStructure *b, BlockPos b_at) {
+    return MAX(llabs(a_at.x - b_at.x), llabs(a_at.z - b_at.z)) <= a->structure.reach + b->structure.reach + 1;
+}
+
+static bool is_on_a_promise(const Wilds *wilds, const WildStructure *kind, BlockPos at) {
+    for (const WildStructure *other = wilds->structures; other < wilds->structures + wilds->structure_count;
+         other++)
+        if (other->promised && overlap(kind, at, other, other->home)) return true;
+    return false;
+}
+
 // A promise is kept at the best place that there is, and in sight of the start if that is as good.
 void sites_promise(const Wilds *wilds, WildStructure *kind) {
     const int *distance = kind->structure.near_start;
@@ -41,6 +52,7 @@ void sites_promise(const Wilds *wilds, WildStructure *kind) {
         start_bearing(wilds, at.x, at.z, &ahead, &aside);
         if (i < TRIES_FOR_PROMISE / 2 && (fabsf(aside) > ahead * 0.8F || fabsf(aside) < ahead * 0.15F))
             continue;
+        if (is_on_a_promise(wilds, kind, at)) continue;
         int fault = unfitness(wilds, kind, &at, least);
         if (fault < least) least = fault, kind->home = at, kind->promised = true;
     }
@@ -56,8 +68,8 @@ static BlockPos try_in_plot(const WildStructure *kind, int64_t plot_x, int64_t p
     return (BlockPos){plot_x * structure->spacing + x, 0, plot_z * structure->spacing + z};
 }
 
-bool site_in_plot(const Wilds *wilds, const WildStructure *kind, int64_t plot_x, int64_t plot_z,
-                  BlockPos *at) {
+static bool wish_in_plot(const Wilds *wilds, const WildStructure *kind, int64_t plot_x, int64_t plot_z,
+                         BlockPos *at) {
     const Structure *structure = &kind->structure;
     if (structure->unique || hash_unit(hash_point(kind->habitat.seed, plot_x, plot_z)) >= structure->chance)
         return false;
@@ -69,6 +81,22 @@ bool site_in_plot(const Wilds *wilds, const WildStructure *kind, int64_t plot_x,
         if (unfitness(wilds, kind, at, 1) == 0) return true;
     }
     return false;
+}
+
+// Where two kinds wish for one place, the one that was loaded first has it.
+bool site_in_plot(const Wilds *wilds, const WildStructure *kind, int64_t plot_x, int64_t plot_z,
+                  BlockPos *at) {
+    if (!wish_in_plot(wilds, kind, plot_x, plot_z, at) || is_on_a_promise(wilds, kind, *at)) return false;
+    for (const WildStructure *other = wilds->structures; other < kind; other++) {
+        int spacing = other->structure.spacing;
+        Region near = region_grown((Region){*at, *at}, kind->structure.reach + other->structure.reach + 1);
+        BlockPos theirs;
+        for (int64_t x = floor_div(near.min.x, spacing); x * spacing <= near.max.x; x++)
+            for (int64_t z = floor_div(near.min.z, spacing); z * spacing <= near.max.z; z++)
+                if (wish_in_plot(wilds, other, x, z, &theirs) && overlap(kind, *at, other, theirs))
+                    return false;
+    }
+    return true;
 }
 
 static bool is_within(Region region, BlockPos at) {
