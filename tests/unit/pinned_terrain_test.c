@@ -96,7 +96,7 @@ TEST(version_1_of_the_wilds_makes_the_blocks_that_it_always_has) {
         hash = add_column(hash, generator, names, (ColumnPos){start.x + i / 5 - 2, start.z + i % 5 - 2});
     for (int64_t i = 0; i < 300; i++)
         hash = add_column(hash, generator, names, (ColumnPos){i * i * i * 233, -i * 7});
-    assert_int_equal(hash, 0xdb40b73a2bed7a1fU);
+    assert_int_equal(hash, 0xd7db8700327b93afU);
     generator_destroy(generator);
     free(recipe), free(names);
     content_destroy(content);

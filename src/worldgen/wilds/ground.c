@@ -38,7 +38,7 @@ static void paint_cover(const Brush *brush) {
     int depth = line->slope > 1 ? 0 : 2 + (int)(line->hash & 1);
     StateId soil =
         line->footing == ON_GROUND ? material_pick(&line->biome->soil, line->hash << 8) : line->cover;
-    if (line->footing == ON_SNOW) depth = line->slope < 2;
+    if (line->footing == ON_SNOW) depth = MIN((int)line->slope, 3);
     fill(brush, MAX(line->top - depth, lowest), line->top - 1, soil);
     fill(brush, MAX(line->top, lowest), line->top, line->cover);
     if (line->footing != ON_BED) return;

@@ -16,7 +16,7 @@ void land_prepare(Wilds *wilds) {
         [NOISE_CLIMATE + RUGGEDNESS] = size * 5 / 2, [NOISE_CLIMATE + ODDITY] = size * 2,
         [NOISE_WARP_X] = 110, [NOISE_WARP_Z] = 110, [NOISE_CONTINENT] = CONTINENT_WIDTH, [NOISE_COAST] = 190,
         [NOISE_BEND_X] = wilds->river_spacing, [NOISE_BEND_Z] = wilds->river_spacing, [NOISE_BLUFF] = 220,
-        [NOISE_HILL] = 120, [NOISE_RIDGE] = 190, [NOISE_PLATEAU] = PLATEAU_WIDTH, [NOISE_SPIRE] = 46,
+        [NOISE_HILL] = 120, [NOISE_RIDGE] = 230, [NOISE_PLATEAU] = PLATEAU_WIDTH, [NOISE_SPIRE] = 46,
         [NOISE_DUNE] = 70, [NOISE_DETAIL] = 19, [NOISE_EDGE] = 7, [NOISE_PATCH] = 24, [NOISE_GIRTH] = 70,
         [NOISE_PILLAR] = 30, [NOISE_FLOOR] = 52, [NOISE_ROOF] = 30, [NOISE_CAVERN] = 170, [NOISE_CAVERN + 1] = 150};
     // clang-format on
@@ -140,7 +140,8 @@ static float from_river(const Wilds *wilds, NoisePoint at, NoisePoint warped, fl
 static float benched(float height, float shift) {
     static const float BENCH = 17;
     float level = height / BENCH + shift, within = level - (float)round_down(level);
-    return height + (ramp(within, 0.28F, 0.72F) - within) * BENCH * 0.85F * ramp(height, 0, 14);
+    return height + (ramp(within, 0.28F, 0.72F) - within) * BENCH * 0.85F * ramp(height, 0, 14) *
+                        (1 - 0.6F * ramp(height, 50, 90));
 }
 
 // The share of its height that the land keeps, this far from the water: an easy slope, or a wall with a
@@ -164,7 +165,7 @@ static void shape_dry_land(const Wilds *wilds, NoisePoint at, NoisePoint warped,
     float low = relief[LIFT] + relief[HILLS] * (hill + 0.5F), mountain = 0;
     if (range > 0) {
         mountain = range * (noise_ridges(&wilds->noise[NOISE_RIDGE], at, 4) + 0.04F);
-        mountain = benched((mountain + detail * MIN(range * 0.05F, 2.6F)) * kept, hill * 1.2F);
+        mountain = benched((mountain + detail * MIN(range * 0.05F, 2.6F)) * kept, hill * 2 + detail * 0.12F);
     }
     float rough = crags(wilds, at, relief, detail, land->notch) + detail * 0.7F;
     float shore = MIN(2.6F * ramp(land->inland + detail * 3, -6, 16) - 1.5F,

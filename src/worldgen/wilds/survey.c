@@ -92,11 +92,13 @@ static void choose_cover(const Wilds *wilds, NoisePoint at, float steepness, Lin
     float above_sea = land->height - (float)wilds->sea_level;
     float beach = blend(1.3F, -0.1F, ramp(land->inland, 20, 50)) + line->edge * 0.6F;
     line->snowy = land->height + land->detail * 7 + line->edge * 2 > land->snow_line;
+    // The higher it is, the steeper the slopes that snow clings to.
+    float holds = line->snowy ? blend(1.7F, 3.8F, ramp(above_sea, 50, 110)) : 1.22F;
     const Material *material = &biome->ground;
     if (line->top < wilds->sea_level - 1) {
         line->footing = ON_BED;
         material = above_sea > line->edge * 2 - 4 ? &biome->shore : &biome->bed;
-    } else if (steepness > (line->snowy ? 1.6F : 1.22F) - land->detail * 0.5F + line->edge * 0.2F) {
+    } else if (steepness > holds * (1 - land->detail * 0.45F) + line->edge * 0.2F) {
         line->footing = ON_CLIFF;
         return;
     } else if (line->snowy) {
