@@ -55,7 +55,8 @@ bool app_shut_down(App *app, Error *err); // After any of those, however far it 
 // reload.c
 bool app_reload(App *app, const Map *choices, Error *err); // With the mods on that `choices` says.
 void app_watch_mods(App *app);                             // Reloads if a file has changed.
-void app_report(App *app, const Problems *problems, const Problems *known); // All but those known, if any.
+void app_report(App *app, const Problems *problems, const Problems *known,
+                bool applied); // All but any known.
 
 // modder.c
 bool modder_new_mod(const App *app, const char *id, Error *err);

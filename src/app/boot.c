@@ -143,14 +143,14 @@ bool app_boot(App *app, Error *err) {
     bool loaded = load_mods(app, err);
     if (loaded) app_bind_actions(app, &app->problems);
     resources_drop_bytes(app->resources);
-    app_report(app, &app->problems, NULL);
+    app_report(app, &app->problems, NULL, true);
     return loaded && enter_game(app, err);
 }
 
 bool app_check(App *app, Error *err) {
     bool loaded = load_mods(app, err);
     if (loaded) app_bind_actions(app, &app->problems);
-    app_report(app, &app->problems, NULL);
+    app_report(app, &app->problems, NULL, true);
     size_t count = 0;
     for (size_t i = 0; i < problems_count(&app->problems); i++)
         count += problems_severity(&app->problems, i) != PROBLEM_NOTE;

@@ -25,10 +25,18 @@ char *modset_write_choices(const ModSet *set) {
     return text_take(&out.text);
 }
 
+static bool is_installed(const ModManager *mods, const char *id) {
+    if (map_find(&mods->by_id, TEXT_KEY(id))) return true;
+    for (size_t i = 0; i < mods_count(mods); i++)
+        JSON_EACH(former, mods_at(mods, i)->aliases)
+            if (text_equal(json_string(former), id)) return true;
+    return false;
+}
+
 static void apply_choices(ModSet *set, const ModSetDesc *desc, Problems *problems) {
     for (size_t i = 0; i < set->choices.entries.count; i++) {
         const MapEntry *choice = &set->choices.entries.items[i];
-        if (choice->number && !map_find(&set->mods.by_id, choice->key, choice->key_size))
+        if (choice->number && !is_installed(&set->mods, choice->key))
             problems_add(problems, PROBLEM_NOTE,
                          "note: the mod %s is not here; all that is its own is kept for its return",
                          (char *)choice->key);

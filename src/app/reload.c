@@ -2,10 +2,11 @@
 // old is touched; then every thread stands still for the moment that the swap takes.
 #include "app/app.h"
 
-void app_report(App *app, const Problems *problems, const Problems *known) {
+void app_report(App *app, const Problems *problems, const Problems *known, bool applied) {
     for (size_t i = 0; i < problems_count(problems); i++) {
         const char *message = problems_message(problems, i);
         if (known && map_find(&known->messages, TEXT_KEY(message))) continue;
+        if (!applied && text_ends_with(message, MOD_SKIPPED)) continue;
         log_line("%s", message);
         if (problems_severity(problems, i) != PROBLEM_NOTE)
             console_view_log(&app->console, TONE_ERROR, message);
@@ -71,7 +72,7 @@ bool app_reload(App *app, const Map *choices, Error *err) {
     const char *cause = first_new_error(app, &problems);
     bool swapped = loaded && !loses_a_mod(&app->mods, &fresh) && swap(app, &fresh, err);
     console_view_dismiss(&app->console);
-    app_report(app, &problems, &app->problems);
+    app_report(app, &problems, &app->problems, swapped);
     if (cause || !swapped)
         error_set(err, "%s%.*s",
                   swapped ? "reloaded, but for a mod that has errors: " : "the old version goes on running: ",

@@ -18,7 +18,7 @@ static bool check_need(const ModManager *mods, const Mod *mod, Json need, Proble
                            other->version.parts[2]);
     NearMatch near = {.word = json_key(need)};
     for (size_t i = 0; i < mods->by_id.entries.count; i++)
-        near_match_offer(&near, mods->by_id.entries.items[i].key);
+        if (mods_at(mods, i) != mod) near_match_offer(&near, mods_at(mods, i)->id);
     return json_report_key(need, problems, PROBLEM_ERROR,
                            "%s is skipped: it needs the mod \"%s\", which did not load%s", mod->id, near.word,
                            near_match_hint(&near));

@@ -7,7 +7,7 @@
 enum { MOST_WRAPPERS = 2 }; // Unpacking a download leaves ruby/ruby-main/mod.json.
 
 typedef struct {
-    Json id, name, version, depends, optional, conflicts;
+    Json id, name, version, depends, optional, conflicts, aliases;
     bool enabled;
 } Manifest;
 
@@ -18,6 +18,7 @@ const Field MANIFEST_FIELDS[] = {
     {FIELD(Manifest, depends, FIELD_OBJECT), .doc = "mods that it needs, to ranges such as * or >=1.2 <2"},
     {FIELD(Manifest, optional, FIELD_OBJECT), .doc = "mods that load before it if they are there"},
     {FIELD(Manifest, conflicts, FIELD_OBJECT), .doc = "mods that it cannot load beside"},
+    {FIELD(Manifest, aliases, FIELD_LIST), .doc = "its former ids; all that was theirs is its own"},
     {FIELD(Manifest, enabled, FIELD_BOOL), .doc = "false keeps it off until a save switches it on"},
     {.name = "description", .type = FIELD_IGNORED},
     {.name = "author", .type = FIELD_IGNORED},
@@ -43,7 +44,7 @@ const Mod *mods_find(const ModManager *mods, const char *id) {
 
 void mods_skip(Mod *mod, Problems *problems) {
     mod->broken = mod->skipped = true;
-    problems_add(problems, PROBLEM_ERROR, "%s: this mod is skipped until its errors are mended", mod->mount);
+    problems_add(problems, PROBLEM_ERROR, "%s: " MOD_SKIPPED, mod->mount);
 }
 
 static void check_ranges(Json ranges, Problems *problems) {
@@ -68,6 +69,9 @@ static void read_manifest(ModManager *mods, Mod *mod, Problems *problems) {
     if (json_exists(manifest.version) && !version_parse(json_string(manifest.version), &mod->version))
         json_report(manifest.version, problems, PROBLEM_ERROR, "expected a version such as \"1.0.0\"");
     mod->on = manifest.enabled;
+    JSON_EACH(alias, mod->aliases = manifest.aliases)
+        if (!name_check(json_string(alias), &err))
+            json_report(alias, problems, PROBLEM_ERROR, "%s", err.message);
     check_ranges(mod->depends = manifest.depends, problems);
     check_ranges(mod->optional = manifest.optional, problems);
     check_ranges(mod->conflicts = manifest.conflicts, problems);

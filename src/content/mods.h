@@ -6,12 +6,13 @@
 #include "resource/resources.h"
 
 enum { MAX_MODS = 2000 };
+#define MOD_SKIPPED "this mod is skipped until its errors are mended"
 
 typedef struct {
     const char *id;
     const char *mount; // Its name in the resource manager, which is also its folder or zip.
     Version version;
-    Json manifest, depends, optional, conflicts; // Until the resource manager drops its bytes.
+    Json manifest, depends, optional, conflicts, aliases; // Until the resource manager drops its bytes.
     bool on;      // At first as its manifest says; change it before mods_resolve.
     bool broken;  // It has errors of its own.
     bool skipped; // Off, broken, or without what it needs.

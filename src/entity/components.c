@@ -77,7 +77,7 @@ static void read_health(void *component, Json json, const Reading *reading) {
     bool fresh = health->max == 0 && health->current == 0;
     if (fresh) health->max = 20;
     fields_read(json, HEALTH_FIELDS, health, reading->problems);
-    if (!json_exists(json_get(json, "current")) && (fresh || health->current > health->max))
+    if ((fresh && !json_exists(json_get(json, "current"))) || health->current > health->max)
         health->current = health->max;
 }
 
@@ -107,7 +107,10 @@ static ItemStack read_stack(Json json, ItemStack stack, int *slot, const Reading
     if (json_exists(fields.data)) {
         JsonWriter data = {0};
         json_write_value(&data, NULL, fields.data);
-        stack.data = stack_data_keep(reading->stack_data, data.text.items);
+        if (data.text.count > STACK_DATA_MAX_BYTES && json_owner(fields.data))
+            json_report(fields.data, reading->problems, PROBLEM_ERROR,
+                        "the limit is %d KB of data on a stack", STACK_DATA_MAX_BYTES >> 10);
+        else stack.data = stack_data_keep(reading->stack_data, data.text.items);
         array_deinit(&data.text);
     }
     stack.count = fields.count;
@@ -157,6 +160,7 @@ static void read_inventory(void *component, Json json, const Reading *reading) {
 
 static void write_inventory(const void *component, const Writing *writing) {
     const Inventory *inventory = component;
+    json_write_integer(writing->out, "slots", inventory->slots);
     json_write_integer(writing->out, "selected", inventory->selected);
     json_begin_array(writing->out, "items");
     for (int slot = 0; slot < inventory->slots; slot++) {
@@ -230,6 +234,12 @@ void components_give_text(Components *components, const char *id, char *json) {
     else map_remove(&components->of_mods, TEXT_KEY(id));
 }
 
+void components_keep_as_it_is(Components *components, Json member) {
+    JsonWriter out = {0};
+    json_write_value(&out, NULL, member);
+    components_give_text(components, json_key(member), text_take(&out.text));
+}
+
 static char *fields_over(Json changes, Json before) {
     JsonWriter out = {0};
     json_begin_object(&out, NULL);
@@ -251,7 +261,7 @@ static void read_mods_component(Components *components, const Document *kind, Js
                         near.word, near_match_hint(&near));
     }
     const char *current = map_get(&components->of_mods, TEXT_KEY(kind->definition.id));
-    JsonDocument *before = current ? json_parse(kind->definition.id, TEXT_KEY(current), &(Error){0}) : NULL;
+    JsonDocument *before = current ? json_parse_own(kind->definition.id, current, &(Error){0}) : NULL;
     components_give_text(components, kind->definition.id,
                          fields_over(json, before ? json_root(before) : kind->json));
     json_destroy(before);
@@ -261,15 +271,12 @@ static void read_other(Components *components, Json json, NearMatch *built_in, c
     const char *name = json_key(json);
     Error err;
     const Document *kind =
-        text_ends_with(name, ".data") && !strstr(name, ".component.")
+        !json_owner(json) && text_ends_with(name, ".data") && !strstr(name, ".component.")
             ? NULL
             : registry_find(&reading->content->registries[KIND_COMPONENT], json_owner(json), name, &err);
     if (kind) read_mods_component(components, kind, json, reading->problems);
-    else if (!json_owner(json) || text_ends_with(name, ".data")) {
-        JsonWriter as_it_is = {0};
-        json_write_value(&as_it_is, NULL, json);
-        components_give_text(components, name, text_take(&as_it_is.text));
-    } else if (built_in->best)
+    else if (!json_owner(json)) components_keep_as_it_is(components, json);
+    else if (built_in->best)
         json_report_key(json, reading->problems, PROBLEM_ERROR, "no component \"%s\"%s", name,
                         near_match_hint(built_in));
     else json_report_key(json, reading->problems, PROBLEM_ERROR, "%s", err.message);

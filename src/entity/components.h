@@ -5,7 +5,7 @@
 #include "core/json/writer.h"
 #include "voxel/movement.h"
 
-enum { INVENTORY_MAX_SLOTS = 1024 };
+enum { INVENTORY_MAX_SLOTS = 1024, STACK_DATA_MAX_BYTES = 8 << 10 };
 
 typedef enum {
     COMPONENT_HEALTH,
@@ -70,6 +70,7 @@ bool components_read(Components *components, Json json, const ComponentReading *
 ItemStack components_read_stack(Json json, const ComponentReading *reading);
 const char *stack_data_keep(Map *stack_data, const char *json); // What an ItemStack holds for it.
 void components_give_text(Components *components, const char *id, char *json); // NULL removes it.
+void components_keep_as_it_is(Components *components, Json member);
 void components_add_fields(FieldTables *extensions);
 // Adds the ids of the items and blocks that it writes to the keys of `names`, unless that is NULL.
 void components_write(const Components *components, const Content *content, JsonWriter *out, Map *names);

@@ -27,10 +27,16 @@ void entities_deinit(EntityManager *entities) {
     while (entities_count(entities)) discard(entities, entities_at(entities, entities_count(entities) - 1));
     map_deinit(&entities->resident);
     map_deinit(&entities->stack_data);
+    defaults_cache_deinit(&entities->defaults);
 }
 
 static bool read_components(EntityManager *entities, Entity *entity, Json json, bool defaults,
                             Problems *problems) {
+    // These are changes to defaults that nobody knows now, so they are kept unread.
+    if (entity->type->definition.placeholder) {
+        JSON_EACH(component, json) components_keep_as_it_is(&entity->components, component);
+        return true;
+    }
     return components_read(&entity->components, json,
                            &(ComponentReading){entities->content, &entities->stack_data, problems, defaults});
 }
@@ -63,7 +69,8 @@ static Entity *load(EntityManager *entities, const EntityRow *row, Error *err) {
     const Registry *types = &entities->content->registries[KIND_ENTITY];
     const EntityType *type =
         (const EntityType *)types->states.items[registry_find_saved(types, row->base, err)].definition;
-    JsonDocument *document = type ? json_parse("its record", TEXT_KEY(row->data), err) : NULL;
+    if (type && !row->indexed) type = entities->content->player; // Whichever the mods make that now.
+    JsonDocument *document = type ? json_parse_own("its record", row->data, err) : NULL;
     Entity *entity = document ? add(entities, type, row->ref, row->world) : NULL;
     Problems problems = {0};
     if (entity && !read_record(entities, entity, json_root(document), &problems)) {
@@ -130,7 +137,7 @@ void entities_adopt(EntityManager *entities, const EntityRows *rows) {
     }
 }
 
-static char *write_record(const EntityManager *entities, const Entity *entity, Map *names) {
+static char *write_record(EntityManager *entities, const Entity *entity, Map *names) {
     JsonWriter out = {0};
     json_begin_object(&out, NULL);
     json_begin_array(&out, "cell");
@@ -140,12 +147,13 @@ static char *write_record(const EntityManager *entities, const Entity *entity, M
     json_begin_array(&out, "offset");
     for (int axis = 0; axis < 3; axis++) json_write_number(&out, NULL, entity->position.offset.raw[axis]);
     json_end_array(&out);
-    components_write(&entity->components, entities->content, &out, names);
+    record_write_changes(&entities->defaults, entities->content, entity->type, &entity->components, &out,
+                         names);
     json_end_object(&out);
     return text_take(&out.text);
 }
 
-void entities_add_to_batch(const EntityManager *entities, SaveBatch *batch) {
+void entities_add_to_batch(EntityManager *entities, SaveBatch *batch) {
     for (size_t i = 0; i < entities_count(entities); i++) {
         const Entity *entity = entities_at(entities, i);
         if (save_holds(entities->save, entity->changed)) continue;
@@ -196,13 +204,15 @@ void entities_translate(EntityManager *entities, const Translation *translation)
         Entity *entity = entities_at(entities, i);
         JsonWriter out = {0};
         json_begin_object(&out, NULL);
-        components_write(&entity->components, translation->old, &out, NULL);
+        record_write_changes(&entities->defaults, translation->old, entity->type, &entity->components, &out,
+                             NULL);
         json_end_object(&out);
-        JsonDocument *record = json_parse(entity->ref, out.text.items, out.text.count, &(Error){0});
+        JsonDocument *record = json_parse_own(entity->ref, out.text.items, &(Error){0});
         int delay = entity->components.item ? entity->components.item->delay : 0;
         StateId type = translation->states[KIND_ENTITY][entity->type->definition.first_state];
         entity->type =
             (const EntityType *)entities->content->registries[KIND_ENTITY].states.items[type].definition;
+        if (entity->components.player) entity->type = entities->content->player;
         components_deinit(&entity->components);
         Problems none = {0};
         read_components(entities, entity, entity->type->components, true, &none);
@@ -212,6 +222,7 @@ void entities_translate(EntityManager *entities, const Translation *translation)
         json_destroy(record);
         array_deinit(&out.text);
     }
+    defaults_cache_deinit(&entities->defaults);
 }
 
 // The colon is left out, so that these never meet the RefIDs that the game makes.

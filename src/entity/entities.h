@@ -4,7 +4,7 @@
 // Belongs to the simulation's thread.
 #pragma once
 #include "content/translation.h"
-#include "entity/components.h"
+#include "entity/record.h"
 #include "save/save.h"
 
 enum { REF_MAX_BYTES = 128 };
@@ -25,6 +25,7 @@ typedef struct {
     Save *save;
     Map resident;   // RefID to Entity.
     Map stack_data; // Its keys are what ItemStacks' data points to, until the next eviction after the last.
+    DefaultsCache defaults;
     int64_t refs_made; // Kept in the save, so that no RefID is made twice.
 } EntityManager;
 
@@ -50,5 +51,5 @@ bool entities_check_ref(const char *ref, Error *err); // Whether someone may cho
 
 // Rows that cannot be loaded stay in the save as they are.
 void entities_adopt(EntityManager *entities, const EntityRows *rows);
-void entities_add_to_batch(const EntityManager *entities, SaveBatch *batch);
+void entities_add_to_batch(EntityManager *entities, SaveBatch *batch);
 void entities_evict(EntityManager *entities, bool (*is_wanted)(void *user, const Entity *entity), void *user);

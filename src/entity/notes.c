@@ -15,6 +15,15 @@ typedef struct {
 
 static size_t weight(const char *text) { return text ? strlen(text) + NOTE_OVERHEAD : 0; }
 
+static size_t *account(Notes *notes, const char *key) {
+    return &map_insert(&notes->bytes, key, strcspn(key, "."))->number;
+}
+
+size_t notes_bytes_of(const Notes *notes, const char *owner) {
+    const MapEntry *entry = map_find(&notes->bytes, TEXT_KEY(owner));
+    return entry ? entry->number : 0;
+}
+
 static void *find_or_add(Map *map, const void *key, size_t key_size, size_t size) {
     MapEntry *entry = map_insert(map, key, key_size);
     return entry->pointer = entry->pointer ? entry->pointer : mem_alloc(1, size);
@@ -33,7 +42,7 @@ static void prune(Notes *notes, Book *book, bool everything) {
         for (size_t k = keys->entries.count; k-- > 0;) {
             Note *note = keys->entries.items[k].pointer;
             if (!everything && (note->text || !save_holds(notes->save, note->changed))) continue;
-            notes->bytes -= weight(note->text);
+            *account(notes, keys->entries.items[k].key) -= weight(note->text);
             map_remove(keys, keys->entries.items[k].key, keys->entries.items[k].key_size);
             free(note->text);
             free(note);
@@ -58,6 +67,7 @@ static void discard(Notes *notes, size_t index) {
 void notes_deinit(Notes *notes) {
     while (notes->books.entries.count) discard(notes, 0);
     map_deinit(&notes->books);
+    map_deinit(&notes->bytes);
 }
 
 static void put(Notes *notes, BookId id, const char *subject, const char *key, const char *text,
@@ -65,7 +75,7 @@ static void put(Notes *notes, BookId id, const char *subject, const char *key, c
     Book *book = find_or_add(&notes->books, VALUE_KEY(id), sizeof *book);
     Map *keys = find_or_add(&book->subjects, TEXT_KEY(subject), sizeof *keys);
     Note *note = find_or_add(keys, TEXT_KEY(key), sizeof *note);
-    notes->bytes += weight(text) - weight(note->text);
+    *account(notes, key) += weight(text) - weight(note->text);
     free(note->text);
     *note = (Note){text ? mem_copy_text(text) : NULL, serial};
     book->changed = serial;
@@ -116,9 +126,17 @@ void notes_each(const Notes *notes, BookId book, NoteVisitor visit, void *user) 
     each_since(map_get(&notes->books, VALUE_KEY(book)), book, 0, visit, user);
 }
 
-static void add_row(void *batch, BookId book, const char *subject, const char *key, const char *text) {
-    array_push(&((SaveBatch *)batch)->notes, (NoteRow){book, mem_copy_text(subject), mem_copy_text(key),
-                                                       text ? mem_copy_text(text) : NULL});
+static void add_row(void *rows, BookId book, const char *subject, const char *key, const char *text) {
+    array_push((NoteRows *)rows, (NoteRow){book, mem_copy_text(subject), mem_copy_text(key),
+                                           text ? mem_copy_text(text) : NULL});
+}
+
+void notes_copy(const Notes *notes, BookId book, const char *subject, NoteRows *rows) {
+    const Map *keys = find_subject(notes, book, subject);
+    for (size_t i = 0; keys && i < keys->entries.count; i++) {
+        const Note *note = keys->entries.items[i].pointer;
+        if (note->text) add_row(rows, book, subject, keys->entries.items[i].key, note->text);
+    }
 }
 
 void notes_add_to_batch(const Notes *notes, SaveBatch *batch) {
@@ -127,7 +145,7 @@ void notes_add_to_batch(const Notes *notes, SaveBatch *batch) {
     for (size_t i = 0; i < notes->books.entries.count; i++) {
         const Book *book = notes->books.entries.items[i].pointer;
         if (book->changed >= unsaved)
-            each_since(book, *(BookId *)notes->books.entries.items[i].key, unsaved, add_row, batch);
+            each_since(book, *(BookId *)notes->books.entries.items[i].key, unsaved, add_row, &batch->notes);
     }
 }
 

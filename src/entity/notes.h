@@ -5,12 +5,11 @@
 #include "save/save.h"
 
 #define GAME_BOOK ((BookId){0})
-static const size_t NOTES_MAX_BYTES = (size_t)256 << 20; // In memory at once. Those who write check it.
 
 typedef struct {
     Save *save;
     Map books; // BookId to Book.
-    size_t bytes;
+    Map bytes; // What each owner has in memory.
 } Notes;
 
 void notes_deinit(Notes *notes);
@@ -21,11 +20,14 @@ const char *notes_get(const Notes *notes, BookId book, const char *subject, cons
 void notes_set(Notes *notes, BookId book, const char *subject, const char *key,
                const char *text); // NULL removes.
 void notes_clear(Notes *notes, BookId book, const char *subject);
+size_t notes_bytes_of(const Notes *notes,
+                      const char *owner); // A key's owner is what comes before its first dot.
 bool notes_has_book(const Notes *notes, BookId book);
 
 // `visit` may change or remove notes, but not add any.
 typedef void (*NoteVisitor)(void *user, BookId book, const char *subject, const char *key, const char *text);
 void notes_each(const Notes *notes, BookId book, NoteVisitor visit, void *user);
+void notes_copy(const Notes *notes, BookId book, const char *subject, NoteRows *rows);
 
 void notes_add_to_batch(const Notes *notes, SaveBatch *batch);
 void notes_evict(Notes *notes, bool (*is_wanted)(void *user, BookId book), void *user);

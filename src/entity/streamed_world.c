@@ -85,7 +85,9 @@ void streamed_world_populate(StreamedWorld *streamed) {
     }
     for (size_t i = 0; i < entities_count(streamed->entities); i++) {
         Entity *entity = entities_at(streamed->entities, i);
-        const PuppetSpawner *spawner = entity->components.puppet_spawner;
+        static const PuppetSpawner CRATE = {.size = {0.7F, 0.7F}};
+        const PuppetSpawner *spawner =
+            entity->type->definition.placeholder ? &CRATE : entity->components.puppet_spawner;
         if (spawner && !entity->puppet && !entity->destroyed && !entity->components.player &&
             entity->world == streamed->world->id && is_loaded(streamed, entity->position))
             streamed_world_add(streamed, entity, spawner->size);

@@ -66,6 +66,11 @@ static void on_wheel(GLFWwindow *handle, double across, double along) {
     }
 }
 
+// The position that follows is where it came in, and not a move from the last.
+static void on_enter(GLFWwindow *handle, int entered) {
+    if (entered) ((Window *)glfwGetWindowUserPointer(handle))->has_cursor = false;
+}
+
 static void on_cursor(GLFWwindow *handle, double x, double y) {
     Window *window = glfwGetWindowUserPointer(handle);
     if (window->captured && window->has_cursor)
@@ -105,6 +110,7 @@ Window *window_create(const char *title, int width, int height, Error *err) {
     glfwSetCharCallback(handle, on_text);
     glfwSetMouseButtonCallback(handle, on_mouse_button);
     glfwSetScrollCallback(handle, on_wheel);
+    glfwSetCursorEnterCallback(handle, on_enter);
     glfwSetCursorPosCallback(handle, on_cursor);
     glfwSetWindowFocusCallback(handle, on_focus);
     if (glfwRawMouseMotionSupported()) glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);

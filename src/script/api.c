@@ -16,9 +16,13 @@ const ApiSection API[] = {
 static int dispatch(lua_State *L) {
     const ApiFunction *function = lua_touserdata(L, lua_upvalueindex(1));
     Script *script = lua_touserdata(L, lua_upvalueindex(2)); // NULL for a method.
-    if (function->phase == WHILE_LOADING &&
-        (!script->scripts->defining || script->scripts->loader->mod != script->mod))
-        script_fail(L, "%s works only while its own mod's init.lua runs", function->name);
+    if (function->phase == WHILE_LOADING) { // What a library defines, it defines for the mod that is loading.
+        const Scripts *scripts = script->scripts;
+        if (!scripts->defining) script_fail(L, "%s works only while an init.lua runs", function->name);
+        script = map_get(&scripts->by_id, TEXT_KEY(scripts->loader->mod->id));
+    }
+    if (script && lua_istable(L, 1) && lua_rawequal(L, 1, lua_upvalueindex(3)))
+        script_fail(L, "call %s with a dot, not a colon", function->name);
     if (function->phase == WHILE_PLAYING && !script->scripts->event)
         script_fail(L, "%s needs a running game; call it from a listener, such as game.on(\"start\", ...)",
                     function->name);
@@ -34,7 +38,8 @@ static void add_functions(lua_State *L, const char *prefix, Script *script) {
                 continue;
             lua_pushlightuserdata(L, (void *)function);
             lua_pushlightuserdata(L, script);
-            lua_pushcclosure(L, dispatch, 2);
+            lua_pushvalue(L, -3);
+            lua_pushcclosure(L, dispatch, 3);
             lua_setfield(L, -2, function->name + strlen(prefix));
         }
 }

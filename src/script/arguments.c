@@ -21,7 +21,10 @@ _Noreturn void script_fail(lua_State *L, const char *format, ...) {
 
 const char *argument_text(lua_State *L, int index) {
     size_t size = 0;
-    const char *text = luaL_checklstring(L, index, &size);
+    if (lua_type(L, index) != LUA_TSTRING)
+        script_fail(L, "expected text, not %s",
+                    lua_isnoneornil(L, index) ? "nil" : lua_pushfstring(L, "a %s", luaL_typename(L, index)));
+    const char *text = lua_tolstring(L, index, &size);
     vm_charge(L, (int64_t)size / 4);
     if (strlen(text) != size) script_fail(L, "expected text, and this has a zero byte in it");
     return text;
@@ -156,10 +159,28 @@ StateId argument_state(lua_State *L, const Script *script, int index, Kind kind)
     return state;
 }
 
+// How deep the brackets go, outside strings.
+static int depth_of(const char *json) {
+    int depth = 0, deepest = 0;
+    for (bool quoted = false; *json; json++) {
+        if (*json == '"') quoted = !quoted;
+        else if (quoted) json += *json == '\\';
+        else depth += (*json == '{' || *json == '[') - (*json == '}' || *json == ']');
+        deepest = MAX(deepest, depth);
+    }
+    return deepest;
+}
+
+const char *argument_data(lua_State *L, int index) {
+    const char *text = values_to_json(L, index, DATA_MAX_BYTES);
+    if (depth_of(text) > DATA_MAX_DEPTH) script_fail(L, "the limit is tables %d deep", DATA_MAX_DEPTH);
+    return text;
+}
+
 static void release_document(void *document) { json_destroy(document); }
 
 Json argument_json(lua_State *L, const Script *script, int index) {
-    const char *text = values_to_json(L, index, DATA_MAX_BYTES);
+    const char *text = argument_data(L, index);
     void **guard = values_push_guard(L, release_document);
     Error err;
     JsonDocument *document = *guard = json_parse("in that table", TEXT_KEY(text), &err);

@@ -2,7 +2,7 @@
 #include "core/hash.h"
 #include "script/state.h"
 
-enum { MOST_LISTENERS = 100000, REPLY_MAX_BYTES = 1 << 20 };
+enum { MOST_LISTENERS = 100000 };
 
 void listeners_add(lua_State *L, Script *script, GameEventKind kind, const char *filter, int function_index) {
     Scripts *scripts = script->scripts;
@@ -77,7 +77,7 @@ void listeners_resolve(Scripts *scripts) {
 }
 
 static bool wants(const Listener *listener, const GameEvent *event) {
-    if (event->mod && !text_equal(event->mod, listener->script->id)) return false;
+    if (event->mod && !script_is(listener->script, event->mod)) return false;
     if (!listener->subject) return !listener->filter || text_equal(listener->filter, event->name);
     for (size_t i = 0; i < COUNT_OF(event->subjects); i++)
         if (listener->by_tag
@@ -96,8 +96,8 @@ typedef struct {
 static void take_reply(lua_State *L, const GameEvent *event, bool failed) {
     if (failed) error_set(event->error, "%s", lua_isstring(L, 2) ? lua_tostring(L, 2) : "the command failed");
     if (failed || lua_isnil(L, 1) || lua_isboolean(L, 1)) return;
-    const char *text = values_to_json(L, 1, REPLY_MAX_BYTES);
-    JsonDocument *reply = json_parse("a reply", TEXT_KEY(text), &(Error){0});
+    const char *text = argument_data(L, 1);
+    JsonDocument *reply = json_parse_own("a reply", text, &(Error){0});
     Json root = json_root(reply);
     if (json_type(root) != JSON_OBJECT) json_write_value(event->reply, "text", root);
     else
@@ -117,6 +117,14 @@ static void hear(lua_State *L, void *context) {
     hearing->cancelled = lua_isboolean(L, 1) && !lua_toboolean(L, 1);
     if (scripts->event->kind != ON_COMMAND) return;
     hearing->cancelled |= lua_isnil(L, 1) && lua_isstring(L, 2);
+    if (lua_istable(L, 1) && lua_getfield(L, 1, "ok") == LUA_TBOOLEAN && !lua_toboolean(L, -1)) {
+        hearing->cancelled = true;
+        lua_getfield(L, 1, "error");
+        lua_replace(L, 2);
+    }
+    if (lua_type(L, 1) > LUA_TTABLE)
+        luaL_error(L, "%s: a command must return a table or text, not a %s", hearing->listener->origin,
+                   luaL_typename(L, 1));
     take_reply(L, scripts->event, hearing->cancelled);
 }
 

@@ -16,6 +16,7 @@ static void clear(Scripts *scripts) {
         map_deinit_freeing(&script->sources);
         map_deinit(&script->imports);
         map_deinit(&script->reported);
+        text_list_deinit(&script->former_ids);
     }
     map_deinit_freeing(&scripts->by_id);
     array_deinit(&scripts->loads);
@@ -145,6 +146,7 @@ static void load_mod(void *user, const Mod *mod) {
     Script *script = entry->pointer = mem_copy(&(Script){scripts, entry->key, .mod = mod}, sizeof *script);
     JSON_EACH(need, mod->depends) map_insert(&script->imports, TEXT_KEY(json_key(need)));
     JSON_EACH(wish, mod->optional) map_insert(&script->imports, TEXT_KEY(json_key(wish)));
+    JSON_EACH(former, mod->aliases) array_push(&script->former_ids, mem_copy_text(json_string(former)));
     gather_sources(script, loader);
     if (!map_find(&script->sources, TEXT_KEY(FIRST_FILE))) return;
     if (!scripts->vm) scripts->vm = vm_create();
@@ -174,8 +176,17 @@ ContentScripts scripts_for_loading(Scripts *scripts) {
     return (ContentScripts){begin_loading, load_mod, finish_loading, scripts};
 }
 
+bool script_is(const Script *script, const char *mod) {
+    for (size_t i = 0; i < script->former_ids.count; i++)
+        if (text_equal(script->former_ids.items[i], mod)) return true;
+    return text_equal(script->id, mod);
+}
+
 static bool is_running(void *user, const char *mod) {
-    const Script *script = map_get(&((Scripts *)user)->by_id, TEXT_KEY(mod));
+    const Map *all = &((Scripts *)user)->by_id;
+    const Script *script = map_get(all, TEXT_KEY(mod));
+    for (size_t i = 0; !script && i < all->entries.count; i++)
+        if (script_is(all->entries.items[i].pointer, mod)) script = all->entries.items[i].pointer;
     return script && script->vm && !script->stopped;
 }
 
@@ -208,6 +219,9 @@ bool script_run(Script *script, void (*body)(lua_State *L, void *context), void 
     vm_refill(script->vm,
               (scripts->event->kind == ON_COMMAND ? most_ticks : MIN(ticks, most_ticks)) * WORK_PER_TICK,
               WORK_IN_HAND);
+    if (scripts->event->kind == ON_NEIGHBOUR || scripts->event->kind == ON_RANDOM_TICK ||
+        scripts->event->kind == ON_TIMER)
+        vm_refill(script->vm, WORK_PER_EVENT, WORK_IN_HAND);
     script->refilled_at = scripts->sim->ticks;
     Text report = {0};
     VmResult result = vm_run(script->vm, body, context, &report);

@@ -7,7 +7,8 @@
 
 // In units of work. A mod's budget refills a little each tick, and wholly for a console command.
 enum { WORK_TO_LOAD = 100000000, WORK_IN_HAND = 50000000, WORK_PER_TICK = 1000000 };
-enum { DATA_MAX_BYTES = 1 << 20 };
+enum { WORK_PER_EVENT = 1500 }; // More again for each event that the mod cannot pace itself.
+enum { DATA_MAX_BYTES = 1 << 20, DATA_MAX_DEPTH = 32 };
 
 typedef struct {
     char *origin;
@@ -23,7 +24,9 @@ typedef struct {
     Map sources;  // A Lua file's path to its Source.
     int required; // A registry reference to what its files returned, by path.
     Map imports;  // The ids of the mods that its manifest names.
-    Map reported; // Errors already shown.
+    TextList former_ids;
+    size_t entity_bytes; // At most this much of its data is on entities in memory.
+    Map reported;        // Errors already shown.
     int64_t refilled_at;
     int pending_loads;
     bool stopped;
@@ -60,6 +63,7 @@ struct Scripts {
 // Runs it with its budget brought up to date, and shows any error. False if there was one, and then `err` has
 // its first line.
 bool script_run(Script *script, void (*body)(lua_State *L, void *context), void *context, Error *err);
+bool script_is(const Script *script, const char *mod); // By its id or a former one.
 int script_require(lua_State *L, Script *script);
 int script_import(lua_State *L, Script *script);
 
@@ -117,8 +121,9 @@ void loads_update(Scripts *scripts);
 void loads_let_go(void *scripts);
 
 // api/memory.c
-void script_touch(Sim *sim, Entity *entity);          // After changing it: the save and its player hear.
-void script_check_room(lua_State *L, const Sim *sim); // Before adding to what the save keeps for mods.
+void script_touch(Sim *sim, Entity *entity); // After changing it: the save and its player hear.
+void script_check_room(lua_State *L, Script *script, const Entity *entity,
+                       size_t bytes); // Before adding those.
 
 // arguments.c: each raises an error for a value that is not what it asks for.
 _Noreturn void script_fail(lua_State *L, const char *format, ...) PRINTF_LIKE(2);
@@ -133,6 +138,7 @@ Target argument_loaded(lua_State *L, const Script *script, int index); // A bloc
 Region argument_corners(lua_State *L, const Script *script, int first, StreamedWorld **place);
 StateId argument_state(lua_State *L, const Script *script, int index, Kind kind);
 Json argument_json(lua_State *L, const Script *script, int index); // Pushes what keeps it alive.
+const char *argument_data(lua_State *L, int index);                // Pushes its JSON text.
 bool is_loaded(const StreamedWorld *place, Region region);
 void push_block_place(lua_State *L, const StreamedWorld *place, BlockPos at);
 void push_position(lua_State *L, const StreamedWorld *place, Position position);

@@ -1,7 +1,7 @@
 // The events that wait until nothing is half done: neighbours changing, wraps, and cells coming and going.
 #include "sim/state.h"
 
-enum { NEIGHBOURS_PER_TICK = 1 << 14, MOST_WAITING = 1 << 18 };
+enum { NEIGHBOURS_PER_TICK = 2048, MOST_WAITING = 1 << 18 };
 
 typedef struct {
     StreamedWorld *place;

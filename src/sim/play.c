@@ -58,33 +58,50 @@ void play_dig(Sim *sim, Player *player, const Command *command) {
     edits_carry_out(sim, place, &plan, !builder.creative);
 }
 
-// Listeners find the block in place, so that they can give it data and timers. Cancelling takes it back.
+static void take_back(Sim *sim, StreamedWorld *place, const EditPlan *undo, const NoteRows *notes) {
+    for (size_t i = undo->count; i-- > 0;) edits_put(sim, place, undo->edits[i]);
+    for (size_t i = 0; i < notes->count; i++) {
+        const NoteRow *note = &notes->items[i];
+        notes_set(&sim->notes, note->book, note->subject, note->key, note->text);
+        timers_arm(sim, note->book);
+    }
+}
+
+static void refund(Sim *sim, Player *player, int slot, ItemStack spent) {
+    Inventory *inventory = inventory_of(player);
+    if (!inventory->stacks[slot].count) inventory->stacks[slot] = spent;
+    else if (inventory_add(inventory, sim->content, spent))
+        play_release_item(sim, player->place, spent, player->entity->position);
+}
+
+// Listeners find the block in place and the item spent, so that they can give it data and timers. Cancelling
+// takes it all back.
 static void place_held(Sim *sim, Player *player, const Command *command) {
     StreamedWorld *place = player->place;
     Builder builder = builder_of(player);
     int slot = inventory_of(player)->selected;
-    ItemStack held = held_by(player);
     Click click = {command->target.block, command->target.face, command->target.point};
     EditPlan plan =
-        plan_place(&place->world->terrain, &builder, click, sim->content->items[held.item].places);
+        plan_place(&place->world->terrain, &builder, click, sim->content->items[held_by(player).item].places);
     if (!plan.count) return;
     EditPlan undo = plan;
+    NoteRows notes = {0};
     for (size_t i = 0; i < plan.count; i++) {
+        Topic topic = topic_of_block(place, plan.edits[i].at);
+        notes_copy(&sim->notes, topic.book, topic.subject, &notes);
         undo.edits[i].state = terrain_block(&place->world->terrain, plan.edits[i].at);
         edits_put(sim, place, plan.edits[i]);
     }
     GameEvent event = block_event(sim, ON_PLACE, player, plan.edits[0], command->target.face);
-    if (!events_emit(sim, &event)) {
-        for (size_t i = undo.count; i-- > 0;) edits_put(sim, place, undo.edits[i]);
-        return;
-    }
-    for (size_t i = 0; i < plan.count && !builder.creative; i++)
+    ItemStack spent = inventory_take(inventory_of(player), slot, !builder.creative);
+    bool allowed = events_emit(sim, &event);
+    if (!allowed) take_back(sim, place, &undo, &notes);
+    if (!allowed && spent.count) refund(sim, player, slot, spent);
+    for (size_t i = 0; allowed && i < plan.count && !builder.creative; i++)
         if (plan.broken[i])
             edits_drop(sim, place, plan.edits[i].at, &sim->content->blocks[undo.edits[i].state]);
-    if (!builder.creative && inventory_of(player)->stacks[slot].item == held.item) {
-        inventory_take(inventory_of(player), slot, 1);
-        player_inventory_changed(sim, player);
-    }
+    if (spent.count) player_inventory_changed(sim, player);
+    note_rows_deinit(&notes);
 }
 
 static void toggle(Sim *sim, Player *player, BlockPos at) {

@@ -57,6 +57,7 @@ typedef struct {
 typedef struct {
     Map armed; // To the age at which each is due.
     int64_t next_due;
+    size_t crowded; // The count at which to look for those that are gone.
 } Timers;
 
 struct Sim {

@@ -1,8 +1,8 @@
 // Mods' timers. Each is a note, so it is saved with what it is about; those whose books are here are armed.
 #include "sim/state.h"
 
-#define TIMER_PREFIX "timer "
-enum { TIMERS_PER_TICK = 4096 };
+#define TIMER_INFIX ".timer." // Between its mod and its name.
+enum { TIMERS_PER_TICK = 1024 };
 
 // An armed timer's key is its BookId, its subject and its note's key, each text with its zero byte.
 static Text armed_key(BookId book, const char *subject, const char *key) {
@@ -24,8 +24,8 @@ static void arm_at(Sim *sim, BookId book, const char *subject, const char *key, 
 }
 
 static void arm(void *sim, BookId book, const char *subject, const char *key, const char *text) {
-    if (!text_starts_with(key, TIMER_PREFIX)) return;
-    JsonDocument *timer = json_parse(key, TEXT_KEY(text), &(Error){0});
+    if (!strstr(key, TIMER_INFIX)) return;
+    JsonDocument *timer = json_parse_own(key, text, &(Error){0});
     arm_at(sim, book, subject, key, due_of(json_root(timer)));
     json_destroy(timer);
 }
@@ -34,7 +34,7 @@ void timers_arm(Sim *sim, BookId book) { notes_each(&sim->notes, book, arm, sim)
 
 void timers_set(Sim *sim, const Topic *topic, const TimerDesc *desc) {
     int64_t due = desc->ticks < 0 ? -1 : sim->age + MAX(desc->ticks, 1);
-    char *key = text_format(TIMER_PREFIX "%s.%s", desc->mod, desc->name);
+    char *key = text_format("%s" TIMER_INFIX "%s", desc->mod, desc->name);
     JsonWriter timer = {0};
     json_begin_object(&timer, NULL);
     json_write_integer(&timer, "due", due);
@@ -72,10 +72,10 @@ static void fire(Sim *sim, const Text *armed) {
     BookId book;
     memcpy(&book, armed->items, sizeof book);
     const char *subject = armed->items + sizeof book, *key = subject + strlen(subject) + 1;
-    const char *text = notes_get(&sim->notes, book, subject, key), *id = key + strlen(TIMER_PREFIX);
-    JsonDocument *timer = text ? json_parse(key, TEXT_KEY(text), &(Error){0}) : NULL;
-    char *mod = text_format("%.*s", (int)strcspn(id, "."), id);
-    GameEvent event = {ON_TIMER, .mod = mod, .name = id + strlen(mod) + (id[strlen(mod)] == '.'),
+    const char *text = notes_get(&sim->notes, book, subject, key);
+    JsonDocument *timer = text ? json_parse_own(key, text, &(Error){0}) : NULL;
+    char *mod = text_format("%.*s", (int)strcspn(key, "."), key);
+    GameEvent event = {ON_TIMER, .mod = mod, .name = strrchr(key, '.') + 1,
                        .data = json_get(json_root(timer), "data"),
                        .late = sim->age - due_of(json_root(timer))};
     bool runs =
@@ -93,8 +93,21 @@ static int soonest_first(const void *first, const void *second) {
     return memcmp(a->key, b->key, MIN(a->key_size, b->key_size) + 1);
 }
 
+// Those whose notes went with a block, an entity or a cell would otherwise stay until they were due.
+static void forget_the_gone(Sim *sim) {
+    Map *armed = &sim->timers.armed;
+    for (size_t i = armed->entries.count; i-- > 0;) {
+        const char *bytes = armed->entries.items[i].key, *subject = bytes + sizeof(BookId);
+        if (!notes_get(&sim->notes, *(const BookId *)(const void *)bytes, subject,
+                       subject + strlen(subject) + 1))
+            map_remove(armed, bytes, armed->entries.items[i].key_size);
+    }
+    sim->timers.crowded = 2 * armed->entries.count + TIMERS_PER_TICK;
+}
+
 void timers_tick(Sim *sim) {
     Timers *timers = &sim->timers;
+    if (timers->armed.entries.count > timers->crowded) forget_the_gone(sim);
     if (sim->age < timers->next_due) return;
     ARRAY(MapEntry) due = {0};
     timers->next_due = INT64_MAX;

@@ -171,7 +171,7 @@ TEST(a_mod_requires_its_own_files_and_imports_from_those_it_names) {
     scripted_expect(game, 1, "[8,true,true,true]");
     game_refuses(game, "try 2", "m has no file");
     game_refuses(game, "try 3", "name \"other\" in \"depends\"");
-    game_refuses(game, "try 4", "only while its own mod's init.lua runs");
+    game_refuses(game, "try 4", "only while an init.lua runs");
     assert_int_equal(game_wait(game), 1);
     game_destroy(game);
 }

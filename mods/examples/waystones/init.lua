@@ -6,7 +6,7 @@ game.define("component", "traveller", {defaults = {home = false, rested = true}}
 game.patch("base.entity.player", {components = {traveller = {}}})
 
 local function traveller(player)
-  return game.entity(player).components[game.mod .. ".component.traveller"]
+  return game.entity(player).components.traveller
 end
 
 game.define("block", "waystone", {

@@ -158,7 +158,9 @@ static bool switch_mod(const Call *call, const char *id, bool on) {
     map_insert(&choices, TEXT_KEY(id))->number = on;
     bool ok = app_reload(call->app, &choices, call->err);
     map_deinit(&choices);
-    return ok;
+    const Mod *switched =
+        map_get(&call->app->mods.mods.by_id, TEXT_KEY(id)); // Another's errors are no matter.
+    return ok || (switched && switched->on == on && switched->skipped != on);
 }
 
 static bool mod(const Call *call) {

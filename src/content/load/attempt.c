@@ -73,33 +73,14 @@ static void declare(Loader *loader, Kind kind, const char *name, Json json) {
     if (definition) array_push(&loader->declared[kind], (Declared){loader->mod, definition, json});
 }
 
-// "block/" for "blocks/" would otherwise leave a modder wondering why nothing happens.
-static void check_folder_name(Loader *loader, const ModFile *file, size_t size) {
-    char *folder = text_format("%.*s", (int)size, file->path);
-    NearMatch near = {.word = folder};
-    for (Kind kind = 0; kind < KIND_COUNT; kind++) near_match_offer(&near, KINDS[kind].plural);
-    if (text_equal(folder, "entity")) near = (NearMatch){.best = KINDS[KIND_ENTITY].plural};
-    if (near.best && near.distance <= 1 && size >= strlen(near.best) - 2)
-        problems_add(loader->problems, PROBLEM_WARNING,
-                     "%s: ignored, since nothing reads the folder \"%s\"%s", file->origin, folder,
-                     near_match_hint(&near));
-    free(folder);
-}
-
 static void declare_file(Loader *loader, ModFile *file) {
     size_t size = strcspn(file->path, "/");
-    if (text_ends_with(file->path, ".json.txt") || text_ends_with(file->path, ".lua.txt"))
-        problems_add(loader->problems, PROBLEM_WARNING, "%s: ignored; remove the .txt from its name",
-                     file->origin);
     if (!file->path[size] || !text_ends_with(file->path, ".json")) return;
     Kind kind = 0;
     while (kind < KIND_COUNT &&
            (strncmp(KINDS[kind].plural, file->path, size) != 0 || KINDS[kind].plural[size]))
         kind++;
-    if (kind == KIND_COUNT) {
-        check_folder_name(loader, file, size);
-        return;
-    }
+    if (kind == KIND_COUNT) return;
     const char *name = file->path + size + 1;
     char *stem = text_format("%.*s", (int)(strlen(name) - strlen(".json")), name);
     Error err;
@@ -157,6 +138,7 @@ static void finish_shelf(Loader *loader, Shelf *shelf) {
     if (game) loader_read_game(loader, files_json(loader, game));
     for (size_t i = 0; i < shelf->assets.entries.count; i++)
         loader_finish_asset(loader, shelf->assets.entries.items[i].pointer);
+    loader_check_strays(loader, shelf);
     array_push(&loader->content->mods, mem_copy_text(shelf->mod->id));
 }
 

@@ -49,6 +49,9 @@ void loader_blame(Loader *loader, const Mod *mod,
                   const char *message); // An error that is not `loader->mod`'s.
 bool loader_has_failed(const Loader *loader, const Mod *mod);
 
+// strays.c
+void loader_check_strays(Loader *loader, Shelf *shelf); // Once all that will be read has been.
+
 // references.c
 // Finds `name`, `mod.KIND.name` or Blockbench's `mod:block/name`. A bare name belongs to whoever wrote
 // `place`, where a miss is reported.

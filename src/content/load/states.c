@@ -135,6 +135,8 @@ void *loader_register(Loader *loader, Kind kind, const char *name, Json definiti
     Registry *registry = &loader->content->registries[kind];
     void *added = registry_add(registry, loader->mod->id, name, properties, list.count, &err);
     if (!added) json_report(definition, loader->problems, PROBLEM_ERROR, "%s", err.message);
+    JSON_EACH(former, loader->mod->aliases)
+        if (added) registry_add_alias(registry, json_string(former), name, added, &err);
     JSON_EACH(alias, json_get(definition, "aliases")) {
         if (added && !registry_add_alias(registry, json_owner(alias), json_string(alias), added, &err))
             json_report(alias, loader->problems, PROBLEM_ERROR, "%s", err.message);

@@ -182,6 +182,13 @@ JsonDocument *json_parse(const char *file, const void *bytes, size_t size, Error
     return NULL;
 }
 
+JsonDocument *json_parse_own(const char *name, const char *text, Error *err) {
+    cJSON *root = cJSON_ParseWithLengthOpts(text, strlen(text) + 1, NULL, true);
+    if (!root) return json_parse(name, TEXT_KEY(text), err); // For the reason.
+    JsonDocument document = {mem_copy_text(name), mem_copy_text(""), root, .generated = true};
+    return mem_copy(&document, sizeof document);
+}
+
 void json_destroy(JsonDocument *document) {
     if (!document) return;
     cJSON_Delete(document->root);
@@ -231,6 +238,16 @@ Json json_first(Json container) {
 Json json_next(Json member) { return (Json){member.document, member.node ? member.node->next : NULL}; }
 size_t json_count(Json container) { return (size_t)cJSON_GetArraySize(container.node); }
 
+// cJSON's own comparison lets numbers differ a little, and takes quadratic time over objects.
+bool json_equal(Json a, Json b) {
+    if (!json_exists(a) || json_type(a) != json_type(b) || json_bool(a) != json_bool(b) ||
+        json_number(a) != json_number(b) || !text_equal(json_string(a), json_string(b)))
+        return false;
+    for (a = json_first(a), b = json_first(b); json_exists(a); a = json_next(a), b = json_next(b))
+        if (!text_equal(json_key(a), json_key(b)) || !json_equal(a, b)) return false;
+    return !json_exists(b);
+}
+
 Json json_get(Json object, const char *key) {
     bool is_object = json_type(object) == JSON_OBJECT;
     return (Json){object.document, is_object ? cJSON_GetObjectItemCaseSensitive(object.node, key) : NULL};
@@ -242,7 +259,9 @@ report(Json value, bool of_key, Problems *problems, Severity severity, const cha
     vsnprintf(problem.message, sizeof problem.message, format, args);
     if (json_origin(value).written.document) value = json_origin(value).written;
     if (value.document) {
-        const char *place = value.node && value.document->text ? locate(value, of_key) : value.document->text;
+        const char *place = value.node && value.document->text && !value.document->generated
+                                ? locate(value, of_key)
+                                : value.document->text;
         fail_at(value.document, place, &problem, problem.message);
     }
     problems_add(problems, severity, "%s", problem.message);

@@ -25,6 +25,8 @@ typedef enum {
 
 // `file` is the name that messages give. A key that stands twice in one object is an error.
 JsonDocument *json_parse(const char *file, const void *bytes, size_t size, Error *err);
+// For what the game wrote itself, which no limit may keep it from reading back.
+JsonDocument *json_parse_own(const char *name, const char *text, Error *err);
 void json_destroy(JsonDocument *document); // Accepts NULL.
 // Says whose words these are. `generated` text has no lines that anyone can see, so only `file` is reported.
 void json_set_owner(JsonDocument *document, const char *owner, bool generated);
@@ -41,6 +43,7 @@ Json json_get(Json object, const char *key);
 Json json_first(Json container);
 Json json_next(Json member);
 size_t json_count(Json container);
+bool json_equal(Json a, Json b); // Members in another order differ, and so does anything absent.
 #define JSON_EACH(member, container)                                                                         \
     for (Json member = json_first(container); json_exists(member); (member) = json_next(member))
 

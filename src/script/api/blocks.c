@@ -3,7 +3,7 @@
 #include "voxel/raycast.h"
 
 enum { MOST_FILLED = 1 << 26, MOST_LISTED = 1 << 21, MOST_LOAD_EDGE = 512, MOST_LOADS = 8, MOST_REACH = 256 };
-enum { WORK_TO_SET = 300, WORK_TO_RELIGHT = 10000 };
+enum { WORK_TO_SET = 300, WORK_TO_SHADE = 150, WORK_TO_RELIGHT = 10000 };
 
 static const Terrain *terrain_of(const Target *target) { return &target->place->world->terrain; }
 
@@ -21,12 +21,23 @@ static int light(lua_State *L, Script *script) {
     return 4;
 }
 
+// Sky light falls until it meets something, and all of that fall is lit again.
+static int64_t work_to_change(const Terrain *terrain, BlockPos at, StateId state) {
+    const BlockState *before = terrain_state(terrain, at), *after = &terrain->content->blocks[state];
+    if (before->emission != after->emission) return (int64_t)2 * WORK_TO_RELIGHT;
+    int64_t work = WORK_TO_SET;
+    if (before->opacity == after->opacity) return work;
+    if (terrain_light(terrain, at) >> 4 || terrain_light(terrain, block_beside(at, FACE_UP)) >> 4)
+        work += WORK_TO_RELIGHT / 4;
+    bool under_sky = light_level(terrain_light(terrain, block_beside(at, FACE_UP)), 0) == LIGHT_MAX;
+    for (at.y--; under_sky && !terrain_state(terrain, at)->opacity; at.y--) work += WORK_TO_SHADE;
+    return work;
+}
+
 static int set(lua_State *L, Script *script) {
-    StateId state = argument_state(L, script, 2, KIND_BLOCK);
     Target target = argument_loaded(L, script, 1);
-    const BlockState *before = terrain_state(terrain_of(&target), target.block),
-                     *after = &terrain_of(&target)->content->blocks[state];
-    vm_charge(L, before->emission != after->emission ? WORK_TO_RELIGHT : WORK_TO_SET);
+    StateId state = argument_state(L, script, 2, KIND_BLOCK);
+    vm_charge(L, work_to_change(terrain_of(&target), target.block, state));
     lua_pushboolean(L,
                     worlds_set_block(script->scripts->sim, target.place, (BlockEdit){target.block, state}));
     return 1;
@@ -83,6 +94,8 @@ static int write_all(lua_State *L, Script *script) {
     luaL_checktype(L, 3, LUA_TTABLE);
     Region region = read_region(L, script, &place, MOST_LISTED);
     int64_t count = region_volume(region);
+    if ((int64_t)lua_rawlen(L, 3) > count)
+        script_fail(L, "the list is longer than the region's %lld blocks", (long long)count);
     vm_charge(L, count * 2);
     StateId *states = lua_newuserdatauv(L, (size_t)count * sizeof *states, 0), state = STATE_NONE;
     lua_newtable(L); // Ids to their states.

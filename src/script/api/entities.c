@@ -4,6 +4,20 @@
 
 enum { MOST_RESIDENT = 50000, MOST_RADIUS = 500, WORK_TO_SPAWN = 5000, MOST_GIVEN = 1000000 };
 
+// In the table on top: data is for game.data, and the mod's own components answer to their bare names too.
+static void present_components(lua_State *L, const Script *script, const Entity *described) {
+    const Map *texts = &described->components.of_mods;
+    const char *own = lua_pushfstring(L, "%s.component.", script->id);
+    lua_getfield(L, -2, "components");
+    for (size_t i = 0; i < texts->entries.count; i++) {
+        const char *key = texts->entries.items[i].key;
+        if (text_starts_with(key, own)) lua_getfield(L, -1, key), lua_setfield(L, -2, key + strlen(own));
+        else if (text_ends_with(key, ".data") && !strstr(key, ".component."))
+            lua_pushnil(L), lua_setfield(L, -2, key);
+    }
+    lua_pop(L, 2);
+}
+
 static int entity(lua_State *L, Script *script) {
     Target target;
     if (!argument_find(L, script, 1, &target)) return 0;
@@ -14,6 +28,7 @@ static int entity(lua_State *L, Script *script) {
     target_describe_entity(script->scripts->sim, &target, &out);
     json_end_object(&out);
     values_push_json_text(L, *guard = text_take(&out.text));
+    present_components(L, script, target.entity);
     push_position(L, target.place, target.position), lua_setfield(L, -2, "position");
     const Player *player = players_find(script->scripts->sim, target.entity);
     lua_pushstring(L, player ? player->name : NULL), lua_setfield(L, -2, "name");
@@ -25,7 +40,7 @@ static ComponentReading reading_for(Sim *sim, Problems *problems) {
 }
 
 // Tried on nothing first, so that a mistake changes nothing.
-static Json read_components(lua_State *L, const Script *script, int index, const Entity *changed) {
+static Json read_components(lua_State *L, Script *script, int index, const Entity *changed) {
     Sim *sim = script->scripts->sim;
     luaL_checktype(L, index, LUA_TTABLE);
     Json json = argument_json(L, script, index);
@@ -33,7 +48,9 @@ static Json read_components(lua_State *L, const Script *script, int index, const
     if (json_type(json) != JSON_OBJECT) script_fail(L, "expected components by name, not a list");
     if (json_exists(json_get(json, is_player ? "item" : "player")))
         script_fail(L, "%s", is_player ? "a player cannot be an item" : "a player comes only by joining");
-    script_check_room(L, sim);
+    if (changed && changed->type->definition.placeholder)
+        script_fail(L, "%s is a placeholder, and stays as it is", changed->ref);
+    script_check_room(L, script, changed, lua_rawlen(L, -2));
     Components trial = {0};
     Problems problems = {0};
     ComponentReading reading = reading_for(sim, &problems);
@@ -146,19 +163,19 @@ static int players(lua_State *L, Script *script) {
     return 1;
 }
 
-// An id with a count after it, or a table.
-static ItemStack read_stack(lua_State *L, const Script *script, int index) {
-    if (!lua_istable(L, index)) {
-        int count = lua_isnoneornil(L, index + 1) ? 1 : (int)argument_number(L, index + 1, 0, MOST_GIVEN);
-        return (ItemStack){argument_state(L, script, index, KIND_ITEM), count, NULL};
-    }
+// An id or a table, and perhaps a count after it.
+static ItemStack read_stack(lua_State *L, Script *script, int index) {
+    bool counted = !lua_isnoneornil(L, index + 1);
+    int count = counted ? (int)argument_number(L, index + 1, 0, MOST_GIVEN) : 1;
+    if (!lua_istable(L, index)) return (ItemStack){argument_state(L, script, index, KIND_ITEM), count, NULL};
     Json json = argument_json(L, script, index);
-    script_check_room(L, script->scripts->sim);
+    script_check_room(L, script, NULL, lua_rawlen(L, -2));
     Problems problems = {0};
     ComponentReading reading = reading_for(script->scripts->sim, &problems);
     ItemStack stack = components_read_stack(json, &reading);
     raise_problems(L, &problems);
     if (!stack.count) script_fail(L, "expected a stack such as {id = \"ruby\", count = 2}");
+    if (counted) stack.count = count;
     return stack;
 }
 

@@ -62,6 +62,9 @@ static int is(lua_State *L, Script *script) {
     StateId id = read_any_state(L, script, 1, &kind);
     const Definition *type = content->registries[kind].states.items[id].definition;
     const char *other = argument_text(L, 2), *own_tag = lua_pushfstring(L, "%s.tag.%s", script->id, other);
+    if (strchr(other, '.') && !map_find(&script->scripts->by_id, other, strcspn(other, ".")) &&
+        map_find(&script->imports, other, strcspn(other, ".")))
+        return lua_pushboolean(L, false), 1; // An optional mod that is not here.
     if (content_kind_of(content, other) == KIND_TAG ||
         map_find(&content->registries[KIND_TAG].definitions, TEXT_KEY(own_tag)))
         return lua_pushboolean(L, content_has_tag(read_tag(L, script, 2), type)), 1;
@@ -105,16 +108,24 @@ static int time_now(lua_State *L, Script *script) {
     return 2;
 }
 
+// By the mod's own tostring, which shows no addresses.
+static void push_as_text(lua_State *L, const Script *script, int index) {
+    vm_push_globals(L, script->vm);
+    lua_getfield(L, -1, "tostring");
+    lua_pushvalue(L, index);
+    lua_call(L, 1, 1);
+    lua_remove(L, -2);
+}
+
 // Pushes it with no control characters but the newline, which could drive a terminal, and cut to the limit.
 static const char *push_printable(lua_State *L, int index) {
     char line[MOST_SAID_BYTES + 1];
     size_t size = 0;
-    const char *text = luaL_tolstring(L, index, &size);
+    const char *text = luaL_checklstring(L, index, &size);
     size = MIN(size, MOST_SAID_BYTES);
     for (size_t i = 0; i < size; i++)
         line[i] = (char)((unsigned char)text[i] < ' ' && text[i] != '\n' ? ' ' : text[i]);
     vm_charge(L, WORK_TO_SAY);
-    lua_pop(L, 1);
     return lua_pushlstring(L, line, size);
 }
 
@@ -122,7 +133,8 @@ static int say(lua_State *L, Script *script) {
     const Sim *sim = script->scripts->sim;
     luaL_checkany(L, 1);
     lua_settop(L, 2);
-    const char *text = push_printable(L, 1);
+    push_as_text(L, script, 1);
+    const char *text = push_printable(L, -1);
     const Entity *only = lua_isnil(L, 2) ? NULL : argument_entity(L, script, 2).entity;
     for (size_t i = 0; i < sim->players.count; i++)
         if (!only || sim->players.items[i]->entity == only) view_send_message(sim->players.items[i], text);
@@ -134,7 +146,7 @@ static int print(lua_State *L, Script *script) {
     lua_pushstring(L, "");
     for (int i = 1; i <= count; i++) {
         lua_pushstring(L, " ");
-        luaL_tolstring(L, i, NULL);
+        push_as_text(L, script, i);
         lua_concat(L, 3);
     }
     log_line("[%s]%s", script->id, push_printable(L, -1));

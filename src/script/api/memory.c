@@ -3,7 +3,12 @@
 
 #include "script/state.h"
 
-enum { STACK_DATA_MAX_BYTES = 16 << 10, MOST_STACK_TEXTS = 20000, MOST_TIMER_SECONDS = 1000000000 };
+enum {
+    MOST_TIMER_SECONDS = 1000000000,
+    MOST_PER_ENTITY = 4 << 20,
+    MOST_PER_MOD = 128 << 20,
+    SMALL_CHANGE = 1024
+};
 
 // One of the three is set.
 typedef struct {
@@ -18,10 +23,43 @@ void script_touch(Sim *sim, Entity *entity) {
     entities_touch(&sim->entities, entity);
 }
 
-void script_check_room(lua_State *L, const Sim *sim) {
-    if (sim->notes.bytes > NOTES_MAX_BYTES || sim->entities.stack_data.entries.count > MOST_STACK_TEXTS)
-        script_fail(L, "past the limit of %zu MB of mods' data in memory, or %d different stacks' data",
-                    NOTES_MAX_BYTES >> 20, MOST_STACK_TEXTS);
+// Mods' components and stacks' data have no one writer, so they count against whoever would add much more.
+static size_t bytes_on(const Entity *entity, const char *only_data_of) {
+    const Map *texts = &entity->components.of_mods;
+    size_t total = 0;
+    for (size_t i = 0; i < texts->entries.count; i++) {
+        const char *key = texts->entries.items[i].key;
+        bool anothers = only_data_of && text_ends_with(key, ".data") &&
+                        !(text_starts_with(key, only_data_of) && key[strlen(only_data_of)] == '.');
+        if (!anothers) total += strlen(texts->entries.items[i].pointer);
+    }
+    return total;
+}
+
+static size_t count_entity_bytes(lua_State *L, const Script *script) {
+    const EntityManager *entities = &script->scripts->sim->entities;
+    size_t total = 0;
+    for (size_t i = 0; i < entities_count(entities); i++)
+        total += bytes_on(entities_at(entities, i), script->id);
+    for (size_t i = 0; i < entities->stack_data.entries.count; i++)
+        total += entities->stack_data.entries.items[i].key_size;
+    vm_charge(L, (int64_t)(total / 64));
+    return total;
+}
+
+void script_check_room(lua_State *L, Script *script, const Entity *entity, size_t bytes) {
+    if (bytes <= SMALL_CHANGE) return;
+    if (entity && bytes_on(entity, NULL) + bytes > MOST_PER_ENTITY)
+        script_fail(L, "the limit is %d MB of mods' data on one entity", MOST_PER_ENTITY >> 20);
+    if (script->entity_bytes + bytes > MOST_PER_MOD) script->entity_bytes = count_entity_bytes(L, script);
+    if (script->entity_bytes + bytes > MOST_PER_MOD)
+        script_fail(L, "the limit is %d MB of a mod's data on entities in memory", MOST_PER_MOD >> 20);
+    script->entity_bytes += bytes;
+}
+
+static void check_notes(lua_State *L, const Script *script) {
+    if (notes_bytes_of(&script->scripts->sim->notes, script->id) > MOST_PER_MOD)
+        script_fail(L, "the limit is %d MB of a mod's data and timers in memory", MOST_PER_MOD >> 20);
 }
 
 static ItemStack *read_slot(lua_State *L, int index, const Entity *entity) {
@@ -48,23 +86,37 @@ static Holder read_holder(lua_State *L, const Script *script, int index) {
     return holder;
 }
 
+// Its own id first, and then those that it used to have. NULL past the last.
+static const char *nth_id(const Script *script, size_t n) {
+    return n == 0 ? script->id : n <= script->former_ids.count ? script->former_ids.items[n - 1] : NULL;
+}
+
+// A nil that was meant to be a place must not reach the mod's own data.
+static Holder read_given_holder(lua_State *L, const Script *script, bool given) {
+    if (given && lua_isnil(L, 1))
+        script_fail(L, "the holder is nil; leave it out to mean the mod's own data");
+    return given ? read_holder(L, script, 1) : (Holder){0};
+}
+
 static int data(lua_State *L, Script *script) {
-    Holder holder = read_holder(L, script, 1);
-    const char *key = lua_pushfstring(L, "%s.data", script->id);
-    const char *text = holder.stack    ? holder.stack->data
-                       : holder.entity ? map_get(&holder.entity->components.of_mods, TEXT_KEY(key))
-                                       : notes_get(&script->scripts->sim->notes, holder.topic.book,
-                                                   holder.topic.subject, key);
-    if (!text) return lua_pushnil(L), 1;
-    values_push_json_text(L, text);
-    if (holder.stack) lua_getfield(L, -1, script->id);
-    return 1;
+    Holder holder = read_given_holder(L, script, lua_gettop(L) > 0);
+    for (size_t n = 0; nth_id(script, n); n++) {
+        const char *key = lua_pushfstring(L, "%s.data", nth_id(script, n));
+        const char *text = holder.stack    ? holder.stack->data
+                           : holder.entity ? map_get(&holder.entity->components.of_mods, TEXT_KEY(key))
+                                           : notes_get(&script->scripts->sim->notes, holder.topic.book,
+                                                       holder.topic.subject, key);
+        if (text) values_push_json_text(L, text);
+        if (text && (!holder.stack || lua_getfield(L, -1, nth_id(script, n)) != LUA_TNIL)) return 1;
+    }
+    return lua_pushnil(L), 1;
 }
 
 // A stack's data is one object, with a member for each mod.
 static void set_stack_data(lua_State *L, const Script *script, ItemStack *stack, int value) {
     if (!stack->count) script_fail(L, "that slot is empty");
     values_push_json_text(L, stack->data ? stack->data : "{}");
+    for (size_t n = 1; nth_id(script, n); n++) lua_pushnil(L), lua_setfield(L, -2, nth_id(script, n));
     lua_pushvalue(L, value), lua_setfield(L, -2, script->id);
     const char *text = values_to_json(L, -1, STACK_DATA_MAX_BYTES);
     stack->data = stack_data_keep(&script->scripts->sim->entities.stack_data, text);
@@ -72,28 +124,30 @@ static void set_stack_data(lua_State *L, const Script *script, ItemStack *stack,
 
 static int set_data(lua_State *L, Script *script) {
     Sim *sim = script->scripts->sim;
-    if (lua_gettop(L) == 1) lua_pushnil(L), lua_insert(L, 1);
-    lua_settop(L, 2);
-    const char *key = lua_pushfstring(L, "%s.data", script->id);
-    const char *text = lua_isnil(L, 2) ? NULL : values_to_json(L, 2, DATA_MAX_BYTES);
-    if (text) script_check_room(L, sim);
-    Holder holder = read_holder(L, script, 1);
+    luaL_checkany(L, 1);
+    int value = MIN(lua_gettop(L), 2);
+    const char *text = lua_isnil(L, value) ? NULL : argument_data(L, value);
+    Holder holder = read_given_holder(L, script, value == 2);
+    if (text && holder.entity) script_check_room(L, script, holder.entity, strlen(text));
+    else if (text) check_notes(L, script);
     vm_charge(L, 200);
-    if (holder.stack) set_stack_data(L, script, holder.stack, 2);
-    else if (holder.entity)
-        components_give_text(&holder.entity->components, key, text ? mem_copy_text(text) : NULL);
-    else notes_set(&sim->notes, holder.topic.book, holder.topic.subject, key, text);
+    if (holder.stack) set_stack_data(L, script, holder.stack, value);
+    for (size_t n = 0; !holder.stack && nth_id(script, n); n++, text = NULL) {
+        const char *key = lua_pushfstring(L, "%s.data", nth_id(script, n));
+        if (holder.entity)
+            components_give_text(&holder.entity->components, key, text ? mem_copy_text(text) : NULL);
+        else notes_set(&sim->notes, holder.topic.book, holder.topic.subject, key, text);
+    }
     if (holder.entity) script_touch(sim, holder.entity);
     return 0;
 }
 
 static int timer(lua_State *L, Script *script) {
     lua_settop(L, 4);
-    TimerDesc desc = {script->id, argument_name(L, 1), -1,
-                      lua_isnil(L, 4) ? NULL : values_to_json(L, 4, DATA_MAX_BYTES)};
-    if (lua_toboolean(L, 2)) {
+    TimerDesc desc = {script->id, argument_name(L, 1), -1, lua_isnil(L, 4) ? NULL : argument_data(L, 4)};
+    if (lua_isnil(L, 2) || lua_toboolean(L, 2)) {
         desc.ticks = (int64_t)ceil(argument_number(L, 2, 0, MOST_TIMER_SECONDS) * TICKS_PER_SECOND - 1e-6);
-        script_check_room(L, script->scripts->sim);
+        check_notes(L, script);
     }
     Holder holder = read_holder(L, script, 3);
     if (holder.stack) script_fail(L, "a timer belongs to the game, a block or an entity, not to a stack");
@@ -107,13 +161,11 @@ const ApiFunction MEMORY_API[] = {
      "A copy of what this mod keeps on a block, an entity or a stack, or with no holder for itself; nil if "
      "nothing."},
     {"game.set_data", "holder?: Place|Slot, value: any", NULL, WHILE_PLAYING, set_data,
-     "Keeps a value that JSON can hold, of up to 1 MB (16 KB on a stack); nil removes it. Stacks with "
-     "different data "
-     "do not merge."},
+     "Keeps a value that JSON can hold, of up to 1 MB (8 KB on a stack) and 32 tables deep; nil removes it. "
+     "Stacks with different data do not merge."},
     {"game.timer", "name: string, seconds: number|false, holder?: Place, data?: any", NULL, WHILE_PLAYING,
      timer,
      "Sends this mod a `timer` event once, after that much play. It replaces one of that name on that "
-     "holder, and "
-     "false only cancels. It is saved; a block's waits while its cell is away."},
+     "holder, and false only cancels. It is saved; a block's waits while its cell is away."},
     {0},
 };
