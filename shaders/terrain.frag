@@ -1,4 +1,5 @@
 uniform sampler2DArray atlas;
+uniform float least_alpha; // Anything less is a hole.
 in vec4 place;
 in vec3 light, tint, haze;
 #ifdef SHARED_LAYERS
@@ -68,8 +69,8 @@ void main() {
 #else
     vec4 texel = texture(atlas, place.xyz);
 #endif
-#ifdef CUT_OUT
-    if (texel.a < 0.45) discard;
+#ifndef BLENDED
+    if (texel.a < least_alpha) discard;
 #endif
     texel.rgb *= 1.0 + tint * clamp((texel.g - texel.r) * 12.0 + 1.0, 0.0, 1.0);
 #ifdef BLENDED

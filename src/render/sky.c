@@ -15,7 +15,8 @@ static const float DOME_PITCHES[DOME_RINGS + 1] = {-90, -55, -32, -15, 0,  2,  4
                                                    18,  23,  29,  36,  44, 53, 63, 75, 90};
 static const Color CAVE_FOG = {5, 6, 10, 255};        // As in shaders/common.glsl.
 static const Vec3 POLE = {.raw = {0, 0.34F, -0.94F}}; // The whole sky turns about it, with the sun.
-static const float MOON_DISC = 0.5F;                  // Of its picture's width. The rest is its glow.
+static const float HALO_SIZE = 0.45F;
+static const float MOON_DISC = 0.5F; // Of its picture's width. The rest is its glow.
 
 // A layer for each phase, from full. The unlit side is left as a ghost.
 static GLuint moon_phases(const Image *full) {
@@ -94,7 +95,7 @@ static BatchVertex *add_square(Batch *batch, Vec3 toward, float size, Color colo
     return quad;
 }
 
-static void add_halo(Batch *batch, Vec3 toward, Color color, float size, float strength) {
+static void add_halo(Batch *batch, Vec3 toward, Color color, float strength) {
     static const float RINGS[][2] = {{0, 1},         {0.14F, 0.62F}, {0.28F, 0.3F},
                                      {0.46F, 0.12F}, {0.7F, 0.035F}, {1, 0}}; // Radius and brightness.
     for (int quad = 0; quad < HALO_AROUND * ((int)COUNT_OF(RINGS) - 1); quad++) {
@@ -103,7 +104,7 @@ static void add_halo(Batch *batch, Vec3 toward, Color color, float size, float s
             const float *ring = RINGS[quad / HALO_AROUND + (i == 0 || i == 3)];
             float angle = (float)((quad + (i >= 2)) % HALO_AROUND) * 2 * GLM_PIf / HALO_AROUND;
             vertices[i].position =
-                point_near(toward, cosf(angle) * ring[0] * size, sinf(angle) * ring[0] * size);
+                point_near(toward, cosf(angle) * ring[0] * HALO_SIZE, sinf(angle) * ring[0] * HALO_SIZE);
             vertices[i].color.a = above_horizon(toward, ring[1] * strength);
         }
     }
@@ -132,6 +133,13 @@ static void add_stars(Batch *batch, const Scene *scene, float strength) {
     }
 }
 
+// Whether any of a disc in the sky may show.
+static bool in_view(const Scene *scene, Vec3 toward, float size) {
+    for (int i = 0; i < 4; i++)
+        if (glms_vec3_dot(glms_vec3(scene->planes[i]), toward) < -size) return false;
+    return toward.y > -0.3F;
+}
+
 static void draw_lights(const Sky *sky, const Scene *scene, Batch *batch) {
     Vec3 sun = glms_vec3(scene->uniforms.sun), moon = glms_vec3_negate(sun);
     float clear = 1 - glm_smoothstep(0.2F, 0.95F, scene->overcast), high = glm_smoothstep(0, 0.4F, sun.y);
@@ -139,13 +147,13 @@ static void draw_lights(const Sky *sky, const Scene *scene, Batch *batch) {
     int64_t phase = (scene->client->mirror.time.ticks + DAY_TICKS / 2) / DAY_TICKS + MOON_PHASES - 1;
     phase %= MOON_PHASES; // The first evening's is full.
     if (scene->night * clear > 0) add_stars(batch, scene, scene->night * clear);
-    if (sun.y > -0.1F) add_halo(batch, sun, fire, 0.45F, 0.3F * clear);
-    if (moon.y > -0.1F)
-        add_halo(batch, moon, (Color){130, 160, 230, 0}, 0.45F,
+    if (in_view(scene, sun, HALO_SIZE)) add_halo(batch, sun, fire, 0.3F * clear);
+    if (in_view(scene, moon, HALO_SIZE))
+        add_halo(batch, moon, (Color){130, 160, 230, 0},
                  0.09F * clear * (1 + cosf((float)phase * 2 * GLM_PIf / MOON_PHASES)));
     batch_draw(batch, STYLE_DISTANT_PLAIN);
     for (int is_moon = 0; is_moon < 2; is_moon++) {
-        if ((is_moon ? moon : sun).y < -0.3F) continue;
+        if (!in_view(scene, is_moon ? moon : sun, HALO_SIZE)) continue;
         glBindTexture(GL_TEXTURE_2D_ARRAY, is_moon ? sky->moon : sky->sun);
         batch_map(is_moon ? add_square(batch, moon, 0.12F, (Color){205, 200, 180, 0}, clear)
                           : add_square(batch, sun, 0.13F, fire, clear),

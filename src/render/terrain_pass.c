@@ -1,8 +1,8 @@
 #include "render/terrain_pass.h"
 
 bool terrain_pass_prepare(TerrainPass *terrain, ResourceManager *resources, bool shared_layers, Error *err) {
-    static const char *const DEFINES[2][PROGRAM_COUNT] = {
-        {"", "CUT_OUT", "BLENDED"}, {"SHARED_LAYERS", "SHARED_LAYERS CUT_OUT", "SHARED_LAYERS BLENDED"}};
+    static const char *const DEFINES[2][PROGRAM_COUNT] = {{"", "BLENDED"},
+                                                          {"SHARED_LAYERS", "SHARED_LAYERS BLENDED"}};
     for (TerrainProgram i = 0; i < PROGRAM_COUNT; i++) {
         GLuint *program = &terrain->programs[shared_layers][i];
         ProgramDesc desc = {"terrain.vert", "terrain.frag", DEFINES[shared_layers][i]};
@@ -19,13 +19,13 @@ void terrain_pass_deinit(TerrainPass *terrain) {
 
 void terrain_pass_draw(const TerrainPass *terrain, const MeshStore *store, const Scene *scene, Pass pass,
                        RenderStats *stats) {
-    static const TerrainProgram PROGRAMS[PASS_COUNT] = {PROGRAM_WHOLE, PROGRAM_CUT_OUT, PROGRAM_CUT_OUT,
-                                                        PROGRAM_BLENDED};
     const PassList *list = &terrain->visible.passes[pass];
     if (!list->indices.count) return;
-    GLuint program = terrain->programs[terrain->shared_layers][PROGRAMS[pass]];
+    GLuint program =
+        terrain->programs[terrain->shared_layers][pass == PASS_TRANSLUCENT ? PROGRAM_BLENDED : PROGRAM_SOLID];
     glUseProgram(program);
     glUniform1f(glGetUniformLocation(program, "sinking"), pass == PASS_DETAIL ? 1 / DETAIL_DISTANCE : 0);
+    glUniform1f(glGetUniformLocation(program, "least_alpha"), pass == PASS_OPAQUE ? 0 : 0.45F);
     GLint origin = glGetUniformLocation(program, "origin");
     mesh_store_set_indices(store, list->indices.items, list->indices.count);
     glEnable(GL_CLIP_DISTANCE0); // What is wholly fogged need not be shaded.

@@ -4,7 +4,7 @@
 #include "render/visible.h"
 
 // No more programs than these, since software GL takes a tenth of a second over each.
-typedef enum { PROGRAM_WHOLE, PROGRAM_CUT_OUT, PROGRAM_BLENDED, PROGRAM_COUNT } TerrainProgram;
+typedef enum { PROGRAM_SOLID, PROGRAM_BLENDED, PROGRAM_COUNT } TerrainProgram;
 
 // Zero is one with no programs yet.
 typedef struct {
