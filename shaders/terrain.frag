@@ -41,7 +41,7 @@ vec4 liquid(vec4 texel) {
     // It hides its bed where it is deepest, and wherever it is seen at a slant, but neither from near by.
     // src/render/sight.c and skyline.c count on both.
     float near = clamp(nearness * OPAQUE_FROM - 1.0, 0.0, 1.0);
-    float alpha = mix(texel.a * (1.1 - 0.45 * top), 1.0 - 0.12 * near, deep * top);
+    float alpha = mix(texel.a * (0.9 - 0.33 * top), 1.0 - 0.12 * near, deep * top);
     alpha = mix(1.0, alpha, clamp(max(near, abs(ray.y) * 5.0 - 1.0), 0.0, 1.0));
 
     vec3 bounced = normalize(vec3(ray.xz + slope * (2.0 * rough * steep), abs(steep - tilt)).xzy);

@@ -37,6 +37,7 @@ void client_translate(Client *client, const Translation *translation) {
 }
 
 void client_place_camera(Client *client, float between) {
+    client->camera.between = between;
     Vec3 stride = position_delta(client->prediction.body.position, client->last_tick);
     Vec3 lag = glms_vec3_muladds(stride, 1 - between, vec3_of(0, client->eye_height, 0));
     client->camera.eye = position_moved(client->prediction.body.position, lag);

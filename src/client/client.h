@@ -25,7 +25,8 @@ typedef enum {
 typedef struct {
     Position eye; // Its cell is the home cell, which is drawn at the origin.
     float yaw, pitch;
-    float zoom; // Multiplies the field of view.
+    float zoom;    // Multiplies the field of view.
+    float between; // How far the frame is from the last tick to the next.
 } Camera;
 
 typedef struct {

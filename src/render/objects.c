@@ -57,11 +57,11 @@ static void add_picture(const Stand *stand, TextureId texture, bool near) {
     }
 }
 
-static void add_item(Stand *stand, const Mirror *mirror, const MirrorPuppet *puppet) {
-    const ItemState *item = &mirror->content->items[puppet->state.item];
+static void add_item(Stand *stand, const Scene *scene, const MirrorPuppet *puppet) {
+    const ItemState *item = &scene->client->mirror.content->items[puppet->state.item];
     float distance = glms_vec3_norm(stand->foot);
     if (distance > ITEM_SIGHT) return;
-    float angle = (float)(mirror->time.ticks % 240) * (2 * GLM_PIf / 240) + (float)(puppet->state.id % 16);
+    float angle = (float)fmod(scene->seconds, 6) * (2 * GLM_PIf / 6) + (float)(puppet->state.id % 16);
     stand->sine = sinf(angle), stand->cosine = cosf(angle);
     stand->foot.y += 0.05F + 0.04F * sinf(2 * angle);
     stand->size = glms_vec3_broadcast(item->model ? 0.26F : 0.42F);
@@ -82,7 +82,7 @@ void objects_draw_puppets(const Scene *scene, const GpuAtlas *atlas, Batch *batc
             &mirror->terrain, position_block(position_moved(puppet->shown, vec3_of(0, size.height / 2, 0))));
         const BlockState *block = &mirror->content->blocks[puppet->state.block];
         stand.tint = block->tint;
-        if (puppet->state.item) add_item(&stand, mirror, puppet);
+        if (puppet->state.item) add_item(&stand, scene, puppet);
         else add_model(&stand, &block->model);
     }
     batch_draw(batch, STYLE_WORLD_LIT);

@@ -55,7 +55,8 @@ Scene scene_of(const Client *client, const ViewDesc *view) {
     Scene scene = {.client = client,
                    .view = view,
                    .eye = camera->eye,
-                   .seconds = (double)mirror->time.ticks / TICKS_PER_SECOND,
+                   .seconds = ((double)mirror->time.ticks + (mirror->time.running ? camera->between : 0)) /
+                              TICKS_PER_SECOND,
                    .distance = (float)(mirror->cell_radius * CELL_EDGE),
                    .buried = terrain_state(&mirror->terrain, at)->opaque};
     mat4s matrix = glms_perspective(glm_rad(view->fov * camera->zoom),
