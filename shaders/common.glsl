@@ -57,8 +57,9 @@ Mist mist_at(vec3 position, float sky) {
 vec3 light_color(vec4 levels, int shading) {
     vec3 normal = vec3(equal(ivec3(shading >> 1), ivec3(0, 1, 2))) * float((shading & 1) * 2 - 1);
     if (shading >= SHADING_EVEN) normal = beam.xyz * 0.45 + vec3(0.0, 0.4, 0.0);
-    float open = 0.89 + 0.11 * normal.y - 0.08 * normal.x * normal.x;
-    float facing = clamp(dot(normal, beam.xyz) * 0.72 + 0.32, 0.0, 1.0);
+    float open = 0.92 + 0.08 * normal.y - 0.09 * normal.x * normal.x;
+    // What faces away still gets some, off the ground.
+    float facing = clamp(dot(normal, beam.xyz) * 0.72 + 0.32, 0.2 * beam.y, 1.0);
     // Only the brightest levels are in the sun, so that leaves and eaves cast shade.
     vec3 sky = ambient.rgb * (open * levels.x * (0.4 + 0.6 * levels.x)) +
                direct.rgb * (facing * square(clamp(levels.x * 4.0 - 3.0, 0.0, 1.0)));

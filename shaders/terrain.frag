@@ -19,10 +19,10 @@ vec2 ripples(vec2 at, float nearness) {
     at = floor(at * 16.0) / 16.0;
     float drift = wave(dot(at, vec2(5.0, -8.0) / 128.0) + moment.x * (16.0 / 256.0));
     float swell = wave(dot(at, vec2(31.0, 17.0) / 128.0) + moment.x * (52.0 / 256.0) + 0.5 * drift);
-    float cross = wave(dot(at, vec2(-29.0, 67.0) / 128.0) + moment.x * (84.0 / 256.0) + 0.3 * (swell - drift));
-    float chop = wave(dot(at, vec2(157.0, -51.0) / 128.0) + moment.x * (120.0 / 256.0) + 0.4 * (cross + drift));
+    float lap = wave(dot(at, vec2(-29.0, 67.0) / 128.0) + moment.x * (84.0 / 256.0) + 0.3 * (swell - drift));
+    float chop = wave(dot(at, vec2(157.0, -51.0) / 128.0) + moment.x * (120.0 / 256.0) + 0.4 * (lap + drift));
     return vec2(0.5, 0.35) * (swell * min(0.3 + 24.0 * nearness, 1.0)) +
-           vec2(-0.4, 0.75) * (cross * min(24.0 * nearness, 1.0)) + vec2(0.7, -0.3) * (chop * min(14.0 * nearness, 1.0));
+           vec2(-0.4, 0.75) * (lap * min(24.0 * nearness, 1.0)) + vec2(0.7, -0.3) * (chop * min(14.0 * nearness, 1.0));
 }
 
 vec4 liquid(vec4 texel) {

@@ -71,8 +71,8 @@ static void choose_in_list(const Choice *choice, Pass pass, Face facing) {
 static Indices *indices_for(const Choice *choice, Pass pass, size_t quads) {
     PassList *list = &choice->visible->passes[pass];
     PageRun run = {choice->seen->cell, choice->seen->chunk->page, list->indices.count};
-    const PageRun *last = list->runs.count ? &list->runs.items[list->runs.count - 1] : NULL;
-    if (!last || last->cell != run.cell || last->page != run.page) array_push(&list->runs, run);
+    PageRun last = list->runs.count ? list->runs.items[list->runs.count - 1] : (PageRun){0};
+    if (last.cell != run.cell || last.page != run.page) array_push(&list->runs, run);
     array_reserve(&list->indices, list->indices.count + 6 * quads);
     return &list->indices;
 }
