@@ -22,7 +22,8 @@ vec2 ripples(vec2 at, float nearness) {
     float lap = wave(dot(at, vec2(-29.0, 67.0) / 128.0) + moment.x * (84.0 / 256.0) + 0.3 * (swell - drift));
     float chop = wave(dot(at, vec2(157.0, -51.0) / 128.0) + moment.x * (120.0 / 256.0) + 0.4 * (lap + drift));
     return vec2(0.5, 0.35) * (swell * min(0.3 + 24.0 * nearness, 1.0)) +
-           vec2(-0.4, 0.75) * (lap * min(24.0 * nearness, 1.0)) + vec2(0.7, -0.3) * (chop * min(14.0 * nearness, 1.0));
+           vec2(-0.4, 0.75) * (lap * min(24.0 * nearness, 1.0)) +
+           vec2(0.7, -0.3) * (chop * min(14.0 * nearness, 1.0));
 }
 
 vec4 liquid(vec4 texel) {
@@ -50,7 +51,8 @@ vec4 liquid(vec4 texel) {
     vec3 seen = mix(body, (sky_color(bounced) + direct.rgb * (2.4 * glint)) * mirror.z, mirror.y);
     float slant = max(1.0 - 1.1 * steep, 0.0);
     float shine = min(0.05 + 0.8 * slant * square(slant) + glint * direct.r, 1.0) * top;
-    if (ray.y > 0.0 && top > 0.5) { // From below it is a bright window overhead, and further off a mirror of the murk.
+    // From below it is a bright window overhead, and further off a mirror of the murk.
+    if (ray.y > 0.0 && top > 0.5) {
         float window = clamp(steep * 3.0 - 0.6, 0.0, 1.0);
         body = mix(shallow, vec3(0.9), window * (0.3 + 0.2 * slope.x)) * light * (1.0 + 0.12 * slope.y);
         alpha = 1.0 - 0.45 * window;

@@ -9,7 +9,7 @@ flat out vec3 tile; // Its corner and its size.
 #endif
 #ifdef BLENDED
 out vec4 water;  // The position, and the depth from 0 to 1.
-out vec4 mirror; // 1 for a liquid's top, how much of the sky it sees, the mist's clearness, and 1 for any liquid.
+out vec4 mirror; // 1 for a liquid's top, how much sky it sees, the mist's clearness, and 1 for any liquid.
 #endif
 
 const float HAIR = 0.0003; // Of the distance: a sixth of a pixel or so.
@@ -20,7 +20,8 @@ int bits(uint word, int first, int count) { return int(word >> first) & ((1 << c
 vec2 wind(vec3 at, bool plant) {
     float phase = at.x * (9.0 / 128.0) + (plant ? at.z * (13.0 / 128.0) : at.y * 0.06);
     float row = abs(fract(at.z / 32.0) * 4.0 - 2.0) - 1.0;
-    float slow = wave(moment.x * (72.0 / 256.0) - phase), quick = wave(moment.x * (131.0 / 256.0) + 3.0 * phase);
+    float slow = wave(moment.x * (72.0 / 256.0) - phase);
+    float quick = wave(moment.x * (131.0 / 256.0) + 3.0 * phase);
     return vec2(slow + 0.4 * row * quick, 0.5 * quick - 0.4 * row * slow) * (moment.y * (plant ? 1.0 : 0.45));
 }
 
@@ -54,7 +55,8 @@ void main() {
     float layer = float(texture_id);
 #endif
 
-    vec4 levels = vec4(bits(words.w, 0, 5), bits(words.w, 10, 5), bits(words.w, 5, 5), bits(words.w, 15, 5)) / 30.0;
+    vec4 levels = vec4(bits(words.w, 0, 5), bits(words.w, 10, 5), bits(words.w, 5, 5), bits(words.w, 15, 5));
+    levels /= 30.0;
     vec3 color = vec3(bits(words.w, 20, 6), bits(words.w, 26, 6), bits(words.z, 26, 6));
     bool of_biome = bits(words.z, 25, 1) != 0;
     float corner = liquid ? 1.0 : 1.0 - 0.16 * float(bits(words.x, 30, 2));

@@ -28,7 +28,7 @@ static const struct {
 static const char ANYWHERE[] =
     " assert.h ctype.h errno.h float.h inttypes.h limits.h math.h stdalign.h stdarg.h stdatomic.h "
     "stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h cglm/ zstd.h ";
-static const char SYSTEM[] = " dirent.h fcntl.h poll.h sched.h signal.h sys/ time.h unistd.h ";
+static const char SYSTEM[] = " dirent.h fcntl.h poll.h malloc.h sched.h signal.h sys/ time.h unistd.h ";
 
 static bool lists(const char *list, const char *word) {
     char *spaced = text_format(" %s ", word);
