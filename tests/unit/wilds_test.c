@@ -178,8 +178,8 @@ TEST(tints_blend_from_one_biome_into_the_next) {
 TEST(ores_keep_to_their_depths) {
     StateId diamond = test_block(content, "diamond_ore"), coal = test_block(content, "coal_ore");
     int diamonds = 0, coals = 0;
-    Terrain terrain = generated_terrain(generator, HOMES[1], 1);
-    EACH_BLOCK(at, generated_region(generator, HOMES[1], 1)) {
+    Terrain terrain = generated_terrain(generator, HOMES[1], 2);
+    EACH_BLOCK(at, generated_region(generator, HOMES[1], 2)) {
         StateId state = terrain_block(&terrain, at);
         diamonds += state == diamond, coals += state == coal;
         assert_false((state == diamond && at.y > -84) || (state == coal && at.y < -64));

@@ -53,6 +53,7 @@ void sketch_limb(Sketch *sketch, Vec3 from, Vec3 to) {
 }
 
 void sketch_crown(Sketch *sketch, Vec3 middle, float radius, float up, float down) {
+    radius = MAX(radius, 0.5F);
     int cx = nearest(middle.x), cy = nearest(middle.y), cz = nearest(middle.z), reach = (int)(radius + 0.3F);
     for (int x = -reach; x <= reach; x++)
         for (int z = -reach; z <= reach; z++) {
