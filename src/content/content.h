@@ -67,10 +67,12 @@ typedef enum {
     KIND_ENTITY,
     KIND_ACTION,
     KIND_COMMAND,
-    KIND_FEATURE, // These four are Documents.
+    KIND_FEATURE, // From here to the worlds, they are Documents, and say what the land is like.
     KIND_STRUCTURE,
     KIND_ORE,
     KIND_BIOME,
+    KIND_CELL,
+    KIND_WORLD,
     KIND_DIMENSION,
     KIND_COUNT
 } Kind;
@@ -110,6 +112,7 @@ typedef struct {
     ARRAY(Kit) kits; // What a new creative player holds.
 
     const struct WorldgenScripts *worldgen_scripts; // See worldgen/scripted.h. May be NULL.
+    uint64_t land_stamp;                            // A hash of their source.
 
     Arena arena;
     ARRAY(JsonDocument *) documents;

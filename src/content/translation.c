@@ -18,12 +18,27 @@ static bool same_looks(const BlockState *a, const BlockState *b) {
            memcmp(&a->tint, &b->tint, sizeof a->tint) == 0;
 }
 
+static bool same_land(const Content *a, const Content *b) {
+    for (Kind kind = KIND_FEATURE; kind <= KIND_WORLD; kind++) {
+        if (registry_count(&a->registries[kind]) != registry_count(&b->registries[kind])) return false;
+        for (size_t i = 0; i < registry_count(&a->registries[kind]); i++) {
+            const Document *first = registry_at(&a->registries[kind], i),
+                           *second = registry_at(&b->registries[kind], i);
+            if (!text_equal(first->definition.id, second->definition.id) ||
+                !json_equal(first->json, second->json))
+                return false;
+        }
+    }
+    return a->land_stamp == b->land_stamp;
+}
+
 void translation_init(Translation *translation, Content *live, Content *fresh) {
     Content old = *live;
     *live = *fresh;
     *fresh = old;
     *translation =
         (Translation){.old = fresh, .block_changes = mem_alloc(content_state_count(&old, KIND_BLOCK), 1)};
+    translation->land_changed = !same_land(&old, live);
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
         StateId *states = translation->states[kind] =
             mem_alloc(content_state_count(&old, kind), sizeof *states);

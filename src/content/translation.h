@@ -9,6 +9,7 @@ typedef struct {
     Content *old;
     StateId *states[KIND_COUNT]; // By old StateId. STATE_NONE for a kind that has no placeholders.
     uint8_t *block_changes;      // By old StateId.
+    bool land_changed;           // Generators would now make something else.
 } Translation;
 
 // Nothing may be reading `live`. Takes `fresh`, which must have been loaded with `live` as its previous.

@@ -66,6 +66,7 @@ Scene scene_of(const Client *client, const ViewDesc *view) {
     glms_frustum_planes(scene.uniforms.view_projection, scene.planes);
     scene.enclosed = 1 - glm_smoothstep(0, 7, sky_level(&scene));
     atmosphere_set(&scene);
+    ambience_apply(&scene);
     const BlockState *liquid = liquid_round(&scene);
     if (liquid) atmosphere_submerge(&scene, liquid, terrain_light(&mirror->terrain, at));
     return scene;

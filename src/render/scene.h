@@ -39,3 +39,6 @@ Climate scene_climate(const Scene *scene, BlockPos block);
 void atmosphere_set(
     Scene *scene); // The colours of the sky, the light and the fog, by the hour and the weather.
 void atmosphere_submerge(Scene *scene, const BlockState *liquid, Light light);
+
+// ambience.c
+void ambience_apply(Scene *scene);

@@ -4,18 +4,20 @@
 enum { WORK_PER_CALL = 40 };
 
 const ApiSection API[] = {
-    {"Defining", DEFINING_API},
-    {"Blocks", BLOCK_API},
-    {"Entities and items", ENTITY_API},
-    {"Data and timers", MEMORY_API},
-    {"General", GENERAL_API},
-    {"The resource pipeline", PIPELINE_API},
-    {0},
+    {"Defining", DEFINING_API},         {"Blocks", BLOCK_API},
+    {"Entities and items", ENTITY_API}, {"Data and timers", MEMORY_API},
+    {"General", GENERAL_API},           {"The resource pipeline", PIPELINE_API},
+    {"In worldgen.lua", CANVAS_API},    {0},
 };
 
 static int dispatch(lua_State *L) {
     const ApiFunction *function = lua_touserdata(L, lua_upvalueindex(1));
     Script *script = lua_touserdata(L, lua_upvalueindex(2)); // NULL for a method.
+    if (function->phase != ANY_TIME && script->scripts->for_land != (function->phase == WHILE_LAND_LOADS))
+        script_fail(L, "%s works only in %s", function->name,
+                    script->scripts->for_land ? FIRST_FILE " and its listeners" : LAND_FILE);
+    if (function->phase == WHILE_LAND_LOADS && !script->scripts->defining)
+        script_fail(L, "%s works only while that file loads", function->name);
     if (function->phase == WHILE_LOADING) { // What a library defines, it defines for the mod that is loading.
         const Scripts *scripts = script->scripts;
         if (!scripts->defining) script_fail(L, "%s works only while an init.lua runs", function->name);

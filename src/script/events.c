@@ -21,11 +21,15 @@ const EventInfo EVENTS[GAME_EVENT_KINDS] = {
                         "Comes by chance, about once a minute, to each such block within 96 blocks of a "
                         "player. It needs a filter.",
                         NULL},
-    [ON_TIMER] = {"timer", "name data late at block entity", "name block entity tag",
+    [ON_TIMER] = {"timer", "name data late at block entity cell", "name block entity cell tag",
                   "One of this mod's timers is due. A bare filter is the timer's name.", NULL},
-    [ON_CELL_LOAD] = {"cell_load", "world cell", "",
+    [ON_CELL_LOAD] = {"cell_load", "world cell", "cell",
                       "A cell in a player's range is all there. It comes again after a reload.", NULL},
-    [ON_CELL_RELEASE] = {"cell_release", "world cell", "", "That cell is about to leave memory.", NULL},
+    [ON_CELL_ENTER] = {"cell_enter", "player world cell", "cell", "A player has come into it, in any way.",
+                       NULL},
+    [ON_CELL_TICK] = {"cell_tick", "world cell", "cell", "Each tick, from its load to its release.", NULL},
+    [ON_CELL_LEAVE] = {"cell_leave", "player world cell", "cell", "That player has gone out of it.", NULL},
+    [ON_CELL_RELEASE] = {"cell_release", "world cell", "cell", "It is about to leave memory.", NULL},
     [ON_WRAP] = {"wrap", "player world cell from_cell", "", "A player has crossed into another cell.", NULL},
     [ON_PRESS] = {"press", "player id stack", "action", "A player has pressed a mod's action.",
                   "keeps it from later listeners"},
@@ -40,8 +44,9 @@ const EventInfo EVENTS[GAME_EVENT_KINDS] = {
 #define PUSH(name)                                                                                           \
     static void name(lua_State *L, __attribute__((unused)) const Sim *sim, const GameEvent *event)
 
-static void push_cell_place(lua_State *L, CellPos cell) {
-    lua_createtable(L, 0, 2);
+static void push_cell_place(lua_State *L, const StreamedWorld *place, CellPos cell) {
+    lua_createtable(L, 0, 3);
+    lua_pushstring(L, place->world->path), lua_setfield(L, -2, "world");
     lua_pushinteger(L, cell.x), lua_setfield(L, -2, "x");
     lua_pushinteger(L, cell.z), lua_setfield(L, -2, "z");
 }
@@ -58,8 +63,10 @@ PUSH(entity) { lua_pushstring(L, event->entity); }
 PUSH(name) { lua_pushstring(L, event->name); }
 PUSH(data) { values_push_json(L, event->data); }
 PUSH(late) { lua_pushnumber(L, (double)event->late / TICKS_PER_SECOND); }
-PUSH(cell) { push_cell_place(L, event->cell); }
-PUSH(from_cell) { push_cell_place(L, event->from_cell); }
+PUSH(cell) {
+    event->place && !event->entity ? push_cell_place(L, event->place, event->cell) : lua_pushnil(L);
+}
+PUSH(from_cell) { push_cell_place(L, event->place, event->from_cell); }
 PUSH(id) { lua_pushstring(L, event->subjects[0]->id); }
 PUSH(args) {
     lua_newtable(L);
@@ -79,8 +86,8 @@ static const EventField FIELDS[] = {
     {"name", "string", "the timer's", name},
     {"data", "any", "what the timer was set with", data},
     {"late", "number", "seconds since it was due, if its cell or its mod was away", late},
-    {"cell", "{x: integer, z: integer}", "in cells of 128 blocks", cell},
-    {"from_cell", "{x: integer, z: integer}", "the one before", from_cell},
+    {"cell", "Cell", "which cell", cell},
+    {"from_cell", "Cell", "the one before", from_cell},
     {"id", "string", "the action's or the command's", id},
     {"args", "string[]", "its arguments, with each PATH spelt out in full and loaded", args},
 };

@@ -11,6 +11,10 @@ static const struct {
      "after a world's path."},
     {"Slot", "{ref: string, slot: integer|\"hand\"}",
      "A stack, by its slot from 0. `hand` is the selected one, or a lying item's own."},
+    {"Cell", "{x: integer, z: integer, world: string?}",
+     "In cells of 128 blocks. It has no `y`, and holds data and timers as a block does."},
+    {"Canvas", "CanvasMethods",
+     "One column. It has `x` and `z`, its lowest corner; `bottom` and `top`; and the file's `settings`."},
     {"Stack", "{id: string, count: integer?, data: table?}", "Items. `data` has a member for each mod."},
     {"Entity", "{ref: string, base: string, path: string, position: Point, name: string?, components: table}",
      "As the console's `get` gives it. Only a player has a `name`."},
@@ -21,8 +25,10 @@ static const struct {
      "An Image has `width` and `height`, and a Sound `length`, `rate` and `channels`. A model or an "
      "animation is its JSON."},
 };
-static const char *const PHASES[] = {
-    [ANY_TIME] = "", [WHILE_LOADING] = " Only while `init.lua` runs.", [WHILE_PLAYING] = ""};
+static const char *const PHASES[] = {[ANY_TIME] = "",
+                                     [WHILE_LOADING] = " Only while `init.lua` runs.",
+                                     [WHILE_PLAYING] = "",
+                                     [WHILE_LAND_LOADS] = ""};
 
 // Steps over one "name: type" of a list, whose type may have commas within brackets.
 static bool next_item(const char **cursor, int *name_size, int *size) {
@@ -107,7 +113,9 @@ void scripts_write_definitions(Text *out) {
                     "---@class Image\n---@field width integer\n---@field height integer\nlocal Image = {}\n\n"
                     "---@class Sound\n---@field length integer\n---@field rate integer\n---@field channels "
                     "integer\nlocal Sound = {}\n\n"
-                    "---@alias Kind \"game\"");
+                    "---@class CanvasMethods\n---@field x integer\n---@field z integer\n---@field bottom "
+                    "integer\n---@field top integer\n---@field settings table\nlocal Canvas = "
+                    "{}\n\n---@alias Kind \"game\"");
     for (Kind kind = 0; kind < KIND_COUNT; kind++) text_print(out, "|\"%s\"", KINDS[kind].name);
     text_print(out, "|AssetKind\n");
     for (size_t i = 0; i < COUNT_OF(TYPES); i++)

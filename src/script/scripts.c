@@ -2,11 +2,12 @@
 #include "script/state.h"
 
 enum { MOST_SOURCE_BYTES = 32 << 20, MOST_REPORTS = 100 };
-#define FIRST_FILE "init.lua"
 
 static void clear(Scripts *scripts) {
+    land_destroy(scripts->land);
     listeners_deinit(scripts);
-    for (size_t i = 0; i < scripts->by_id.entries.count; i++) {
+    map_deinit(&scripts->painters);
+    for (size_t i = 0; !scripts->for_land && i < scripts->by_id.entries.count; i++) {
         Script *script = scripts->by_id.entries.items[i].pointer;
         for (size_t s = 0; s < script->sources.entries.count; s++) {
             Source *source = script->sources.entries.items[s].pointer;
@@ -29,6 +30,10 @@ Scripts *scripts_create(void) { return mem_alloc(1, sizeof(Scripts)); }
 void scripts_destroy(Scripts *scripts) {
     if (scripts) clear(scripts);
     free(scripts);
+}
+
+static const char *first_file(const Script *script) {
+    return script->scripts->for_land ? LAND_FILE : FIRST_FILE;
 }
 
 // Pushes what the file returns, running it the first time.
@@ -75,7 +80,7 @@ int script_import(lua_State *L, Script *script) {
     if (!other || other->stopped) return 0;
     if (!other->vm) return lua_newtable(L), 1;
     lua_rawgeti(L, LUA_REGISTRYINDEX, other->required);
-    if (lua_getfield(L, -1, FIRST_FILE) == LUA_TBOOLEAN || lua_rawequal(L, -1, -2)) lua_newtable(L);
+    if (lua_getfield(L, -1, first_file(script)) == LUA_TBOOLEAN || lua_rawequal(L, -1, -2)) lua_newtable(L);
     return 1;
 }
 
@@ -105,8 +110,20 @@ static void start(lua_State *L, void *context) {
     api_install(L, script);
     lua_newtable(L);
     script->required = luaL_ref(L, LUA_REGISTRYINDEX);
-    const Source *first = map_get(&script->sources, TEXT_KEY(FIRST_FILE));
-    if (first) push_required(L, script, FIRST_FILE, first);
+    const Source *first = map_get(&script->sources, TEXT_KEY(first_file(script)));
+    push_required(L, script, first_file(script), first);
+}
+
+VmResult script_start(Script *script, Text *report) {
+    Scripts *scripts = script->scripts;
+    if (!scripts->vm) scripts->vm = vm_create();
+    script->vm = vm_add_mod(scripts->vm, script->id);
+    vm_refill(script->vm, WORK_TO_LOAD, WORK_TO_LOAD);
+    scripts->defining = true;
+    VmResult result = vm_run(script->vm, start, script, report);
+    scripts->defining = false;
+    script->stopped = result != VM_OK;
+    return result;
 }
 
 typedef struct {
@@ -137,6 +154,7 @@ static void begin_loading(void *user, Loader *loader) {
     Scripts *scripts = user;
     clear(scripts);
     scripts->loader = loader;
+    scripts->land = land_create(scripts, loader->content);
 }
 
 static void load_mod(void *user, const Mod *mod) {
@@ -148,15 +166,11 @@ static void load_mod(void *user, const Mod *mod) {
     JSON_EACH(wish, mod->optional) map_insert(&script->imports, TEXT_KEY(json_key(wish)));
     JSON_EACH(former, mod->aliases) array_push(&script->former_ids, mem_copy_text(json_string(former)));
     gather_sources(script, loader);
+    if (map_find(&script->sources, TEXT_KEY(LAND_FILE))) land_add_mod(scripts->land, script, loader);
     if (!map_find(&script->sources, TEXT_KEY(FIRST_FILE))) return;
-    if (!scripts->vm) scripts->vm = vm_create();
-    script->vm = vm_add_mod(scripts->vm, mod->id);
-    vm_refill(script->vm, WORK_TO_LOAD, WORK_TO_LOAD);
     Text report = {0};
-    scripts->defining = true;
-    script->stopped = vm_run(script->vm, start, script, &report) != VM_OK;
-    scripts->defining = false;
-    if (script->stopped) problems_add(loader->problems, PROBLEM_ERROR, "%s", text_string(&report));
+    if (script_start(script, &report) != VM_OK)
+        problems_add(loader->problems, PROBLEM_ERROR, "%s", text_string(&report));
     if (loader->desc->check_everything) check_syntax(script, loader->problems);
     array_deinit(&report);
 }
@@ -190,9 +204,16 @@ static bool is_running(void *user, const char *mod) {
     return script && script->vm && !script->stopped;
 }
 
+static bool any_paints(const Scripts *scripts) {
+    for (size_t i = 0; i < scripts->by_id.entries.count; i++)
+        if (((const Script *)scripts->by_id.entries.items[i].pointer)->paints) return true;
+    return false;
+}
+
 SimHooks scripts_hooks(Scripts *scripts) {
     SimHooks hooks = {listeners_emit, is_running, loads_let_go, scripts,
                       .heard = scripts->vm ? 1 << ON_START : 0};
+    if (any_paints(scripts)) hooks.heard |= 1 << ON_TICK; // To show what goes wrong on the workers.
     for (GameEventKind kind = 0; kind < GAME_EVENT_KINDS; kind++)
         if (scripts->listeners[kind].count) hooks.heard |= 1U << kind;
     return hooks;

@@ -4,6 +4,10 @@
 #include "script/sandbox/values.h"
 #include "script/scripts.h"
 #include "sim/state.h"
+#include "worldgen/scripted.h"
+
+#define FIRST_FILE "init.lua"
+#define LAND_FILE "worldgen.lua"
 
 // In units of work. A mod's budget refills a little each tick, and wholly for a console command.
 enum { WORK_TO_LOAD = 100000000, WORK_IN_HAND = 50000000, WORK_PER_TICK = 1000000 };
@@ -30,6 +34,8 @@ typedef struct {
     int64_t refilled_at;
     int pending_loads;
     bool stopped;
+    bool paints; // Its worldgen.lua loaded.
+    int states;  // There, a registry reference to the blocks that it has named.
 } Script;
 
 typedef struct {
@@ -47,7 +53,27 @@ typedef struct {
     Ticket ticket;
 } PendingLoad;
 
+// One call of a painter.
+typedef struct {
+    const Content *content;
+    const ScriptUse *source;
+    Canvas *canvas;
+    uint64_t seed;
+    const Feature *feature; // NULL for a generator,
+    BlockPos origin;        // and then this is zero.
+    Script *script;
+    int function;
+} Painting;
+
+typedef struct Land Land;
+
+// The simulation has one, and each busy worker another, which is `for_land` and borrows the first one's
+// sources.
 struct Scripts {
+    Land *land;
+    bool for_land;
+    Map painters; // Ids to registry references.
+    Painting *painting;
     Vm *vm;
     Map by_id;
     ARRAY(Listener) listeners[GAME_EVENT_KINDS];
@@ -63,9 +89,19 @@ struct Scripts {
 // Runs it with its budget brought up to date, and shows any error. False if there was one, and then `err` has
 // its first line.
 bool script_run(Script *script, void (*body)(lua_State *L, void *context), void *context, Error *err);
+VmResult script_start(Script *script, Text *report);   // Runs its first file.
 bool script_is(const Script *script, const char *mod); // By its id or a former one.
 int script_require(lua_State *L, Script *script);
 int script_import(lua_State *L, Script *script);
+
+// land.c
+Land *land_create(const Scripts *main, Content *content);
+void land_destroy(Land *land); // Accepts NULL.
+void land_add_mod(Land *land, Script *script, Loader *loader);
+void land_show_failures(Land *land, const Sim *sim);
+
+// api/canvas.c
+void canvas_call_painter(lua_State *L, void *worker);
 
 // listeners.c
 void listeners_add(lua_State *L, Script *script, GameEventKind kind, const char *filter, int function_index);
@@ -94,7 +130,7 @@ event_next_field(const char **cursor); // Steps along an EventInfo's fields; NUL
 void event_push(lua_State *L, const Sim *sim, const GameEvent *event);
 
 // api.c
-typedef enum { ANY_TIME, WHILE_LOADING, WHILE_PLAYING } Phase;
+typedef enum { ANY_TIME, WHILE_LOADING, WHILE_PLAYING, WHILE_LAND_LOADS } Phase;
 
 typedef struct {
     const char *name;       // "game.get", "print" or "Image:get".
@@ -112,7 +148,7 @@ typedef struct {
 
 extern const ApiSection API[]; // Ends with a row of zeroes.
 extern const ApiFunction DEFINING_API[], PIPELINE_API[], BLOCK_API[], ENTITY_API[], MEMORY_API[],
-    GENERAL_API[];
+    GENERAL_API[], CANVAS_API[];
 void api_install(lua_State *L, Script *script);
 void api_set_class(lua_State *L, const char *name, lua_CFunction get_field); // Of the userdata on top.
 

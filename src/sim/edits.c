@@ -41,7 +41,7 @@ bool worlds_set_block(Sim *sim, StreamedWorld *place, BlockEdit edit) {
     EditPlan plan = {0};
     StateId old = terrain_block(terrain, edit.at);
     edit.state = plan_joined(&plan, terrain, edit.at, edit.state);
-    if (!old || old == edit.state || !shape_holds(terrain->shape, edit.at.y)) return false;
+    if (old == edit.state || !terrain_can_change(terrain, edit.at)) return false;
     plan_change(&plan, terrain, edit);
     edits_carry_out(sim, place, &plan, false);
     return true;

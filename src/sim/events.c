@@ -69,6 +69,35 @@ static void deliver_neighbours(Sim *sim) {
     events->next_changed = 0;
 }
 
+static void emit_for_cell(Sim *sim, GameEventKind kind, ActiveCell cell, Player *player) {
+    if (events_heard(sim, kind))
+        events_emit(sim, &(GameEvent){kind,
+                                      {map_get(&cell.place->world->layout.cells, VALUE_KEY(cell.at))},
+                                      player,
+                                      cell.place,
+                                      .cell = cell.at});
+}
+
+// A player enters a cell once it is all there, and leaves it before it is let go.
+static void follow_players(Sim *sim) {
+    for (size_t i = 0; i < sim->players.count; i++) {
+        Player *player = sim->players.items[i];
+        ActiveCell was = {player->entered, player->entered_cell},
+                   now = {player->place, player->entity->position.cell};
+        if (was.place == now.place && cell_equal(was.at, now.at)) continue;
+        player->entered = NULL;
+        if (was.place) emit_for_cell(sim, ON_CELL_LEAVE, was, player);
+        if (!events_cell_is_active(sim, now.place, now.at)) continue;
+        player->entered = now.place, player->entered_cell = now.at;
+        emit_for_cell(sim, ON_CELL_ENTER, now, player);
+    }
+}
+
+void events_tick_cells(Sim *sim) {
+    for (size_t i = 0; events_heard(sim, ON_CELL_TICK) && i < sim->events.active_cells.entries.count; i++)
+        emit_for_cell(sim, ON_CELL_TICK, *(ActiveCell *)sim->events.active_cells.entries.items[i].key, NULL);
+}
+
 void events_deliver(Sim *sim) {
     Events *events = &sim->events;
     size_t count = events->wraps.count; // A listener may cause more, which wait for the next time.
@@ -79,6 +108,7 @@ void events_deliver(Sim *sim) {
     if (count)
         memmove(events->wraps.items, events->wraps.items + count,
                 (events->wraps.count -= count) * sizeof(GameEvent));
+    follow_players(sim);
     deliver_neighbours(sim);
 }
 
@@ -92,7 +122,7 @@ void events_release_cells(Sim *sim) {
     for (size_t i = active->entries.count; i-- > 0;) {
         ActiveCell cell = *(ActiveCell *)active->entries.items[i].key;
         if (streamer_keeps(&cell.place->world->streamer, cell.at)) continue;
-        events_emit(sim, &(GameEvent){ON_CELL_RELEASE, .place = cell.place, .cell = cell.at});
+        emit_for_cell(sim, ON_CELL_RELEASE, cell, NULL);
         map_remove(active, VALUE_KEY(cell));
     }
 }
@@ -106,11 +136,13 @@ void events_load_cells(Sim *sim, StreamedWorld *place) {
             map_insert(&sim->events.active_cells, VALUE_KEY(cell))->number++)
             continue;
         timers_arm(sim, (BookId){place->world->id, cell.at});
-        events_emit(sim, &(GameEvent){ON_CELL_LOAD, .place = place, .cell = cell.at});
+        emit_for_cell(sim, ON_CELL_LOAD, cell, NULL);
     }
+    follow_players(sim);
 }
 
 void events_start(Sim *sim) {
+    worlds_add_planned(sim);
     map_deinit(&sim->events.active_cells);
     timers_arm(sim, GAME_BOOK);
     events_emit(sim, &(GameEvent){.kind = ON_START});

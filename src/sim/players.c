@@ -23,7 +23,7 @@ static void give_kit(const Sim *sim, Inventory *inventory) {
 static Entity *create_character(Sim *sim, const char *ref, Error *err) {
     StreamedWorld *place = worlds_start(sim, err);
     if (!place) return NULL;
-    Spawn spawn = place->world->generator->type->spawn(place->world->generator);
+    Spawn spawn = layout_spawn(&place->world->layout);
     Entity *entity = entities_spawn(&sim->entities, sim->content->player, ref, place->world->id,
                                     position_at(spawn.feet, vec3_of(0.5F, 0, 0.5F)), err);
     if (!entity) return NULL;

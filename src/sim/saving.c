@@ -100,8 +100,8 @@ static void gather(Sim *sim, SaveBatch *batch) {
         if (save_holds(sim->save, sim->saving.facts_changed)) continue;
         array_push(&batch->worlds,
                    (WorldRow){world->id, mem_copy_text(world->path), mem_copy_text(world->recipe)});
-        for (size_t n = 0; n < world->generated_names.entries.count; n++)
-            map_insert(&batch->names, TEXT_KEY((char *)world->generated_names.entries.items[n].key));
+        for (size_t n = 0; n < world->layout.names.entries.count; n++)
+            map_insert(&batch->names, TEXT_KEY((char *)world->layout.names.entries.items[n].key));
     }
     for (size_t i = 0;
          !save_holds(sim->save, sim->saving.facts_changed) && i < sim->saving.meta.entries.count; i++) {

@@ -109,6 +109,7 @@ static void advance(Sim *sim) {
     }
     timers_tick(sim);
     events_emit(sim, &(GameEvent){.kind = ON_TICK});
+    events_tick_cells(sim);
     events_deliver(sim);
     if (sim->ticks % CLOCK_TICKS == 0) view_send_time(sim);
     if (sim->ticks % AUTOSAVE_TICKS == 0) saving_autosave(sim);

@@ -46,7 +46,8 @@ void sim_translate(Sim *sim, const Translation *translation, SimHooks hooks);
 void sim_set_meta(Sim *sim, const char *key, const char *text); // Not while its thread runs.
 
 #define LIST_KINDS                                                                                           \
-    "actions animations biomes blocks commands components dimensions entities features items mods ores "     \
+    "actions animations biomes blocks cells commands components dimensions entities features items mods "    \
+    "ores "                                                                                                  \
     "players sounds structures tags textures worlds"
 void sim_add_fields(FieldTables *files, FieldTables *extensions);
 void sim_add_content_checks(ContentDesc *desc);

@@ -26,6 +26,8 @@ typedef struct Player {
     View view;
     uint32_t sequence; // Of its last command.
     int64_t wraps;
+    StreamedWorld *entered; // With `entered_cell`, where scripts last heard that it is.
+    CellPos entered_cell;
     ARRAY(Request *) requests; // Console lines, answered in order.
 } Player;
 
@@ -92,6 +94,7 @@ bool worlds_load(Sim *sim, Error *err);
 StreamedWorld *worlds_create(Sim *sim, const Dimension *dimension, const char *name, Error *err);
 StreamedWorld *worlds_find(const Sim *sim, const char *path, Error *err);
 StreamedWorld *worlds_find_id(const Sim *sim, int64_t id);
+void worlds_add_planned(Sim *sim); // Those in the mods' worlds/ that the save lacks. After the first world.
 StreamedWorld *worlds_start(Sim *sim, Error *err); // Where new players begin; made if need be.
 
 // edits.c: all of these tell the players, the scripts and nature. A block of another type loses its notes.
@@ -152,6 +155,7 @@ void events_note_change(Sim *sim, StreamedWorld *place, Region region);
 void events_note_wrap(Sim *sim, Player *player, WrapEvent wrap);
 void events_deliver(Sim *sim);       // What was noted, as far as this tick's allowance goes.
 void events_release_cells(Sim *sim); // Before the streamers drop them.
+void events_tick_cells(Sim *sim);
 void events_load_cells(Sim *sim, StreamedWorld *place);
 bool events_cell_is_active(const Sim *sim, StreamedWorld *place, CellPos at);
 void events_deinit(Events *events);

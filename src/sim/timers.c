@@ -56,6 +56,8 @@ static Whereabouts describe_topic(Sim *sim, BookId book, const char *subject, Ga
         if (topic_read_block(subject, &event->at))
             event->block = terrain_block(&event->place->world->terrain, event->at);
         event->subjects[0] = (const Definition *)sim->content->blocks[event->block].type;
+        if (!event->block)
+            event->subjects[0] = map_get(&event->place->world->layout.cells, VALUE_KEY(book.cell));
     } else if (*subject) {
         Entity *entity = NULL;
         ReadResult result = entities_find(&sim->entities, subject, &entity, &(Error){0});

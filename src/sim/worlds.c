@@ -40,7 +40,7 @@ StreamedWorld *worlds_create(Sim *sim, const Dimension *dimension, const char *n
     WorldRow row = {.id = count ? sim->worlds.items[count - 1]->world->id + 1 : 1,
                     .path = text_format("/%s/%s", dimension->definition.id, name)};
     char *seed = text_format("%s%s", sim->seed, count ? row.path : "");
-    row.recipe = world_recipe(sim->content, dimension, sim->preset, seed);
+    row.recipe = recipe_write(&(RecipeDesc){sim->content, dimension, sim->preset, seed, row.path});
     StreamedWorld *place = NULL;
     if (worlds_find(sim, row.path, err)) error_set(err, "%s already exists", row.path);
     else if (count == MOST_WORLDS) error_set(err, "the limit is %d worlds", MOST_WORLDS);
@@ -50,6 +50,23 @@ StreamedWorld *worlds_create(Sim *sim, const Dimension *dimension, const char *n
     free(row.path);
     free(row.recipe);
     return place;
+}
+
+void worlds_add_planned(Sim *sim) {
+    const Registry *plans = &sim->content->registries[KIND_WORLD];
+    for (size_t i = 0; i < registry_count(plans); i++) {
+        const Document *document = registry_at(plans, i);
+        WorldPlan plan = {0};
+        Problems reported_on_loading = {0};
+        Error err;
+        char *path = world_plan_path(sim->content, document);
+        if (!worlds_find(sim, path, &err) &&
+            world_plan_read(&plan, sim->content, document->json, &reported_on_loading) &&
+            !worlds_create(sim, plan.dimension, strrchr(path, '/') + 1, &err))
+            view_send_notice(sim, err.message);
+        problems_deinit(&reported_on_loading);
+        free(path);
+    }
 }
 
 StreamedWorld *worlds_start(Sim *sim, Error *err) {

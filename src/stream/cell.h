@@ -1,7 +1,7 @@
 // cell.h: a WorldCell, the unit of streaming, and the CellSource that it comes from.
 #pragma once
 #include "save/save.h"
-#include "worldgen/generator.h"
+#include "worldgen/plans.h"
 
 typedef struct CellSource CellSource;
 
@@ -36,4 +36,11 @@ struct CellSource {
     void (*destroy)(CellSource *source);
 };
 
-CellSource *generator_source_create(Generator *generator); // Takes the generator.
+// A generator, with a cell's file laid over it. What it points to must outlast the source.
+typedef struct {
+    const Generator *generator;
+    CellPlan plan;
+    bool provisional;
+} GeneratedDesc;
+
+CellSource *generator_source_create(const GeneratedDesc *desc);

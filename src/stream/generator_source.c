@@ -2,24 +2,32 @@
 
 typedef struct {
     CellSource source;
-    Generator *generator;
+    GeneratedDesc desc;
 } GeneratorSource;
 
+static void add_climate(CellSource *source, Column *column) {
+    const GeneratedDesc *desc = &((GeneratorSource *)source)->desc;
+    generator_add_climate(desc->generator, column);
+    column->ambience = desc->plan.ambience;
+}
+
 static Column *column(CellSource *source, ColumnPos at, Arena *scratch) {
-    return generator_column(((GeneratorSource *)source)->generator, at, scratch);
+    const GeneratedDesc *desc = &((GeneratorSource *)source)->desc;
+    const Generator *generator = desc->generator;
+    Canvas canvas;
+    canvas_init(&canvas, at, generator->shape, generator->content->air, scratch);
+    generator->type->paint(generator, &canvas);
+    cell_plan_paint(&desc->plan, &canvas, generator->seed);
+    Column *made = canvas_finish(&canvas);
+    add_climate(source, made);
+    made->provisional = desc->provisional || canvas.unfinished;
+    return made;
 }
 
-static void add_climate(CellSource *source, Column *stored) {
-    generator_add_climate(((GeneratorSource *)source)->generator, stored);
-}
-
-static void destroy(CellSource *source) {
-    generator_destroy(((GeneratorSource *)source)->generator);
-    free(source);
-}
+static void destroy(CellSource *source) { free(source); }
 
 // A generated cell is all columns, and has no data of its own to load or release.
-CellSource *generator_source_create(Generator *generator) {
-    GeneratorSource source = {{.column = column, .add_climate = add_climate, .destroy = destroy}, generator};
+CellSource *generator_source_create(const GeneratedDesc *desc) {
+    GeneratorSource source = {{.column = column, .add_climate = add_climate, .destroy = destroy}, *desc};
     return mem_copy(&source, sizeof source);
 }

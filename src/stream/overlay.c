@@ -123,8 +123,8 @@ static Column *column(CellSource *source, ColumnPos at, Arena *scratch) {
     const Unsaved *unsaved = map_get(&self->overlay->unsaved, VALUE_KEY(at));
     Column *found = unsaved && unsaved->column ? column_retain(unsaved->column) : NULL;
     mutex_unlock(self->overlay->mutex);
-    if (!unsaved && (found = read_stored(self->overlay, at)) && self->under->add_climate)
-        self->under->add_climate(self->under, found);
+    if (!unsaved) found = read_stored(self->overlay, at);
+    if (found && self->under->add_climate) self->under->add_climate(self->under, column_unshare(&found));
     return found ? found : self->under->column(self->under, at, scratch);
 }
 

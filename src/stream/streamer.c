@@ -180,6 +180,12 @@ void streamer_change_sources(WorldStreamer *streamer) {
         cell_at(streamer, i)->source = world_map_source(streamer->map, cell_at(streamer, i)->at);
 }
 
+void streamer_forget_columns(WorldStreamer *streamer) {
+    for (size_t i = 0; i < streamer->cells.entries.count; i++)
+        for (WorldCell *cell = cell_at(streamer, i); cell->present; cell->present &= cell->present - 1)
+            terrain_remove(streamer->terrain, cell_column(cell->at, __builtin_ctzll(cell->present)));
+}
+
 void streamer_init(WorldStreamer *streamer, Terrain *terrain, const WorldMap *map, JobPool *pool,
                    StreamerHooks hooks) {
     *streamer = (WorldStreamer){.terrain = terrain, .map = map, .hooks = hooks};

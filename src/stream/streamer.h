@@ -43,6 +43,7 @@ void streamer_update(WorldStreamer *streamer); // Takes in one tick's share of f
 void streamer_settle(WorldStreamer *streamer); // Waits until everything wanted is loaded.
 void streamer_pause(WorldStreamer *streamer);  // Calls its jobs back. The next update asks again.
 void streamer_change_sources(WorldStreamer *streamer); // While paused, after the map has changed.
+void streamer_forget_columns(WorldStreamer *streamer); // Likewise. They are loaded again.
 
 bool streamer_keeps(const WorldStreamer *streamer, CellPos at);            // Whether a traveller still does.
 const WorldCell *streamer_cell(const WorldStreamer *streamer, CellPos at); // May be NULL.

@@ -7,7 +7,7 @@
 static bool can_edit(const Terrain *terrain, const Builder *builder, BlockPos at) {
     static const float SLACK = 3; // For the eye's height, the block's own size, and a tick of motion.
     Vec3 to_block = position_delta(builder->position, position_at(at, glms_vec3_broadcast(0.5F)));
-    return glms_vec3_norm(to_block) <= PLAYER_REACH + SLACK && shape_holds(terrain->shape, at.y) &&
+    return glms_vec3_norm(to_block) <= PLAYER_REACH + SLACK && terrain_can_change(terrain, at) &&
            terrain_has_surroundings(terrain, column_of(at));
 }
 

@@ -60,7 +60,7 @@ static ColumnList columns_in(const Terrain *terrain, Region region) {
 static int64_t fill_column(Column **column, Region region, Filling filling) {
     Column *own = column_unshare(column);
     int64_t changed = 0;
-    for (int i = 0; i < own->section_count; i++) {
+    for (int i = 0; !own->provisional && i < own->section_count; i++) {
         Part part = part_in(region, own, i);
         if (part.volume) changed += fill_chunk(&own->sections[i].blocks, &part, region, filling);
     }

@@ -13,6 +13,7 @@ Column *column_create(ColumnPos at, WorldShape shape) {
     column->at = at;
     column->shape = shape;
     column->section_count = count;
+    column->ambience = USUAL_AMBIENCE;
     for (int i = 0; i < 4; i++) column->climate[i / 2][i % 2] = MILD_CLIMATE;
     return column;
 }
@@ -40,6 +41,8 @@ Column *column_unshare(Column **column) {
     if (shared->references == 1) return shared;
     Column *own = column_create(shared->at, shared->shape);
     memcpy(own->climate, shared->climate, sizeof own->climate);
+    own->ambience = shared->ambience;
+    own->provisional = shared->provisional;
     for (int i = 0; i < own->section_count; i++) {
         own->sections[i] = shared->sections[i];
         chunk_retain(own->sections[i].blocks);

@@ -35,11 +35,21 @@ typedef struct {
 } Climate;
 extern const Climate MILD_CLIMATE;
 
+// What its world or its hand-made cell says of a column. Never stored either.
+typedef struct {
+    float gravity;    // As a share of the usual.
+    Color sky, light; // With no alpha for the usual.
+    int sight;        // In blocks; 0 for as far as there are cells.
+} Ambience;
+#define USUAL_AMBIENCE ((Ambience){.gravity = 1})
+
 typedef struct {
     atomic_uint references;
     ColumnPos at;
     WorldShape shape;
     Climate climate[2][2]; // At its corners, by x and then z, which it shares with its neighbours.
+    Ambience ambience;
+    bool provisional; // The mod that makes it is missing or at fault, so it must not be changed and stored.
     int section_count;
     Section sections[]; // From the bottom up.
 } Column;

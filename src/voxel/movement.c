@@ -26,9 +26,10 @@ static float approach(float current, float wished, float grip) {
 }
 
 // Returns the height gained in this tick, which follows the true arc rather than its staircase.
-static float fall(Body *body) {
+static float fall(Body *body, const Terrain *terrain) {
     float before = body->velocity.y;
-    body->velocity.y = fmaxf(before - GRAVITY * TICK_SECONDS, -TERMINAL_SPEED);
+    body->velocity.y =
+        fmaxf(before - GRAVITY * terrain_gravity(terrain, body->position) * TICK_SECONDS, -TERMINAL_SPEED);
     return (before + body->velocity.y) / 2 * TICK_SECONDS;
 }
 
@@ -92,7 +93,7 @@ void movement_step(Body *body, const Terrain *terrain, const MoveInput *input) {
     if (gait == &SWIMMING && input->jump && body->against_wall && !body_in_liquid(terrain, body->position, 1))
         body->velocity.y = SHORE_HOP_SPEED;
     Vec3 distance = glms_vec3_scale(body->velocity, TICK_SECONDS);
-    if (gait->vertical_grip == 0) distance.y = fall(body);
+    if (gait->vertical_grip == 0) distance.y = fall(body, terrain);
     MoveRules rules = {PLAYER_SIZE, STEP_HEIGHT, .keeps_footing = input->sneak && !input->pose.flying};
     body_move(body, terrain, &rules, distance);
 }
@@ -114,6 +115,6 @@ void movement_drift(Body *body, const Terrain *terrain, BodySize size) {
     body->velocity.z = approach(body->velocity.z, push.z, grip);
     if (wet) body->velocity.y = approach(body->velocity.y, (submerged ? 1.2F : 0) + 2 * push.y, 0.25F);
     Vec3 distance = glms_vec3_scale(body->velocity, TICK_SECONDS);
-    if (!wet) distance.y = fall(body);
+    if (!wet) distance.y = fall(body, terrain);
     body_move(body, terrain, &(MoveRules){.size = size}, distance);
 }

@@ -83,9 +83,19 @@ Light terrain_light(const Terrain *terrain, BlockPos at) {
     return section_light(&column->sections[section_of(terrain, at)], block_index_of(at));
 }
 
+float terrain_gravity(const Terrain *terrain, Position position) {
+    const Column *column = terrain_column(terrain, column_of(position_block(position)));
+    return column ? column->ambience.gravity : 1;
+}
+
+bool terrain_can_change(const Terrain *terrain, BlockPos at) {
+    const Column *column = column_holding(terrain, at);
+    return column && !column->provisional && shape_holds(terrain->shape, at.y);
+}
+
 bool terrain_set(Terrain *terrain, BlockPos at, StateId state) {
     StateId old = terrain_block(terrain, at);
-    if (old == STATE_NONE || old == state || !shape_holds(terrain->shape, at.y)) return false;
+    if (old == state || !terrain_can_change(terrain, at)) return false;
     LightWindow window = open_window(terrain, column_of(at));
     Column *column = column_unshare(&window.columns[WINDOW_MIDDLE]);
     chunk_set(&column->sections[section_of(terrain, at)].blocks, block_index_of(at), state);

@@ -29,5 +29,7 @@ static inline const BlockState *terrain_state(const Terrain *terrain, BlockPos a
     return &terrain->content->blocks[terrain_block(terrain, at)];
 }
 Light terrain_light(const Terrain *terrain, BlockPos at);
+float terrain_gravity(const Terrain *terrain, Position position); // As a share of the usual.
+bool terrain_can_change(const Terrain *terrain, BlockPos at);
 
 bool terrain_set(Terrain *terrain, BlockPos at, StateId state); // Whether that changed anything.

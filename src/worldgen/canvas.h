@@ -7,6 +7,7 @@ typedef struct {
     ColumnPos at;
     WorldShape shape;
     Arena *scratch;
+    bool unfinished; // Its generator could not paint it.
     StateId uniform[COLUMN_MAX_SECTIONS];
     StateId *painted[COLUMN_MAX_SECTIONS]; // NULL while the section is uniform.
 } Canvas;

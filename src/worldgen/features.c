@@ -98,7 +98,7 @@ bool feature_read(Feature *feature, const Content *content, const char *mod, Jso
     feature->trunk = choice_read(content, mod, written.trunk, arena, problems);
     feature->leaves = choice_read(content, mod, written.leaves, arena, problems);
     feature->hanging = choice_read(content, mod, written.hanging, arena, problems);
-    if (json_exists(written.script)) feature->script = script_read(json, mod, arena, problems);
+    if (json_exists(written.script)) feature->script = script_read(content, json, mod, arena, problems);
     JSON_EACH(biome, feature->biomes) content_read(content, KIND_BIOME, mod, biome, problems);
     static const char *const RANGES[] = {"height", "radius", "altitude", "depth"};
     for (size_t i = 0; i < COUNT_OF(RANGES); i++) range_check(json, RANGES[i], problems);

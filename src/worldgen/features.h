@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     const char *id;       // MOD.script.NAME
     const char *settings; // A JSON object.
-} Script;
+} ScriptUse;
 
 typedef enum { ON_GROUND, ON_SHORE, ON_SNOW, ON_CLIFF, ON_BED, ON_WATER, ON_FLOOR, ON_CEILING } Footing;
 extern const char *const FOOTING_NAMES[]; // Ends with NULL.
@@ -46,7 +46,7 @@ struct Feature {
     StateId limbs[3]; // The trunk's block, lying along x, y and z.
     int shape, height[2];
     float radius[2];
-    Script script;
+    ScriptUse script;
 
     int on; // A Footing.
     int spacing, patch, altitude[2], depth[2];

@@ -81,7 +81,7 @@ void generator_record(GeneratorDesc desc, JsonWriter *out) {
         JSON_EACH(member, desc.settings) { // Settings at fault are kept whole, to be reported when used.
             const char *key = json_key(member);
             bool written = generator && (text_equal(key, "type") || text_equal(key, "version"));
-            if (!written && !text_equal(key, "cells")) json_write_value(out, key, member);
+            if (!written) json_write_value(out, key, member);
         }
     generator_destroy(generator);
     problems_deinit(&problems);

@@ -70,8 +70,7 @@ typedef struct {
 // clang-format off
 #define GENERATOR_FIELDS                                                                                     \
     {.name = "type", .type = FIELD_IGNORED, .doc = "which generator this is"},                               \
-    {.name = "version", .type = FIELD_IGNORED, .doc = "of that generator; the newest if left out"},          \
-    {.name = "cells", .type = FIELD_IGNORED, .doc = "those that differ from the rest"}
+    {.name = "version", .type = FIELD_IGNORED, .doc = "of that generator; the newest if left out"}
 // clang-format on
 
 Generator *generator_create(const GeneratorDesc *desc, Problems *problems); // Keeps no pointer to the JSON.
@@ -79,7 +78,7 @@ void generator_destroy(Generator *generator);                               // A
 Column *generator_column(const Generator *generator, ColumnPos at, Arena *scratch);
 void generator_add_climate(const Generator *generator, Column *column); // generator_column does it itself.
 // Writes, into an open object, the members from which this generator can be made again whatever the mods
-// become: its type, version and settings, but not its "cells". Absent settings make an empty world.
+// become: its type, version and settings. Absent settings make an empty world.
 void generator_record(GeneratorDesc desc, JsonWriter *out);
 void generator_add_fields(FieldTables *tables); // Each type's, as "generator".
 // For `read`: the block that a setting names, or `otherwise` if it is absent.

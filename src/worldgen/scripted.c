@@ -4,20 +4,23 @@
 
 enum { START_SEARCH = 4 }; // Columns each way.
 
-Script script_read(Json object, const char *mod, Arena *arena, Problems *problems) {
+ScriptUse script_read(const Content *content, Json object, const char *mod, Arena *arena,
+                      Problems *problems) {
     Json name = json_get(object, "script"), settings = json_get(object, "settings");
     if (json_owner(name)) mod = json_owner(name);
     const char *text = json_string(name);
     char *id = strchr(text, '.') ? mem_copy_text(text) : text_format("%s.script.%s", mod, text);
     Error err;
-    if (json_exists(name) && !name_check(strrchr(id, '.') + 1, &err))
+    const WorldgenScripts *scripts = content->worldgen_scripts; // A save may name one whose mod has gone.
+    if (json_exists(name) && !(name_check(strrchr(id, '.') + 1, &err) &&
+                               (!scripts || !json_owner(name) || scripts->has(scripts->user, id, &err))))
         json_report(name, problems, PROBLEM_ERROR, "%s", err.message);
     JsonWriter out = {0};
     if (json_exists(settings)) json_write_value(&out, NULL, settings);
     if (out.text.count > SCRIPT_MAX_SETTINGS)
         json_report(settings, problems, PROBLEM_ERROR, "the limit is %d bytes", SCRIPT_MAX_SETTINGS);
-    Script script = {arena_copy_text(arena, id),
-                     arena_copy_text(arena, out.text.count ? out.text.items : "{}")};
+    ScriptUse script = {arena_copy_text(arena, id),
+                        arena_copy_text(arena, out.text.count ? out.text.items : "{}")};
     array_deinit(&out.text);
     free(id);
     return script;
@@ -38,7 +41,7 @@ const FeatureType SCRIPT_FEATURE = {read_feature, place};
 typedef struct {
     Generator generator;
     Json script, settings; // Only while being read.
-    Script source;
+    ScriptUse source;
 } Scripted;
 
 static const Field FIELDS[] = {
@@ -50,11 +53,12 @@ static const Field FIELDS[] = {
 
 static void read_generator(Generator *generator, Json settings, Problems *problems) {
     if (fields_read(settings, FIELDS, generator, problems))
-        ((Scripted *)generator)->source = script_read(settings, generator->mod, &generator->arena, problems);
+        ((Scripted *)generator)->source =
+            script_read(generator->content, settings, generator->mod, &generator->arena, problems);
 }
 
 static void record(Generator *generator, JsonWriter *out) {
-    const Script *script = &((const Scripted *)generator)->source;
+    const ScriptUse *script = &((const Scripted *)generator)->source;
     JsonDocument *settings = json_parse(script->id, TEXT_KEY(script->settings), &(Error){0});
     json_write_string(out, "script", script->id);
     if (settings) json_write_value(out, "settings", json_root(settings));
@@ -63,7 +67,8 @@ static void record(Generator *generator, JsonWriter *out) {
 
 static void paint(const Generator *generator, Canvas *canvas) {
     const WorldgenScripts *scripts = generator->content->worldgen_scripts;
-    if (scripts) scripts->paint(scripts->user, &((const Scripted *)generator)->source, generator, canvas);
+    canvas->unfinished =
+        !scripts || !scripts->paint(scripts->user, &((const Scripted *)generator)->source, generator, canvas);
 }
 
 static Surface painted_surface(const Generator *generator, int64_t x, int64_t z) {
@@ -79,15 +84,6 @@ static Surface painted_surface(const Generator *generator, int64_t x, int64_t z)
     }
     arena_deinit(&scratch);
     return surface;
-}
-
-static Surface sample(const Generator *generator, int64_t x, int64_t z) {
-    const WorldgenScripts *scripts = generator->content->worldgen_scripts;
-    Surface surface;
-    if (scripts && scripts->sample &&
-        scripts->sample(scripts->user, &((const Scripted *)generator)->source, generator, x, z, &surface))
-        return surface;
-    return painted_surface(generator, x, z);
 }
 
 // On the first solid ground in a widening square round the origin.
@@ -108,6 +104,6 @@ const GeneratorType SCRIPT_GENERATOR = {.name = "script",
                                         .fields = FIELDS,
                                         .read = read_generator,
                                         .paint = paint,
-                                        .sample = sample,
+                                        .sample = painted_surface,
                                         .spawn = spawn,
                                         .record = record};

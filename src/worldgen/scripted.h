@@ -14,12 +14,11 @@ enum { SCRIPT_MAX_SETTINGS = 1 << 16 }; // Bytes of JSON.
 
 typedef struct WorldgenScripts {
     // Called once for each column that the feature can reach, with the same Random. It must stay within
-    // `feature->reach` of the origin. feature_put paints as the built-in features do.
+    // `feature->reach` of the origin.
     void (*place)(void *user, const Feature *feature, Canvas *canvas, Origin origin, Random random);
-    void (*paint)(void *user, const Script *script, const Generator *generator, Canvas *canvas);
-    // May be NULL, or return false for a script that cannot say: the column is then painted and looked at.
-    bool (*sample)(void *user, const Script *script, const Generator *generator, int64_t x, int64_t z,
-                   Surface *out);
+    // False if the script is missing or fails.
+    bool (*paint)(void *user, const ScriptUse *script, const Generator *generator, Canvas *canvas);
+    bool (*has)(void *user, const char *id, Error *err);
     void *user;
 } WorldgenScripts;
 
@@ -27,4 +26,4 @@ extern const FeatureType SCRIPT_FEATURE;
 extern const GeneratorType SCRIPT_GENERATOR;
 
 // Reads the members "script" and "settings", into `arena`. `mod` owns a bare name.
-Script script_read(Json object, const char *mod, Arena *arena, Problems *problems);
+ScriptUse script_read(const Content *content, Json object, const char *mod, Arena *arena, Problems *problems);

@@ -129,6 +129,10 @@ static void raise_line(const Building *building, Origin base, int plan) {
 }
 
 void structure_paint(const Structure *structure, Canvas *canvas, Origin origin, Random random) {
+    if (structure->scripted) {
+        structure->scripted->type->place(structure->scripted, canvas, origin, random);
+        return;
+    }
     Building building = {structure, canvas, random_next(&random), structure->size[0],
                          .area = structure->size[0] * structure->size[2]};
     building.volume = building.area * structure->size[1];

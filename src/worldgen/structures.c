@@ -1,9 +1,11 @@
 // Reads structures; structure_paint.c builds them.
 #include "worldgen/structures.h"
 
+#include "worldgen/scripted.h"
+
 typedef struct {
     Structure structure;
-    Json palette, layers, pieces, foundation, rubble;
+    Json palette, layers, pieces, foundation, rubble, script, settings;
 } Written;
 
 typedef struct {
@@ -20,12 +22,16 @@ static const Field PIECE_FIELDS[] = {
 };
 
 const Field STRUCTURE_FIELDS[] = {
-    {FIELD(Written, palette, FIELD_OBJECT), .required = true,
+    {FIELD(Written, palette, FIELD_OBJECT),
      .doc = "each letter's block, or a list to choose from; \".\" is air, and a space is nothing"},
     {FIELD(Written, layers, FIELD_LIST),
      .doc = "from the lowest up, each a list of rows from north to south"},
     {FIELD(Written, pieces, FIELD_LIST), .fields = PIECE_FIELDS,
      .doc = "more layers, laid over those in order"},
+    {FIELD(Written, script, FIELD_TEXT), .doc = "the function that paints it, instead of layers"},
+    {FIELD(Written, settings, FIELD_OBJECT), .doc = "handed to that function"},
+    {FIELD(Structure, reach, FIELD_INT), .min = 1, .max = STRUCTURE_MAX_EDGE / 2.0,
+     .doc = "how far that spreads from its middle"},
     {FIELD(Structure, sink, FIELD_INT), .max = STRUCTURE_MAX_EDGE,
      .doc = "how many layers are in the ground"},
     {FIELD(Written, foundation, FIELD_ANY), .doc = "what carries its lowest layer down to the ground"},
@@ -130,6 +136,16 @@ bool structure_read(Structure *structure, const Content *content, const char *mo
     structure->rubble = choice_read(content, mod, written.rubble, arena, problems);
     JSON_EACH(biome, structure->biomes) content_read(content, KIND_BIOME, mod, biome, problems);
     range_check(json, "near_start", problems);
+    if (json_exists(written.script)) {
+        if (!structure->reach) structure->reach = CHUNK_EDGE / 2;
+        Feature painter = {&SCRIPT_FEATURE, content, structure->reach,
+                           .script = script_read(content, json, mod, arena, problems)};
+        structure->scripted = arena_copy(arena, &painter, sizeof painter);
+        for (int axis = 0; axis < 3; axis++) structure->size[axis] = 2 * structure->reach;
+        return problems->errors == errors;
+    }
+    if (!json_exists(written.palette))
+        return json_report(json, problems, PROBLEM_ERROR, "\"palette\" is missing");
     read_palette(structure, mod, written.palette, arena, problems);
     structure->pieces = arena_push(arena, STRUCTURE_MAX_PIECES, sizeof(Piece));
     Piece body = {.chance = 1};

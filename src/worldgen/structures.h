@@ -20,6 +20,7 @@ typedef struct {
     int reach; // No block of it is further than this from its middle, along x or z.
     float decay;
     bool turns;
+    const Feature *scripted; // What paints it instead of its pieces, or NULL.
 
     Json biomes;
     int spacing, roughness, near_start[2]; // near_start is zeroes unless one is promised there.

@@ -135,7 +135,7 @@ TEST(the_ruby_mod_adds_its_block_and_item) {
     Game *game = game_create();
     add_ruby(game);
     assert_int_equal(game_run(game, "DISPLAY= --check"), 0);
-    check_contains(game->printed.items, "5 mods");
+    check_contains(game->printed.items, "6 mods");
     game_start(game, FLAT "--mode survival");
     game_ask(game, "give ruby.item.ruby_ore\nlook 0 -50\nplayer.use\nget 0,0,-1");
     check_contains(game_last_line(game), "\"id\":\"ruby.block.ruby_ore\"");

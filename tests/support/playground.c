@@ -2,9 +2,7 @@
 
 const char SHALLOW_RECIPE[] =
     "{\"bottom\": -16, \"height\": 32, \"seed\": \"\", \"mod\": \"base\", \"generator\": {"
-    "  \"type\": \"layers\", \"layers\": [{\"block\": \"stone\", \"top\": -1}],"
-    "  \"cells\": [{\"at\": [1, 0], \"generator\": {"
-    "    \"type\": \"layers\", \"layers\": [{\"block\": \"sand\", \"top\": -1}]}}]}}";
+    "  \"type\": \"layers\", \"layers\": [{\"block\": \"stone\", \"top\": -1}]}}";
 
 static void open_world(Playground *ground, const char *recipe) {
     Error err;
@@ -18,11 +16,19 @@ static void open_world(Playground *ground, const char *recipe) {
 }
 
 void playground_init(Playground *ground, const char *recipe, int workers) {
-    *ground = (Playground){.content = test_content(NULL, NULL),
-                           .folder = test_folder_create(),
-                           .pool = job_pool_create(workers)};
+    *ground = (Playground){.folder = test_folder_create(), .pool = job_pool_create(workers)};
+    if (recipe == SHALLOW_RECIPE) {
+        test_write(ground->folder, "m/mod.json", "{\"id\": \"m\"}");
+        test_write(ground->folder, "m/worlds/surface.json",
+                   "{\"dimension\": \"base.dimension.overworld\", \"cells\": {\"1,0\": \"beach\"}}");
+        test_write(ground->folder, "m/cells/beach.json",
+                   "{\"generator\": {\"type\": \"layers\", \"layers\": [{\"block\": \"base.block.sand\", "
+                   "\"top\": -1}]}}");
+    }
+    ground->content = test_content(ground->folder, NULL);
     ground->path = text_format("%s/test.db", ground->folder);
-    char *usual = world_recipe(ground->content, ground->content->start_dimension, "default", "ninefold");
+    char *usual = recipe_write(
+        &(RecipeDesc){ground->content, ground->content->start_dimension, "default", "ninefold", NULL});
     open_world(ground, recipe ? recipe : usual);
     free(usual);
 }

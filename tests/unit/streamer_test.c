@@ -143,7 +143,7 @@ TEST(a_mapped_cell_has_its_own_generator) {
     assert_int_equal(playground_visit(&ground, (BlockPos){64, -1, -64}), sand);
     assert_int_equal(playground_visit(&ground, (BlockPos){191, -1, 63}), sand);
     assert_int_equal(playground_visit(&ground, (BlockPos){191, -1, 64}), stone);
-    assert_non_null(map_find(&ground.world->generated_names, TEXT_KEY("base.block.sand")));
+    assert_non_null(map_find(&ground.world->layout.names, TEXT_KEY("base.block.sand")));
     playground_deinit(&ground);
 }
 

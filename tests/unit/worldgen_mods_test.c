@@ -8,7 +8,7 @@
 #define BLOCK(name) "m/blocks/" name ".json", "{\"texture\": \"base.texture.stone\"}"
 
 static char *recipe_for(const Content *content) {
-    return world_recipe(content, content->start_dimension, "default", "kept");
+    return recipe_write(&(RecipeDesc){content, content->start_dimension, "default", "kept", NULL});
 }
 
 static const char *id_at(const Terrain *terrain, BlockPos at) {
@@ -158,10 +158,16 @@ static void place_beam(void *user, const Feature *feature, Canvas *canvas, Origi
         feature_put(feature, canvas, origin.x + x, origin.y, origin.z, *(const StateId *)user);
 }
 
-static void paint_slab(void *user, const Script *script, const Generator *generator, Canvas *canvas) {
+static bool paint_slab(void *user, const ScriptUse *script, const Generator *generator, Canvas *canvas) {
     (void)generator;
     assert_string_equal(script->settings, "{\"top\":7}");
     if (canvas->at.x == 2) canvas_layer(canvas, 5, 7, *(const StateId *)user);
+    return true;
+}
+
+static bool has_any(void *user, const char *id, Error *err) {
+    (void)user, (void)id, (void)err;
+    return true;
 }
 
 TEST(scripts_paint_features_and_whole_worlds) {
@@ -173,14 +179,14 @@ TEST(scripts_paint_features_and_whole_worlds) {
                                "\"settings\": {\"top\": 7}}}}"));
     check_silent(&shop);
     StateId marble = test_block(shop.content, "marble");
-    WorldgenScripts scripts = {place_beam, paint_slab, .user = &marble};
+    WorldgenScripts scripts = {place_beam, paint_slab, has_any, &marble};
     shop.content->worldgen_scripts = &scripts;
     FeatureBlocks beam = feature_blocks(
         shop.content, (const Document *)content_find(shop.content, "m.feature.beam", &(Error){0}), 1);
     assert_int_equal(beam.count, 25);
-    char *recipe = world_recipe(
+    char *recipe = recipe_write(&(RecipeDesc){
         shop.content, (const Dimension *)content_find(shop.content, "m.dimension.slab", &(Error){0}),
-        "default", "");
+        "default", "", NULL});
     Generator *generator = recipe_generator(shop.content, recipe);
     BlockPos feet = generator->type->spawn(generator).feet;
     assert_true(feet.x == 32 && feet.y == 8 && generator->type->sample(generator, 40, 99).block == marble);

@@ -15,6 +15,8 @@ const KindInfo KINDS[KIND_COUNT] = {
     [KIND_STRUCTURE] = {"structure", "structures", sizeof(Document), loader_define_document, NULL},
     [KIND_ORE] = {"ore", "ores", sizeof(Document), loader_define_document, NULL},
     [KIND_BIOME] = {"biome", "biomes", sizeof(Document), loader_define_document, NULL},
+    [KIND_CELL] = {"cell", "cells", sizeof(Document), loader_define_document, NULL},
+    [KIND_WORLD] = {"world", "worlds", sizeof(Document), loader_define_document, NULL},
     [KIND_DIMENSION] = {"dimension", "dimensions", sizeof(Dimension), loader_define_dimension,
                         DIMENSION_FIELDS},
 };

@@ -10,11 +10,11 @@ enum {
     SMALL_CHANGE = 1024
 };
 
-// One of the three is set.
 typedef struct {
     Topic topic;
     Entity *entity;
-    ItemStack *stack; // With the entity that has it.
+    ItemStack *stack;     // With the entity that has it.
+    const Document *plan; // With a hand-made cell's topic.
 } Holder;
 
 void script_touch(Sim *sim, Entity *entity) {
@@ -71,8 +71,37 @@ static ItemStack *read_slot(lua_State *L, int index, const Entity *entity) {
     return &parts->inventory->stacks[(int)argument_number(L, index, 0, parts->inventory->slots - 1)];
 }
 
+static bool is_cell(lua_State *L, int index) {
+    int top = lua_gettop(L);
+    bool is = lua_istable(L, index) && lua_getfield(L, index, "x") != LUA_TNIL &&
+              lua_getfield(L, index, "y") == LUA_TNIL;
+    lua_settop(L, top);
+    return is;
+}
+
+static Holder read_cell(lua_State *L, const Script *script, int index) {
+    double most = (double)WORLD_LIMIT / CELL_EDGE;
+    lua_createtable(L, 0, 4); // The place in its middle.
+    for (int i = 0; i < 2; i++) {
+        lua_getfield(L, index, i ? "z" : "x");
+        lua_pushnumber(L, floor(argument_number(L, -1, -most, most)) * CELL_EDGE),
+            lua_setfield(L, -3, i ? "z" : "x");
+        lua_pop(L, 1);
+    }
+    lua_pushinteger(L, 0), lua_setfield(L, -2, "y");
+    lua_getfield(L, index, "world"), lua_setfield(L, -2, "world");
+    Target middle = argument_target(L, script, -1);
+    lua_pop(L, 1);
+    World *world = middle.place->world;
+    const WorldCell *cell = streamer_cell(&world->streamer, middle.position.cell);
+    if (!cell || !cell->has_data) script_fail(L, "that cell is not loaded; game.load brings it in");
+    return (Holder){.topic.book = {world->id, cell->at},
+                    .plan = map_get(&world->layout.cells, VALUE_KEY(cell->at))};
+}
+
 static Holder read_holder(lua_State *L, const Script *script, int index) {
     if (lua_isnoneornil(L, index)) return (Holder){0};
+    if (is_cell(L, index)) return read_cell(L, script, index);
     if (lua_istable(L, index)) lua_getfield(L, index, "slot");
     else lua_pushnil(L);
     Target target = argument_target(L, script, index);
@@ -109,7 +138,9 @@ static int data(lua_State *L, Script *script) {
         if (text) values_push_json_text(L, text);
         if (text && (!holder.stack || lua_getfield(L, -1, nth_id(script, n)) != LUA_TNIL)) return 1;
     }
-    return lua_pushnil(L), 1;
+    Json first = holder.plan ? json_get(holder.plan->json, "data") : (Json){0};
+    values_push_json(L, json_exists(first) && script_is(script, json_owner(first)) ? first : (Json){0});
+    return 1;
 }
 
 // A stack's data is one object, with a member for each mod.
@@ -157,14 +188,15 @@ static int timer(lua_State *L, Script *script) {
 }
 
 const ApiFunction MEMORY_API[] = {
-    {"game.data", "holder?: Place|Slot", "value: any", WHILE_PLAYING, data,
-     "A copy of what this mod keeps on a block, an entity or a stack, or with no holder for itself; nil if "
+    {"game.data", "holder?: Place|Slot|Cell", "value: any", WHILE_PLAYING, data,
+     "A copy of what this mod keeps on a block, an entity, a stack or a cell, or with no holder for itself; "
+     "nil if "
      "nothing."},
-    {"game.set_data", "holder?: Place|Slot, value: any", NULL, WHILE_PLAYING, set_data,
+    {"game.set_data", "holder?: Place|Slot|Cell, value: any", NULL, WHILE_PLAYING, set_data,
      "Keeps a value that JSON can hold, of up to 1 MB (8 KB on a stack) and 32 tables deep; nil removes it. "
      "Stacks with different data do not merge."},
-    {"game.timer", "name: string, seconds: number|false, holder?: Place, data?: any", NULL, WHILE_PLAYING,
-     timer,
+    {"game.timer", "name: string, seconds: number|false, holder?: Place|Cell, data?: any", NULL,
+     WHILE_PLAYING, timer,
      "Sends this mod a `timer` event once, after that much play. It replaces one of that name on that "
      "holder, and false only cancels. It is saved; a block's waits while its cell is away."},
     {0},

@@ -56,8 +56,8 @@ static bool create(Sim *sim, Request *request, const char *const *args) {
 }
 
 static const Map *named_things(const Content *content, const char *plural) {
-    for (Kind kind = 0; kind < KIND_COUNT; kind++)
-        if (text_equal(plural, content->registries[kind].plural))
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) // The save's worlds are listed, and not the mods' plans.
+        if (kind != KIND_WORLD && text_equal(plural, content->registries[kind].plural))
             return &content->registries[kind].definitions;
     if (text_equal(plural, "textures")) return &content->texture_ids;
     if (text_equal(plural, "sounds")) return &content->sounds;

@@ -23,7 +23,7 @@ static bool locate(Sim *sim, Request *request, const char *const *args) {
     const Definition *wanted = find_wanted(sim->content, args[0], &request->error);
     if (!wanted) return false;
     Target target = {request->origin_place, .block = position_block(request->origin)};
-    const Generator *generator = target.place->world->generator;
+    const Generator *generator = target.place->world->layout.generator;
     if (!generator->type->locate || !generator->type->locate(generator, wanted, &target.block))
         return error_set(&request->error, "%s has no %s within %d blocks of here", target.place->world->path,
                          wanted->id, LOCATE_DISTANCE);
