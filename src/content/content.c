@@ -1,6 +1,6 @@
 #include "content/content.h"
 
-const char *const TINT_NAMES[TINT_KINDS + 1] = {"grass", "foliage", "water", NULL};
+const char *const TINT_NAMES[TINT_KINDS + 1] = {"grass_tint", "foliage_tint", "water_tint", NULL};
 
 void content_destroy(Content *content) {
     if (!content) return;

@@ -14,8 +14,8 @@ static bool same_looks(const BlockState *a, const BlockState *b) {
         if (!same_quad(&a->model.quads[i], &b->model.quads[i])) return false;
     return blocks_light_alike(a, b) && a->pass == b->pass && a->opaque == b->opaque && a->joins == b->joins &&
            a->liquid == b->liquid && !a->fluid == !b->fluid && a->fluid_level == b->fluid_level &&
-           a->sways == b->sways && a->biome_tint == b->biome_tint &&
-           memcmp(&a->tint, &b->tint, sizeof a->tint) == 0;
+           a->solid == b->solid && a->support == b->support && a->sways == b->sways &&
+           a->biome_tint == b->biome_tint && memcmp(&a->tint, &b->tint, sizeof a->tint) == 0;
 }
 
 static bool same_land(const Content *a, const Content *b) {

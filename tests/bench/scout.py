@@ -6,7 +6,8 @@ from ninefold import AIR, Block, Game
 from stage import BenchError
 
 LOW, HIGH = 0, 128  # From the sea to above the highest tree.
-PLOT, REACH = 48, 240
+PLOT, REACH = 48, 96
+WOODS = ("jungle", "oak_forest", "pine_forest", "birch_wood", "maple_wood")
 TURF = ("base.block.grass", "base.block.forest_floor", "base.block.snowy_grass")
 
 
@@ -19,7 +20,9 @@ def leafiest_plot(game: Game) -> tuple[int, int]:
         x, z = corner
         return amount(game.count((x, LOW, z), (x + PLOT - 1, HIGH, z + PLOT - 1)), "leaves")
 
-    x, z = max(product(range(-REACH, REACH, PLOT), repeat=2), key=leaves)
+    woods = [game.run(f"locate {wood}")["path"].rsplit("/", 1)[1].split(",") for wood in WOODS]
+    x, z = max(((int(wood[0]) + east, int(wood[2]) + south) for wood in woods
+                for east, south in product(range(-REACH, REACH, PLOT), repeat=2)), key=leaves)
     return x + PLOT // 2, z + PLOT // 2
 
 

@@ -172,11 +172,12 @@ static bool has_any(void *user, const char *id, Error *err) {
 
 TEST(scripts_paint_features_and_whole_worlds) {
     Workshop shop;
-    workshop_init(&shop, FILES(MANIFEST, "m/features/beam.json",
-                               "{\"type\": \"script\", \"script\": \"beam\", \"reach\": 12}",
-                               "m/dimensions/slab.json",
-                               "{\"generators\": {\"default\": {\"type\": \"script\", \"script\": \"slab\", "
-                               "\"settings\": {\"top\": 7}}}}"));
+    workshop_init(&shop,
+                  FILES(MANIFEST, "m/worldgen.lua", "game.paint('beam', print) game.paint('slab', print)",
+                        "m/features/beam.json", "{\"type\": \"script\", \"script\": \"beam\", \"reach\": 12}",
+                        "m/dimensions/slab.json",
+                        "{\"generators\": {\"default\": {\"type\": \"script\", \"script\": \"slab\", "
+                        "\"settings\": {\"top\": 7}}}}"));
     check_silent(&shop);
     StateId marble = test_block(shop.content, "marble");
     WorldgenScripts scripts = {place_beam, paint_slab, has_any, &marble};
@@ -184,9 +185,8 @@ TEST(scripts_paint_features_and_whole_worlds) {
     FeatureBlocks beam = feature_blocks(
         shop.content, (const Document *)content_find(shop.content, "m.feature.beam", &(Error){0}), 1);
     assert_int_equal(beam.count, 25);
-    char *recipe = recipe_write(&(RecipeDesc){
-        shop.content, (const Dimension *)content_find(shop.content, "m.dimension.slab", &(Error){0}),
-        "default", "", NULL});
+    const Dimension *slab = (const Dimension *)content_find(shop.content, "m.dimension.slab", &(Error){0});
+    char *recipe = recipe_write(&(RecipeDesc){shop.content, slab, "default", "", NULL});
     Generator *generator = recipe_generator(shop.content, recipe);
     BlockPos feet = generator->type->spawn(generator).feet;
     assert_true(feet.x == 32 && feet.y == 8 && generator->type->sample(generator, 40, 99).block == marble);

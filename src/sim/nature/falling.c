@@ -60,7 +60,8 @@ void fall_run(Sim *sim, const Update *update, const BlockState *block) {
 static bool descend(Body *body, const Terrain *terrain) {
     BlockPos at = position_block(body->position);
     float top_speed = terrain_state(terrain, at)->fluid ? SINKING_SPEED : TOP_SPEED;
-    body->velocity.y = fmaxf(body->velocity.y - GRAVITY * TICK_SECONDS, -top_speed);
+    float pull = GRAVITY * terrain_gravity(terrain, body->position);
+    body->velocity.y = fmaxf(body->velocity.y - pull * TICK_SECONDS, -top_speed);
     body->position.offset.y += body->velocity.y * TICK_SECONDS; // Less than a block.
     if (body->position.offset.y >= (float)at.y || is_clear(terrain, block_beside(at, FACE_DOWN)))
         return false;
