@@ -104,7 +104,8 @@ void client_receive(Client *client, double wait_seconds) {
         take_change(client, &change);
         change_deinit(&change);
     }
-    if (!client->meshes) change_log_clear(&client->mirror.edits);
+    if (client->meshes) meshes_follow(client->meshes, client->prediction.body.position);
+    else change_log_clear(&client->mirror.edits);
 }
 
 static uint32_t send(Client *client, Command command) {

@@ -2,6 +2,7 @@
 // nearest first; single edits are spliced on the spot. The quads themselves go to a MeshSink. Main thread
 // only.
 #pragma once
+#include "client/far_caves.h"
 #include "client/mirror.h"
 #include "core/jobs.h"
 #include "mesh/ground.h"
@@ -15,10 +16,9 @@ typedef struct {
     uint32_t page, first, capacity; // Its slot, in quads. The sink's to use.
 } ChunkMesh;
 
-typedef uint64_t SectionSet;
-
 typedef struct {
     SectionSet stale, baking;
+    SectionSet left_out; // As far caves.
     Ground ground;
     bool baked;  // At least once.
     bool edited; // What is stale or baking has changed in plain sight.
@@ -49,6 +49,7 @@ typedef struct {
     Mesher *mesher;
     MeshSink sink;
     JobGroup jobs;
+    FarCaves far_caves;
     Map cells;              // CellPos to CellMeshes.
     ChangeLog late;         // Edits that the bakes in flight have not seen.
     int64_t bakes, splices; // Of chunks, from the start.
@@ -64,6 +65,7 @@ void meshes_drop_all(Meshes *meshes);
 void meshes_pause(Meshes *meshes);                                     // Waits for the bakes in flight.
 void meshes_translate(Meshes *meshes, const Translation *translation); // Before the mirror is.
 
+void meshes_follow(Meshes *meshes, Position player); // Until this is called, far caves are baked too.
 void meshes_splice(Meshes *meshes);                  // Takes the mirror's edits. Call it before drawing.
 void meshes_update(Meshes *meshes, Position camera); // Takes one frame's share of bakes, and asks for more.
 bool meshes_are_current(const Meshes *meshes);

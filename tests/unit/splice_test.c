@@ -7,7 +7,13 @@
 
 enum { REACH = 5 }; // Columns: just past the borders of cell 0,0.
 
-static void check_chunk(const Stage *stage, CellMeshes *cell, int column, MeshSite site) {
+static void check_chunk(const Stage *stage, ColumnPos at, int section) {
+    CellMeshes *cell = meshes_cell_for(stage->client.meshes, at);
+    Column *window[WINDOW_COLUMNS];
+    for (int k = 0; k < WINDOW_COLUMNS; k++)
+        window[k] = terrain_column(&stage->client.mirror.terrain, window_column(at, k));
+    MeshSite site = {window, section};
+    int column = column_in_cell(at);
     Mesh fresh = mesh_bake(stage->client.meshes->mesher, site);
     const ChunkMesh *chunk = cell_chunk_mesh(cell, column, site.section);
     uint32_t count = mesh_quad_count(&fresh.layout);
@@ -29,15 +35,9 @@ static void check_against_fresh_bakes(const Stage *stage) {
     const Terrain *terrain = &stage->client.mirror.terrain;
     for (size_t i = 0; i < terrain->columns.entries.count; i++) {
         const Column *column = terrain->columns.entries.items[i].pointer;
-        CellPos at = cell_of(column->at);
-        CellMeshes *cell = map_get(&stage->client.meshes->cells, VALUE_KEY(at));
-        Column *window[WINDOW_COLUMNS];
-        for (int k = 0; k < WINDOW_COLUMNS; k++)
-            window[k] = terrain_column(terrain, window_column(column->at, k));
-        for (int s = 0; s < column->section_count; s++)
-            check_chunk(stage, cell, column_in_cell(column->at), (MeshSite){window, s});
+        for (int s = 0; s < column->section_count; s++) check_chunk(stage, column->at, s);
         Ground ground = ground_of(terrain->content, column);
-        assert_memory_equal(&cell->columns[column_in_cell(column->at)].ground, &ground, sizeof ground);
+        assert_memory_equal(meshes_ground(stage->client.meshes, column->at), &ground, sizeof ground);
     }
     assert_int_equal(glGetError(), GL_NO_ERROR);
 }
@@ -126,6 +126,27 @@ TEST(an_edit_during_a_bake_is_not_lost_and_neither_is_the_bake) {
     content_destroy(content);
 }
 
+TEST(far_caves_are_left_out_unseen_and_are_whole_once_the_player_is_near) {
+    Content *content = test_content(NULL, NULL);
+    Stage *stage = stage_create(content, "flat", 2, 0);
+    Meshes *meshes = stage->client.meshes;
+    const ChunkMesh *cave =
+        cell_chunk_mesh(meshes_cell_for(meshes, (ColumnPos){0}), column_in_cell((ColumnPos){0}), 0);
+    for (int64_t x = 400; x >= 0; x--) {
+        meshes_follow(meshes, position_at((BlockPos){x, 0, 8}, vec3_of(0, 0, 0)));
+        if (x == 400) stage_fill(stage, (BlockPos){2, -28, 2}, (BlockPos){15, -20, 9}, "air");
+        if (x == 300)
+            terrain_set(&stage->client.mirror.terrain, (BlockPos){4, -28, 4}, test_block(content, "torch"));
+        stage_settle(stage);
+        if (x > 300) assert_int_equal(mesh_quad_count(&cave->layout), 0);
+        if (x == 16 + CELL_EDGE) check_chunk(stage, (ColumnPos){0}, 0); // As it leaves the fog.
+    }
+    assert_true(mesh_quad_count(&cave->layout) > 0);
+    check_against_fresh_bakes(stage);
+    stage_destroy(stage);
+    content_destroy(content);
+}
+
 // The area of the faces of a mesh's opaque lists, with the overlap of merged quads rounded away.
 static int opaque_area(const Mesh *mesh) {
     int area = 0;
@@ -170,6 +191,7 @@ int main(void) {
         cmocka_unit_test(the_buffer_equals_a_fresh_bake_after_thousands_of_edits),
         cmocka_unit_test(the_buffer_equals_a_fresh_bake_after_edits_in_a_deep_sea),
         cmocka_unit_test(an_edit_during_a_bake_is_not_lost_and_neither_is_the_bake),
+        cmocka_unit_test(far_caves_are_left_out_unseen_and_are_whole_once_the_player_is_near),
         cmocka_unit_test(exactly_the_exposed_faces_are_meshed_across_chunk_and_cell_borders),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

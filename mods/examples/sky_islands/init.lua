@@ -15,7 +15,7 @@ game.on("cell_enter", "shrine", function(event)
   local data = game.data(event.cell)
   data.visits = data.visits + 1
   game.set_data(event.cell, data)
-  game.say("The shrine has had " .. data.visits .. " visits.", event.player)
+  game.say("You feel lighter. This is visit " .. data.visits .. " to the shrine.", event.player)
 end)
 
 game.on("cell_leave", "shrine", function(event) game.say("You feel heavier.", event.player) end)
