@@ -5,7 +5,7 @@
 static const double LONGEST_FRAME = 0.5;  // Time beyond this is let go, rather than caught up.
 static const double SCRIPT_SHARE = 0.008; // Of each frame, for a script's commands and their replies.
 enum { UNBROKEN_LINES = 32 }; // Run whatever the share, so no tick falls between a `press` and its `wait`.
-static const double IDLE_SECONDS = 0.05, AUTOSAVE_SECONDS = 2;
+static const double IDLE_SECONDS = 0.05, AUTOSAVE_SECONDS = 2, STILL_SECONDS = 2;
 
 static bool is_running(const App *app) { return !app->quitting && !system_stop_requested(); }
 
@@ -72,8 +72,24 @@ static void draw(App *app) {
     app->frames++;
 }
 
+typedef struct {
+    Camera camera;
+    double since;
+    CellPos tidied;
+} Stillness;
+
+// Rich land leaves its memory behind. Handing that back can cost a frame, so it waits for a still picture.
+static void tidy_when_still(Stillness *still, Camera camera, double now) {
+    if (glms_vec3_norm(position_delta(camera.eye, still->camera.eye)) > 0.01F || camera.yaw != still->camera.yaw)
+        still->since = now, still->camera = camera;
+    if (now - still->since < STILL_SECONDS || cell_equal(camera.eye.cell, still->tidied)) return;
+    system_return_freed_memory();
+    still->tidied = camera.eye.cell;
+}
+
 void app_play(App *app) {
     app->scripted.prints_json = true;
+    Stillness still = {0};
     double unspent = 0; // Time that has passed and has not yet been a tick.
     for (double last = clock_seconds(); is_running(app);) {
         double now = clock_seconds(), seconds = fmin(now - last, LONGEST_FRAME);
@@ -94,6 +110,7 @@ void app_play(App *app) {
         }
         run_commands(app);
         client_frame(app->client, (float)seconds, (float)(unspent / TICK_SECONDS));
+        tidy_when_still(&still, app->client->camera, now);
         show_notices(app);
         app->console.seconds += (float)seconds;
         bool unseen = window_is_minimised(app->window) && !app->script;

@@ -15,6 +15,7 @@ size_t system_memory_used(void); // Resident bytes.
 // Software OpenGL frees megabytes after each frame. This keeps them for the next, rather than faulting them
 // in again.
 void system_keep_freed_memory(void);
+void system_return_freed_memory(void); // Takes up to some 15 ms, in which other threads may wait too.
 
 // Call before any thread starts. SIGINT, SIGTERM and SIGHUP then wait to be asked for instead of ending the
 // process, and a closed pipe or a file size limit fails the write.
