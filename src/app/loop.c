@@ -80,7 +80,8 @@ typedef struct {
 
 // Rich land leaves its memory behind. Handing that back can cost a frame, so it waits for a still picture.
 static void tidy_when_still(Stillness *still, Camera camera, double now) {
-    if (glms_vec3_norm(position_delta(camera.eye, still->camera.eye)) > 0.01F || camera.yaw != still->camera.yaw)
+    if (glms_vec3_norm(position_delta(camera.eye, still->camera.eye)) > 0.01F ||
+        camera.yaw != still->camera.yaw)
         still->since = now, still->camera = camera;
     if (now - still->since < STILL_SECONDS || cell_equal(camera.eye.cell, still->tidied)) return;
     system_return_freed_memory();

@@ -45,6 +45,6 @@ static void destroy(ResourceSource *source) {
 }
 
 ResourceSource *folder_source_create(const char *folder) {
-    ResourceSource source = {mem_copy_text(folder), list, read_one, destroy};
+    ResourceSource source = {mem_copy_text(folder), list, read_one, destroy, .shared = true};
     return mem_copy(&source, sizeof source);
 }

@@ -101,6 +101,12 @@ const Text *resources_bytes(ResourceManager *resources, const Resource *resource
     return &entry->bytes;
 }
 
+bool resource_read_freely(const Resource *resource, Text *bytes) {
+    const Entry *entry = (const Entry *)resource;
+    return entry->source->shared &&
+           entry->source->read(entry->source, entry->source_path, bytes, &(Error){0});
+}
+
 Json resources_json(ResourceManager *resources, const Resource *resource, Problems *problems) {
     Entry *entry = (Entry *)resource;
     Error err;

@@ -13,6 +13,7 @@ typedef struct ResourceSource {
     bool (*list)(struct ResourceSource *source, TextList *paths, Error *err);
     bool (*read)(struct ResourceSource *source, const char *path, Text *bytes, Error *err);
     void (*destroy)(struct ResourceSource *source);
+    bool shared; // Any thread may read at any time.
 } ResourceSource;
 
 ResourceSource *folder_source_create(const char *folder);
@@ -40,6 +41,8 @@ const Resource *resources_at(const ResourceManager *resources, const char *mount
                              size_t index); // By path order.
 
 const Text *resources_bytes(ResourceManager *resources, const Resource *resource, Error *err);
+bool resource_read_freely(const Resource *resource,
+                          Text *bytes); // Uncached, on any thread, if its source is shared.
 // The document is cached with the bytes, and dropped with them.
 Json resources_json(ResourceManager *resources, const Resource *resource, Problems *problems);
 bool resources_image(ResourceManager *resources, const Resource *resource, Image *out, Error *err);

@@ -172,6 +172,6 @@ static void destroy(ResourceSource *source) {
 
 ResourceSource *zip_source_create(const char *file) {
     ZipSource *zip = mem_alloc(1, sizeof *zip);
-    zip->source = (ResourceSource){mem_copy_text(file), list, read_one, destroy};
+    zip->source = (ResourceSource){mem_copy_text(file), list, read_one, destroy, .shared = false};
     return &zip->source;
 }

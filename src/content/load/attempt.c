@@ -168,6 +168,7 @@ Content *loader_attempt(const ContentDesc *desc, const ModList *mods, Problems *
     gather_files(&loader, mods, &own_fault);
     each_shelf(&loader, pipeline_index);
     each_shelf(&loader, patches_apply);
+    pipeline_read_ahead(&loader);
     each_shelf(&loader, declare_shelf);
     loader_declare_placeholders(&loader);
     loader_reserve_textures(&loader);

@@ -1,6 +1,7 @@
 // loader.h: what the files in this folder, and the scripts, share while one Content is being made.
 #pragma once
 #include "content/load/pipeline.h"
+#include "resource/read_ahead.h"
 
 typedef struct {
     const Mod *mod;
@@ -24,6 +25,8 @@ struct Loader {
 
     ARRAY(Stage) stages;
     ARRAY(AssetSlot *) slots;
+    ReadAhead *read_ahead;
+    Model cube; // Its quads are NULL until the first block needs one.
     size_t transforms, held_bytes, worked_bytes;
     int recipe_depth;
     ARRAY(AlphaKind) texture_alphas; // By TextureId.

@@ -305,6 +305,10 @@ static void add_model(Builder *builder, AssetSlot *slot) {
 }
 
 Model loader_model(Loader *loader, const ModelDesc *desc) {
+    const ModelPart *only = desc->part_count == 1 ? desc->parts : NULL;
+    if (only && !json_exists(only->model) && !only->rotate[0] && !only->rotate[1] &&
+        !json_exists(desc->textures))
+        return loader_plain_cube(loader, loader_texture(loader, desc->texture, desc->texture_place));
     Builder builder = {.loader = loader, .desc = desc};
     for (size_t i = 0; i < desc->part_count; i++) {
         builder.part = &desc->parts[i];
@@ -323,5 +327,11 @@ static Model plain_model(Loader *loader, AssetSlot *slot, TextureId texture) {
 void loader_check_model(Loader *loader, AssetSlot *slot) { plain_model(loader, slot, TEXTURE_MISSING); }
 
 Model loader_plain_cube(Loader *loader, TextureId texture) {
-    return plain_model(loader, loader_own(loader, ASSET_MODEL, "cube"), texture);
+    if (!loader->cube.quads)
+        loader->cube = plain_model(loader, loader_own(loader, ASSET_MODEL, "cube"), texture);
+    Model model = loader->cube;
+    Quad *quads = arena_copy(&loader->content->arena, model.quads, model.quad_count * sizeof *quads);
+    for (uint32_t i = 0; i < model.quad_count; i++) quads[i].texture = texture;
+    model.quads = quads;
+    return model;
 }

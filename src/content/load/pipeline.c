@@ -38,6 +38,7 @@ void pipeline_init(Loader *loader) {
 }
 
 void pipeline_deinit(Loader *loader) {
+    read_ahead_destroy(loader->read_ahead);
     for (size_t i = 0; i < loader->slots.count; i++) asset_deinit(&loader->slots.items[i]->made);
     array_deinit(&loader->slots);
     array_deinit(&loader->stages);
@@ -122,6 +123,17 @@ bool pipeline_replace(Loader *loader, const Shelf *shelf, ModFile *patch, const 
     return true;
 }
 
+void pipeline_read_ahead(Loader *loader) {
+    ResourceList pictures = {0};
+    for (size_t i = 0; i < loader->slots.count; i++) {
+        const AssetSlot *slot = loader->slots.items[i];
+        if (slot->kind == ASSET_TEXTURE && slot->source && text_ends_with(slot->source->path, ".png"))
+            array_push(&pictures, slot->source->resource);
+    }
+    loader->read_ahead = read_ahead_create(&pictures);
+    array_deinit(&pictures);
+}
+
 // A fallback stands in for what cannot be made, unless a reload would lose a good picture by that.
 static Severity severity_for(const Loader *loader, const AssetSlot *slot) {
     const Content *previous = loader->desc->previous;
@@ -142,6 +154,7 @@ static bool run(Loader *loader, const Stage *stage, Asset *asset, const StageInp
 static bool decode(Loader *loader, const AssetSlot *slot, Asset *out) {
     ModFile *file = slot->source;
     if (text_ends_with(file->path, ".json")) return json_exists(out->json = files_json(loader, file));
+    if (read_ahead_take(loader->read_ahead, file->resource, &out->image)) return true;
     Error err;
     Text why = {0};
     const Text *bytes = files_bytes(loader, file, &err);

@@ -61,6 +61,7 @@ bool pipeline_add(Loader *loader, const Stage *stage, Error *err); // Copies it.
 void pipeline_index(Loader *loader, Shelf *shelf);                 // Once every decoder is known.
 // Puts `patch` in place of the asset's file at `path`, whatever the ending. False if there is no such asset.
 bool pipeline_replace(Loader *loader, const Shelf *shelf, ModFile *patch, const char *path);
+void pipeline_read_ahead(Loader *loader); // After the patches, and before anything is taken.
 
 // The finished asset; false, with a problem reported, if it cannot be made. Deinit the result.
 bool pipeline_take(Loader *loader, AssetSlot *slot, Asset *out);
