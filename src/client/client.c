@@ -61,6 +61,7 @@ static void take_player(Client *client, const PlayerState *truth) {
     }
     client->joined = true;
     client->pose.flying &= truth->creative;
+    if (truth->turned) client_look(client, truth->pose.yaw, truth->pose.pitch);
     if (!truth->placed) return;
     client->last_tick = client->prediction.body.position;
     client_place_camera(client, 1);

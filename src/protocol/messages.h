@@ -80,6 +80,7 @@ typedef struct {
     Pose pose;
     bool creative;
     bool placed; // It was put here rather than having moved here.
+    bool turned; // It is to face as `pose` says.
 } PlayerState;
 
 typedef struct {

@@ -110,7 +110,7 @@ void atmosphere_submerge(Scene *scene, const BlockState *liquid, Light light) {
     float reach = 0.3F + 0.7F * (float)light_level(light, 0) / LIGHT_MAX;
     vec4s murk =
         glms_vec4(liquid->emission ? color : glms_vec3_mul(color, glms_vec3_scale(day, 0.85F * reach)), 1);
-    vec4s filter = glms_vec4(glms_vec3_adds(glms_vec3_scale(color, 0.45F), 0.6F), 1);
+    vec4s filter = glms_vec4(glms_vec3_adds(glms_vec3_scale(color, 0.25F), 0.8F), 1);
     out->horizon = murk;
     out->zenith = glms_vec4_scale(murk, liquid->emission ? 1 : 1.45F);
     out->glow.w = out->blush.w = out->sun.w = out->moment.z = 0;
@@ -120,5 +120,5 @@ void atmosphere_submerge(Scene *scene, const BlockState *liquid, Light light) {
     scene->submerged = true;
     scene->enclosed = 0;
     scene->distance = liquid->pass == PASS_TRANSLUCENT ? CLEAR_SIGHT : THICK_SIGHT;
-    out->fog = (vec4s){.raw = {1 / scene->distance, 0, 1, 1.5F}};
+    out->fog = (vec4s){.raw = {1 / scene->distance, 0, 1, 1.15F}};
 }

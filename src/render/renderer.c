@@ -100,6 +100,17 @@ static void draw_overlay(Renderer *renderer, const ViewDesc *view, const DrawLis
     }
 }
 
+// No face is turned toward an eye inside a block, so it would see through the land.
+static void draw_burial(Renderer *renderer, const Scene *scene) {
+    const Model *model = &terrain_state(&scene->client->mirror.terrain, position_block(scene->eye))->model;
+    if (!scene->buried || !model->quad_count) return;
+    float edge = (float)MAX(scene->view->width, scene->view->height);
+    DrawQuad quad = {.color = {56, 56, 56, 255}, .ink = INK_TEXTURE, .texture = model->quads[0].texture};
+    for (int i = 0; i < 8; i++)
+        quad.corners[i / 2][i % 2] = edge * (quad.uv[i / 2][i % 2] = WHOLE_UV[i / 2][i % 2]);
+    draw_overlay(renderer, scene->view, &(DrawList){.items = &quad, .count = 1});
+}
+
 void renderer_draw(Renderer *renderer, const Client *client, const ViewDesc *view, const DrawList *overlay) {
     Scene scene = scene_of(client, view);
     renderer->stats = (RenderStats){0};
@@ -108,6 +119,7 @@ void renderer_draw(Renderer *renderer, const Client *client, const ViewDesc *vie
     glViewport(0, 0, view->width, view->height);
     glClear(GL_DEPTH_BUFFER_BIT); // The sky covers whatever the terrain does not.
     draw_world(renderer, &scene);
+    draw_burial(renderer, &scene);
     draw_overlay(renderer, view, overlay);
 }
 

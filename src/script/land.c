@@ -3,6 +3,7 @@
 #include "core/hash.h"
 #include "core/os/thread.h"
 #include "script/state.h"
+#include "worldgen/trial.h"
 
 enum { WORK_PER_COLUMN = 20000000, MOST_REPORTS = 100 };
 
@@ -14,6 +15,7 @@ struct Land {
     ARRAY(Scripts *) idle;
     Map stopped, reported;
     TextList notices;
+    Loader *loader; // While the painters are on trial.
 };
 
 static VmResult add_mod(Scripts *worker, const Script *original, Text *report) {
@@ -46,12 +48,13 @@ static void give_back(Land *land, Scripts *worker) {
 }
 
 static void note_failure(Land *land, const char *mod, VmResult result, const char *report) {
+    if (land->loader) loader_blame(land->loader, files_shelf(land->loader, mod)->mod, report);
     mutex_lock(land->mutex);
     bool fresh = result == VM_STOPPED
                      ? !map_insert(&land->stopped, TEXT_KEY(mod))->number++
                      : land->reported.entries.count < MOST_REPORTS &&
                            !map_insert(&land->reported, report, strcspn(report, "\n"))->number++;
-    if (fresh)
+    if (fresh && !land->loader)
         array_push(&land->notices,
                    text_format("%s\n%s %s%s", report,
                                result == VM_STOPPED ? "The mod" : "That was an error in the mod", mod,
@@ -139,6 +142,14 @@ void land_add_mod(Land *land, Script *script, Loader *loader) {
             loader->content->land_stamp =
                 hash_mix(loader->content->land_stamp ^ hash_bytes(source->bytes.items, source->bytes.count));
     }
+}
+
+void land_try(Land *land, Loader *loader) {
+    for (size_t i = 0; i < loader->shelves.entries.count; i++)
+        if (((const Shelf *)loader->shelves.entries.items[i].pointer)->failed) return;
+    land->loader = loader;
+    if (land->known.entries.count) worldgen_try_scripts(loader->content);
+    land->loader = NULL;
 }
 
 void land_show_failures(Land *land, const Sim *sim) {

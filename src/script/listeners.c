@@ -164,7 +164,7 @@ static void seed_all(const Scripts *scripts) {
 static bool tell(Scripts *scripts, const GameEvent *event) {
     if (event->kind == ON_COMMAND) return run_command(scripts, event);
     if (event->kind == ON_START) seed_all(scripts);
-    if (event->kind == ON_TICK) loads_update(scripts), land_show_failures(scripts->land, scripts->sim);
+    if (event->kind == ON_TICK) loads_update(scripts);
     for (size_t i = 0; i < scripts->listeners[event->kind].count; i++) {
         Hearing hearing = {&scripts->listeners[event->kind].items[i], false};
         Error shown_already;

@@ -178,6 +178,7 @@ static void load_mod(void *user, const Mod *mod) {
 static void finish_loading(void *user) {
     Scripts *scripts = user;
     listeners_resolve(scripts);
+    land_try(scripts->land, scripts->loader);
     for (size_t i = 0; i < scripts->by_id.entries.count; i++) {
         Script *script = scripts->by_id.entries.items[i].pointer;
         script->mod = NULL;
@@ -204,16 +205,11 @@ static bool is_running(void *user, const char *mod) {
     return script && script->vm && !script->stopped;
 }
 
-static bool any_paints(const Scripts *scripts) {
-    for (size_t i = 0; i < scripts->by_id.entries.count; i++)
-        if (((const Script *)scripts->by_id.entries.items[i].pointer)->paints) return true;
-    return false;
-}
+static void show_failures(void *user, const Sim *sim) { land_show_failures(((Scripts *)user)->land, sim); }
 
 SimHooks scripts_hooks(Scripts *scripts) {
-    SimHooks hooks = {listeners_emit, is_running, loads_let_go, scripts,
-                      .heard = scripts->vm ? 1 << ON_START : 0};
-    if (any_paints(scripts)) hooks.heard |= 1 << ON_TICK; // To show what goes wrong on the workers.
+    SimHooks hooks = {listeners_emit, is_running, loads_let_go,
+                      show_failures,  scripts,    .heard = scripts->vm ? 1 << ON_START : 0};
     for (GameEventKind kind = 0; kind < GAME_EVENT_KINDS; kind++)
         if (scripts->listeners[kind].count) hooks.heard |= 1U << kind;
     return hooks;

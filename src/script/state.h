@@ -98,6 +98,7 @@ int script_import(lua_State *L, Script *script);
 Land *land_create(const Scripts *main, Content *content);
 void land_destroy(Land *land); // Accepts NULL.
 void land_add_mod(Land *land, Script *script, Loader *loader);
+void land_try(Land *land, Loader *loader); // Once all is defined. A painter that fails is its mod's error.
 void land_show_failures(Land *land, const Sim *sim);
 
 // api/canvas.c

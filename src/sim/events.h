@@ -55,7 +55,8 @@ typedef struct {
 typedef struct {
     bool (*emit)(void *user, Sim *sim, const GameEvent *event); // False if a listener cancelled it.
     bool (*is_running)(void *user, const char *mod);
-    void (*let_go)(void *user); // Of all that they hold in the simulation.
+    void (*let_go)(void *user);                        // Of all that they hold in the simulation.
+    void (*show_failures)(void *user, const Sim *sim); // Those on the workers.
     void *user;
     uint32_t heard; // A bit for each kind that anyone listens to.
 } SimHooks;

@@ -121,6 +121,21 @@ void player_teleport(Sim *sim, Player *player, StreamedWorld *place, Position to
     player->view.player_stale = player->view.placed = true;
 }
 
+// Under a world there is nothing, so whoever falls that far starts again.
+void players_tick(Sim *sim) {
+    for (size_t i = 0; i < sim->players.count; i++) {
+        Player *player = sim->players.items[i];
+        const World *world = player->place->world;
+        if (player->puppet->body.position.offset.y > (float)world->terrain.shape.bottom + 0.01F ||
+            player->entity->components.player->pose.flying)
+            continue;
+        StreamedWorld *place = layout_has_footing(&world->layout) ? player->place : sim->worlds.items[0];
+        player_teleport(sim, player, place,
+                        position_at(layout_spawn(&place->world->layout).feet, vec3_of(0.5F, 0, 0.5F)));
+        view_send_message(player, "You fell out of the world.");
+    }
+}
+
 static Pose take_pose(Sim *sim, Player *player, Pose pose) {
     PlayerData *data = player->entity->components.player;
     pose.flying &= data->creative;

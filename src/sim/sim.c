@@ -93,6 +93,7 @@ static void take_finished_work(Sim *sim, bool wait) {
         agenda_follow(&sim->nature.agenda, sim->worlds.items[i]);
         events_load_cells(sim, sim->worlds.items[i]);
     }
+    if (sim->hooks.show_failures) sim->hooks.show_failures(sim->hooks.user, sim);
     saving_update(sim, wait);
 }
 
@@ -107,6 +108,7 @@ static void advance(Sim *sim) {
         streamed_world_tick(sim->worlds.items[i]);
         play_tick(sim, sim->worlds.items[i]);
     }
+    players_tick(sim);
     timers_tick(sim);
     events_emit(sim, &(GameEvent){.kind = ON_TICK});
     events_tick_cells(sim);

@@ -12,7 +12,7 @@ typedef struct {
     Map cells;         // CellPos to the ColumnSet that it has.
     Map puppets;       // Id to revision.
     Map stale_columns; // Those that it has, but not as they are now.
-    bool player_stale, inventory_stale, placed;
+    bool player_stale, inventory_stale, placed, turned;
 } View;
 
 typedef struct Player {
@@ -109,6 +109,7 @@ int64_t worlds_fill(Sim *sim, StreamedWorld *place, Region region, Filling filli
 // players.c
 Player *players_join(Sim *sim, const char *name, bool host, Error *err);
 Player *players_find(const Sim *sim, const Entity *entity); // NULL unless it is playing.
+void players_tick(Sim *sim);
 void player_destroy(Player *player);
 void player_teleport(Sim *sim, Player *player, StreamedWorld *place, Position to);
 void player_move(Sim *sim, Player *player, const Command *command);

@@ -138,9 +138,9 @@ void view_flush(Sim *sim, Player *player) {
         const PlayerData *data = player->entity->components.player;
         send(player, (Change){.kind = CHANGE_PLAYER,
                               .player = {player->sequence, player->puppet->body, data->pose, data->creative,
-                                         view->placed}});
+                                         view->placed, view->turned}});
     }
-    view->player_stale = view->inventory_stale = view->placed = false;
+    view->player_stale = view->inventory_stale = view->placed = view->turned = false;
 }
 
 void view_send_time(const Sim *sim) {

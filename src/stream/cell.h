@@ -40,6 +40,8 @@ struct CellSource {
 typedef struct {
     const Generator *generator;
     CellPlan plan;
+    const Map
+        *mapped; // CellPos to the CellPlan of each hand-made cell, since what they place may reach over.
     bool provisional;
 } GeneratedDesc;
 

@@ -17,7 +17,13 @@ static Column *column(CellSource *source, ColumnPos at, Arena *scratch) {
     Canvas canvas;
     canvas_init(&canvas, at, generator->shape, generator->content->air, scratch);
     generator->type->paint(generator, &canvas);
-    cell_plan_paint(&desc->plan, &canvas, generator->seed);
+    CellPos home = cell_of(at);
+    cell_plan_fill(&desc->plan, home, &canvas);
+    for (int i = 0; desc->mapped->entries.count && i < 9; i++) {
+        CellPos near = {home.x + i / 3 - 1, home.z + i % 3 - 1};
+        const CellPlan *plan = map_get(desc->mapped, VALUE_KEY(near));
+        if (plan) cell_plan_place(plan, near, &canvas, generator->seed);
+    }
     Column *made = canvas_finish(&canvas);
     add_climate(source, made);
     made->provisional = desc->provisional || canvas.unfinished;

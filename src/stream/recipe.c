@@ -78,12 +78,15 @@ static void map_cells(Layout *layout, GeneratorDesc desc, Ambience around, SaveO
         if (!entry->pointer) {
             GeneratedDesc *cell = entry->pointer = arena_push(&layout->arena, 1, sizeof *cell);
             cell_plan_read(&cell->plan, desc.content, document->json, around, &layout->arena, problems);
+            cell->mapped = &layout->plans;
             desc.settings = cell->plan.generator;
             desc.mod = document->definition.mod;
             cell->generator =
                 json_exists(desc.settings) ? add_generator(layout, &desc, problems) : layout->generator;
         }
-        world_map_give(&layout->map, *(CellPos *)layout->cells.entries.items[i].key,
+        CellPos at = *(CellPos *)layout->cells.entries.items[i].key;
+        map_insert(&layout->plans, VALUE_KEY(at))->pointer = &((GeneratedDesc *)entry->pointer)->plan;
+        world_map_give(&layout->map, at,
                        overlay_source_create(overlay, generator_source_create(entry->pointer)));
     }
     map_deinit(&made);
@@ -103,8 +106,10 @@ static void follow(Layout *layout, const Content *content, const char *path, Jso
     WorldPlan plan = gather_plans(content, path, &layout->cells);
     layout->start = plan.start;
     layout->generator = add_generator(layout, &desc, problems);
-    GeneratedDesc rest = {
-        layout->generator, {.ambience = plan.ambience}, .provisional = recipe.planned && !plan.dimension};
+    GeneratedDesc rest = {layout->generator,
+                          {.ambience = plan.ambience},
+                          &layout->plans,
+                          .provisional = recipe.planned && !plan.dimension};
     layout->map.everywhere_else = overlay_source_create(overlay, generator_source_create(&rest));
     map_cells(layout, desc, plan.ambience, overlay, problems);
 }
@@ -127,6 +132,7 @@ void layout_deinit(Layout *layout) {
     for (size_t i = 0; i < layout->generators.count; i++) generator_destroy(layout->generators.items[i]);
     array_deinit(&layout->generators);
     map_deinit(&layout->cells);
+    map_deinit(&layout->plans);
     map_deinit(&layout->names);
     arena_deinit(&layout->arena);
 }
@@ -137,22 +143,40 @@ Spawn layout_spawn(const Layout *layout) {
     return (Spawn){.feet = {(int64_t)json_number(x), (int64_t)json_number(y), (int64_t)json_number(z)}};
 }
 
+bool layout_has_footing(const Layout *layout) {
+    const Generator *generator = layout->generator;
+    BlockPos feet = layout_spawn(layout).feet;
+    return json_exists(layout->start) ||
+           generator->type->sample(generator, feet.x, feet.z).block != generator->content->air;
+}
+
 static void check_generator(const Content *content, const char *mod, Json settings, Problems *problems) {
     if (json_exists(settings))
         generator_destroy(
             generator_create(&(GeneratorDesc){content, mod, settings, .only_check = true}, problems));
 }
 
-static void check_cell(const Content *content, const char *mod, Json json, Problems *problems) {
+static void check_cell(const Content *content, const Definition *of, Json json, Problems *problems) {
     CellPlan plan;
     cell_plan_read(&plan, content, json, USUAL_AMBIENCE, NULL, problems);
-    check_generator(content, mod, plan.generator, problems);
+    check_generator(content, of->mod, plan.generator, problems);
 }
 
-static void check_world(const Content *content, const char *mod, Json json, Problems *problems) {
+static void check_heights(const Content *content, const WorldPlan *plan, Problems *problems) {
+    WorldShape shape = {plan->dimension->bottom, plan->dimension->height};
+    JSON_EACH(name, plan->cells) {
+        const Document *cell = content_read(content, KIND_CELL, NULL, name, problems);
+        if (!cell_plan_fits(cell->json, shape))
+            json_report(name, problems, PROBLEM_WARNING,
+                        "a part of %s is outside this world, where y is from %d to %d", cell->definition.id,
+                        shape.bottom, shape.bottom + shape.height - 1);
+    }
+}
+
+static void check_world(const Content *content, const Definition *of, Json json, Problems *problems) {
     WorldPlan plan = {0};
-    world_plan_read(&plan, content, json, problems);
-    if (json_type(plan.generator) == JSON_OBJECT) check_generator(content, mod, plan.generator, problems);
+    if (world_plan_read(&plan, content, json, problems)) check_heights(content, &plan, problems);
+    if (json_type(plan.generator) == JSON_OBJECT) check_generator(content, of->mod, plan.generator, problems);
 }
 
 void world_add_content_checks(ContentDesc *desc) {

@@ -22,6 +22,7 @@ typedef struct {
     WorldMap map;
     const Generator *generator; // That of most of its cells.
     Map cells;                  // CellPos to the Document of each that is hand-made.
+    Map plans;                  // And to its CellPlan.
     Map names;                  // The ids of the blocks that its generators use.
     Json start;                 // From its plan; may be absent.
     ARRAY(Generator *) generators;
@@ -33,6 +34,7 @@ bool layout_init(Layout *layout, const Content *content, const char *path, const
                  SaveOverlay *overlay, Error *err);
 void layout_deinit(Layout *layout);
 Spawn layout_spawn(const Layout *layout);
+bool layout_has_footing(const Layout *layout); // Whether there is anything to stand on there.
 
 // For generators' settings, and for the files in features/, structures/, ores/, biomes/, cells/ and worlds/.
 void world_add_content_checks(ContentDesc *desc);

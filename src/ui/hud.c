@@ -74,9 +74,13 @@ void hud_paint(Hud *hud, Painter *painter, const Client *client) {
     StateId held = mirror->inventory.slots[mirror->inventory.selected].item;
     if (held != hud->shown_item) hud->shown_item = held, hud->shown_seconds = hud->seconds;
     float strength = (hud->shown_seconds + 2 - hud->seconds) * 3;
-    if (held && strength > 0)
-        paint_label(painter, painter->width / 2, painter->height - SLOT - MARGIN - LINE_HEIGHT - 4,
-                    mirror->content->items[held].title, 0.5F, color_faded(COLOR_TEXT, strength));
+    if (!held || strength <= 0) return;
+    const char *title = mirror->content->items[held].title;
+    int width = font_width(painter->font, TEXT_KEY(title)) + 6,
+        y = painter->height - SLOT - MARGIN - LINE_HEIGHT - 5;
+    paint_rect(painter, (painter->width - width) / 2, y, width, LINE_HEIGHT + 1,
+               color_faded(COLOR_PANEL, strength));
+    paint_label(painter, painter->width / 2, y, title, 0.5F, color_faded(COLOR_TEXT, strength));
 }
 
 // "key.left_shift" as "Left Shift", and "mouse.left" as "Mouse Left".

@@ -4,43 +4,31 @@
 #include "worldgen/structures.h"
 #include "worldgen/wilds/biome.h"
 
-static void check_feature(const Content *content, const char *mod, Json json, Problems *problems) {
+static void check_feature(const Content *content, const Definition *of, Json json, Problems *problems) {
     Arena arena = {0};
-    feature_read(&(Feature){0}, content, mod, json, &arena, problems);
+    feature_read(&(Feature){0}, content, of->mod, json, &arena, problems);
     arena_deinit(&arena);
 }
 
-static void check_structure(const Content *content, const char *mod, Json json, Problems *problems) {
+static void check_structure(const Content *content, const Definition *of, Json json, Problems *problems) {
     Arena arena = {0};
-    structure_read(&(Structure){0}, content, mod, json, &arena, problems);
+    structure_read(&(Structure){0}, content, of->mod, json, &arena, problems);
     arena_deinit(&arena);
 }
 
-// A check is not told its file's name, so this looks at all of the mod's ores that rely on theirs.
-static void check_namesakes(const Content *content, const char *mod, Problems *problems) {
-    const Registry *ores = &content->registries[KIND_ORE];
-    for (size_t i = 0; i < registry_count(ores); i++) {
-        const Document *ore = registry_at(ores, i);
-        Error err;
-        if (text_equal(ore->definition.mod, mod) && json_type(ore->json) == JSON_OBJECT &&
-            !json_exists(json_get(ore->json, "block")) &&
-            !content_block(content, mod, ore->definition.name, &err))
-            problems_add(problems, PROBLEM_ERROR, "%s/ores/%s.json: \"block\" is missing, and there is %s",
-                         mod, ore->definition.name, err.message);
-    }
-}
-
-static void check_ore(const Content *content, const char *mod, Json json, Problems *problems) {
+static void check_ore(const Content *content, const Definition *of, Json json, Problems *problems) {
     Arena arena = {0};
     Ore ore;
-    if (ore_read(&ore, content, mod, json, &arena, problems) && !ore.block.count)
-        check_namesakes(content, mod, problems);
+    Error err;
+    if (ore_read(&ore, content, of->mod, json, &arena, problems) && !json_exists(json_get(json, "block")) &&
+        !content_block(content, of->mod, of->name, &err))
+        json_report(json, problems, PROBLEM_ERROR, "\"block\" is missing, and there is %s", err.message);
     arena_deinit(&arena);
 }
 
-static void check_biome(const Content *content, const char *mod, Json json, Problems *problems) {
+static void check_biome(const Content *content, const Definition *of, Json json, Problems *problems) {
     Arena arena = {0};
-    biome_read(&(Biome){0}, "", &(MaterialReader){content, mod, &arena, problems}, json);
+    biome_read(&(Biome){0}, "", &(MaterialReader){content, of->mod, &arena, problems}, json);
     arena_deinit(&arena);
 }
 

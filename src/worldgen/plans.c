@@ -112,17 +112,34 @@ bool cell_plan_read(CellPlan *plan, const Content *content, Json json, Ambience 
     return problems->errors == errors;
 }
 
+static bool parts_fit(Json parts, WorldShape shape) {
+    JSON_EACH(part, parts) {
+        JSON_EACH(place, part) {
+            double y = json_number(json_next(json_first(place)));
+            if (json_type(place) == JSON_ARRAY && (y < shape.bottom || y >= shape.bottom + shape.height))
+                return false;
+        }
+    }
+    return true;
+}
+
+bool cell_plan_fits(Json json, WorldShape shape) {
+    return parts_fit(json_get(json, "boxes"), shape) && parts_fit(json_get(json, "place"), shape);
+}
+
 static BlockPos from_middle(CellPos cell, BlockPos at) {
     return cell_block(cell, (int)at.x, (int)at.y, (int)at.z);
 }
 
-void cell_plan_paint(const CellPlan *plan, Canvas *canvas, uint64_t seed) {
-    CellPos cell = cell_of(canvas->at);
+void cell_plan_fill(const CellPlan *plan, CellPos cell, Canvas *canvas) {
     for (size_t i = 0; i < plan->box_count; i++) {
         Region region = plan->boxes[i].region;
         canvas_region(canvas, (Region){from_middle(cell, region.min), from_middle(cell, region.max)},
                       plan->boxes[i].state);
     }
+}
+
+void cell_plan_place(const CellPlan *plan, CellPos cell, Canvas *canvas, uint64_t seed) {
     for (size_t i = 0; i < plan->stamp_count; i++)
         stamp_paint(plan->stamps[i].stamp, canvas, from_middle(cell, plan->stamps[i].foot), seed);
 }

@@ -36,7 +36,10 @@ extern const Field CELL_PLAN_FIELDS[], WORLD_PLAN_FIELDS[];
 // `around` is the world's ambience. With no arena it only checks, so other definitions may be unread.
 bool cell_plan_read(CellPlan *plan, const Content *content, Json json, Ambience around, Arena *arena,
                     Problems *problems);
-void cell_plan_paint(const CellPlan *plan, Canvas *canvas, uint64_t seed);
+bool cell_plan_fits(Json json, WorldShape shape);
+// Its boxes, and then what it places, for a plan that is mapped to `cell`. The canvas may be in another.
+void cell_plan_fill(const CellPlan *plan, CellPos cell, Canvas *canvas);
+void cell_plan_place(const CellPlan *plan, CellPos cell, Canvas *canvas, uint64_t seed);
 
 // Lays its fields over what `plan` has, since several mods may have one for the same world.
 bool world_plan_read(WorldPlan *plan, const Content *content, Json json, Problems *problems);

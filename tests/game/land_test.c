@@ -44,7 +44,11 @@ static Game *start_with_a_cellar(void) {
     write_in_mod(
         game, "cells/vault.json",
         "{\"boxes\": [{\"from\": [-8, -1, -8], \"to\": [8, -1, 8], \"block\": \"base.block.bricks\"}],"
+        " \"place\": [{\"id\": \"bar\", \"at\": [62, 5, 0]}],"
         " \"gravity\": 0.5, \"data\": {\"gold\": 7}}");
+    write_in_mod(game, "structures/bar.json",
+                 "{\"palette\": {\"#\": \"base.block.clay\"}, \"layers\": [[\"#########\"]], \"turns\": "
+                 "false, \"chance\": 0}");
     write_in_mod(game, "cells/hall.json",
                  "{\"generator\": {\"type\": \"layers\", \"layers\": [{\"block\": \"base.block.marble\", "
                  "\"top\": -1}]}}");
@@ -58,9 +62,14 @@ TEST(a_mapped_cell_has_its_own_blocks_and_gravity_and_the_rest_is_nothing) {
     assert_string_equal(game_block(game, CELLAR "/0,-1,0"), "base.block.air");
     assert_string_equal(game_block(game, CELLAR "/1088,-1,0"), "base.block.marble");
     assert_string_equal(game_block(game, CELLAR "/1087,-1,0"), "base.block.air");
+    assert_int_equal(count_of(game, CELLAR "/170,0,-9", CELLAR "/210,9,9", "base.block.clay"),
+                     9); // Over x = 192.
     double usual = jump_height(game, CELLAR "/1152.5,0,0.5");
     check_near(usual, 1.25, 0.15);
     check_near(jump_height(game, CELLAR "/128.5,0,0.5"), 2 * usual, 0.1);
+    game_ask(game, "tp 30,0,30\nwait 10"); // Into the void.
+    assert_true(text_starts_with(string(game_ask(game, "get player"), "path"), SURFACE));
+    check_near(game_place(game, "player").y, 0, 0.01);
     game_destroy(game);
 }
 
@@ -89,9 +98,10 @@ TEST(the_sky_islands_are_the_same_at_any_number_of_workers_and_in_any_order) {
         game_start(game, run ? FLAT MANUAL "--set world.workers=4" : FLAT MANUAL "--set world.workers=1");
         game_ask(game, "mod example_sky_islands on");
         if (run) game_ask(game, "get " ISLANDS "/150,0,-60\nget " ISLANDS "/250,0,20");
-        game_ask(game, "sky\nwait 2");
-        check_near(game_place(game, "player").y, 49, 0.01);
-        assert_true(count_of(game, "250,49,-1", "262,60,1", "base.block.marble") > 60); // The arch.
+        game_ask(game, "look 90 40\nsky\nwait 2");
+        check_near(number(game_ask(game, "get player"), "components.player.yaw"), 0, 0.01);
+        check_near(game_place(game, "player").y, 69, 0.01);
+        assert_true(count_of(game, "250,69,-1", "262,80,1", "base.block.marble") > 60); // The arch.
         assert_true(count_of(game, "150,-64,-60", "250,90,20", "base.block.limestone") > 1000);
         counts[run] = mem_copy_text(game_last_line(game));
         game_ask(game, "sky\nwait 0.1");
@@ -114,15 +124,18 @@ TEST(land_whose_painter_fails_or_is_gone_cannot_be_changed_and_comes_back_whole)
                  " \"generator\": {\"type\": \"script\", \"script\": \"floor\"}}");
     write_in_mod(game, "worldgen.lua", PAINTER(""));
     game_start(game, FLAT MANUAL);
-    game_ask(game, "tp " PAINTED "/0.5,0,0.5\nset 3,0,0 glass");
-    static const char *const FAULTS[] = {PAINTER("error('spilt')"), PAINTER("while true do end"), NULL};
+    game_ask(game, "player.fly\ntp " PAINTED "/0.5,0,0.5\nset 3,0,0 glass");
+    write_in_mod(game, "worldgen.lua", PAINTER("c:set(0, 0, 0, 'base.block.cly')"));
+    game_refuses(game, "reload", "worldgen.lua:2: no block");
+    assert_string_equal(game_block(game, "400,-1,0"), "base.block.clay");
+    static const char *const FAULTS[] = {PAINTER("if c.x == 32 then error('spilt') end"),
+                                         PAINTER("while c.x == 32 do end"), NULL};
     for (size_t i = 0; i < COUNT_OF(FAULTS); i++) {
         if (FAULTS[i]) write_in_mod(game, "worldgen.lua", FAULTS[i]);
         game_ask(game, "%s\nwait loaded\nwait 0.1", FAULTS[i] ? "reload" : "mod m off");
         assert_string_equal(game_block(game, "3,0,0"), "base.block.glass");
         assert_string_equal(game_block(game, "40,-1,0"), "base.block.air");
-        game_send(game, "set 40,5,0 glass");
-        game_read(game);
+        game_refuses(game, "set 40,5,0 glass", "cannot be changed");
         assert_string_equal(game_block(game, "40,5,0"), "base.block.air");
     }
     write_in_mod(game, "worldgen.lua", PAINTER(""));

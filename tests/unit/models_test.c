@@ -113,6 +113,19 @@ TEST(a_bad_model_or_rule_is_reported_by_file_and_the_game_starts_without_its_mod
     }
 }
 
+TEST(a_face_that_can_have_no_texture_is_reported_in_its_model) {
+    Workshop shop;
+    workshop_init(&shop, FILES(MANIFEST, "m/blocks/a.json", "{\"model\": \"bare\"}", "m/blocks/b.json",
+                               "{\"model\": \"loop\"}", "m/models/bare.json",
+                               "{\"parent\": \"cube_all\",\n\"textures\": {\"all\": \"#missing\"}}",
+                               "m/models/loop.json",
+                               "{\"parent\": \"cube_all\",\n\"textures\": {\"all\": \"#all\"}}"));
+    check_said(&shop, "bare.json:2:21: this face was given no texture");
+    check_said(&shop, "loop.json:2:21: these texture variables go round in a circle");
+    check_order(&shop, "base m");
+    workshop_deinit(&shop);
+}
+
 TEST(a_mods_block_takes_a_template_and_quiet_properties_stay_out_of_ids) {
     Workshop shop;
     workshop_init(&shop, FILES(MANIFEST, "m/blocks/a.json",
@@ -138,6 +151,7 @@ int main(void) {
         cmocka_unit_test(a_childs_textures_reach_the_faces_of_its_parent),
         cmocka_unit_test(with_uv_lock_every_face_of_turned_stairs_shows_what_a_plain_cube_would),
         cmocka_unit_test(a_bad_model_or_rule_is_reported_by_file_and_the_game_starts_without_its_mod),
+        cmocka_unit_test(a_face_that_can_have_no_texture_is_reported_in_its_model),
         cmocka_unit_test(a_mods_block_takes_a_template_and_quiet_properties_stay_out_of_ids),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

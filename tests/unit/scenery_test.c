@@ -248,6 +248,20 @@ static void a_long_cave_ends_in_darkness_and_its_torch_is_warm(void **state) {
     check(floor.r > 70 && floor.r > floor.b * 1.3, "the floor is %d %d %d", floor.r, floor.g, floor.b);
 }
 
+static void snow_at_noon_is_not_burnt_white_and_hides_all_from_an_eye_inside_it(void **state) {
+    Stage *stage = *state;
+    stage_fill(stage, (BlockPos){-48, 0, 40}, (BlockPos){-40, 0, 48}, "snow");
+    stage_look(stage, vec3_of(-44, 2, 44), 0, -90);
+    Image picture = stage_picture(stage);
+    int least = 255, most = 0;
+    for (int i = 0; i < picture.width * picture.height; i++)
+        least = MIN(least, picture.pixels[i].r), most = MAX(most, picture.pixels[i].r);
+    check(most < 255 && most > 220 && most - least > 12, "its red is from %d to %d", least, most);
+    image_deinit(&picture);
+    stage_look(stage, vec3_of(-44.5F, 0.5F, 44.5F), 0, 60);
+    assert_true(stage_middle(stage).b < 64);
+}
+
 int main(void) {
     // They share a stage, each in a place of its own.
     const struct CMUnitTest tests[] = {
@@ -258,6 +272,7 @@ int main(void) {
         cmocka_unit_test(glass_and_water_blend_in_order_from_every_side),
         cmocka_unit_test(rain_and_snow_stop_at_a_glass_roof_and_never_fall_in_a_desert),
         cmocka_unit_test(a_tower_at_the_edge_of_the_fog_has_no_outline_against_sun_stars_or_clouds),
+        cmocka_unit_test(snow_at_noon_is_not_burnt_white_and_hides_all_from_an_eye_inside_it),
         cmocka_unit_test(a_long_cave_ends_in_darkness_and_its_torch_is_warm),
     };
     return cmocka_run_group_tests(tests, start, stop);

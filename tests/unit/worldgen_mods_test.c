@@ -131,7 +131,7 @@ TEST(a_fault_is_reported_by_file_and_the_game_starts_without_the_mod) {
         {"m/biomes/a.json", "{\"ground\": \"base.block.gras\"}", "a.json:1:12: no block"},
         {"m/biomes/b.json", "{\"features\": {\"base.feature.oac\": 1}}", "b.json:1:15: no feature"},
         {"m/biomes/c.json", "{\"features\": {\"base.feature.oak\": 2}}", "from 0 to 1"},
-        {"m/ores/d.json", "{}", "m/ores/d.json: \"block\" is missing"},
+        {"m/ores/d.json", "{}", "d.json:1:1: \"block\" is missing"},
         {"m/ores/e.json", "{\"block\": \"base.block.clay\", \"altitude\": [5, 1]}", "[LEAST, MOST]"},
         {"m/features/f.json", "{\"type\": \"tree\"}", "f.json:1:1: \"trunk\" is missing"},
         {"m/features/g.json", "{\"block\": [], \"biomes\": [\"base.biome.medow\"]}", "did you mean"},
@@ -140,6 +140,11 @@ TEST(a_fault_is_reported_by_file_and_the_game_starts_without_the_mod) {
         {"m/structures/j.json",
          "{\"palette\": {}, \"pieces\": [{\"at\": [[64, 0, 0]], \"layers\": [[\".\"]]}]}",
          "the limit is 64 blocks"},
+        {"m/cells/k.json",
+         "{\"boxes\": [{\"from\": [0, 0, 0], \"to\": [0, 900, 0], \"block\": \"base.block.cly\"}]}",
+         "k.json:1:60: no block"},
+        {"m/worlds/l.json", "{\"dimension\": \"base.dimension.overworld\", \"cells\": {\"0,0\": \"k\"}}",
+         "a part of m.cell.k is outside this world"},
     };
     const char *files[2 * COUNT_OF(CASES) + 3] = {MANIFEST};
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
@@ -173,7 +178,7 @@ static bool has_any(void *user, const char *id, Error *err) {
 TEST(scripts_paint_features_and_whole_worlds) {
     Workshop shop;
     workshop_init(&shop,
-                  FILES(MANIFEST, "m/worldgen.lua", "game.paint('beam', print) game.paint('slab', print)",
+                  FILES(MANIFEST, "m/worldgen.lua", "game.paint('beam', type) game.paint('slab', type)",
                         "m/features/beam.json", "{\"type\": \"script\", \"script\": \"beam\", \"reach\": 12}",
                         "m/dimensions/slab.json",
                         "{\"generators\": {\"default\": {\"type\": \"script\", \"script\": \"slab\", "

@@ -1,5 +1,5 @@
 local WORLD = "/" .. game.mod .. ".dimension.sky/islands"
-local SHRINE = {x = 256.5, y = 49, z = 8.5, world = WORLD}
+local SHRINE = {x = 256.5, y = 69, z = 8.5, world = WORLD}
 
 game.define("command", "sky", {
   summary = "goes to the sky islands, or back",
@@ -7,7 +7,7 @@ game.define("command", "sky", {
     local here = game.entity(event.player).position
     if here.world == WORLD then return game.move(event.player, game.data(event.player) or SHRINE) end
     game.set_data(event.player, here)
-    game.move(event.player, SHRINE)
+    game.move(event.player, SHRINE, 0)
   end,
 })
 
@@ -24,6 +24,6 @@ game.on("cell_leave", "shrine", function(event) game.say("You feel heavier.", ev
 game.on("cell_tick", "shrine", function()
   for _, player in ipairs(game.players()) do
     local at = game.entity(player).position
-    if at.world == WORLD and at.y < -50 then game.move(player, SHRINE) end
+    if at.world == WORLD and at.y < -50 then game.move(player, SHRINE, 0) end
   end
 end)

@@ -129,7 +129,7 @@ static void check_documents(Loader *loader) {
             const Declared *declared = &loader->declared[kind].items[i];
             turn_to(loader, declared->mod);
             if (json_exists(declared->json))
-                loader->desc->check_document[kind](loader->content, declared->mod->id, declared->json,
+                loader->desc->check_document[kind](loader->content, declared->definition, declared->json,
                                                    loader->problems);
         }
 }

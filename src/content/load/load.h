@@ -9,6 +9,8 @@ typedef struct Loader Loader;
 // Checks a part of a definition that a folder above this one gives meaning to. `mod` owns its bare names.
 typedef void (*ContentCheck)(const Content *content, const char *mod, Json value, Problems *problems);
 
+typedef void (*DocumentCheck)(const Content *content, const Definition *of, Json json, Problems *problems);
+
 // How the mods' scripts take part. Loading may start again without a mod, so `begin` may come many times; the
 // last is the one that counts. The Loader lasts until `finish` returns.
 typedef struct {
@@ -22,7 +24,7 @@ typedef struct {
     ModManager *mods;
     ContentScripts scripts;                         // Zero runs none.
     ContentCheck check_components, check_generator; // Any check may be NULL.
-    ContentCheck check_document[KIND_COUNT];
+    DocumentCheck check_document[KIND_COUNT];
     const TextList *saved_ids; // The states that a save names. Each that no mod defines gets a placeholder.
     // For a reload. Its states get placeholders too, and its textures keep their numbers.
     const Content *previous;

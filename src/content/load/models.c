@@ -135,13 +135,19 @@ static bool follow_parents(Builder *builder, AssetSlot *slot) {
 static TextureId resolve_texture(const Builder *builder, Json reference) {
     const ModelDesc *desc = builder->desc;
     if (!desc) return builder->plain;
-    for (int hop = 0; hop < MOST_VARIABLE_HOPS && json_exists(reference); hop++) {
+    Problems *problems = builder->loader->problems;
+    for (int hop = 0; json_exists(reference); hop++) {
+        Json asked = reference;
         const char *variable = json_string(reference) + (*json_string(reference) == '#');
         reference = json_get(desc->textures, variable);
         for (size_t i = 0; i < builder->depth && !json_exists(reference); i++)
             reference = json_get(json_get(builder->chain[i], "textures"), variable);
-        if (json_exists(reference) && !json_expect(reference, JSON_STRING, builder->loader->problems))
-            return TEXTURE_MISSING;
+        const char *fault = hop == MOST_VARIABLE_HOPS ? "these texture variables go round in a circle"
+                            : !json_exists(reference) && text_equal(variable, "missing")
+                                ? "this face was given no texture"
+                                : NULL;
+        if (fault) return json_report(asked, problems, PROBLEM_WARNING, "%s", fault), TEXTURE_MISSING;
+        if (json_exists(reference) && !json_expect(reference, JSON_STRING, problems)) return TEXTURE_MISSING;
         if (json_exists(reference) && *json_string(reference) != '#')
             return loader_texture(builder->loader, json_string(reference), reference);
     }

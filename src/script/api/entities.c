@@ -131,6 +131,11 @@ static int move(lua_State *L, Script *script) {
     Target to = read_standing_place(L, script, 2), from = argument_entity(L, script, 1);
     Player *player = players_find(sim, from.entity);
     vm_charge(L, player && to.place != from.place ? 100 * WORK_TO_SPAWN : 200);
+    if (player && !lua_isnoneornil(L, 3)) {
+        Pose *pose = &player->entity->components.player->pose;
+        pose->yaw = (float)argument_number(L, 3, -360, 360), pose->pitch = 0;
+        player->view.turned = true;
+    }
     if (player) return player_teleport(sim, player, to.place, to.position), 0;
     Puppet *puppet = streamed_world_find(from.place, from.entity->puppet);
     from.entity->world = to.place->world->id;
@@ -231,7 +236,8 @@ const ApiFunction ENTITY_API[] = {
      "Sets the fields that are given, adding any component that it lacks: `{health = {current = 5}}`."},
     {"game.spawn", "type: string, place: Place, components?: table, ref?: string", "ref: string",
      WHILE_PLAYING, spawn, "Makes an entity."},
-    {"game.move", "entity: Place, place: Place", NULL, WHILE_PLAYING, move, "Puts it there, in any world."},
+    {"game.move", "entity: Place, place: Place, yaw?: number", NULL, WHILE_PLAYING, move,
+     "Puts it there, in any world. With `yaw`, a player is turned to look level that way."},
     {"game.remove", "entity: Place", "removed: boolean", WHILE_PLAYING, remove_entity,
      "Destroys it, with its data and timers."},
     {"game.near", "place: Place, radius: number", "refs: string[]", WHILE_PLAYING, near,

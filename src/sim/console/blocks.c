@@ -15,6 +15,17 @@ static bool check_height(Request *request, const StreamedWorld *place, Region re
                      shape.bottom + shape.height - 1);
 }
 
+static bool check_land(Request *request, const StreamedWorld *place, Region region) {
+    ColumnPos first = column_of(region.min), last = column_of(region.max);
+    for (ColumnPos at = first; at.x <= last.x; at.x++)
+        for (at.z = first.z; at.z <= last.z; at.z++)
+            if (terrain_column(&place->world->terrain, at)->provisional)
+                return error_set(
+                    &request->error,
+                    "the land there cannot be changed while the mod that makes it is missing or at fault");
+    return true;
+}
+
 static bool read_region(Sim *sim, Request *request, const char *from, const char *to, StreamedWorld **place,
                         Region *region) {
     Target first, second;
@@ -58,10 +69,10 @@ static bool fill(Sim *sim, Request *request, const char *const *args) {
         request->waiting = false;
         return error_set(&request->error, "that is too many blocks; the limit is %d", MOST_FILLED);
     }
-    if (loaded)
-        json_write_integer(&request->reply, "changed",
-                           worlds_fill(sim, place, region, (Filling){.state = state}));
-    return loaded;
+    if (!loaded || !check_land(request, place, region)) return false;
+    json_write_integer(&request->reply, "changed",
+                       worlds_fill(sim, place, region, (Filling){.state = state}));
+    return true;
 }
 
 static bool set(Sim *sim, Request *request, const char *const *args) {
