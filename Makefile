@@ -57,7 +57,7 @@ ifneq ($(DISPLAY),)
 else
 	@echo "There is no display, so the demo tour plays under Xvfb and leaves its pictures in build/tour/."
 	@rm -rf build/tour && mkdir -p build/tour
-	cd build/tour && xvfb-run -a -s '-screen 0 1280x720x24' ../ninefold --data data --seed ninefold \
+	cd build/tour && xvfb-run -a -s '-screen 0 1280x720x24' ../ninefold --data data --seed 3 \
 	    --exec ../../mods/base/tour.txt > replies.txt && rm -rf data
 endif
 
@@ -65,8 +65,7 @@ test:
 	@.ci/packages install $(TEST_PACKAGES)
 	@$(SUBMAKE) VARIANT=asan test-programs
 	@$(SUBMAKE) VARIANT=tsan test-programs TESTS='$(THREADED_TESTS)'
-	@xvfb-run -a -s '-screen 0 1280x720x24 -noreset' tests/run \
-	    $(TESTS:%.c=$(OUT_asan)/%) $(THREADED_TESTS:%.c=$(OUT_tsan)/%)
+	@tests/run $(THREADED_TESTS:%.c=$(OUT_tsan)/%) $(TESTS:%.c=$(OUT_asan)/%)
 
 lint:
 	@.ci/packages install $(LINT_PACKAGES)

@@ -70,7 +70,7 @@ static void deliver_neighbours(Sim *sim) {
 }
 
 static void emit_for_cell(Sim *sim, GameEventKind kind, ActiveCell cell, Player *player) {
-    if (events_heard(sim, kind))
+    if (cell.place && events_heard(sim, kind))
         events_emit(sim, &(GameEvent){kind,
                                       {map_get(&cell.place->world->layout.cells, VALUE_KEY(cell.at))},
                                       player,
@@ -86,7 +86,7 @@ static void follow_players(Sim *sim) {
                    now = {player->place, player->entity->position.cell};
         if (was.place == now.place && cell_equal(was.at, now.at)) continue;
         player->entered = NULL;
-        if (was.place) emit_for_cell(sim, ON_CELL_LEAVE, was, player);
+        emit_for_cell(sim, ON_CELL_LEAVE, was, player);
         if (!events_cell_is_active(sim, now.place, now.at)) continue;
         player->entered = now.place, player->entered_cell = now.at;
         emit_for_cell(sim, ON_CELL_ENTER, now, player);

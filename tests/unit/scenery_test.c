@@ -150,7 +150,7 @@ static void a_biome_tints_the_turf_and_its_fringe_and_not_the_dirt(void **state)
     for (int dry = 0; dry < 2; dry++) {
         Column *column = terrain_column(&stage->client.mirror.terrain, (ColumnPos){2, 2});
         for (int i = 0; dry && i < 4; i++)
-            memcpy(column->climate[i / 2][i % 2].tints[TINT_GRASS], (uint8_t[]){200, 128, 64}, 3);
+            memcpy(column->climate[i / 2][i % 2].tints[TINT_GRASS], (uint8_t[]){168, 128, 64}, 3);
         stage_fill(stage, (BlockPos){40, 0, 40}, (BlockPos){40, 0, 40}, "air");
         stage_fill(stage, (BlockPos){40, 0, 40}, (BlockPos){40, 0, 40}, "grass");
         for (int part = 0; part < 3; part++) {
@@ -160,7 +160,7 @@ static void a_biome_tints_the_turf_and_its_fringe_and_not_the_dirt(void **state)
         }
     }
     for (int part = 0; part < 2; part++) {
-        assert_float_equal((float)seen[1][part].r / seen[0][part].r, 200.0F / 128, 0.06F);
+        assert_float_equal((float)seen[1][part].r / seen[0][part].r, 168.0F / 128, 0.04F);
         assert_float_equal((float)seen[1][part].b / seen[0][part].b, 0.5F, 0.06F);
     }
     assert_int_equal(gap(seen[0][2], seen[1][2]), 0);

@@ -311,8 +311,8 @@ static void add_model(Builder *builder, AssetSlot *slot) {
 }
 
 Model loader_model(Loader *loader, const ModelDesc *desc) {
-    const ModelPart *only = desc->part_count == 1 ? desc->parts : NULL;
-    if (only && !json_exists(only->model) && !only->rotate[0] && !only->rotate[1] &&
+    const ModelPart *first = desc->parts;
+    if (desc->part_count == 1 && !json_exists(first->model) && !first->rotate[0] && !first->rotate[1] &&
         !json_exists(desc->textures))
         return loader_plain_cube(loader, loader_texture(loader, desc->texture, desc->texture_place));
     Builder builder = {.loader = loader, .desc = desc};

@@ -229,8 +229,12 @@ JsonType json_type(Json value) {
 }
 
 bool json_bool(Json value) { return cJSON_IsTrue(value.node); }
-double json_number(Json value) { return json_type(value) == JSON_NUMBER ? value.node->valuedouble : 0; }
-const char *json_string(Json value) { return json_type(value) == JSON_STRING ? value.node->valuestring : ""; }
+double json_number(Json value) {
+    return value.node && cJSON_IsNumber(value.node) ? value.node->valuedouble : 0;
+}
+const char *json_string(Json value) {
+    return value.node && cJSON_IsString(value.node) ? value.node->valuestring : "";
+}
 const char *json_key(Json member) { return member.node && member.node->string ? member.node->string : ""; }
 Json json_first(Json container) {
     return (Json){container.document, container.node ? container.node->child : NULL};
