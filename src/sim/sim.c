@@ -68,6 +68,7 @@ Channel *sim_join(Sim *sim, const char *name, bool host, Error *err) {
 static bool receive(Sim *sim, double wait_seconds) {
     Command command;
     if (!queue_pop(sim->commands, &command, wait_seconds)) return false;
+    if (command.kind == COMMAND_KINDS) return true; // Only to end the wait.
     Player *player = sim->players.items[command.sender];
     player->sequence = command.sequence;
     player->view.player_stale = true;
@@ -144,7 +145,8 @@ void sim_autosave(Sim *sim) {
 static void run_by_the_clock(void *context) {
     Sim *sim = context;
     for (double due = clock_seconds(); !sim->stopping;) {
-        while (clock_seconds() < due && receive(sim, due - clock_seconds())) answer(sim);
+        while (!sim->stopping && clock_seconds() < due && receive(sim, due - clock_seconds())) answer(sim);
+        if (sim->stopping) break;
         while (receive(sim, 0)) continue;
         take_finished_work(sim, false);
         advance(sim);
@@ -160,6 +162,7 @@ void sim_start(Sim *sim) {
 
 void sim_pause(Sim *sim) {
     sim->stopping = true;
+    queue_push(sim->commands, &(Command){.kind = COMMAND_KINDS});
     thread_join(sim->thread);
     sim->thread = NULL;
     while (receive(sim, 0)) continue;

@@ -65,7 +65,7 @@ def load_ms(stage: Stage, folder: Path) -> Figure:
     return best_ms(once)
 
 
-def reload_rows(stage: Stage, folder: Path) -> list[Row]:
+def reload_rows(stage: Stage, folder: Path, count: int) -> list[Row]:
     changes: dict[str, Callable[[int], bytes]] = {
         "textures/b0.png": png, "blocks/b0.json": lambda n: b'{"light": [%d, 0, 0]}' % n,
         "init.lua": lambda n: b"local n = %d" % n}
@@ -77,7 +77,7 @@ def reload_rows(stage: Stage, folder: Path) -> list[Row]:
             return seconds(game, "reload")
         figures = {path: best_ms(lambda run: change(path, run)) for path in changes}
     worst = Figure(max(figure.value for figure in figures.values()))
-    return [Row(f"reload one file of {MODS} mods (ms), worst", worst, Figure(200), under(1)),
+    return [Row(f"reload one file of {count} mods (ms), worst", worst, Figure(200), under(1)),
             *(Row(f"  {path}", figure, Figure(200)) for path, figure in figures.items())]
 
 
@@ -99,7 +99,8 @@ def measure(stage: Stage) -> Section:
         Row(f"start with {MODS} mods (ms)", all_ms, Figure(2000), under(1)),
         Row("a tenth of the mods add (ms)", Figure(few_ms.value - bare.value),
             Figure(all_ms.value - bare.value), Target("0.05-0.2", 0.05, 0.2)),
-        *reload_rows(stage, many),
+        *reload_rows(stage, few, MODS // 10),
+        *reload_rows(stage, many, MODS),
         Row("unheard events (ms)", busy_ms(stage, few), busy_ms(stage, none), under(1.1)),
         Row("a script fills a million blocks (ms)", fill, Figure(200), under(1)),
     ]
