@@ -75,17 +75,18 @@ static void draw(App *app) {
 typedef struct {
     Camera camera;
     double since;
-    CellPos tidied;
+    bool travelled;
 } Stillness;
 
 // Rich land leaves its memory behind. Handing that back can cost a frame, so it waits for a still picture.
 static void tidy_when_still(Stillness *still, Camera camera, double now) {
+    still->travelled |= !cell_equal(camera.eye.cell, still->camera.eye.cell);
     if (glms_vec3_norm(position_delta(camera.eye, still->camera.eye)) > 0.01F ||
         camera.yaw != still->camera.yaw)
         still->since = now, still->camera = camera;
-    if (now - still->since < STILL_SECONDS || cell_equal(camera.eye.cell, still->tidied)) return;
+    if (now - still->since < STILL_SECONDS || !still->travelled) return;
     system_return_freed_memory();
-    still->tidied = camera.eye.cell;
+    still->travelled = false;
 }
 
 void app_play(App *app) {
