@@ -7,6 +7,9 @@ out vec4 pixel;
 void main() {
     vec4 texel = texture(atlas, vec3(uv, layer));
     pixel = texel * tint;
+#ifdef SCREEN
+    if (layer < 0.0) pixel = tint;
+#endif
 #ifdef DISTANT
     pixel.rgb *= texel.a;
 #endif

@@ -8,8 +8,7 @@ static const ProgramDesc PROGRAMS[STYLE_COUNT] = {
     [STYLE_CLOUD] = {"batch.vert", "plain.frag", "CLOUD"},
     [STYLE_DISTANT_PLAIN] = {"batch.vert", "plain.frag", "DISTANT"},
     [STYLE_DISTANT_TEXTURED] = {"batch.vert", "textured.frag", "DISTANT"},
-    [STYLE_SCREEN_PLAIN] = {"batch.vert", "plain.frag", "SCREEN"},
-    [STYLE_SCREEN_TEXTURED] = {"batch.vert", "textured.frag", "SCREEN"},
+    [STYLE_SCREEN] = {"batch.vert", "textured.frag", "SCREEN"},
 };
 
 static void attribute(GLuint index, GLint size, GLenum type, size_t offset) {

@@ -92,11 +92,12 @@ static void draw_overlay(Renderer *renderer, const ViewDesc *view, const DrawLis
         for (int c = 0; c < 4; c++)
             corners[c] = vec3_of(quad->corners[c][0] / (float)view->width * 2 - 1,
                                  1 - quad->corners[c][1] / (float)view->height * 2, 0);
-        batch_map(batch_add(&renderer->batch, corners, quad->color), quad->uv,
-                  quad->ink == INK_TEXTURE ? renderer->atlas.tiles[quad->texture] : WHOLE_TILE);
-        if (i + 1 < list->count && quad[1].ink == quad->ink) continue;
+        AtlasTile tile = quad->ink == INK_TEXTURE ? renderer->atlas.tiles[quad->texture] : WHOLE_TILE;
+        if (quad->ink == INK_PLAIN) tile.layer = -1;
+        batch_map(batch_add(&renderer->batch, corners, quad->color), quad->uv, tile);
+        if (i + 1 < list->count && (quad[1].ink == INK_FONT) == (quad->ink == INK_FONT)) continue;
         glBindTexture(GL_TEXTURE_2D_ARRAY, quad->ink == INK_FONT ? renderer->font : renderer->atlas.layers);
-        batch_draw(&renderer->batch, quad->ink == INK_PLAIN ? STYLE_SCREEN_PLAIN : STYLE_SCREEN_TEXTURED);
+        batch_draw(&renderer->batch, STYLE_SCREEN);
     }
 }
 
