@@ -26,4 +26,11 @@ void test_write(const char *folder, const char *path, const char *text); // Make
 // The base mod, and the mods in `more_mods` unless that is NULL. With no `problems`, any problem fails the
 // test.
 Content *test_content(const char *more_mods, Problems *problems);
+// Gives a test file the base mod as `content`, with `set_up` and `tear_down` for its group.
+#define SHARE_BASE_CONTENT()                                                                                 \
+    static Content *content;                                                                                 \
+    static int set_up(__attribute__((unused)) void **unused) {                                               \
+        return !(content = test_content(NULL, NULL));                                                        \
+    }                                                                                                        \
+    static int tear_down(__attribute__((unused)) void **unused) { return content_destroy(content), 0; }
 StateId test_block(const Content *content, const char *id);

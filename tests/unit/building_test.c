@@ -5,17 +5,7 @@
 #include "voxel/building.h"
 #include "voxel/raycast.h"
 
-static Content *content;
-
-static int set_up(__attribute__((unused)) void **unused) {
-    content = test_content(NULL, NULL);
-    return 0;
-}
-
-static int tear_down(__attribute__((unused)) void **unused) {
-    content_destroy(content);
-    return 0;
-}
+SHARE_BASE_CONTENT()
 
 static bool point_in_pickable(const Terrain *terrain, BlockPos at, Vec3 point, float slack) {
     const BlockState *block = terrain_state(terrain, at);

@@ -6,17 +6,7 @@ enum { MIDDLE = FEATURE_MAX_REACH + 1, WIDE = 2 * MIDDLE + 1, TALL = FEATURE_MAX
 
 static const char *const WOODS[] = {"oak",    "birch",  "pine",  "jungle", "acacia",
                                     "willow", "cherry", "maple", "palm"};
-static Content *content;
-
-static int set_up(__attribute__((unused)) void **unused) {
-    content = test_content(NULL, NULL);
-    return 0;
-}
-
-static int tear_down(__attribute__((unused)) void **unused) {
-    content_destroy(content);
-    return 0;
-}
+SHARE_BASE_CONTENT()
 
 static FeatureBlocks grow(const char *name, uint64_t seed) {
     Error err;

@@ -2,17 +2,7 @@
 #include "support/generated.h"
 #include "worldgen/noise.h"
 
-static Content *content;
-
-static int set_up(__attribute__((unused)) void **unused) {
-    content = test_content(NULL, NULL);
-    return 0;
-}
-
-static int tear_down(__attribute__((unused)) void **unused) {
-    content_destroy(content);
-    return 0;
-}
+SHARE_BASE_CONTENT()
 
 TEST(flat_is_grass_at_minus_one_on_dirt_and_stone_under_open_air) {
     Generator *generator = preset_generator(content, "flat", 1);

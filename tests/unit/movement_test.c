@@ -4,17 +4,7 @@
 #include "support/land.h"
 #include "voxel/movement.h"
 
-static Content *content;
-
-static int set_up(__attribute__((unused)) void **unused) {
-    content = test_content(NULL, NULL);
-    return 0;
-}
-
-static int tear_down(__attribute__((unused)) void **unused) {
-    content_destroy(content);
-    return 0;
-}
+SHARE_BASE_CONTENT()
 
 static const MoveInput STILL = {0}, EASTWARD = {.pose.yaw = 90, .forward = 1};
 
