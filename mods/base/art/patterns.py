@@ -48,7 +48,7 @@ def repeated(grid: str, *ramps: Ramp) -> Tile:
 
 
 def lettered(grid: str) -> Stones:
-    """Stones drawn by hand, one letter to each."""
+    """Stones from a map, one letter to each."""
     return {(x, y): ord(mark) - ord("a") for x, y, mark in cells(grid)}
 
 

@@ -13,7 +13,8 @@ game.file_type("texture", ".sketch", function(text)
   local image = game.image(#rows[1], #rows)
   for y, row in ipairs(rows) do
     for x, letter in row:gmatch("()([^.])") do
-      local color = colors[letter] or error(("row %d has the letter %s, which has no colour"):format(y, letter))
+      local color = colors[letter]
+      if not color then error(("row %d has the letter %s, which has no colour"):format(y, letter)) end
       image:set(x - 1, y - 1, table.unpack(color))
     end
   end
