@@ -121,18 +121,25 @@ void player_teleport(Sim *sim, Player *player, StreamedWorld *place, Position to
     player->view.player_stale = player->view.placed = true;
 }
 
-// Under a world there is nothing, so whoever falls that far starts again.
+static bool start_again(Sim *sim, Player *player, StreamedWorld *place) {
+    BlockPos feet;
+    if (!layout_find_footing(&place->world->layout, &feet)) return false;
+    player_teleport(sim, player, place, position_at(feet, vec3_of(0.5F, 0, 0.5F)));
+    view_send_message(player, "You fell out of the world.");
+    return true;
+}
+
+// Under a world there is nothing, so whoever falls that far starts again. With nowhere to go they stay, and
+// since finding a start can be slow, it is looked for only on arrival.
 void players_tick(Sim *sim) {
     for (size_t i = 0; i < sim->players.count; i++) {
         Player *player = sim->players.items[i];
-        const World *world = player->place->world;
-        if (player->puppet->body.position.offset.y > (float)world->terrain.shape.bottom + 0.01F ||
-            player->entity->components.player->pose.flying)
-            continue;
-        StreamedWorld *place = layout_has_footing(&world->layout) ? player->place : sim->worlds.items[0];
-        player_teleport(sim, player, place,
-                        position_at(layout_spawn(&place->world->layout).feet, vec3_of(0.5F, 0, 0.5F)));
-        view_send_message(player, "You fell out of the world.");
+        bool was_at_bottom = player->at_bottom;
+        player->at_bottom = player->puppet->body.position.offset.y <=
+                                (float)player->place->world->terrain.shape.bottom + 0.01F &&
+                            !player->entity->components.player->pose.flying;
+        if (player->at_bottom && !was_at_bottom && !start_again(sim, player, player->place))
+            start_again(sim, player, sim->worlds.items[0]);
     }
 }
 

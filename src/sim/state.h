@@ -26,6 +26,7 @@ typedef struct Player {
     View view;
     uint32_t sequence; // Of its last command.
     int64_t wraps;
+    bool at_bottom;         // Of its world, in the last tick.
     StreamedWorld *entered; // With `entered_cell`, where scripts last heard that it is.
     CellPos entered_cell;
     ARRAY(Request *) requests; // Console lines, answered in order.

@@ -143,11 +143,11 @@ Spawn layout_spawn(const Layout *layout) {
     return (Spawn){.feet = {(int64_t)json_number(x), (int64_t)json_number(y), (int64_t)json_number(z)}};
 }
 
-bool layout_has_footing(const Layout *layout) {
+bool layout_find_footing(const Layout *layout, BlockPos *feet) {
     const Generator *generator = layout->generator;
-    BlockPos feet = layout_spawn(layout).feet;
+    *feet = layout_spawn(layout).feet;
     return json_exists(layout->start) ||
-           generator->type->sample(generator, feet.x, feet.z).block != generator->content->air;
+           generator->type->sample(generator, feet->x, feet->z).block != generator->content->air;
 }
 
 static void check_generator(const Content *content, const char *mod, Json settings, Problems *problems) {

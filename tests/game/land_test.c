@@ -73,6 +73,19 @@ TEST(a_mapped_cell_has_its_own_blocks_and_gravity_and_the_rest_is_nothing) {
     game_destroy(game);
 }
 
+TEST(with_no_ground_anywhere_a_player_stays_at_the_bottom_in_peace) {
+    Game *game = game_create();
+    scripted_mod(game, "m", "\"depends\": {\"base\": \"*\"}", "");
+    write_in_mod(game, "worlds/surface.json",
+                 "{\"dimension\": \"base.dimension.overworld\", \"generator\": false}");
+    game_start(game, FLAT MANUAL);
+    game_ask(game, "press player.move.forward\nwait 2");
+    assert_true(game_place(game, "player").z < -5);
+    game_quit(game);
+    assert_null(strstr(text_string(&game->warned), "fell"));
+    game_destroy(game);
+}
+
 TEST(a_cell_hears_its_hooks_in_order_and_keeps_its_data_and_edits) {
     Game *game = start_with_a_cellar();
     game_ask(game, "wait 0.5");
@@ -173,6 +186,7 @@ TEST(a_structure_in_lua_is_located_and_whole_across_columns) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mapped_cell_has_its_own_blocks_and_gravity_and_the_rest_is_nothing),
+        cmocka_unit_test(with_no_ground_anywhere_a_player_stays_at_the_bottom_in_peace),
         cmocka_unit_test(a_cell_hears_its_hooks_in_order_and_keeps_its_data_and_edits),
         cmocka_unit_test(the_sky_islands_are_the_same_at_any_number_of_workers_and_in_any_order),
         cmocka_unit_test(land_whose_painter_fails_or_is_gone_cannot_be_changed_and_comes_back_whole),
