@@ -15,8 +15,3 @@ typedef struct {
 // Nothing may be reading `live`. Takes `fresh`, which must have been loaded with `live` as its previous.
 void translation_init(Translation *translation, Content *live, Content *fresh);
 void translation_deinit(Translation *translation); // With the old content.
-
-static inline ItemStack translate_stack(const Translation *translation, ItemStack stack) {
-    stack.item = translation->states[KIND_ITEM][stack.item];
-    return stack;
-}

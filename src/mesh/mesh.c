@@ -1,15 +1,5 @@
 #include "mesh/liquid.h"
 
-uint32_t mesh_summed_offset(const MeshLayout *layout, int key) {
-    size_t low = 0, high = layout->owners.count;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (layout->owners.items[middle].key <= key) low = middle + 1;
-        else high = middle;
-    }
-    return (uint32_t)low;
-}
-
 void mesh_layout_index(MeshLayout *layout) {
     uint16_t heights[PASS_COUNT][MESH_SLICES] = {0}; // A bit for each y.
     uint32_t quad = 0;

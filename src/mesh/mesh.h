@@ -76,8 +76,7 @@ typedef struct {
 } MeshLayout;
 
 static inline uint16_t mesh_key(int list, int block) { return (uint16_t)(list * CHUNK_VOLUME + block); }
-uint32_t mesh_summed_offset(const MeshLayout *layout, int key); // L[key], with L[-1] = 0.
-void mesh_layout_index(MeshLayout *layout);                     // Sets the rest from `owners`.
+void mesh_layout_index(MeshLayout *layout); // Sets the rest from `owners`.
 static inline Pass mesh_list_pass(int list) {
     return (Pass)(list < LIST_COUNT - 2 ? list / LISTS_PER_PASS : PASS_COUNT - (LIST_COUNT - list));
 }

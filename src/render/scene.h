@@ -26,7 +26,7 @@ typedef struct {
     float enclosed; // From 0 where the sky lights the eye to 1 where it does not.
     Vec3 cloud_light, cloud_shade;
     bool submerged;
-    bool buried; // The eye is within an opaque block, and sees out through the backs of faces.
+    bool buried; // The eye is within an opaque block, or where nothing is loaded.
 } Scene;
 
 Scene scene_of(const Client *client, const ViewDesc *view);

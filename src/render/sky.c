@@ -192,6 +192,7 @@ static void draw_underworld(const Scene *scene, Batch *batch) {
 
 // Nearest first, since each takes its share of the alpha.
 static void draw_far_sky(const Sky *sky, const Scene *scene, Batch *batch) {
+    // Before any land has come, the eye only seems enclosed, and this would cost the first frame a program.
     if (scene->enclosed > 0 && scene->client->meshes->bakes) draw_underworld(scene, batch);
     if (sky->has_alpha) glDisable(GL_DEPTH_TEST);
     if (scene->view->clouds) {

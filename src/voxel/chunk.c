@@ -91,10 +91,3 @@ bool chunk_equal(const Chunk *a, const Chunk *b) {
 void mask_add(BlockMask *mask, const BlockMask *more) {
     for (int row = 0; row < CHUNK_AREA; row++) mask->rows[row] |= more->rows[row];
 }
-
-int mask_count(const BlockMask *mask) {
-    int count = 0;
-    for (int row = 0; row < CHUNK_AREA; row++)
-        if (mask->rows[row]) count += __builtin_popcount(mask->rows[row]);
-    return count;
-}

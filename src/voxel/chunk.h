@@ -41,4 +41,3 @@ static inline bool mask_has(const BlockMask *mask, int index) {
     return mask->rows[index >> 4] >> (index & 15) & 1;
 }
 void mask_add(BlockMask *mask, const BlockMask *more);
-int mask_count(const BlockMask *mask);
