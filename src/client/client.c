@@ -1,5 +1,8 @@
-#include "client/client.h"
+#include "client/chart.h"
+#include "client/feel.h"
+#include "client/forms.h"
 
+enum { MOST_HAPPENINGS = 1024 }; // In one frame.
 static const float SPRINT_ZOOM = 1.1F, EASING_RATE = 16;
 
 Client *client_create(const ClientDesc *desc) {
@@ -15,6 +18,11 @@ Client *client_create(const ClientDesc *desc) {
 
 void client_destroy(Client *client) {
     if (!client) return;
+    client_forms_deinit(client);
+    client_chart_deinit(client);
+    client_feel_deinit(client);
+    array_deinit(&client->happenings);
+    array_deinit(&client->upcoming);
     meshes_destroy(client->meshes);
     mirror_deinit(&client->mirror);
     prediction_deinit(&client->prediction);
@@ -34,6 +42,11 @@ void client_pause(Client *client) {
 void client_translate(Client *client, const Translation *translation) {
     if (client->meshes) meshes_translate(client->meshes, translation);
     terrain_translate(&client->mirror.terrain, translation, NULL);
+    client->happenings.count = client->upcoming.count = 0;
+    client->mirror.condition.effects[0].effect = STATE_NONE;
+    client_forms_translate(client, translation);
+    client_chart_translate(client, translation);
+    client_feel_translate(client);
 }
 
 void client_place_camera(Client *client, float between) {
@@ -55,6 +68,8 @@ static void take_columns(Client *client, const ColumnList *columns) {
 static void take_player(Client *client, const PlayerState *truth) {
     prediction_take_player(&client->prediction, &client->mirror.terrain, truth);
     client->mirror.creative = truth->creative;
+    client->mirror.difficulty = truth->difficulty;
+    client->mirror.condition = truth->condition;
     if (!client->joined) {
         client->pose = client->sent_pose = truth->pose;
         client_look(client, truth->pose.yaw, truth->pose.pitch);
@@ -65,6 +80,15 @@ static void take_player(Client *client, const PlayerState *truth) {
     if (!truth->placed) return;
     client->last_tick = client->prediction.body.position;
     client_place_camera(client, 1);
+}
+
+static void take_happening(Client *client, Happening happening) {
+    if (client->upcoming.count < MOST_HAPPENINGS) array_push(&client->upcoming, happening);
+}
+
+void client_raise(Client *client, Happening happening) {
+    happening.own = true;
+    take_happening(client, happening);
 }
 
 static void take_change(Client *client, const Change *change) {
@@ -86,7 +110,7 @@ static void take_change(Client *client, const Change *change) {
         break;
     case CHANGE_COLUMNS: take_columns(client, &change->columns); break;
     case CHANGE_BLOCK: prediction_take_block(&client->prediction, &mirror->terrain, change->block); break;
-    case CHANGE_PLAYER: take_player(client, &change->player); break;
+    case CHANGE_PLAYER: take_player(client, change->player); break;
     case CHANGE_PUPPET: mirror_put_puppet(mirror, &change->puppet); break;
     case CHANGE_PUPPET_GONE: mirror_remove_puppet(mirror, change->puppet.id); break;
     case CHANGE_TIME: mirror->time = change->time; break;
@@ -96,6 +120,9 @@ static void take_change(Client *client, const Change *change) {
         break;
     case CHANGE_NOTICE: array_push(&client->notices, mem_copy_text(change->text)); break;
     case CHANGE_MESSAGE: array_push(&client->messages, mem_copy_text(change->text)); break;
+    case CHANGE_HAPPENING: take_happening(client, change->happening); break;
+    case CHANGE_FORM: client_forms_take(client, change); break;
+    case CHANGE_CHART: client_chart_take(client, change); break;
     case CHANGE_KINDS: break;
     }
 }
@@ -156,16 +183,19 @@ bool client_has_everything(const Client *client) {
 static MoveInput gather_input(Client *client) {
     bool on[CONTROL_COUNT];
     for (int i = 0; i < CONTROL_COUNT; i++) on[i] = client->held[i] || client->tapped[i];
+    float forward = (float)(on[CONTROL_FORWARD] - on[CONTROL_BACK]) + client->stick[0];
+    float right = (float)(on[CONTROL_RIGHT] - on[CONTROL_LEFT]) + client->stick[1];
     // A tap on sprint lasts for as long as the run does, and a hold for as long as it is held.
     bool tapped_sprint = client->tapped[CONTROL_SPRINT] && !client->held[CONTROL_SPRINT];
-    client->sprint_latched = (client->sprint_latched || tapped_sprint) && on[CONTROL_FORWARD];
+    client->sprint_latched = (client->sprint_latched || tapped_sprint) && forward > 0;
     memset(client->tapped, 0, sizeof client->tapped);
-    return (MoveInput){.pose = client->pose,
-                       .forward = (int8_t)(on[CONTROL_FORWARD] - on[CONTROL_BACK]),
-                       .right = (int8_t)(on[CONTROL_RIGHT] - on[CONTROL_LEFT]),
+    MoveInput input = {.pose = client->pose,
+                       .forward = forward,
+                       .right = right,
                        .jump = on[CONTROL_JUMP],
                        .sneak = on[CONTROL_SNEAK],
                        .sprint = on[CONTROL_SPRINT] || client->sprint_latched};
+    return move_allowed(input, &client->mirror.condition, client->mirror.creative);
 }
 
 void client_tick(Client *client) {
@@ -174,17 +204,21 @@ void client_tick(Client *client) {
     client->last_tick = body->position;
     if (!client_has_ground(client)) return;
     MoveInput input = gather_input(client);
-    bool was_on_ground = body->on_ground;
+    Body before = *body;
     client->sent_pose = input.pose;
     predict_move(&client->prediction, &client->mirror.terrain,
                  send(client, (Command){.kind = COMMAND_MOVE, .move = input}), &input);
     client->sprinting = movement_sprints(&input);
     client->crouching = input.sneak && !input.pose.flying;
     float step = body->position.offset.y - client->last_tick.offset.y;
-    if (was_on_ground && body->on_ground && step > 0) { // The feet go up at once, and the eye follows.
+    if (before.on_ground && body->on_ground && step > 0) { // The feet go up at once, and the eye follows.
         client->last_tick.offset.y += step;
         client->eye_height -= step;
     }
+    Happening footfall;
+    if (!input.pose.flying &&
+        happening_of_move(&client->walked, &client->mirror.terrain, &before, body, &footfall))
+        client_raise(client, footfall);
     client_tick_hands(client);
 }
 
@@ -199,7 +233,13 @@ void client_frame(Client *client, float seconds, float between) {
     client->camera.zoom = eased(client->camera.zoom, client->sprinting ? SPRINT_ZOOM : 1, seconds / 2);
     client_place_camera(client, between);
     mirror_glide_puppets(&client->mirror, seconds);
-    if (client->meshes) meshes_update(client->meshes, client->camera.eye);
+    client->happenings.count = 0;
+    for (size_t i = 0; i < client->upcoming.count; i++)
+        array_push(&client->happenings, client->upcoming.items[i]);
+    client->upcoming.count = 0;
+    if (!client->meshes) return;
+    client_feel_frame(client, seconds);
+    meshes_update(client->meshes, client->camera.eye);
 }
 
 void client_control(Client *client, Control control, bool down) {
@@ -207,6 +247,7 @@ void client_control(Client *client, Control control, bool down) {
     client->tapped[control] |= down;
     if (down && control == CONTROL_ATTACK) client_attack(client);
     if (down && control == CONTROL_USE) client_use(client);
+    if (!down && control == CONTROL_USE) client_let_go(client);
 }
 
 void client_look(Client *client, float yaw, float pitch) {
@@ -216,4 +257,8 @@ void client_look(Client *client, float yaw, float pitch) {
 
 void client_toggle_flight(Client *client) {
     client->pose.flying = !client->pose.flying && client->mirror.creative;
+}
+
+void client_dress(Client *client, Look look) {
+    client_send(client, (Command){.kind = COMMAND_LOOK, .look = client->look = look});
 }

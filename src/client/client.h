@@ -31,8 +31,9 @@ typedef struct {
 
 typedef struct {
     BlockPos block;
-    int ticks; // Spent digging it.
-    int rest;  // Ticks before a held button acts again.
+    int ticks;  // Spent digging it.
+    int rest;   // Ticks before a held button acts again.
+    bool holds; // `use` is down on something that is eaten or drawn.
 } Hands;
 
 typedef struct {
@@ -53,11 +54,21 @@ typedef struct {
     bool held[CONTROL_COUNT];
     bool tapped[CONTROL_COUNT]; // Pressed since the last tick, however briefly.
     bool sprint_latched, sprinting, crouching;
+    float stick[2]; // An analogue push, forward and right, each from -1 to 1.
+    float walked;   // Since the last footfall.
     Hands hands;
+    Look look;
 
     Position last_tick; // Where the body was a tick ago, to draw between.
     float eye_height;   // Eases toward its true value, and over steps.
     Camera camera;
+
+    // `happenings` are this frame's, from client_frame to the next; `upcoming` gathers them meanwhile.
+    ARRAY(Happening) happenings, upcoming;
+    struct ClientForms
+        *forms; // Each of these three is made by the file of its name, when it is first needed.
+    struct ClientChart *chart;
+    struct Feel *feel;
 
     ARRAY(Reply) replies;
     TextList notices, messages; // For the interface to take.
@@ -93,11 +104,14 @@ char *client_take_reply(Client *client, uint32_t sequence); // NULL until it has
 void client_control(Client *client, Control control, bool down);
 void client_look(Client *client, float yaw, float pitch);
 void client_toggle_flight(Client *client);
+void client_dress(Client *client, Look look);
+void client_raise(Client *client, Happening happening); // One of its own player's.
 
 // hands.c
 RayHit client_aim(const Client *client); // A target is an index of the mirror's puppets.
 void client_attack(Client *client);
 void client_use(Client *client);
+void client_let_go(Client *client); // Of `use`.
 void client_pick_block(Client *client);
 void client_select(Client *client, int slot);
 void client_tick_hands(Client *client);

@@ -4,17 +4,21 @@
 enum {
     CREATIVE_DIG_REST = TICKS_PER_SECOND / 4,
     DIG_REST = TICKS_PER_SECOND / 8,
-    USE_REST = TICKS_PER_SECOND / 4
+    USE_REST = TICKS_PER_SECOND / 4,
+    BLOW_TICKS = TICKS_PER_SECOND / 4,
+    FIGHT_REST = TICKS_PER_SECOND / 2
 };
 
 RayHit client_aim(const Client *client) {
     const Mirror *mirror = &client->mirror;
     size_t count = mirror_puppet_count(mirror);
     RayTarget *targets = mem_alloc(count, sizeof *targets);
-    for (size_t i = 0; i < count; i++)
-        targets[i] = (RayTarget){mirror_puppet(mirror, i)->shown, mirror_puppet(mirror, i)->state.size};
+    for (size_t i = 0; i < count; i++) {
+        const MirrorPuppet *puppet = mirror_puppet(mirror, i);
+        targets[i] = (RayTarget){puppet->shown, puppet->state.fixed ? (BodySize){0} : puppet->state.size};
+    }
     Ray ray = {client->camera.eye, look_direction(client->camera.yaw, client->camera.pitch), PLAYER_REACH,
-               targets, count};
+               targets, .target_count = count};
     RayHit hit = raycast(&mirror->terrain, &ray);
     free(targets);
     return hit;
@@ -34,58 +38,92 @@ static void carry_out(Client *client, CommandKind kind, RayHit hit, const EditPl
     predict_edits(&client->prediction, &client->mirror.terrain, client_send(client, command), plan);
 }
 
-static void collect(Client *client, RayHit hit) {
-    client_send(client, (Command){.kind = COMMAND_COLLECT,
-                                  .puppet = mirror_puppet(&client->mirror, hit.target)->state.id});
-    client->hands = (Hands){.rest = DIG_REST};
+static const Gear *held_gear(const Client *client) {
+    return &client->mirror.content->items[mirror_held(&client->mirror).item].gear;
+}
+
+static void swing(Client *client) {
+    client_raise(client, (Happening){HAPPEN_SWING, .position = client->prediction.body.position});
+}
+
+static void raise_at(Client *client, HappeningKind kind, BlockPos at, Vec3 within, StateId block) {
+    client_raise(client, (Happening){kind, position_at(at, within), .block = block});
+}
+
+static void strike_puppet(Client *client, RayHit hit) {
+    const PuppetState *puppet = &mirror_puppet(&client->mirror, hit.target)->state;
+    client_send(client, (Command){.kind = COMMAND_STRIKE, .puppet = puppet->id});
+    client->hands = (Hands){.rest = puppet->item ? DIG_REST : FIGHT_REST};
+    swing(client);
 }
 
 static float ticks_to_dig(const Client *client, BlockPos at) {
-    float hardness = terrain_state(&client->mirror.terrain, at)->hardness;
-    return client->mirror.creative ? 0 : hardness < 0 ? INFINITY : hardness * TICKS_PER_SECOND;
+    if (client->mirror.creative) return 0;
+    return gear_dig_seconds(held_gear(client), terrain_state(&client->mirror.terrain, at)) *
+           TICKS_PER_SECOND / client->mirror.condition.dig;
 }
 
 static void strike(Client *client, int ticks) {
     RayHit hit = client_aim(client);
     Hands *hands = &client->hands;
-    if (hit.kind == HIT_TARGET) collect(client, hit);
+    if (hit.kind == HIT_TARGET) strike_puppet(client, hit);
+    if (hit.kind == HIT_NOTHING && !ticks) swing(client);
     if (hit.kind != HIT_BLOCK || !block_equal(hit.block, hands->block)) hands->ticks = 0;
     if (hit.kind != HIT_BLOCK) return;
+    StateId block = terrain_block(&client->mirror.terrain, hit.block);
     hands->block = hit.block;
     hands->ticks += ticks;
-    if ((float)hands->ticks < ticks_to_dig(client, hit.block)) return;
+    if ((float)hands->ticks < ticks_to_dig(client, hit.block)) {
+        if (hands->ticks % BLOW_TICKS == 0)
+            swing(client), raise_at(client, HAPPEN_STRIKE, hit.block, hit.point, block);
+        return;
+    }
     Builder builder = builder_of(client);
     EditPlan plan = plan_dig(&client->mirror.terrain, &builder, hit.block);
     if (plan.count) carry_out(client, COMMAND_DIG, hit, &plan);
+    if (plan.count) raise_at(client, HAPPEN_BREAK, hit.block, glms_vec3_broadcast(0.5F), block);
+    if (!hands->ticks) swing(client);
     *hands = (Hands){.rest = builder.creative ? CREATIVE_DIG_REST : DIG_REST};
 }
 
 void client_attack(Client *client) {
     client->hands.rest = 0;
-    strike(client, 0);
+    if (!client->mirror.condition.dead) strike(client, 0);
 }
 
 void client_use(Client *client) {
     Mirror *mirror = &client->mirror;
+    if (mirror->condition.dead) return;
     RayHit hit = client_aim(client);
     client->hands.rest = USE_REST;
-    StateId places = mirror->content->items[mirror->inventory.slots[mirror->inventory.selected].item].places;
+    StateId places = mirror->content->items[mirror_held(mirror).item].places;
     Builder builder = builder_of(client);
     EditPlan plan = {0};
-    bool builds =
-        !terrain_state(&mirror->terrain, hit.block)->usable || (client->held[CONTROL_SNEAK] && places);
+    bool builds = hit.kind != HIT_BLOCK || !terrain_state(&mirror->terrain, hit.block)->usable ||
+                  (client->held[CONTROL_SNEAK] && places);
     if (hit.kind == HIT_BLOCK)
         plan = builds
                    ? plan_place(&mirror->terrain, &builder, (Click){hit.block, hit.face, hit.point}, places)
                    : plan_toggle(&mirror->terrain, &builder, hit.block);
     carry_out(client, COMMAND_USE, hit, &plan);
+    client->hands.holds = builds && !plan.count && (held_gear(client)->food || held_gear(client)->draw > 0);
+    if (!client->hands.holds) swing(client);
+    if (plan.count)
+        raise_at(client, builds ? HAPPEN_PLACE : HAPPEN_TOGGLE, plan.edits[0].at, glms_vec3_broadcast(0.5F),
+                 plan.edits[0].state);
+}
+
+void client_let_go(Client *client) {
+    if (client->hands.holds) client_send(client, (Command){.kind = COMMAND_LET_GO});
+    client->hands.holds = false;
 }
 
 void client_tick_hands(Client *client) {
-    if (!client->held[CONTROL_ATTACK]) client->hands.ticks = 0;
-    if (client->hands.rest > 0 && --client->hands.rest > 0) return;
+    const Condition *condition = &client->mirror.condition;
+    if (!client->held[CONTROL_ATTACK] || condition->dead) client->hands.ticks = 0;
+    if ((client->hands.rest > 0 && --client->hands.rest > 0) || condition->dead) return;
     if (client->held[CONTROL_ATTACK]) strike(client, 1);
-    else if (client->held[CONTROL_USE]) client_use(client);
+    else if (client->held[CONTROL_USE] && condition->using <= 0) client_use(client);
 }
 
 float client_dig_progress(const Client *client) {

@@ -34,9 +34,8 @@ void mirror_put_puppet(Mirror *mirror, const PuppetState *state) {
     if (!entry->pointer)
         entry->pointer = mem_copy(&(MirrorPuppet){.shown = state->position}, sizeof(MirrorPuppet));
     MirrorPuppet *puppet = entry->pointer;
-    free(puppet->state.ref);
-    puppet->state = *state;
-    puppet->state.ref = mem_copy_text(state->ref);
+    puppet_state_deinit(&puppet->state);
+    puppet->state = puppet_state_copy(state);
     puppet->from = puppet->shown;
     puppet->progress = 0;
 }
@@ -45,7 +44,7 @@ void mirror_remove_puppet(Mirror *mirror, uint32_t id) {
     MirrorPuppet *puppet = map_get(&mirror->puppets, VALUE_KEY(id));
     if (!puppet) return;
     map_remove(&mirror->puppets, VALUE_KEY(id));
-    free(puppet->state.ref);
+    puppet_state_deinit(&puppet->state);
     free(puppet);
 }
 

@@ -21,7 +21,13 @@ typedef struct {
     WorldTime time;
     WrapEvent last_wrap; // Everything here is a Position, so a wrap has nothing to shift.
     bool creative;
+    Difficulty difficulty;
+    Condition condition;
 } Mirror;
+
+static inline ItemStack mirror_held(const Mirror *mirror) {
+    return mirror->inventory.slots[mirror->inventory.selected];
+}
 
 void mirror_enter_world(Mirror *mirror, const char *path, WorldShape shape, int cell_radius);
 void mirror_deinit(Mirror *mirror);

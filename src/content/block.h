@@ -6,6 +6,7 @@
 
 typedef struct Tag Tag;
 typedef struct Document Document;
+typedef struct EntityType EntityType;
 
 // Four levels from 0 to 15: sky, red, green and blue, from the lowest bits up.
 typedef uint16_t Light;
@@ -69,6 +70,26 @@ typedef struct {
     float chance;
 } Decay;
 
+typedef enum { NOISE_STEP, NOISE_STRIKE, NOISE_BREAK, NOISE_PLACE, NOISE_TOGGLE, NOISE_KINDS } MaterialNoise;
+
+// What blocks are made of, from materials/.
+typedef struct {
+    Definition definition;
+    const char *tool;                    // The kind that suits them, or NULL.
+    const struct Cue *cues[NOISE_KINDS]; // Any may be NULL.
+} Substance;
+
+typedef struct {
+    float damage, burns; // In each second of touching it; and seconds of burning afterwards.
+    const char *cause;
+} Hazard;
+
+typedef struct {
+    StateId item;
+    int least, most;
+    float chance;
+} Bonus;
+
 typedef struct {
     Definition definition;
     const Placement *placements;
@@ -77,6 +98,7 @@ typedef struct {
     const char *toggles;           // The property that using it changes, or NULL.
     StateId icon;                  // The state that its item looks like.
     Flow flow;                     // A liquid's.
+    const EntityType *entity;      // Lives in each such block, or NULL.
 } BlockType;
 
 typedef struct {
@@ -93,6 +115,7 @@ typedef struct {
     bool joins;       // Shows no face toward a block of the same type.
     bool usable;      // Using it places nothing against it, unless the player sneaks.
     bool ticks;       // A script listens for its random ticks.
+    bool senses;      // One listens for bodies that touch it.
     bool climbable, washes_away, falls;
     Pass pass;
     Color tint;
@@ -116,7 +139,14 @@ typedef struct {
     StateId soil; // It spreads onto this, and turns into it under cover. Or STATE_NONE.
     bool is_soil; // Something spreads onto it.
 
-    float hardness; // Seconds to dig, in survival; negative for never.
+    float hardness;            // Seconds to dig by hand, in survival; negative for never.
+    const Substance *material; // These three may be NULL.
+    const char *tool;          // The kind that digs it faster.
+    const Hazard *hazard;
+    int tier;             // The least that such a tool needs for it to drop anything.
+    float cushion;        // The share of a fall's harm that it spares.
+    const Bonus *bonuses; // What it may drop as well.
+    size_t bonus_count;
     Model model;
     StateId id, item, drops;
     int drop_count;

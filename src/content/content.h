@@ -3,11 +3,12 @@
 #pragma once
 #include "content/block.h"
 #include "content/commands.h"
+#include "content/gear.h"
 #include "core/json/json.h"
 #include "resource/image.h"
 #include "resource/sound.h"
 
-enum { STACK_MAX = 9999, WORLD_MAX_HEIGHT = 1024 };
+enum { STACK_MAX = 9999, WEAR_MAX = 1000000, WORLD_MAX_HEIGHT = 1024 };
 
 #define PLACEHOLDER_LABEL " (missing)" // Follows the id of anything that no mod defines now.
 
@@ -15,7 +16,16 @@ typedef struct {
     StateId item;
     int count;        // 0 exactly when the item is STATE_NONE.
     const char *data; // Mods' JSON, or NULL. The simulation holds each text once, so compare the pointers.
+    int wear;         // Uses so far, of its item's durability.
 } ItemStack;
+
+static inline bool stacks_alike(ItemStack a, ItemStack b) {
+    return a.item == b.item && a.data == b.data && a.wear == b.wear;
+}
+static inline ItemStack stack_of(ItemStack kind, int count) { // So many like it.
+    kind.count = count;
+    return count > 0 ? kind : (ItemStack){0};
+}
 
 typedef struct {
     const char *title;
@@ -24,12 +34,13 @@ typedef struct {
     const Model *model; // NULL for an item that is a flat picture.
     TextureId texture;
     Color tint;
+    Gear gear;
 } ItemState;
 
-typedef struct {
+struct EntityType {
     Definition definition;
     Json components; // The Ref Data: each component's defaults, by name.
-} EntityType;
+};
 
 typedef struct {
     Definition definition;
@@ -44,6 +55,7 @@ struct Tag {
 
 typedef struct {
     Definition definition;
+    const char *title;  // A phrase; NULL if it has none.
     const char *inputs; // Its default bindings, with spaces between.
 } ModAction;
 
@@ -67,6 +79,13 @@ typedef enum {
     KIND_ENTITY,
     KIND_ACTION,
     KIND_COMMAND,
+    KIND_EFFECT,
+    KIND_CUE,
+    KIND_PARTICLE,
+    KIND_MATERIAL,
+    KIND_RECIPE_KIND,
+    KIND_RECIPE,
+    KIND_FORM,
     KIND_FEATURE, // From here to the worlds, they are Documents, and say what the land is like.
     KIND_STRUCTURE,
     KIND_ORE,
@@ -97,10 +116,12 @@ typedef struct {
     StateId placeholder;   // What an entity looks like while its mod is gone.
     ARRAY(Image) textures; // By TextureId. Of one that moves, its first frame.
     ARRAY(TextureStrip) strips;
-    Map texture_ids; // Full id to TextureId. A reload keeps each one's number, so meshes stay right.
-    Map sounds;      // Full id to Sound.
-    Map animations;  // Full id to JsonDocument.
-    TextList mods;   // Those that loaded, in order.
+    Map texture_ids;         // Full id to TextureId. A reload keeps each one's number, so meshes stay right.
+    Map sounds;              // Full id to Sound.
+    Map animations;          // Full id to JsonDocument.
+    struct Music *music;     // See cue.h. These two are in the arena, and may be NULL.
+    struct Phrases *phrases; // See lang.h.
+    TextList mods;           // Those that loaded, in order.
 
     // The parts that the engine needs someone to play, from the mods' game.json.
     StateId air;
@@ -139,6 +160,10 @@ static inline const char *content_item_id(const Content *content, StateId state)
 }
 static inline size_t content_state_count(const Content *content, Kind kind) {
     return content->registries[kind].states.count;
+}
+
+static inline const Definition *content_definition(const Content *content, Kind kind, StateId state) {
+    return content->registries[kind].states.items[state].definition; // NULL for STATE_NONE.
 }
 
 bool content_has_tag(const Tag *tag, const Definition *definition);

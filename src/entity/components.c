@@ -2,6 +2,8 @@
 
 typedef ComponentReading Reading;
 
+const char *const INVENTORY_NAMES[INVENTORY_KINDS + 1] = {"inventory", "armour", "workspace", NULL};
+
 typedef struct {
     const Content *content;
     JsonWriter *out;
@@ -10,7 +12,7 @@ typedef struct {
 
 typedef struct {
     Json id, data;
-    int count, slot;
+    int count, slot, wear;
 } StackFields;
 
 typedef struct {
@@ -30,6 +32,7 @@ static const Field STACK_FIELDS[] = {
     {FIELD(StackFields, count, FIELD_INT), .min = 1, .max = STACK_MAX},
     {FIELD(StackFields, slot, FIELD_INT), .max = INVENTORY_MAX_SLOTS - 1,
      .doc = "from 0; by default the next"},
+    {FIELD(StackFields, wear, FIELD_INT), .max = WEAR_MAX, .doc = "uses so far, of its durability"},
     {FIELD(StackFields, data, FIELD_OBJECT), .doc = "each mod's, by its id"},
     {0},
 };
@@ -51,6 +54,7 @@ static const Field PLAYER_FIELDS[] = {
     {FIELD(PlayerData, creative, FIELD_BOOL)},
     {0},
 };
+static const Field LABEL_FIELDS[] = {{"text", FIELD_TEXT, .doc = "up to 1,024 bytes"}, {0}};
 
 // By ComponentKind.
 static const Field COMPONENTS[] = {
@@ -60,6 +64,11 @@ static const Field COMPONENTS[] = {
     {"puppet_spawner", FIELD_OBJECT, .fields = SPAWNER_FIELDS,
      .doc = "gives it a body that falls and floats"},
     {"player", FIELD_OBJECT, .fields = PLAYER_FIELDS},
+    {"armour", FIELD_OBJECT, .fields = INVENTORY_FIELDS, .doc = "what it wears: head, chest, legs and feet"},
+    {"workspace", FIELD_OBJECT, .fields = INVENTORY_FIELDS, .doc = "a player's cursor and crafting grid"},
+    {"vitals", FIELD_OBJECT, .fields = VITALS_FIELDS,
+     .doc = "it breathes, burns and takes effects; a player hungers"},
+    {"label", FIELD_OBJECT, .fields = LABEL_FIELDS, .doc = "what is written on it"},
     {.is_map = true},
 };
 
@@ -100,7 +109,9 @@ static StateId read_item_id(Json id, const Reading *reading) {
 }
 
 static ItemStack read_stack(Json json, ItemStack stack, int *slot, const Reading *reading) {
-    StackFields fields = {.count = MAX(stack.count, 1), .slot = *slot};
+    StackFields fields = {.count = MAX(stack.count, 1),
+                          .slot = *slot,
+                          .wear = json_exists(json_get(json, "id")) ? 0 : stack.wear};
     if (!fields_read(json, STACK_FIELDS, &fields, reading->problems)) return (ItemStack){0};
     *slot = fields.slot;
     if (json_exists(fields.id)) stack = (ItemStack){.item = read_item_id(fields.id, reading)};
@@ -113,7 +124,7 @@ static ItemStack read_stack(Json json, ItemStack stack, int *slot, const Reading
         else stack.data = stack_data_keep(reading->stack_data, data.text.items);
         array_deinit(&data.text);
     }
-    stack.count = fields.count;
+    stack.count = fields.count, stack.wear = fields.wear;
     return stack.item ? stack : (ItemStack){0};
 }
 
@@ -125,6 +136,7 @@ static void write_stack(ItemStack stack, const Writing *writing) {
     if (!stack.count) return;
     write_name(writing, "id", content_item_id(writing->content, stack.item));
     json_write_integer(writing->out, "count", stack.count);
+    if (stack.wear) json_write_integer(writing->out, "wear", stack.wear);
     if (stack.data) json_write_text(writing->out, "data", stack.data);
 }
 
@@ -216,6 +228,31 @@ static void write_player(const void *component, const Writing *writing) {
     json_write_bool(writing->out, "creative", player->creative);
 }
 
+static void read_armour(void *component, Json json, const Reading *reading) {
+    grow(component, WORN_PLACES);
+    read_inventory(component, json, reading);
+}
+
+static void read_vitals(void *component, Json json, const Reading *reading) {
+    vitals_read(component, json, reading->content, reading->problems);
+}
+
+static void write_vitals(const void *component, const Writing *writing) {
+    vitals_write(component, writing->out);
+}
+
+static void read_label(void *component, Json json, const Reading *reading) {
+    Json text = {0};
+    if (!fields_read(json, LABEL_FIELDS, &text, reading->problems) || !json_exists(text)) return;
+    size_t size = strlen(json_string(text));
+    if (size <= LABEL_MAX_BYTES) memcpy(((Label *)component)->text, json_string(text), size + 1);
+    else json_report(text, reading->problems, PROBLEM_ERROR, "the limit is %d bytes", LABEL_MAX_BYTES);
+}
+
+static void write_label(const void *component, const Writing *writing) {
+    json_write_string(writing->out, "text", ((const Label *)component)->text);
+}
+
 static const struct {
     size_t size;
     void (*read)(void *component, Json json, const Reading *reading);
@@ -226,6 +263,10 @@ static const struct {
     [COMPONENT_ITEM] = {sizeof(LooseItem), read_item, write_item},
     [COMPONENT_PUPPET_SPAWNER] = {sizeof(PuppetSpawner), read_spawner, write_spawner},
     [COMPONENT_PLAYER] = {sizeof(PlayerData), read_player, write_player},
+    [COMPONENT_ARMOUR] = {sizeof(Inventory), read_armour, write_inventory},
+    [COMPONENT_WORKSPACE] = {sizeof(Inventory), read_inventory, write_inventory},
+    [COMPONENT_VITALS] = {sizeof(Vitals), read_vitals, write_vitals},
+    [COMPONENT_LABEL] = {sizeof(Label), read_label, write_label},
 };
 
 void components_give_text(Components *components, const char *id, char *json) {
@@ -315,7 +356,8 @@ void components_write(const Components *components, const Content *content, Json
 }
 
 void components_deinit(Components *components) {
-    if (components->inventory) free(components->inventory->stacks);
+    for (int kind = 0; kind < INVENTORY_KINDS; kind++)
+        if (components_inventory(components, kind)) free(components_inventory(components, kind)->stacks);
     for (int kind = 0; kind < COMPONENT_COUNT; kind++) free(components->by_kind[kind]);
     map_deinit_freeing(&components->of_mods);
     *components = (Components){0};

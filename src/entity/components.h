@@ -3,9 +3,10 @@
 #pragma once
 #include "core/json/schema.h"
 #include "core/json/writer.h"
+#include "entity/vitals.h"
 #include "voxel/movement.h"
 
-enum { INVENTORY_MAX_SLOTS = 1024, STACK_DATA_MAX_BYTES = 8 << 10 };
+enum { INVENTORY_MAX_SLOTS = 1024, STACK_DATA_MAX_BYTES = 8 << 10, LABEL_MAX_BYTES = 1024 };
 
 typedef enum {
     COMPONENT_HEALTH,
@@ -13,6 +14,10 @@ typedef enum {
     COMPONENT_ITEM,
     COMPONENT_PUPPET_SPAWNER,
     COMPONENT_PLAYER,
+    COMPONENT_ARMOUR,
+    COMPONENT_WORKSPACE,
+    COMPONENT_VITALS,
+    COMPONENT_LABEL,
     COMPONENT_COUNT
 } ComponentKind;
 
@@ -44,6 +49,10 @@ typedef struct {
 } PlayerData;
 
 typedef struct {
+    char text[LABEL_MAX_BYTES + 1];
+} Label;
+
+typedef struct {
     union { // NULL for each that the entity lacks.
         struct {
             Health *health;
@@ -51,12 +60,22 @@ typedef struct {
             LooseItem *item;
             PuppetSpawner *puppet_spawner;
             PlayerData *player;
+            Inventory *armour;    // By WornOn.
+            Inventory *workspace; // The stack on the cursor, and then the crafting grid.
+            Vitals *vitals;
+            Label *label;
         };
         void *by_kind[COMPONENT_COUNT];
     };
     // Mods' components by id, and their data as "MOD.data", each to its JSON. They stay if their mod goes.
     Map of_mods;
 } Components;
+
+enum { INVENTORY_KINDS = 3 };
+extern const char *const INVENTORY_NAMES[INVENTORY_KINDS + 1]; // Ends with NULL.
+static inline Inventory *components_inventory(const Components *components, int kind) {
+    return kind == 0 ? components->inventory : kind == 1 ? components->armour : components->workspace;
+}
 
 typedef struct {
     const Content *content;

@@ -47,7 +47,8 @@ static Entity *add(EntityManager *entities, const EntityType *type, const char *
     // A tombstone's memory is used again, so a pointer from before a script's turn still points at an entity.
     Entity *entity = entry->pointer = entry->pointer ? entry->pointer : mem_alloc(1, sizeof *entity);
     components_deinit(&entity->components);
-    *entity = (Entity){.ref = entry->key, .type = type, .world = world};
+    *entity = (Entity){
+        .ref = entry->key, .type = type, .world = world, .fixed = text_starts_with(ref, FIXED_REF_PREFIX)};
     Problems reported_on_loading = {0};
     read_components(entities, entity, type->components, true, &reported_on_loading);
     problems_deinit(&reported_on_loading);
@@ -178,8 +179,11 @@ static void forget_unused_data(EntityManager *entities) {
     for (size_t i = 0; texts->entries.count && i < entities_count(entities); i++) {
         const Components *parts = &entities_at(entities, i)->components;
         if (parts->item) mark(entities, parts->item->stack);
-        for (int slot = 0; parts->inventory && slot < parts->inventory->slots; slot++)
-            mark(entities, parts->inventory->stacks[slot]);
+        for (int kind = 0; kind < INVENTORY_KINDS; kind++) {
+            const Inventory *inventory = components_inventory(parts, kind);
+            for (int slot = 0; inventory && slot < inventory->slots; slot++)
+                mark(entities, inventory->stacks[slot]);
+        }
     }
     for (size_t i = texts->entries.count; i-- > 0;) {
         MapEntry *entry = &texts->entries.items[i];

@@ -8,6 +8,7 @@
 #include "save/save.h"
 
 enum { REF_MAX_BYTES = 128 };
+#define FIXED_REF_PREFIX "@" // Begins the RefID of an entity that lives in a block, and no other.
 
 typedef struct {
     const char *ref;
@@ -17,6 +18,7 @@ typedef struct {
     Components components;
     uint32_t puppet;  // Its body's id, or 0.
     uint64_t changed; // The save serial of its last change.
+    bool fixed;       // It lives in the block at its position.
     bool destroyed;   // A tombstone, until the save has forgotten it too.
 } Entity;
 

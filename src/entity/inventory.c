@@ -1,7 +1,7 @@
 #include "entity/inventory.h"
 
 static int room_in(ItemStack slot, const Content *content, ItemStack kind) {
-    if (slot.count && (slot.item != kind.item || slot.data != kind.data)) return 0;
+    if (slot.count && !stacks_alike(slot, kind)) return 0;
     return MAX(content->items[kind.item].stack - slot.count, 0);
 }
 
@@ -18,17 +18,15 @@ int inventory_add(Inventory *inventory, const Content *content, ItemStack stack)
             ItemStack *there = &inventory->stacks[slot];
             int room = there->count || use_empty ? room_in(*there, content, stack) : 0,
                 moved = MIN(room, stack.count);
-            if (moved) *there = (ItemStack){stack.item, there->count + moved, stack.data};
+            if (moved) *there = stack_of(stack, there->count + moved);
             stack.count -= moved;
         }
     return stack.count;
 }
 
 ItemStack inventory_take(Inventory *inventory, int slot, int most) {
-    ItemStack *there = &inventory->stacks[slot], taken = {there->item, MIN(there->count, most), there->data};
-    if (taken.count <= 0) return (ItemStack){0};
-    there->count -= taken.count;
-    if (!there->count) *there = (ItemStack){0};
+    ItemStack *there = &inventory->stacks[slot], taken = stack_of(*there, MIN(there->count, most));
+    *there = stack_of(*there, there->count - taken.count);
     return taken;
 }
 

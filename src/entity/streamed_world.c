@@ -37,7 +37,7 @@ Puppet *streamed_world_add(StreamedWorld *streamed, Entity *entity, BodySize siz
                      .ref = mem_copy_text(entity->ref),
                      .body.position = entity->position,
                      .size = size,
-                     .still = entity->type->definition.placeholder};
+                     .still = entity->type->definition.placeholder || entity->fixed};
     return map_insert(&streamed->puppets, VALUE_KEY(puppet.id))->pointer = mem_copy(&puppet, sizeof puppet);
 }
 
@@ -67,7 +67,7 @@ void streamed_world_refresh(StreamedWorld *streamed, Puppet *puppet) {
     const Entity *entity = owner(streamed, puppet);
     if (entity && !puppet->global && entity->components.puppet_spawner)
         puppet->size = entity->components.puppet_spawner->size;
-    puppet->still = entity && entity->type->definition.placeholder;
+    puppet->still = entity && (entity->type->definition.placeholder || entity->fixed);
     puppet->revision++;
 }
 
@@ -75,6 +75,13 @@ static bool is_loaded(const StreamedWorld *streamed, Position position) {
     const WorldCell *cell = streamer_cell(&streamed->world->streamer, position.cell);
     return cell && cell->in_range &&
            cell->present & column_bit(column_in_cell(column_of(position_block(position))));
+}
+
+// What lives in a block needs a puppet only to show its label.
+static const PuppetSpawner *spawner_of(const Entity *entity) {
+    static const PuppetSpawner CRATE = {.size = {0.7F, 0.7F}};
+    if (entity->fixed) return entity->components.label ? &CRATE : NULL;
+    return entity->type->definition.placeholder ? &CRATE : entity->components.puppet_spawner;
 }
 
 void streamed_world_populate(StreamedWorld *streamed) {
@@ -85,9 +92,7 @@ void streamed_world_populate(StreamedWorld *streamed) {
     }
     for (size_t i = 0; i < entities_count(streamed->entities); i++) {
         Entity *entity = entities_at(streamed->entities, i);
-        static const PuppetSpawner CRATE = {.size = {0.7F, 0.7F}};
-        const PuppetSpawner *spawner =
-            entity->type->definition.placeholder ? &CRATE : entity->components.puppet_spawner;
+        const PuppetSpawner *spawner = spawner_of(entity);
         if (spawner && !entity->puppet && !entity->destroyed && !entity->components.player &&
             entity->world == streamed->world->id && is_loaded(streamed, entity->position))
             streamed_world_add(streamed, entity, spawner->size);
@@ -97,7 +102,7 @@ void streamed_world_populate(StreamedWorld *streamed) {
 void streamed_world_tick(StreamedWorld *streamed) {
     for (size_t i = 0; i < streamed_world_count(streamed); i++) {
         Puppet *puppet = streamed_world_at(streamed, i);
-        if (puppet->global || puppet->still) continue;
+        if (puppet->global || puppet->still || puppet->flight.stage) continue;
         movement_drift(&puppet->body, &streamed->world->terrain, puppet->size);
         streamed_world_moved(streamed, puppet);
     }

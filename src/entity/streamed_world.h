@@ -6,6 +6,15 @@
 #include "entity/notes.h"
 #include "stream/world.h"
 
+// Of an item that was shot.
+typedef struct {
+    enum { FLIGHT_NONE, FLIGHT_FLYING, FLIGHT_STUCK } stage;
+    float damage;
+    uint32_t shooter; // A puppet, or 0.
+    Vec3 heading;
+    BlockPos stuck_in;
+} Flight;
+
 typedef struct {
     uint32_t id;
     uint32_t revision; // Goes up whenever clients need to hear of it again.
@@ -13,7 +22,10 @@ typedef struct {
     Body body;
     BodySize size;
     bool global; // Its player moves it, and it stays until it is removed.
-    bool still;  // A placeholder stays just where it was.
+    bool still;  // A placeholder stays just where it was, and so does what lives in a block.
+    Flight flight;
+    BlockPos touched; // The block that its feet were in, when scripts last heard.
+    bool has_touched;
 } Puppet;
 
 typedef struct StreamedWorld {

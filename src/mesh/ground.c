@@ -42,7 +42,7 @@ static int run_bottom(const Survey *survey, int x, int top, int z, Stuff stuff) 
     return top;
 }
 
-static Stack stack_of(const Survey *survey, int x, int top, int z) {
+static Stack layers_of(const Survey *survey, int x, int top, int z) {
     Stack stack = {0};
     for (int waterline = 0; top;) {
         Stuff stuff = stuff_under(survey, x, top, z);
@@ -70,7 +70,7 @@ Ground ground_of(const Content *content, const Column *column) {
     Ground ground = {.cover = top};
     for (int x = 0; x < CHUNK_EDGE; x++)
         for (int z = 0; z < CHUNK_EDGE; z++) {
-            ground.stacks[x][z] = stack_of(&survey, x, top, z);
+            ground.stacks[x][z] = layers_of(&survey, x, top, z);
             ground.cover = MIN(ground.cover, ground.stacks[x][z].land[1]);
         }
     return ground;

@@ -1,18 +1,54 @@
-#include "protocol/messages.h"
+#include "protocol/chart.h"
+#include "protocol/forms.h"
+
+const char *const DIFFICULTY_NAMES[DIFFICULTIES + 1] = {"peaceful", "easy", "normal", "hard", NULL};
+
+bool difficulty_named(const char *name, Difficulty *out, Error *err) {
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTIES; difficulty++)
+        if (text_equal(name, DIFFICULTY_NAMES[difficulty])) return *out = difficulty, true;
+    return error_set(err, "expected peaceful, easy, normal or hard, not \"%.40s\"", name);
+}
 
 void command_deinit(Command *command) {
     if (command->kind == COMMAND_CONSOLE) free(command->line);
+    if (command->kind == COMMAND_FORM) form_command_destroy(command->form);
+    if (command->kind == COMMAND_CHART) chart_command_destroy(command->chart);
 }
 
 void change_deinit(Change *change) {
     switch (change->kind) {
     case CHANGE_WORLD: free(change->world.path); break;
     case CHANGE_COLUMNS: column_list_deinit(&change->columns); break;
+    case CHANGE_PLAYER: free(change->player); break;
     case CHANGE_INVENTORY: free(change->inventory); break;
-    case CHANGE_PUPPET: free(change->puppet.ref); break;
+    case CHANGE_PUPPET: puppet_state_deinit(&change->puppet); break;
+    case CHANGE_FORM: form_change_destroy(change->form); break;
+    case CHANGE_CHART: chart_change_destroy(change->chart); break;
     case CHANGE_REPLY:
     case CHANGE_MESSAGE:
     case CHANGE_NOTICE: free(change->text); break;
     default: break;
     }
+}
+
+PuppetState puppet_state_copy(const PuppetState *state) {
+    PuppetState copy = *state;
+    copy.ref = mem_copy_text(state->ref);
+    copy.label = state->label ? mem_copy_text(state->label) : NULL;
+    return copy;
+}
+
+void puppet_state_deinit(PuppetState *state) {
+    free(state->ref);
+    free(state->label);
+}
+
+MoveInput move_allowed(MoveInput input, const Condition *condition, bool creative) {
+    static const float FOOD_TO_SPRINT = 4;
+    if (condition->dead) return (MoveInput){.pose = input.pose};
+    input.forward = fminf(fmaxf(input.forward, -1), 1);
+    input.right = fminf(fmaxf(input.right, -1), 1);
+    input.sprint &= creative || condition->food > FOOD_TO_SPRINT;
+    input.haste = condition->haste;
+    return input;
 }

@@ -1,6 +1,7 @@
 // messages.h: all that passes between a client and the simulation. Commands go up, and changes come down.
 // A message owns what it points to, and sending it hands that over.
 #pragma once
+#include "protocol/happening.h"
 #include "voxel/building.h"
 
 enum {
@@ -10,16 +11,38 @@ enum {
 };
 
 typedef enum {
+    DIFFICULTY_PEACEFUL,
+    DIFFICULTY_EASY,
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_HARD,
+    DIFFICULTIES
+} Difficulty;
+extern const char *const DIFFICULTY_NAMES[DIFFICULTIES + 1]; // Ends with NULL.
+bool difficulty_named(const char *name, Difficulty *out, Error *err);
+
+// How a player has chosen to look. Each part counts round, so any value will do.
+typedef enum { LOOK_SKIN, LOOK_HAIR, LOOK_HAIR_STYLE, LOOK_SHIRT, LOOK_TROUSERS, LOOK_PARTS } LookPart;
+typedef struct {
+    uint8_t parts[LOOK_PARTS];
+} Look;
+
+typedef enum {
     COMMAND_MOVE,       // One tick of movement.
     COMMAND_POSE,       // A turn, with no time passing.
     COMMAND_DIG,        // `target.block`
     COMMAND_USE,        // The held item, on `target`.
     COMMAND_PICK_BLOCK, // Brings the item for `target.block` to hand.
-    COMMAND_COLLECT,    // `puppet`
+    COMMAND_LET_GO,     // Of `use`.
+    COMMAND_STRIKE,     // `puppet`, or picks it up.
     COMMAND_SELECT,     // `slot`
     COMMAND_NEXT_ROW,   // Rotates the inventory's rows through the hotbar.
     COMMAND_DROP,       // `count` of the held item.
     COMMAND_ACTION,     // One of a mod's.
+    COMMAND_RESPAWN,    //
+    COMMAND_LOOK,       // `look`
+    COMMAND_PAUSE,      // `paused`; heeded while there is one player.
+    COMMAND_FORM,       // `form`; see forms.h.
+    COMMAND_CHART,      // `chart`; see chart.h.
     COMMAND_CONSOLE,    // `line`, answered by one CHANGE_REPLY. An empty line only asks for the reply.
     COMMAND_KINDS
 } CommandKind;
@@ -44,6 +67,10 @@ typedef struct {
         } action;
         uint32_t puppet;
         int slot, count;
+        bool paused;
+        Look look;
+        struct FormCommand *form;
+        struct ChartCommand *chart;
         char *line;
     };
 } Command;
@@ -61,7 +88,10 @@ typedef enum {
     CHANGE_WRAP,        //
     CHANGE_REPLY,       // `text` is one line of JSON.
     CHANGE_NOTICE,      // `text` is for the player to read at once.
-    CHANGE_MESSAGE,     // `text` is what a mod says.
+    CHANGE_MESSAGE,     // `text` is a phrase that a mod says.
+    CHANGE_HAPPENING,   //
+    CHANGE_FORM,        // `form`; see forms.h.
+    CHANGE_CHART,       // `chart`; see chart.h.
     CHANGE_KINDS
 } ChangeKind;
 
@@ -72,7 +102,29 @@ typedef struct {
     BodySize size;
     StateId type;
     StateId item, block; // What it looks like: one or neither is set.
+    Vec3 heading;        // Of an item that was shot, and flies or is stuck; otherwise zero.
+    bool fixed;          // It lives in the block there, and is neither drawn nor aimed at.
+    char *label;         // What is written on it, or NULL. A player's is their name.
+
+    bool is_player; // The rest is for one.
+    Pose pose;
+    Look look;
+    StateId held, armour[WORN_PLACES];
 } PuppetState;
+
+typedef struct {
+    float health, max_health, food;
+    float breath;     // From 0 to 1.
+    float protection; // Points of armour, up to 20.
+    float haste, dig; // From effects: as in MoveInput, and what multiplies the speed of digging.
+    float using;      // How far the held item is eaten or drawn, from 0 to 1.
+    bool burning, dead;
+    char cause[NAME_MAX_BYTES + 1]; // Of the last harm, such as "fall".
+    struct {
+        StateId effect; // STATE_NONE after the last.
+        float seconds;
+    } effects[EFFECTS_MAX];
+} Condition;
 
 typedef struct {
     uint32_t acknowledged;
@@ -81,10 +133,12 @@ typedef struct {
     bool creative;
     bool placed; // It was put here rather than having moved here.
     bool turned; // It is to face as `pose` says.
+    Difficulty difficulty;
+    Condition condition;
 } PlayerState;
 
 typedef struct {
-    ItemStack slots[PLAYER_SLOTS];
+    ItemStack slots[PLAYER_SLOTS], armour[WORN_PLACES]; // With no `data`.
     int selected;
 } InventoryState;
 
@@ -107,14 +161,22 @@ typedef struct {
         ColumnList columns;
         CellPos cell;
         BlockEdit block;
-        PlayerState player;
+        PlayerState *player;
         InventoryState *inventory;
         PuppetState puppet;
         WorldTime time;
         WrapEvent wrap;
+        Happening happening;
+        struct FormChange *form;
+        struct ChartChange *chart;
         char *text;
     };
 } Change;
 
 void command_deinit(Command *command);
 void change_deinit(Change *change);
+PuppetState puppet_state_copy(const PuppetState *state);
+void puppet_state_deinit(PuppetState *state);
+
+// What a player in that condition can do of it. The client and the simulation both go by this.
+MoveInput move_allowed(MoveInput input, const Condition *condition, bool creative);

@@ -1,16 +1,18 @@
 #include "render/objects.h"
+#include "render/overlay.h"
 #include "render/rain.h"
 #include "render/sky.h"
 #include "render/terrain_pass.h"
 
 struct Renderer {
-    GLuint indices, uniforms, font;
+    GLuint indices, uniforms;
     ResourceManager *resources;
     int most_layers;
     GpuAtlas atlas;
     MeshStore store;
     TerrainPass terrain;
     Batch batch;
+    Overlay overlay;
     Sky sky;
     RenderStats stats;
 };
@@ -31,7 +33,7 @@ Renderer *renderer_create(const RendererDesc *desc, Error *err) {
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     if (batch_init(&renderer->batch, desc->resources, renderer->indices, &renderer->stats, err) &&
         sky_init(&renderer->sky, desc->resources, renderer->indices, err) &&
-        (renderer->font = gl_picture(desc->resources, "textures/font.png", err)))
+        overlay_init(&renderer->overlay, desc->resources, &renderer->batch, err))
         return renderer;
     renderer_destroy(renderer);
     return NULL;
@@ -45,7 +47,7 @@ void renderer_destroy(Renderer *renderer) {
     mesh_store_deinit(&renderer->store);
     gpu_atlas_deinit(&renderer->atlas);
     glDeleteBuffers(2, (GLuint[]){renderer->indices, renderer->uniforms});
-    glDeleteTextures(1, &renderer->font);
+    overlay_deinit(&renderer->overlay);
     free(renderer);
 }
 
@@ -84,23 +86,6 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
     glDepthMask(GL_TRUE);
 }
 
-static void draw_overlay(Renderer *renderer, const ViewDesc *view, const DrawList *list) {
-    glDisable(GL_DEPTH_TEST);
-    for (size_t i = 0; i < list->count; i++) {
-        const DrawQuad *quad = &list->items[i];
-        Vec3 corners[4];
-        for (int c = 0; c < 4; c++)
-            corners[c] = vec3_of(quad->corners[c][0] / (float)view->width * 2 - 1,
-                                 1 - quad->corners[c][1] / (float)view->height * 2, 0);
-        AtlasTile tile = quad->ink == INK_TEXTURE ? renderer->atlas.tiles[quad->texture] : WHOLE_TILE;
-        if (quad->ink == INK_PLAIN) tile.layer = -1;
-        batch_map(batch_add(&renderer->batch, corners, quad->color), quad->uv, tile);
-        if (i + 1 < list->count && (quad[1].ink == INK_FONT) == (quad->ink == INK_FONT)) continue;
-        glBindTexture(GL_TEXTURE_2D_ARRAY, quad->ink == INK_FONT ? renderer->font : renderer->atlas.layers);
-        batch_draw(&renderer->batch, STYLE_SCREEN);
-    }
-}
-
 // No face is turned toward an eye inside a block, so it would see through the land.
 static void draw_burial(Renderer *renderer, const Scene *scene) {
     const Model *model = &terrain_state(&scene->client->mirror.terrain, position_block(scene->eye))->model;
@@ -109,7 +94,7 @@ static void draw_burial(Renderer *renderer, const Scene *scene) {
     DrawQuad quad = {.color = {56, 56, 56, 255}, .ink = INK_TEXTURE, .texture = model->quads[0].texture};
     for (int i = 0; i < 8; i++)
         quad.corners[i / 2][i % 2] = edge * (quad.uv[i / 2][i % 2] = WHOLE_UV[i / 2][i % 2]);
-    draw_overlay(renderer, scene->view, &(DrawList){.items = &quad, .count = 1});
+    overlay_draw(&renderer->overlay, &renderer->atlas, scene->view, &(DrawList){.items = &quad, .count = 1});
 }
 
 void renderer_draw(Renderer *renderer, const Client *client, const ViewDesc *view, const DrawList *overlay) {
@@ -121,7 +106,12 @@ void renderer_draw(Renderer *renderer, const Client *client, const ViewDesc *vie
     glClear(GL_DEPTH_BUFFER_BIT); // The sky covers whatever the terrain does not.
     draw_world(renderer, &scene);
     draw_burial(renderer, &scene);
-    draw_overlay(renderer, view, overlay);
+    overlay_draw(&renderer->overlay, &renderer->atlas, view, overlay);
+}
+
+void renderer_draw_flat(Renderer *renderer, const ViewDesc *view, const DrawList *overlay) {
+    glViewport(0, 0, view->width, view->height);
+    overlay_draw(&renderer->overlay, &renderer->atlas, view, overlay);
 }
 
 Image renderer_read_frame(const ViewDesc *view) {

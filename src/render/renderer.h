@@ -34,5 +34,7 @@ typedef struct {
 } RenderStats;
 
 void renderer_draw(Renderer *renderer, const Client *client, const ViewDesc *view, const DrawList *overlay);
+// Only the list, over whatever the frame holds. It needs no content.
+void renderer_draw_flat(Renderer *renderer, const ViewDesc *view, const DrawList *overlay);
 RenderStats renderer_stats(const Renderer *renderer);
 Image renderer_read_frame(const ViewDesc *view); // Before the buffers are swapped.

@@ -4,10 +4,19 @@
 enum { WORK_PER_CALL = 40 };
 
 const ApiSection API[] = {
-    {"Defining", DEFINING_API},         {"Blocks", BLOCK_API},
-    {"Entities and items", ENTITY_API}, {"Data and timers", MEMORY_API},
-    {"General", GENERAL_API},           {"The resource pipeline", PIPELINE_API},
-    {"In worldgen.lua", CANVAS_API},    {0},
+    {"Defining", DEFINING_API},
+    {"Blocks", BLOCK_API},
+    {"Entities", ENTITY_API},
+    {"Items", STACK_API},
+    {"Recipes", CRAFTING_API},
+    {"Forms", FORM_API},
+    {"Survival", SURVIVAL_API},
+    {"The map", CHART_API},
+    {"Data and timers", MEMORY_API},
+    {"General", GENERAL_API},
+    {"The resource pipeline", PIPELINE_API},
+    {"In worldgen.lua", CANVAS_API},
+    {0},
 };
 
 static int dispatch(lua_State *L) {

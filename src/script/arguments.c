@@ -219,6 +219,7 @@ void push_stack(lua_State *L, const Sim *sim, ItemStack stack) {
     lua_createtable(L, 0, 3);
     lua_pushstring(L, content_item_id(sim->content, stack.item)), lua_setfield(L, -2, "id");
     lua_pushinteger(L, stack.count), lua_setfield(L, -2, "count");
+    if (stack.wear) lua_pushinteger(L, stack.wear), lua_setfield(L, -2, "wear");
     if (stack.data) values_push_json_text(L, stack.data), lua_setfield(L, -2, "data");
 }
 
@@ -227,4 +228,12 @@ void raise_problems(lua_State *L, Problems *problems) {
     if (problems_count(problems)) error_set(&first, "%s", problems_message(problems, 0));
     problems_deinit(problems);
     if (*first.message) script_fail(L, "%s", first.message);
+}
+
+Target argument_standing_place(lua_State *L, const Script *script, int index) {
+    Target target = argument_target(L, script, index);
+    int bottom = target.place->world->terrain.shape.bottom;
+    if (target.block.y < bottom)
+        script_fail(L, "expected y of at least %d, the bottom of this world", bottom);
+    return target;
 }

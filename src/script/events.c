@@ -38,6 +38,25 @@ const EventInfo EVENTS[GAME_EVENT_KINDS] = {
     [ON_COMMAND] = {"command", "player id args", "command",
                     "A mod's console command. Return a table of fields, or some text, for the reply.",
                     "fails it, with the next value as the reason"},
+    [ON_TOUCH] = {"touch", "entity player at block", "block tag",
+                  "A body's feet have come into this block. It needs a filter.", NULL},
+    [ON_SHOOT] = {"shoot", "player stack amount", "item tag", "A player lets go of an item that has `draw`.",
+                  NULL},
+    [ON_EAT] = {"eat", "player stack", "item tag", "A player is about to swallow it.", "keeps it"},
+    [ON_HURT] = {"hurt", "entity player amount cause by", "entity tag", "It is about to lose health.",
+                 "spares it"},
+    [ON_DEATH] = {"death", "entity player cause by", "entity tag",
+                  "It has no health left. Unless it is a player, it then drops what it carries and is gone.",
+                  NULL},
+    [ON_RESPAWN] = {"respawn", "player world", "", "A dead player is back, where new players begin.", NULL},
+    [ON_FORM] = {"form", "player id entity at block widget value", "form",
+                 "A player has pressed a form's button, or changed its field.", "keeps the old value"},
+    [ON_FORM_CLOSE] = {"form_close", "player id entity at block", "form", "A player's form has closed.",
+                       NULL},
+    [ON_INVENTORY] = {"inventory", "player entity at block", "entity block tag",
+                      "A player has moved items into or out of it, through a form.", NULL},
+    [ON_CRAFT] = {"craft", "player id stack", "recipe item tag",
+                  "A player has made something on a crafting grid.", NULL},
 };
 
 // Every field has these parameters, and few need them all.
@@ -51,7 +70,7 @@ static void push_cell_place(lua_State *L, const StreamedWorld *place, CellPos ce
     lua_pushinteger(L, cell.z), lua_setfield(L, -2, "z");
 }
 
-PUSH(player) { lua_pushstring(L, event->player->entity->ref); }
+PUSH(player) { lua_pushstring(L, event->player ? event->player->entity->ref : NULL); }
 PUSH(world) { lua_pushstring(L, event->place->world->path); }
 PUSH(first) { lua_pushboolean(L, event->first); }
 PUSH(at) { event->block ? push_block_place(L, event->place, event->at) : lua_pushnil(L); }
@@ -68,13 +87,17 @@ PUSH(cell) {
 }
 PUSH(from_cell) { push_cell_place(L, event->place, event->from_cell); }
 PUSH(id) { lua_pushstring(L, event->subjects[0]->id); }
+PUSH(amount) { lua_pushnumber(L, event->amount); }
+PUSH(cause) { lua_pushstring(L, event->cause); }
+PUSH(by) { lua_pushstring(L, event->by); }
+PUSH(widget) { lua_pushstring(L, event->widget); }
 PUSH(args) {
     lua_newtable(L);
     for (int i = 0; event->words[i]; i++) lua_pushstring(L, event->words[i]), lua_rawseti(L, -2, i + 1);
 }
 
 static const EventField FIELDS[] = {
-    {"player", "string", "the player's RefID", player},
+    {"player", "string", "the player's RefID; nil if the entity is no player", player},
     {"world", "string", "its path", world},
     {"first", "boolean", "whether it is the player's first time in this save", first},
     {"at", "Point?", "the block's place, if there is a block", at},
@@ -88,7 +111,12 @@ static const EventField FIELDS[] = {
     {"late", "number", "seconds since it was due, if its cell or its mod was away", late},
     {"cell", "Cell", "which cell", cell},
     {"from_cell", "Cell", "the one before", from_cell},
-    {"id", "string", "the action's or the command's", id},
+    {"id", "string", "the action's, the command's, the form's or the recipe's", id},
+    {"amount", "number", "the health, after armour; or how far the item was drawn, from 0 to 1", amount},
+    {"cause", "string", "a word for the harm, such as fall, blow, shot, fire, drowning or hunger", cause},
+    {"by", "string?", "the RefID of whoever did it", by},
+    {"widget", "string", "its name in the form", widget},
+    {"value", "any", "what it holds now", data},
     {"args", "string[]", "its arguments, with each PATH spelt out in full and loaded", args},
 };
 

@@ -211,7 +211,7 @@ SimHooks scripts_hooks(Scripts *scripts) {
     SimHooks hooks = {listeners_emit, is_running, loads_let_go,
                       show_failures,  scripts,    .heard = scripts->vm ? 1 << ON_START : 0};
     for (GameEventKind kind = 0; kind < GAME_EVENT_KINDS; kind++)
-        if (scripts->listeners[kind].count) hooks.heard |= 1U << kind;
+        if (scripts->listeners[kind].count) hooks.heard |= (uint64_t)1 << kind;
     return hooks;
 }
 

@@ -79,6 +79,7 @@ struct Scripts {
     ARRAY(Listener) listeners[GAME_EVENT_KINDS];
     ARRAY(PendingLoad *) loads;
     size_t listener_count;
+    int hurts_under_way;
     Loader *loader;         // While loading,
     bool defining;          // and in the part of it when init.lua runs.
     Sim *sim;               // While an event is being heard,
@@ -149,7 +150,7 @@ typedef struct {
 
 extern const ApiSection API[]; // Ends with a row of zeroes.
 extern const ApiFunction DEFINING_API[], PIPELINE_API[], BLOCK_API[], ENTITY_API[], MEMORY_API[],
-    GENERAL_API[], CANVAS_API[];
+    GENERAL_API[], STACK_API[], SURVIVAL_API[], FORM_API[], CRAFTING_API[], CHART_API[], CANVAS_API[];
 void api_install(lua_State *L, Script *script);
 void api_set_class(lua_State *L, const char *name, lua_CFunction get_field); // Of the userdata on top.
 
@@ -157,8 +158,21 @@ void api_set_class(lua_State *L, const char *name, lua_CFunction get_field); // 
 void loads_update(Scripts *scripts);
 void loads_let_go(void *scripts);
 
+Vec3 argument_direction(lua_State *L, int index); // Of length 1.
+
+// api/entities.c
+void script_pay_for_entity(lua_State *L, const Sim *sim); // Before making one.
+
+// api/stacks.c
+ItemStack *argument_slot(lua_State *L, int index, const Entity *entity); // That of the Slot there.
+ItemStack argument_stack(lua_State *L, Script *script,
+                         int index); // An id or a table, and perhaps a count next.
+
+// api/general.c
+const char *argument_phrase(lua_State *L, const Script *script,
+                            int index); // Text, or {KEY, ARGUMENT...}. Pushes it.
+
 // api/memory.c
-void script_touch(Sim *sim, Entity *entity); // After changing it: the save and its player hear.
 void script_check_room(lua_State *L, Script *script, const Entity *entity,
                        size_t bytes); // Before adding those.
 
@@ -171,7 +185,8 @@ bool argument_find(lua_State *L, const Script *script, int index,
                    Target *out); // False for an entity that is gone.
 Target argument_target(lua_State *L, const Script *script, int index);
 Target argument_entity(lua_State *L, const Script *script, int index);
-Target argument_loaded(lua_State *L, const Script *script, int index); // A block that may be changed.
+Target argument_standing_place(lua_State *L, const Script *script, int index); // Not under the world.
+Target argument_loaded(lua_State *L, const Script *script, int index);         // A block that may be changed.
 Region argument_corners(lua_State *L, const Script *script, int first, StreamedWorld **place);
 StateId argument_state(lua_State *L, const Script *script, int index, Kind kind);
 Json argument_json(lua_State *L, const Script *script, int index); // Pushes what keeps it alive.

@@ -1,4 +1,5 @@
 // Changing blocks, with all that follows: joints, supports, notes, nature, and telling players and scripts.
+#include "core/hash.h"
 #include "sim/state.h"
 
 enum { MOST_SINGLE_EDITS = 64, MOST_JOINED = 1 << 16 };
@@ -6,6 +7,8 @@ enum { MOST_SINGLE_EDITS = 64, MOST_JOINED = 1 << 16 };
 static bool changes_type(const Sim *sim, StateId old, StateId state) {
     return state && sim->content->blocks[old].type != sim->content->blocks[state].type;
 }
+
+static bool has_entity(const BlockState *block) { return block->type && block->type->entity; }
 
 bool edits_put(Sim *sim, StreamedWorld *place, BlockEdit edit) {
     StateId old = terrain_block(&place->world->terrain, edit.at);
@@ -17,15 +20,23 @@ bool edits_put(Sim *sim, StreamedWorld *place, BlockEdit edit) {
     }
     for (size_t i = 0; i < sim->players.count; i++)
         if (sim->players.items[i]->place == place) view_send_edit(sim->players.items[i], edit);
+    if (has_entity(&sim->content->blocks[old]) || has_entity(&sim->content->blocks[edit.state]))
+        fixtures_find(sim, place, edit.at);
     events_note_change(sim, place, (Region){edit.at, edit.at});
     nature_note_change(sim, place, edit.at, &sim->content->blocks[old]);
     return true;
 }
 
 void edits_drop(Sim *sim, StreamedWorld *place, BlockPos at, const BlockState *block) {
+    Position middle = position_at(at, vec3_of(0.5F, 0.3F, 0.5F));
     if (block->drops)
-        play_release_item(sim, place, (ItemStack){block->drops, block->drop_count, NULL},
-                          position_at(at, vec3_of(0.5F, 0.3F, 0.5F)));
+        loose_release(sim, place, (ItemStack){block->drops, .count = block->drop_count}, middle);
+    Random random = {hash_point(hash_point(hash_bytes(TEXT_KEY(sim->seed)), at.x, at.z), at.y, sim->age)};
+    for (const Bonus *bonus = block->bonuses; bonus && bonus < block->bonuses + block->bonus_count; bonus++) {
+        int count =
+            random_unit(&random) < bonus->chance ? random_between(&random, bonus->least, bonus->most) : 0;
+        if (count) loose_release(sim, place, (ItemStack){bonus->item, .count = count}, middle);
+    }
 }
 
 void edits_carry_out(Sim *sim, StreamedWorld *place, const EditPlan *plan, bool drops) {
@@ -88,6 +99,7 @@ static int64_t fill_by_chunks(Fill *fill) {
         if (sim->players.items[i]->place == fill->place)
             view_send_columns(sim->players.items[i], &result.relit);
     int64_t changed = result.blocks;
+    if (changed) fixtures_sweep(sim, fill->place, fill->region);
     if (changed) events_note_change(sim, fill->place, fill->region);
     fill_result_deinit(&result);
     return changed;

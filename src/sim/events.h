@@ -26,6 +26,16 @@ typedef enum {
     ON_PRESS,
     ON_RELEASE,
     ON_COMMAND,
+    ON_TOUCH,
+    ON_SHOOT,
+    ON_EAT,
+    ON_HURT,
+    ON_DEATH,
+    ON_RESPAWN,
+    ON_FORM,
+    ON_FORM_CLOSE,
+    ON_INVENTORY,
+    ON_CRAFT,
     GAME_EVENT_KINDS
 } GameEventKind;
 
@@ -42,6 +52,9 @@ typedef struct {
     const char *entity;
     CellPos cell, from_cell;
     bool first;
+    float amount;
+    const char *cause, *by; // Of harm: a word, and a RefID or NULL.
+    const char *widget;     // Of a form, whose value is `data`.
 
     const char *mod, *name; // A timer's. Only that mod hears it.
     Json data;
@@ -58,5 +71,5 @@ typedef struct {
     void (*let_go)(void *user);                        // Of all that they hold in the simulation.
     void (*show_failures)(void *user, const Sim *sim); // Those on the workers.
     void *user;
-    uint32_t heard; // A bit for each kind that anyone listens to.
+    uint64_t heard; // A bit for each kind that anyone listens to.
 } SimHooks;

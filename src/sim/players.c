@@ -3,7 +3,8 @@
 
 #include "core/hash.h"
 #include "entity/inventory.h"
-#include "sim/state.h"
+#include "sim/chart/chart.h"
+#include "sim/forms/forms.h"
 
 static void on_wrap(void *user, WrapEvent event) {
     Player *player = user;
@@ -16,7 +17,7 @@ static void give_kit(const Sim *sim, Inventory *inventory) {
     for (size_t i = 0; i < sim->content->kits.count; i++) {
         const Kit *kit = &sim->content->kits.items[i];
         for (size_t k = 0; k < kit->count && text_equal(kit->preset, sim->preset); k++)
-            inventory_add(inventory, sim->content, (ItemStack){kit->items[k], 1, NULL});
+            inventory_add(inventory, sim->content, (ItemStack){kit->items[k], .count = 1});
     }
 }
 
@@ -77,6 +78,9 @@ Player *players_join(Sim *sim, const char *name, bool host, Error *err) {
     array_push(&sim->players, player);
     enter(player, worlds_find_id(sim, entity->world));
     player->view.player_stale = player->view.inventory_stale = player->view.placed = true;
+    player->life.dead = entity->components.health && entity->components.health->current <= 0;
+    forms_join(sim, player);
+    chart_join(sim, player);
     if (sim->players.count == 1) events_start(sim);
     bool welcome =
         events_emit(sim, &(GameEvent){ON_JOIN, .player = player, .place = player->place, .first = first});
@@ -97,6 +101,8 @@ Player *players_find(const Sim *sim, const Entity *entity) {
 
 void player_destroy(Player *player) {
     console_abandon(player);
+    forms_leave(player);
+    chart_leave(player);
     leave(player);
     view_deinit(&player->view);
     traveller_deinit(&player->traveller);
@@ -125,21 +131,35 @@ static bool start_again(Sim *sim, Player *player, StreamedWorld *place) {
     BlockPos feet;
     if (!layout_find_footing(&place->world->layout, &feet)) return false;
     player_teleport(sim, player, place, position_at(feet, vec3_of(0.5F, 0, 0.5F)));
-    view_send_message(player, "You fell out of the world.");
     return true;
+}
+
+void player_start_again(Sim *sim, Player *player) {
+    if (!start_again(sim, player, sim->worlds.items[0]))
+        player_teleport(sim, player, player->place, player->entity->position);
 }
 
 // Under a world there is nothing, so whoever falls that far starts again. With nowhere to go they stay, and
 // since finding a start can be slow, it is looked for only on arrival.
+static void catch_fall(Sim *sim, Player *player) {
+    bool was_at_bottom = player->at_bottom;
+    player->at_bottom =
+        player->puppet->body.position.offset.y <= (float)player->place->world->terrain.shape.bottom + 0.01F &&
+        !player->entity->components.player->pose.flying;
+    if (player->at_bottom && !was_at_bottom &&
+        (start_again(sim, player, player->place) || start_again(sim, player, sim->worlds.items[0])))
+        view_send_message(player, "You fell out of the world.");
+}
+
 void players_tick(Sim *sim) {
     for (size_t i = 0; i < sim->players.count; i++) {
         Player *player = sim->players.items[i];
-        bool was_at_bottom = player->at_bottom;
-        player->at_bottom = player->puppet->body.position.offset.y <=
-                                (float)player->place->world->terrain.shape.bottom + 0.01F &&
-                            !player->entity->components.player->pose.flying;
-        if (player->at_bottom && !was_at_bottom && !start_again(sim, player, player->place))
-            start_again(sim, player, sim->worlds.items[0]);
+        catch_fall(sim, player);
+        body_hunger(sim, player);
+        handling_tick(sim, player);
+        forms_tick(sim, player);
+        chart_tick(sim, player);
+        player->view.player_stale = true;
     }
 }
 
@@ -147,7 +167,7 @@ static Pose take_pose(Sim *sim, Player *player, Pose pose) {
     PlayerData *data = player->entity->components.player;
     pose.flying &= data->creative;
     if (pose.yaw != data->pose.yaw || pose.pitch != data->pose.pitch || pose.flying != data->pose.flying)
-        entities_touch(&sim->entities, player->entity);
+        entities_touch(&sim->entities, player->entity), player->puppet->revision++;
     player->traveller.yaw = pose.yaw;
     return data->pose = pose;
 }
@@ -155,13 +175,33 @@ static Pose take_pose(Sim *sim, Player *player, Pose pose) {
 void player_pose(Sim *sim, Player *player, const Command *command) { take_pose(sim, player, command->pose); }
 
 void player_move(Sim *sim, Player *player, const Command *command) {
-    MoveInput input = command->move;
+    Condition condition = body_condition(sim, player);
+    MoveInput input = move_allowed(command->move, &condition, player_is_creative(player));
     input.pose = take_pose(sim, player, input.pose);
+    Body before = player->puppet->body;
     movement_step(&player->puppet->body, &player->place->world->terrain, &input);
     follow_body(player);
+    body_moved(sim, player, &before, &input);
+}
+
+void player_dress(Sim *sim, Player *player, const Command *command) {
+    (void)sim;
+    player->look = command->look;
+    player->puppet->revision++;
+}
+
+bool player_can_reach(const Player *player, Position position) {
+    return glms_vec3_norm(position_delta(player->entity->position, position)) <= PLAYER_REACH + 3;
 }
 
 void player_inventory_changed(Sim *sim, Player *player) {
     entities_touch(&sim->entities, player->entity);
     player->view.inventory_stale = true;
+    player->puppet->revision++; // Others see what is held and worn.
+}
+
+void sim_touch(Sim *sim, Entity *entity) {
+    Player *player = players_find(sim, entity);
+    entities_touch(&sim->entities, entity);
+    if (player) player->view.player_stale = true, player_inventory_changed(sim, player);
 }

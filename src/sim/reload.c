@@ -1,5 +1,6 @@
 // Bringing the running game through a reload.
-#include "sim/state.h"
+#include "sim/chart/chart.h"
+#include "sim/forms/forms.h"
 
 bool sim_accepts(const Sim *sim, const Content *fresh, Error *err) {
     for (size_t i = 0; i < sim->worlds.count; i++)
@@ -23,9 +24,14 @@ void sim_translate(Sim *sim, const Translation *translation, SimHooks hooks) {
     entities_translate(&sim->entities, translation);
     for (size_t i = 0; i < sim->worlds.count; i++) translate_world(sim, sim->worlds.items[i], translation);
     saving_facts_changed(sim); // The generators may use other blocks now.
+    for (size_t i = 0; i < sim->players.count; i++) {
+        sim->players.items[i]->life.use.item = STATE_NONE;
+        forms_translate(sim, sim->players.items[i], translation);
+        chart_translate(sim, sim->players.items[i], translation);
+    }
     events_start(sim);
     for (size_t i = 0; i < sim->players.count; i++) {
-        sim->players.items[i]->view.inventory_stale = true;
+        sim->players.items[i]->view.inventory_stale = sim->players.items[i]->view.player_stale = true;
         view_flush(sim, sim->players.items[i]);
     }
 }

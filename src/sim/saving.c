@@ -10,13 +10,14 @@ typedef struct {
     Json seed, preset, time, age, refs_made;
     bool creative, time_running, forced_rain;
     float rain;
-    int forced_weather;
+    int forced_weather, difficulty;
 } Facts;
 
 static const Field FACT_FIELDS[] = {
     {FIELD(Facts, seed, FIELD_TEXT), .required = true},
     {FIELD(Facts, preset, FIELD_TEXT), .required = true},
     {FIELD(Facts, creative, FIELD_BOOL)},
+    {FIELD(Facts, difficulty, FIELD_CHOICE), .choices = DIFFICULTY_NAMES},
     {FIELD(Facts, time, FIELD_ANY)},
     {FIELD(Facts, age, FIELD_ANY)},
     {FIELD(Facts, time_running, FIELD_BOOL)},
@@ -32,13 +33,14 @@ static int64_t counter(Json value) { return (int64_t)CLAMP(json_number(value), 0
 static bool read_facts(Sim *sim, const Text *text, Error *err) {
     JsonDocument *document = json_parse(save_path(sim->save), text->items, text->count, err);
     if (!document) return false;
-    Facts facts = {0};
+    Facts facts = {.difficulty = DIFFICULTY_NORMAL};
     Problems problems = {0};
     bool ok = fields_read(json_root(document), FACT_FIELDS, &facts, &problems) ||
               error_set(err, "%s", problems.last_error.message);
     sim->seed = mem_copy_text(json_string(facts.seed));
     sim->preset = mem_copy_text(json_string(facts.preset));
     sim->creative = facts.creative;
+    sim->difficulty = (Difficulty)facts.difficulty;
     sim->time = (WorldTime){.ticks = counter(facts.time), .running = facts.time_running, .rain = facts.rain};
     sim->weather = (Weather){facts.forced_weather, facts.forced_rain};
     sim->age = counter(facts.age);
@@ -54,6 +56,7 @@ static char *write_facts(const Sim *sim) {
     json_write_string(&out, "seed", sim->seed);
     json_write_string(&out, "preset", sim->preset);
     json_write_bool(&out, "creative", sim->creative);
+    json_write_string(&out, "difficulty", DIFFICULTY_NAMES[sim->difficulty]);
     json_write_integer(&out, "time", sim->time.ticks);
     json_write_bool(&out, "time_running", sim->time.running);
     json_write_number(&out, "rain", sim->time.rain);
@@ -72,6 +75,8 @@ bool saving_load_facts(Sim *sim, const SimDesc *desc, Error *err) {
         sim->seed = mem_copy_text(desc->seed ? desc->seed : "");
         sim->preset = mem_copy_text(desc->preset ? desc->preset : "default");
         sim->creative = desc->creative;
+        sim->difficulty = DIFFICULTY_NORMAL;
+        if (desc->difficulty) difficulty_named(desc->difficulty, &sim->difficulty, &(Error){0});
         sim->time = (WorldTime){.ticks = MORNING, .running = true};
     }
     bool ok = result == READ_ABSENT || (result == READ_FOUND && read_facts(sim, &text, err));

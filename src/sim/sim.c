@@ -1,15 +1,40 @@
 // The simulation's life, and its tick.
 #include "core/os/system.h"
-#include "sim/state.h"
+#include "sim/chart/chart.h"
+#include "sim/forms/forms.h"
 
 enum { AUTOSAVE_TICKS = 2 * TICKS_PER_SECOND, CLOCK_TICKS = TICKS_PER_SECOND };
 static const double MOST_LAG = 0.5; // Seconds that it will hurry to make up; beyond that, time is let go.
 
-static void (*const HANDLERS[COMMAND_KINDS])(Sim *sim, Player *player, const Command *command) = {
-    [COMMAND_MOVE] = player_move,   [COMMAND_POSE] = player_pose,           [COMMAND_DIG] = play_dig,
-    [COMMAND_USE] = play_use,       [COMMAND_PICK_BLOCK] = play_pick_block, [COMMAND_COLLECT] = play_collect,
-    [COMMAND_SELECT] = play_select, [COMMAND_NEXT_ROW] = play_next_row,     [COMMAND_DROP] = play_drop,
-    [COMMAND_ACTION] = play_action, [COMMAND_CONSOLE] = console_submit,
+static const double PAUSED_SECONDS = 0.25; // Between looks at the workers and the save, while it is paused.
+
+static void set_paused(Sim *sim, Player *player, const Command *command) {
+    (void)player;
+    sim->paused = command->paused;
+    if (sim->paused) saving_request(sim);
+}
+
+static const struct {
+    void (*run)(Sim *sim, Player *player, const Command *command);
+    bool even_dead;
+} HANDLERS[COMMAND_KINDS] = {
+    [COMMAND_MOVE] = {player_move, true},
+    [COMMAND_POSE] = {player_pose, true},
+    [COMMAND_DIG] = {play_dig, false},
+    [COMMAND_USE] = {play_use, false},
+    [COMMAND_PICK_BLOCK] = {play_pick_block, false},
+    [COMMAND_LET_GO] = {handling_let_go, false},
+    [COMMAND_STRIKE] = {play_strike, false},
+    [COMMAND_SELECT] = {play_select, true},
+    [COMMAND_NEXT_ROW] = {play_next_row, false},
+    [COMMAND_DROP] = {play_drop, false},
+    [COMMAND_ACTION] = {play_action, true},
+    [COMMAND_RESPAWN] = {harm_respawn, true},
+    [COMMAND_LOOK] = {player_dress, true},
+    [COMMAND_PAUSE] = {set_paused, true},
+    [COMMAND_FORM] = {forms_command, false},
+    [COMMAND_CHART] = {chart_command, true},
+    [COMMAND_CONSOLE] = {console_submit, true},
 };
 
 void sim_add_content_checks(ContentDesc *desc) {
@@ -72,7 +97,8 @@ static bool receive(Sim *sim, double wait_seconds) {
     Player *player = sim->players.items[command.sender];
     player->sequence = command.sequence;
     player->view.player_stale = true;
-    HANDLERS[command.kind](sim, player, &command);
+    if (!player->life.dead || HANDLERS[command.kind].even_dead)
+        HANDLERS[command.kind].run(sim, player, &command);
     command_deinit(&command);
     events_deliver(sim);
     return true;
@@ -107,7 +133,9 @@ static void advance(Sim *sim) {
     nature_tick(sim);
     for (size_t i = 0; i < sim->worlds.count; i++) {
         streamed_world_tick(sim->worlds.items[i]);
-        play_tick(sim, sim->worlds.items[i]);
+        flight_tick(sim, sim->worlds.items[i]);
+        loose_tick(sim, sim->worlds.items[i]);
+        body_tick_all(sim, sim->worlds.items[i]);
     }
     players_tick(sim);
     timers_tick(sim);
@@ -141,17 +169,24 @@ void sim_autosave(Sim *sim) {
     sim->saving.keeps_entities = false;
 }
 
+static bool is_paused(const Sim *sim) { return sim->paused && sim->players.count == 1; }
+
 // Commands are carried out as they come, between ticks, so an edit never waits for one.
 static void run_by_the_clock(void *context) {
     Sim *sim = context;
     for (double due = clock_seconds(); !sim->stopping;) {
-        while (!sim->stopping && clock_seconds() < due && receive(sim, due - clock_seconds())) answer(sim);
+        bool was_paused = is_paused(sim);
+        while (!sim->stopping && clock_seconds() < due && was_paused <= is_paused(sim) &&
+               receive(sim, due - clock_seconds()))
+            answer(sim);
         if (sim->stopping) break;
         while (receive(sim, 0)) continue;
         take_finished_work(sim, false);
-        advance(sim);
-        answer(sim);
-        due = fmax(due + TICK_SECONDS, clock_seconds() - MOST_LAG);
+        if (!is_paused(sim)) advance(sim);
+        bool busy = answer(sim);
+        if (is_paused(sim) || was_paused)
+            due = clock_seconds() + (is_paused(sim) && !busy ? PAUSED_SECONDS : TICK_SECONDS);
+        else due = fmax(due + TICK_SECONDS, clock_seconds() - MOST_LAG);
     }
 }
 

@@ -19,8 +19,9 @@ typedef struct {
     JobPool *pool;
     SimHooks hooks;            // Zero for no scripts.
     int cell_radius;           // 0 means 1.
-    const char *seed, *preset; // These three matter only to a new save.
+    const char *seed, *preset; // These four matter only to a new save.
     bool creative;
+    const char *difficulty; // One of DIFFICULTY_NAMES; NULL is normal.
 } SimDesc;
 
 Sim *sim_create(const SimDesc *desc, Error *err); // Borrows the content, the save and the pool.
@@ -46,9 +47,10 @@ void sim_translate(Sim *sim, const Translation *translation, SimHooks hooks);
 void sim_set_meta(Sim *sim, const char *key, const char *text); // Not while its thread runs.
 
 #define LIST_KINDS                                                                                           \
-    "actions animations biomes blocks cells commands components dimensions entities features items mods "    \
-    "ores "                                                                                                  \
-    "players sounds structures tags textures worlds"
+    "actions animations biomes blocks cells commands components cues dimensions effects entities features "  \
+    "forms items materials mods ores particles players recipe_kinds recipes sounds structures tags "         \
+    "textures "                                                                                              \
+    "worlds"
 void sim_add_fields(FieldTables *files, FieldTables *extensions);
 void sim_add_content_checks(ContentDesc *desc);
 const CommandInfo *sim_command(size_t index); // The console commands that it answers; NULL past the last.

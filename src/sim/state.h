@@ -3,6 +3,7 @@
 #include "sim/nature/nature.h"
 #include "sim/nature/weather.h"
 #include "sim/sim.h"
+#include "sim/survival/survival.h"
 #include "sim/targets.h"
 
 typedef struct Request Request;
@@ -29,6 +30,10 @@ typedef struct Player {
     bool at_bottom;         // Of its world, in the last tick.
     StreamedWorld *entered; // With `entered_cell`, where scripts last heard that it is.
     CellPos entered_cell;
+    Look look;
+    Life life;
+    struct PlayerForms *forms; // These two belong to the folders of those names.
+    struct PlayerChart *chart;
     ARRAY(Request *) requests; // Console lines, answered in order.
 } Player;
 
@@ -70,6 +75,8 @@ struct Sim {
     int cell_radius;
     char *seed, *preset;
     bool creative; // The mode of new players.
+    Difficulty difficulty;
+    bool paused;
     WorldTime time;
     int64_t ticks; // In this run.
     int64_t age;   // Ticks since the save was made. Unlike the time of day, nothing sets or stops it.
@@ -107,6 +114,11 @@ void edits_drop(Sim *sim, StreamedWorld *place, BlockPos at, const BlockState *b
 bool worlds_set_block(Sim *sim, StreamedWorld *place, BlockEdit edit);
 int64_t worlds_fill(Sim *sim, StreamedWorld *place, Region region, Filling filling);
 
+// fixtures.c: the entities that live in blocks, as a chest's does. Each comes and goes with its block.
+// NULL if that block has none. One that is left from another block spills what it carried, and goes.
+Entity *fixtures_find(Sim *sim, StreamedWorld *place, BlockPos at);
+void fixtures_sweep(Sim *sim, StreamedWorld *place, Region region); // Does that for those in a region.
+
 // players.c
 Player *players_join(Sim *sim, const char *name, bool host, Error *err);
 Player *players_find(const Sim *sim, const Entity *entity); // NULL unless it is playing.
@@ -115,19 +127,37 @@ void player_destroy(Player *player);
 void player_teleport(Sim *sim, Player *player, StreamedWorld *place, Position to);
 void player_move(Sim *sim, Player *player, const Command *command);
 void player_pose(Sim *sim, Player *player, const Command *command);
+void player_dress(Sim *sim, Player *player, const Command *command);
+void player_start_again(Sim *sim, Player *player); // Where new players begin.
 void player_inventory_changed(Sim *sim, Player *player);
+void sim_touch(Sim *sim,
+               Entity *entity); // After changing any entity: the save hears, and so does its player.
+static inline bool player_is_creative(const Player *player) {
+    return player->entity->components.player->creative;
+}
+static inline ItemStack *player_held(const Player *player) {
+    return &player->entity->components.inventory->stacks[player->entity->components.inventory->selected];
+}
+bool player_can_reach(const Player *player, Position position);
 
 // play.c: the rules of digging, building and carrying.
 void play_dig(Sim *sim, Player *player, const Command *command);
 void play_use(Sim *sim, Player *player, const Command *command);
 void play_pick_block(Sim *sim, Player *player, const Command *command);
-void play_collect(Sim *sim, Player *player, const Command *command);
+void play_strike(Sim *sim, Player *player, const Command *command);
 void play_select(Sim *sim, Player *player, const Command *command);
 void play_next_row(Sim *sim, Player *player, const Command *command);
 void play_drop(Sim *sim, Player *player, const Command *command);
 void play_action(Sim *sim, Player *player, const Command *command);
-Entity *play_release_item(Sim *sim, StreamedWorld *place, ItemStack stack, Position at); // With a hop.
-void play_tick(Sim *sim, StreamedWorld *place);
+
+// loose_items.c: stacks that lie about.
+Entity *loose_release(Sim *sim, StreamedWorld *place, ItemStack stack, Position at); // With a hop.
+Entity *loose_launch(Sim *sim, StreamedWorld *place, ItemStack stack, Position at, Vec3 velocity);
+void loose_throw(Sim *sim, Player *player, ItemStack stack);        // Ahead of them.
+void loose_hand_over(Sim *sim, Player *player, ItemStack stack);    // What does not fit falls at their feet.
+void loose_destroy(Sim *sim, StreamedWorld *place, Entity *entity); // It leaves all that it carried.
+void loose_pick_up(Sim *sim, Player *player, Entity *entity);       // As much of it as fits.
+void loose_tick(Sim *sim, StreamedWorld *place);
 
 // view.c
 void view_enter_world(Player *player);
@@ -137,6 +167,9 @@ void view_send_columns(Player *player, const ColumnList *columns); // Those of t
 void view_send_time(const Sim *sim);
 void view_send_notice(const Sim *sim, const char *text);
 void view_send_message(const Player *player, const char *text);
+// To the players near it. `raiser` has raised it for themselves, and may be NULL.
+void view_send_happening(const Sim *sim, const StreamedWorld *place, Happening happening,
+                         const Player *raiser);
 void view_deinit(View *view);
 
 // saving.c

@@ -1,5 +1,6 @@
 // Tells each client what its player can see, and nothing twice.
-#include "sim/state.h"
+#include "sim/chart/chart.h"
+#include "sim/forms/forms.h"
 
 static void send(const Player *player, Change change) { channel_send_change(player->channel, change); }
 
@@ -92,6 +93,30 @@ static bool sees(const Player *player, const Puppet *puppet) {
            traveller_sees(&player->traveller, puppet->body.position.cell);
 }
 
+static PuppetState describe(const Sim *sim, const Puppet *puppet, const Entity *entity) {
+    const Components *parts = &entity->components;
+    PuppetState state = {puppet->id,
+                         puppet->ref,
+                         puppet->body.position,
+                         puppet->size,
+                         entity->type->definition.first_state,
+                         .item = parts->item ? parts->item->stack.item : STATE_NONE,
+                         .block = parts->puppet_spawner && !entity->fixed ? parts->puppet_spawner->block
+                                                                          : STATE_NONE,
+                         .heading = puppet->flight.stage ? puppet->flight.heading : glms_vec3_zero(),
+                         .fixed = entity->fixed,
+                         .label = parts->label ? parts->label->text : NULL};
+    if (entity->type->definition.placeholder && !state.item) state.block = sim->content->placeholder;
+    const Player *player = players_find(sim, entity);
+    if (player) {
+        state.is_player = true, state.label = player->name;
+        state.pose = parts->player->pose, state.look = player->look, state.held = player_held(player)->item;
+    }
+    for (WornOn place = 0; parts->armour && place < WORN_PLACES; place++)
+        state.armour[place] = parts->armour->stacks[place].item;
+    return puppet_state_copy(&state);
+}
+
 static void flush_puppets(const Sim *sim, Player *player) {
     Map *known = &player->view.puppets;
     for (size_t i = known->entries.count; i-- > 0;) {
@@ -107,40 +132,50 @@ static void flush_puppets(const Sim *sim, Player *player) {
             told && told->number != puppet->revision ? entities_resident(&sim->entities, puppet->ref) : NULL;
         if (!entity) continue;
         told->number = puppet->revision;
-        const Components *parts = &entity->components;
-        PuppetState state = {puppet->id,
-                             mem_copy_text(puppet->ref),
-                             puppet->body.position,
-                             puppet->size,
-                             entity->type->definition.first_state,
-                             .item = parts->item ? parts->item->stack.item : STATE_NONE,
-                             .block = parts->puppet_spawner ? parts->puppet_spawner->block : STATE_NONE};
-        if (entity->type->definition.placeholder && !state.item) state.block = sim->content->placeholder;
-        send(player, (Change){.kind = CHANGE_PUPPET, .puppet = state});
+        send(player, (Change){.kind = CHANGE_PUPPET, .puppet = describe(sim, puppet, entity)});
     }
+}
+
+static void copy_without_data(ItemStack *to, int count, const Inventory *from) {
+    for (int i = 0; from && i < MIN(from->slots, count); i++) to[i] = from->stacks[i], to[i].data = NULL;
 }
 
 void view_flush(Sim *sim, Player *player) {
     View *view = &player->view;
+    const Components *parts = &player->entity->components;
     flush_stale_columns(player);
     flush_cells(player);
     flush_puppets(sim, player);
     if (view->inventory_stale) {
-        const Inventory *inventory = player->entity->components.inventory;
-        InventoryState state = {.selected = MIN(inventory->selected, HOTBAR_SLOTS - 1)};
-        for (int i = 0; i < MIN(inventory->slots, PLAYER_SLOTS); i++)
-            state.slots[i] = (ItemStack){inventory->stacks[i].item, inventory->stacks[i].count, NULL};
+        InventoryState state = {.selected = MIN(parts->inventory->selected, HOTBAR_SLOTS - 1)};
+        copy_without_data(state.slots, PLAYER_SLOTS, parts->inventory);
+        copy_without_data(state.armour, WORN_PLACES, parts->armour);
         send(player, (Change){.kind = CHANGE_INVENTORY,
                               .sequence = player->sequence,
                               .inventory = mem_copy(&state, sizeof state)});
     }
+    forms_flush(sim, player);
+    chart_flush(sim, player);
     if (view->player_stale) {
-        const PlayerData *data = player->entity->components.player;
-        send(player, (Change){.kind = CHANGE_PLAYER,
-                              .player = {player->sequence, player->puppet->body, data->pose, data->creative,
-                                         view->placed, view->turned}});
+        PlayerState state = {
+            player->sequence, player->puppet->body, parts->player->pose, parts->player->creative,
+            view->placed,     view->turned,         sim->difficulty,     body_condition(sim, player)};
+        send(player, (Change){.kind = CHANGE_PLAYER, .player = mem_copy(&state, sizeof state)});
     }
     view->player_stale = view->inventory_stale = view->placed = view->turned = false;
+}
+
+void view_send_happening(const Sim *sim, const StreamedWorld *place, Happening happening,
+                         const Player *raiser) {
+    static const float EARSHOT = 96;
+    for (size_t i = 0; i < sim->players.count; i++) {
+        const Player *player = sim->players.items[i];
+        if (player == raiser || player->place != place ||
+            glms_vec3_norm(position_delta(player->entity->position, happening.position)) > EARSHOT)
+            continue;
+        happening.own = happening.puppet == player->puppet->id;
+        send(player, (Change){.kind = CHANGE_HAPPENING, .happening = happening});
+    }
 }
 
 void view_send_time(const Sim *sim) {

@@ -52,7 +52,8 @@ static void steer(Body *body, const Gait *gait, const MoveInput *input, Drag dra
     float speed = movement_sprints(input) ? gait->sprint_speed
                   : input->sneak          ? gait->sneak_speed
                                           : gait->speed;
-    wish = glms_vec3_muladds(glms_vec3_normalize(wish), speed * drag.scale, drag.push);
+    if (glms_vec3_norm(wish) > 0.99F) wish = glms_vec3_normalize(wish);
+    wish = glms_vec3_muladds(wish, speed * (1 + input->haste) * drag.scale, drag.push);
     body->velocity.x = approach(body->velocity.x, wish.x, gait->grip);
     body->velocity.z = approach(body->velocity.z, wish.z, gait->grip);
     if (gait != &WALKING || !input->jump) return;
@@ -61,7 +62,7 @@ static void steer(Body *body, const Gait *gait, const MoveInput *input, Drag dra
 }
 
 static bool heads_up_a_ladder(const Body *body, const MoveInput *input) {
-    return input->jump || (body->against_wall && (input->forward || input->right));
+    return input->jump || (body->against_wall && (input->forward != 0 || input->right != 0));
 }
 
 static const Gait *choose_gait(const Body *body, const Terrain *terrain, const MoveInput *input) {
@@ -117,4 +118,28 @@ void movement_drift(Body *body, const Terrain *terrain, BodySize size) {
     Vec3 distance = glms_vec3_scale(body->velocity, TICK_SECONDS);
     if (!wet) distance.y = fall(body, terrain);
     body_move(body, terrain, &(MoveRules){.size = size}, distance);
+}
+
+Vec3 movement_fly_free(Body *body, const Terrain *terrain) {
+    return vec3_of(body->velocity.x * TICK_SECONDS, fall(body, terrain), body->velocity.z * TICK_SECONDS);
+}
+
+float movement_drop(const Terrain *terrain, const Body *before, const Body *after) {
+    if (before->velocity.y >= 0) return 0;
+    float last =
+        (before->position.offset.y - after->position.offset.y) * terrain_gravity(terrain, after->position);
+    return before->velocity.y * before->velocity.y / (2 * GRAVITY) + last;
+}
+
+// The middle of its feet may be over an edge, or over a fence's top, which is in the block above it.
+const BlockState *movement_footing(const Terrain *terrain, const Body *body) {
+    static const float SPOTS[][2] = {{0, 0}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}}, DEPTHS[] = {0.02F, 0.52F};
+    const float half = PLAYER_SIZE.width / 2;
+    for (size_t i = 0; i < COUNT_OF(SPOTS) * COUNT_OF(DEPTHS); i++) {
+        const float *spot = SPOTS[i % COUNT_OF(SPOTS)];
+        Vec3 to = vec3_of(spot[0] * half, -DEPTHS[i / COUNT_OF(SPOTS)], spot[1] * half);
+        const BlockState *block = terrain_state(terrain, position_block(position_moved(body->position, to)));
+        if (block->solid) return block;
+    }
+    return terrain_state(terrain, position_block(body->position));
 }

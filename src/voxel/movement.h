@@ -14,8 +14,9 @@ typedef struct {
 
 typedef struct {
     Pose pose;
-    int8_t forward, right; // -1, 0 or 1.
+    float forward, right; // From -1 to 1.
     bool jump, sneak, sprint;
+    float haste; // What effects add to its pace: 0.2 is a fifth more. The simulation goes by its own.
 } MoveInput;
 
 // Holds the body still until the ground round it is loaded.
@@ -26,3 +27,11 @@ static inline bool movement_sprints(const MoveInput *input) {
 
 // Falls, slides to rest, floats with the current, and rises out of any block that it is buried in.
 void movement_drift(Body *body, const Terrain *terrain, BodySize size);
+
+// In free flight, with no drag and no collision. Returns how far it would go in this tick.
+Vec3 movement_fly_free(Body *body, const Terrain *terrain);
+
+// From how high, at the usual gravity, a body would have had to fall to be going as fast at the end of this
+// move.
+float movement_drop(const Terrain *terrain, const Body *before, const Body *after);
+const BlockState *movement_footing(const Terrain *terrain, const Body *body); // What a player stands on.

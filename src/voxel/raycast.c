@@ -19,11 +19,14 @@ float ray_enters_box(Vec3 origin, Vec3 direction, Box box, Face *face) {
 }
 
 // `origin` is measured from the block's corner.
-static void try_block(const Terrain *terrain, BlockPos at, Vec3 origin, Vec3 direction, RayHit *hit) {
+static void try_block(const Terrain *terrain, BlockPos at, Vec3 origin, const Ray *ray, RayHit *hit) {
     const BlockState *block = terrain_state(terrain, at);
-    for (uint32_t i = 0; block->pickable && i < block->model.box_count; i++) {
+    const Box whole = {glms_vec3_zero(), glms_vec3_one()};
+    bool is_whole = ray->meets_sources && block->source;
+    Vec3 direction = ray->direction;
+    for (uint32_t i = 0; i < (is_whole ? 1 : block->pickable ? block->model.box_count : 0); i++) {
         Face face = FACE_UP;
-        float distance = ray_enters_box(origin, direction, block->model.boxes[i], &face);
+        float distance = ray_enters_box(origin, direction, is_whole ? whole : block->model.boxes[i], &face);
         if (distance < hit->distance)
             *hit = (RayHit){.kind = HIT_BLOCK,
                             .distance = distance,
@@ -37,7 +40,7 @@ static void walk_blocks(const Terrain *terrain, const Ray *ray, RayHit *hit) {
     BlockPos at = position_block(ray->origin);
     Vec3 origin = glms_vec3_sub(ray->origin.offset, block_in_cell(at, ray->origin.cell));
     for (float travelled = 0; travelled < hit->distance;) {
-        try_block(terrain, at, origin, ray->direction, hit);
+        try_block(terrain, at, origin, ray, hit);
         Face exit = FACE_UP;
         travelled = INFINITY;
         for (int axis = 0; axis < 3; axis++) {
@@ -56,7 +59,8 @@ RayHit raycast(const Terrain *terrain, const Ray *ray) {
         Box box = body_box(position_delta(ray->origin, ray->targets[i].position), ray->targets[i].size);
         Face face = FACE_UP;
         float distance = ray_enters_box(glms_vec3_zero(), ray->direction, box, &face);
-        if (distance < hit.distance) hit = (RayHit){.kind = HIT_TARGET, .distance = distance, .target = i};
+        if (distance < hit.distance && ray->targets[i].size.width > 0)
+            hit = (RayHit){.kind = HIT_TARGET, .distance = distance, .target = i};
     }
     walk_blocks(terrain, ray, &hit);
     return hit;

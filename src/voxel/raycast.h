@@ -12,7 +12,8 @@ typedef struct {
     Vec3 direction; // Of length 1.
     float reach;
     const RayTarget *targets;
-    size_t target_count;
+    size_t target_count; // One of no size is never hit.
+    bool meets_sources;  // Of liquids, too.
 } Ray;
 
 typedef struct {

@@ -20,10 +20,11 @@ static const struct {
     {"mesh", " voxel ", ""},
     {"client", " protocol mesh ", ""},
     {"input", " content ", ""},
-    {"ui", " client input ", ""},
+    {"ui", " client input ", " ft2build.h freetype/ "},
     {"render", " client ", " glad/ "},
+    {"audio", " client ", " AL/ "},
     {"platform", " core ", " GLFW/ "},
-    {"app", " script ui render platform ", ""},
+    {"app", " script ui render audio platform ", ""},
 };
 static const char ANYWHERE[] =
     " assert.h ctype.h errno.h float.h inttypes.h limits.h math.h stdalign.h stdarg.h stdatomic.h "

@@ -1,34 +1,20 @@
 """Draws the base mod's block textures and the engine's own images. Needs Pillow.
 
-Each public function of the modules listed below draws the file of its name, where `__` stands for
-a folder: `nuggets__iron` is `textures/nuggets/iron.png`. A list of tiles becomes a strip of frames.
+Each public function of the modules named below, and of those in `things/`, draws the file of its
+name, where `__` stands for a folder:
+`nuggets__iron` is `textures/nuggets/iron.png`. A list of tiles becomes a strip of frames.
 """
 
 import argparse
+import importlib
 import inspect
 from pathlib import Path
 from types import ModuleType
 
 from PIL import Image
 
-import aquatic
-import bark
-import caves
-import crafted
-import flowers
-import ground
-import joinery
-import leaves
-import liquids
-import masonry
-import minerals
-import plants
-import rock
-import saplings
 import sky
 import stand_ins
-import turf
-import wood
 from canvas import SIZE, Tile
 from font import font
 from recipes import cooked
@@ -38,8 +24,10 @@ _MOD = Path(__file__).resolve().parents[1]
 _BLOCK_FOLDER = _MOD / "textures"
 _ENGINE_FOLDER = _MOD.parents[1] / "assets" / "textures"
 
-_BLOCK_MODULES = (rock, ground, turf, liquids, minerals, caves, bark, wood, leaves, saplings,
-                  plants, flowers, aquatic, masonry, joinery, crafted)
+_BLOCK_MODULES = [importlib.import_module(name) for name in (
+    "rock", "ground", "turf", "liquids", "minerals", "caves", "bark", "wood", "leaves", "saplings",
+    "plants", "flowers", "aquatic", "masonry", "joinery", "crafted",
+    *(f"things.{path.stem}" for path in sorted(Path(__file__).parent.glob("things/*.py"))))]
 
 
 def _strip(drawing: Tile | list[Tile]) -> Image.Image:

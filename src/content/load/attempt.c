@@ -1,6 +1,10 @@
 // One try at loading a list of mods. Every name is registered before any definition is read, so that each may
 // refer to any other.
+#include "content/crafting.h"
+#include "content/cue.h"
+#include "content/form.h"
 #include "content/load/loader.h"
+#include "content/particle.h"
 
 const KindInfo KINDS[KIND_COUNT] = {
     [KIND_BLOCK] = {"block", "blocks", sizeof(BlockType), loader_define_block, BLOCK_FIELDS},
@@ -11,6 +15,15 @@ const KindInfo KINDS[KIND_COUNT] = {
     [KIND_ENTITY] = {"entity", "entities", sizeof(EntityType), loader_define_entity, ENTITY_FIELDS},
     [KIND_ACTION] = {"action", "actions", sizeof(ModAction), loader_define_action, ACTION_FIELDS},
     [KIND_COMMAND] = {"command", "commands", sizeof(ModCommand), loader_define_command, COMMAND_FIELDS},
+    [KIND_EFFECT] = {"effect", "effects", sizeof(Effect), loader_define_effect, EFFECT_FIELDS},
+    [KIND_CUE] = {"cue", "cues", sizeof(Cue), loader_define_cue, CUE_FIELDS},
+    [KIND_PARTICLE] = {"particle", "particles", sizeof(ParticleType), loader_define_particle,
+                       PARTICLE_FIELDS},
+    [KIND_MATERIAL] = {"material", "materials", sizeof(Substance), loader_define_material, MATERIAL_FIELDS},
+    [KIND_RECIPE_KIND] = {"recipe_kind", "recipe_kinds", sizeof(RecipeKind), loader_define_recipe_kind,
+                          RECIPE_KIND_FIELDS},
+    [KIND_RECIPE] = {"recipe", "recipes", sizeof(CraftRecipe), loader_define_recipe, CRAFT_RECIPE_FIELDS},
+    [KIND_FORM] = {"form", "forms", sizeof(Form), loader_define_form, FORM_FIELDS},
     [KIND_FEATURE] = {"feature", "features", sizeof(Document), loader_define_document, NULL},
     [KIND_STRUCTURE] = {"structure", "structures", sizeof(Document), loader_define_document, NULL},
     [KIND_ORE] = {"ore", "ores", sizeof(Document), loader_define_document, NULL},
@@ -120,6 +133,7 @@ static void define_all(Loader *loader) {
         }
     }
     turn_to(loader, &ENGINE);
+    loader_suit_tools(loader);
     loader_dress_placeholders(loader);
 }
 
@@ -140,6 +154,8 @@ static void finish_shelf(Loader *loader, Shelf *shelf) {
     if (game) loader_read_game(loader, files_json(loader, game));
     for (size_t i = 0; i < shelf->assets.entries.count; i++)
         loader_finish_asset(loader, shelf->assets.entries.items[i].pointer);
+    loader_read_music(loader, shelf);
+    loader_read_lang(loader, shelf);
     loader_check_strays(loader, shelf);
     array_push(&loader->content->mods, mem_copy_text(shelf->mod->id));
 }

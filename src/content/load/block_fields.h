@@ -7,9 +7,9 @@ enum { DRAW_NONE = PASS_COUNT, DRAW_BY_TEXTURE, OPACITY_BY_SHAPE = -1 };
 typedef struct {
     Json template, name, texture, textures, model, parts, icon, drops, tags, aliases;
     Json properties, quiet, variants, placement, connects, links, corners, toggles, pair, doubles;
-    Json flow, grows, decays, spreads;
-    int rotate[2], light[3], filter[3], tint[3], draw, opacity, support, biome_tint, drop_count;
-    float hardness, box[6];
+    Json flow, grows, decays, spreads, material, tool, hurts, bonus, entity;
+    int rotate[2], light[3], filter[3], tint[3], draw, opacity, support, biome_tint, drop_count, tier;
+    float hardness, cushion, box[6];
     bool uvlock, solid, tall, liquid, replaceable, usable, sways, joins, item;
     bool climbable, washes_away, falls, stacks, floats;
 } BlockFields;
@@ -24,3 +24,7 @@ Model loader_block_model(Loader *loader, const BlockState *state, const BlockFie
 extern const Field PAIR_FIELDS[], FLOW_FIELDS[], GROWTH_FIELDS[], DECAY_FIELDS[];
 void loader_read_type_rules(Loader *loader, BlockType *type, const BlockFields *fields);
 void loader_read_state_rules(Loader *loader, BlockState *state, const BlockFields *fields);
+
+// materials.c
+extern const Field HAZARD_FIELDS[], BONUS_FIELDS[];
+void loader_read_substance(Loader *loader, BlockState *state, const BlockFields *fields);

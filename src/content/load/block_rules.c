@@ -146,6 +146,7 @@ void loader_read_type_rules(Loader *loader, BlockType *type, const BlockFields *
     if (json_exists(fields->toggles))
         type->toggles = property_named(loader, type, json_string(fields->toggles), fields->toggles);
     type->icon = state_changed(loader, &type->definition, type->definition.first_state, fields->icon);
+    type->entity = definition_in(loader, KIND_ENTITY, fields->entity);
     type->flow = read_flow(loader, fields->flow);
 }
 

@@ -59,7 +59,15 @@ const Field BLOCK_FIELDS[] = {
      .doc = "it is half of a block, as in a door"},
     {FIELD(BlockFields, doubles, FIELD_TEXT), .doc = "how it changes when another is placed in it"},
     {FIELD(BlockFields, hardness, FIELD_FLOAT), .min = -1, .max = 100000,
-     .doc = "seconds to dig in survival; -1 is never"},
+     .doc = "seconds to dig by hand in survival; -1 is never"},
+    {FIELD(BlockFields, material, FIELD_TEXT), .doc = "a file in materials/, for its sounds and its tool"},
+    {FIELD(BlockFields, tool, FIELD_TEXT), .doc = "the kind that digs it faster; by default its material's"},
+    {FIELD(BlockFields, tier, FIELD_INT), .max = 100,
+     .doc = "the least that the tool needs for it to drop anything"},
+    {FIELD(BlockFields, hurts, FIELD_OBJECT), .fields = HAZARD_FIELDS, .doc = "what touching it does"},
+    {FIELD(BlockFields, cushion, FIELD_FLOAT), .max = 1, .doc = "the share of a fall's harm that it spares"},
+    {FIELD(BlockFields, entity, FIELD_TEXT), .doc = "the type of an entity that lives in each such block"},
+    {FIELD(BlockFields, bonus, FIELD_LIST), .fields = BONUS_FIELDS, .doc = "what it may drop as well"},
     {FIELD(BlockFields, drops, FIELD_ANY), .doc = "an item, or false for nothing; by default its own"},
     {FIELD(BlockFields, drop_count, FIELD_INT), .min = 1, .max = 64, .doc = "how many of that"},
     {FIELD(BlockFields, item, FIELD_BOOL), .doc = "whether it comes with an item"},
@@ -163,6 +171,7 @@ static void define_state(Loader *loader, BlockType *type, StateId id, Json json,
     derive_from_shape(loader, state, &fields);
     derive_fluid(loader, state, json);
     loader_read_state_rules(loader, state, &fields);
+    loader_read_substance(loader, state, &fields);
 }
 
 void loader_define_block(Loader *loader, Definition *definition, Json json) {

@@ -3,7 +3,9 @@
 
 typedef struct {
     Json name, texture, textures, model, places, properties, quiet, variants, tags, aliases;
-    int stack, tint[3];
+    Json tool, armour, food;
+    int stack, durability, tint[3];
+    float damage, draw;
 } ItemFields;
 
 const Field ITEM_FIELDS[] = {
@@ -15,11 +17,29 @@ const Field ITEM_FIELDS[] = {
     {FIELD(ItemFields, tint, FIELD_INT), .max = 255, .count = 3, .doc = "multiplies its colours"},
     {FIELD(ItemFields, stack, FIELD_INT), .min = 1, .max = STACK_MAX, .doc = "how many share a slot"},
     {FIELD(ItemFields, places, FIELD_TEXT), .doc = "a block state; by default the block of its name"},
+    {FIELD(ItemFields, tool, FIELD_OBJECT), .fields = TOOL_FIELDS, .doc = "what it digs faster"},
+    {FIELD(ItemFields, durability, FIELD_INT), .max = WEAR_MAX,
+     .doc = "uses before it breaks; it does not stack then"},
+    {FIELD(ItemFields, damage, FIELD_FLOAT), .max = 1000, .doc = "the harm of a blow with it"},
+    {FIELD(ItemFields, draw, FIELD_FLOAT), .max = 60, .doc = "seconds to draw it fully, as a bow"},
+    {FIELD(ItemFields, armour, FIELD_OBJECT), .fields = ARMOUR_FIELDS,
+     .doc = "where it is worn, and what it spares"},
+    {FIELD(ItemFields, food, FIELD_OBJECT), .fields = FOOD_FIELDS, .doc = "what eating or drinking it does"},
     STATE_FIELDS(ItemFields, ITEM_FIELDS),
     TAGS_FIELD(ItemFields),
     ALIAS_FIELD(ItemFields),
     {0},
 };
+
+const char *loader_title(Loader *loader, const Definition *definition, Json given) {
+    if (json_exists(given)) return arena_copy_text(&loader->content->arena, json_string(given));
+    char *title = arena_copy_text(&loader->content->arena, definition->name);
+    for (char *at = title; *at; at++) {
+        if (*at == '_') *at = ' ';
+        else if (*at >= 'a' && (at == title || at[-1] == ' ')) *at = (char)(*at - 'a' + 'A');
+    }
+    return title;
+}
 
 static const char *title_of(Loader *loader, const Definition *definition, Json given) {
     if (!json_exists(given)) { // The block's file may give one.
@@ -28,13 +48,7 @@ static const char *title_of(Loader *loader, const Definition *definition, Json g
         if (file) given = json_get(files_json(loader, file), "name");
         free(path);
     }
-    if (json_exists(given)) return arena_copy_text(&loader->content->arena, json_string(given));
-    char *title = arena_copy_text(&loader->content->arena, definition->name);
-    for (char *at = title; *at; at++) {
-        if (*at == '_') *at = ' ';
-        else if (*at >= 'a' && (at == title || at[-1] == ' ')) *at = (char)(*at - 'a' + 'A');
-    }
-    return title;
+    return loader_title(loader, definition, given);
 }
 
 // Plants and other things that one walks through read better as their picture than as a tiny model.
@@ -55,12 +69,14 @@ static void define_state(Loader *loader, const Definition *definition, StateId i
     ItemState *item = &content->items[id];
     *item = (ItemState){
         .title = title_of(loader, definition, fields.name),
-        .stack = fields.stack,
+        .stack = fields.durability ? 1 : fields.stack,
+        .gear = {.durability = fields.durability, .damage = fields.damage, .draw = fields.draw},
         .tint = {(uint8_t)fields.tint[0], (uint8_t)fields.tint[1], (uint8_t)fields.tint[2], 255},
         .places = json_exists(fields.places) ? content_read_state(content, KIND_BLOCK, loader->mod->id,
                                                                   fields.places, loader->problems)
                                              : loader_namesake(loader, definition, KIND_BLOCK),
     };
+    loader_read_gear(loader, &item->gear, fields.tool, fields.armour, fields.food);
     bool named = json_exists(fields.texture);
     ModelDesc look = {.parts = &(ModelPart){.model = fields.model},
                       .part_count = 1,

@@ -116,6 +116,30 @@ extern const Field BLOCK_FIELDS[], ITEM_FIELDS[];
 void loader_define_block(Loader *loader, Definition *definition, Json json);
 void loader_wet_blocks(Loader *loader, Json water); // Fills the wet states with the liquid that it names.
 void loader_define_item(Loader *loader, Definition *definition, Json json);
+const char *loader_title(Loader *loader, const Definition *definition,
+                         Json given); // By default, from its name.
+
+// materials.c
+extern const Field MATERIAL_FIELDS[];
+const char *loader_word(Loader *loader, Json word, const char *otherwise); // A copy, checked to be a name.
+void loader_define_material(Loader *loader, Definition *definition, Json json);
+void loader_suit_tools(Loader *loader); // Once the materials are defined.
+
+// gear.c
+extern const Field TOOL_FIELDS[], ARMOUR_FIELDS[], FOOD_FIELDS[], EFFECT_FIELDS[];
+void loader_define_effect(Loader *loader, Definition *definition, Json json);
+void loader_read_gear(Loader *loader, Gear *gear, Json tool, Json armour, Json food);
+
+// cues.c, particles.c, crafting.c, forms.c and lang.c
+extern const Field CUE_FIELDS[], PARTICLE_FIELDS[], RECIPE_KIND_FIELDS[], CRAFT_RECIPE_FIELDS[],
+    FORM_FIELDS[];
+void loader_define_cue(Loader *loader, Definition *definition, Json json);
+void loader_define_particle(Loader *loader, Definition *definition, Json json);
+void loader_define_recipe_kind(Loader *loader, Definition *definition, Json json);
+void loader_define_recipe(Loader *loader, Definition *definition, Json json);
+void loader_define_form(Loader *loader, Definition *definition, Json json);
+void loader_read_music(Loader *loader, Shelf *shelf); // These two come for each mod, in order.
+void loader_read_lang(Loader *loader, Shelf *shelf);
 
 // placeholders.c
 void loader_declare_placeholders(Loader *loader);

@@ -2,8 +2,8 @@
 #include "content/load/loader.h"
 
 static const char *near_folder(const char *folder, NearMatch *near) {
-    static const char *const OTHERS[] = {"patches", "templates", "textures",
-                                         "models",  "sounds",    "animations"};
+    static const char *const OTHERS[] = {"patches", "templates",  "textures", "models",
+                                         "sounds",  "animations", "music",    "lang"};
     *near = (NearMatch){.word = folder};
     for (Kind kind = 0; kind < KIND_COUNT; kind++) near_match_offer(near, KINDS[kind].plural);
     for (size_t i = 0; i < COUNT_OF(OTHERS); i++) near_match_offer(near, OTHERS[i]);

@@ -186,7 +186,7 @@ void loads_let_go(void *user) {
     while (scripts->loads.count) drop_load(scripts, 0);
 }
 
-static Vec3 read_direction(lua_State *L, int index) {
+Vec3 argument_direction(lua_State *L, int index) {
     static const char *const NAMES[] = {"x", "y", "z"};
     luaL_checktype(L, index, LUA_TTABLE);
     Vec3 direction;
@@ -214,9 +214,10 @@ static int push_hit(lua_State *L, const Target *from, const Ray *ray, RayHit hit
 }
 
 static int ray(lua_State *L, Script *script) {
-    Vec3 direction = lua_isnoneornil(L, 2) ? glms_vec3_zero() : read_direction(L, 2);
+    Vec3 direction = lua_isnoneornil(L, 2) ? glms_vec3_zero() : argument_direction(L, 2);
     float reach = lua_isnoneornil(L, 3) ? PLAYER_REACH : (float)argument_number(L, 3, 0, MOST_REACH);
     bool aimed = lua_isnoneornil(L, 2);
+    bool meets_sources = lua_toboolean(L, 4);
     Target from = argument_target(L, script, 1);
     const PlayerData *player = from.entity ? from.entity->components.player : NULL;
     if (aimed && !player) script_fail(L, "expected a direction, since only a player looks anywhere");
@@ -225,16 +226,30 @@ static int ray(lua_State *L, Script *script) {
     RayTarget *bodies = lua_newuserdatauv(L, count * sizeof *bodies, 0);
     const char **refs = lua_newuserdatauv(L, count * sizeof *refs, 0);
     Ray cast = {position_moved(from.position, vec3_of(0, player ? PLAYER_EYE_HEIGHT : 0, 0)),
-                aimed ? look_direction(player->pose.yaw, player->pose.pitch) : direction, reach, bodies, 0};
+                aimed ? look_direction(player->pose.yaw, player->pose.pitch) : direction,
+                reach,
+                bodies,
+                0,
+                meets_sources};
     for (size_t i = 0; i < count; i++) {
         const Puppet *puppet = streamed_world_at(from.place, i);
         const Entity *entity = entities_resident(&script->scripts->sim->entities, puppet->ref);
-        if (!entity || entity == from.entity) continue;
+        if (!entity || entity == from.entity || entity->fixed) continue;
         refs[cast.target_count] = entity->ref;
         bodies[cast.target_count++] = (RayTarget){puppet->body.position, puppet->size};
     }
     RayHit hit = raycast(terrain_of(&from), &cast);
     return push_hit(L, &from, &cast, hit, hit.kind == HIT_TARGET ? refs[hit.target] : NULL);
+}
+
+static int block_entity(lua_State *L, Script *script) {
+    Target target = argument_target(L, script, 1);
+    const BlockType *type = terrain_state(terrain_of(&target), target.block)->type;
+    if (!type || !type->entity) return lua_pushnil(L), 1;
+    vm_charge(L, WORK_TO_SET);
+    const Entity *entity = fixtures_find(script->scripts->sim, target.place, target.block);
+    lua_pushstring(L, entity ? entity->ref : NULL);
+    return 1;
 }
 
 const ApiFunction BLOCK_API[] = {
@@ -256,9 +271,13 @@ const ApiFunction BLOCK_API[] = {
      "Brings in up to 512x512 blocks of ground, and calls back on a later tick while it is there. Elsewhere "
      "only the "
      "ground round players can be changed. A reload or an exit forgets the call."},
-    {"game.ray", "from: Place, direction?: Point, reach?: number", "hit: Hit?", WHILE_PLAYING, ray,
+    {"game.ray", "from: Place, direction?: Point, reach?: number, liquids?: boolean", "hit: Hit?",
+     WHILE_PLAYING, ray,
      "The first block or entity along a line of up to 256 blocks; by default 5. From a player it starts at "
      "the eyes, "
-     "and by default goes where they look."},
+     "and by default goes where they look. With `liquids` it stops at their sources too."},
+    {"game.block_entity", "place: Place", "ref: string?", WHILE_PLAYING, block_entity,
+     "The entity that lives in that block, if its type has an `entity`. When the block goes, it drops what "
+     "it carries."},
     {0},
 };

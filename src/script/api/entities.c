@@ -1,8 +1,7 @@
-// Entities, their components and what they carry.
-#include "entity/inventory.h"
+// Entities and their components.
 #include "script/state.h"
 
-enum { MOST_RESIDENT = 50000, MOST_RADIUS = 500, WORK_TO_SPAWN = 5000, MOST_GIVEN = 1000000 };
+enum { MOST_RESIDENT = 50000, MOST_RADIUS = 500, WORK_TO_SPAWN = 5000 };
 
 // In the table on top: data is for game.data, and the mod's own components answer to their bare names too.
 static void present_components(lua_State *L, const Script *script, const Entity *described) {
@@ -67,7 +66,7 @@ static void apply_components(Sim *sim, const Target *target, Json json) {
     problems_deinit(&none);
     Puppet *puppet = streamed_world_find(target->place, target->entity->puppet);
     if (puppet) streamed_world_refresh(target->place, puppet);
-    script_touch(sim, target->entity);
+    sim_touch(sim, target->entity);
 }
 
 static int change(lua_State *L, Script *script) {
@@ -76,15 +75,7 @@ static int change(lua_State *L, Script *script) {
     return 0;
 }
 
-static Target read_standing_place(lua_State *L, const Script *script, int index) {
-    Target target = argument_target(L, script, index);
-    int bottom = target.place->world->terrain.shape.bottom;
-    if (target.block.y < bottom)
-        script_fail(L, "expected y of at least %d, the bottom of this world", bottom);
-    return target;
-}
-
-static void pay_for_one_more(lua_State *L, const Sim *sim) {
+void script_pay_for_entity(lua_State *L, const Sim *sim) {
     if (entities_count(&sim->entities) >= MOST_RESIDENT)
         script_fail(L, "the limit is %d entities in memory", MOST_RESIDENT);
     vm_charge(L, WORK_TO_SPAWN);
@@ -96,11 +87,11 @@ static int spawn(lua_State *L, Script *script) {
     const EntityType *type = (const EntityType *)sim->content->registries[KIND_ENTITY]
                                  .states.items[argument_state(L, script, 1, KIND_ENTITY)]
                                  .definition;
-    Target target = read_standing_place(L, script, 2);
+    Target target = argument_standing_place(L, script, 2);
     Json components = lua_isnil(L, 3) ? (Json){0} : read_components(L, script, 3, NULL);
     const char *ref = lua_isnil(L, 4) ? NULL : argument_text(L, 4);
     if (json_exists(json_get(type->components, "player"))) script_fail(L, "a player comes only by joining");
-    pay_for_one_more(L, sim);
+    script_pay_for_entity(L, sim);
     Error err;
     if ((ref && !entities_check_ref(ref, &err)) ||
         !(target.entity =
@@ -128,7 +119,8 @@ static int remove_entity(lua_State *L, Script *script) {
 
 static int move(lua_State *L, Script *script) {
     Sim *sim = script->scripts->sim;
-    Target to = read_standing_place(L, script, 2), from = argument_entity(L, script, 1);
+    Target to = argument_standing_place(L, script, 2), from = argument_entity(L, script, 1);
+    if (from.entity->fixed) script_fail(L, "%s lives in a block, and stays there", from.entity->ref);
     Player *player = players_find(sim, from.entity);
     vm_charge(L, player && to.place != from.place ? 100 * WORK_TO_SPAWN : 200);
     if (player && !lua_isnoneornil(L, 3)) {
@@ -168,67 +160,6 @@ static int players(lua_State *L, Script *script) {
     return 1;
 }
 
-// An id or a table, and perhaps a count after it.
-static ItemStack read_stack(lua_State *L, Script *script, int index) {
-    bool counted = !lua_isnoneornil(L, index + 1);
-    int count = counted ? (int)argument_number(L, index + 1, 0, MOST_GIVEN) : 1;
-    if (!lua_istable(L, index)) return (ItemStack){argument_state(L, script, index, KIND_ITEM), count, NULL};
-    Json json = argument_json(L, script, index);
-    script_check_room(L, script, NULL, lua_rawlen(L, -2));
-    Problems problems = {0};
-    ComponentReading reading = reading_for(script->scripts->sim, &problems);
-    ItemStack stack = components_read_stack(json, &reading);
-    raise_problems(L, &problems);
-    if (!stack.count) script_fail(L, "expected a stack such as {id = \"ruby\", count = 2}");
-    if (counted) stack.count = count;
-    return stack;
-}
-
-static Entity *read_carrier(lua_State *L, const Script *script, int index) {
-    Entity *carrier = argument_entity(L, script, index).entity;
-    if (!carrier->components.inventory) script_fail(L, "%s has no inventory", carrier->ref);
-    vm_charge(L, carrier->components.inventory->slots);
-    return carrier;
-}
-
-static int give(lua_State *L, Script *script) {
-    ItemStack stack = read_stack(L, script, 2);
-    Entity *carrier = read_carrier(L, script, 1);
-    int left = inventory_add(carrier->components.inventory, script->scripts->sim->content, stack);
-    script_touch(script->scripts->sim, carrier);
-    lua_pushinteger(L, left);
-    return 1;
-}
-
-static int take(lua_State *L, Script *script) {
-    ItemStack wanted = read_stack(L, script, 2);
-    Entity *carrier = read_carrier(L, script, 1);
-    Inventory *inventory = carrier->components.inventory;
-    int taken = 0;
-    for (int i = 0; i < inventory->slots; i++) {
-        int slot = (inventory->selected + i) % inventory->slots;
-        const ItemStack *there = &inventory->stacks[slot];
-        if (there->item == wanted.item && (!wanted.data || there->data == wanted.data))
-            taken += inventory_take(inventory, slot, wanted.count - taken).count;
-    }
-    if (taken) script_touch(script->scripts->sim, carrier);
-    lua_pushinteger(L, taken);
-    return 1;
-}
-
-static int drop(lua_State *L, Script *script) {
-    Sim *sim = script->scripts->sim;
-    ItemStack stack = read_stack(L, script, 2);
-    Target target = read_standing_place(L, script, 1);
-    if (stack.count > STACK_MAX) script_fail(L, "the limit is %d in a stack", STACK_MAX);
-    if (!stack.count) return 0;
-    pay_for_one_more(L, sim);
-    bool on_corner = position_equal(target.position, position_at(target.block, glms_vec3_zero()));
-    Position at = on_corner ? position_at(target.block, vec3_of(0.5F, 0.3F, 0.5F)) : target.position;
-    lua_pushstring(L, play_release_item(sim, target.place, stack, at)->ref);
-    return 1;
-}
-
 const ApiFunction ENTITY_API[] = {
     {"game.entity", "entity: Place", "copy: Entity?", WHILE_PLAYING, entity,
      "A copy of it as it is now, or nil if there is none."},
@@ -243,11 +174,5 @@ const ApiFunction ENTITY_API[] = {
     {"game.near", "place: Place, radius: number", "refs: string[]", WHILE_PLAYING, near,
      "The loaded entities within up to 500 blocks, nearest first."},
     {"game.players", "", "refs: string[]", WHILE_PLAYING, players, "Those who are playing."},
-    {"game.give", "entity: Place, item: string|Stack, count?: integer", "left: integer", WHILE_PLAYING, give,
-     "Adds to its inventory, and says how many did not fit."},
-    {"game.take", "entity: Place, item: string|Stack, count?: integer", "taken: integer", WHILE_PLAYING, take,
-     "Removes up to that many, from the hand first."},
-    {"game.drop", "place: Place, item: string|Stack, count?: integer", "ref: string?", WHILE_PLAYING, drop,
-     "Leaves a stack lying there."},
     {0},
 };

@@ -1,7 +1,8 @@
 // Ids, tags, the clock, and saying things.
+#include "content/lang.h"
 #include "script/state.h"
 
-enum { MOST_SAID_BYTES = 2000, WORK_TO_SAY = 20000 };
+enum { MOST_SAID_BYTES = 2000, MOST_ARGUMENTS = 9, WORK_TO_SAY = 20000 };
 
 // A full id says its kind; a bare name is a block's, or failing that an item's or an entity's.
 static StateId read_any_state(lua_State *L, const Script *script, int index, Kind *kind) {
@@ -108,6 +109,34 @@ static int time_now(lua_State *L, Script *script) {
     return 2;
 }
 
+static int set_time(lua_State *L, Script *script) {
+    Sim *sim = script->scripts->sim;
+    int64_t wanted = (int64_t)ceil(argument_number(L, 1, 0, 24) * DAY_TICKS / 24);
+    sim->time.ticks += (wanted - sim->time.ticks % DAY_TICKS + DAY_TICKS) % DAY_TICKS;
+    vm_charge(L, WORK_TO_SAY);
+    saving_facts_changed(sim);
+    view_send_time(sim);
+    return 0;
+}
+
+static int announce(lua_State *L, Script *script, HappeningKind happening, Kind kind) {
+    Target target = argument_target(L, script, 2);
+    bool on_corner =
+        !target.entity && position_equal(target.position, position_at(target.block, glms_vec3_zero()));
+    Position at = on_corner ? position_at(target.block, glms_vec3_broadcast(0.5F)) : target.position;
+    vm_charge(L, WORK_TO_SAY / 10);
+    view_send_happening(script->scripts->sim, target.place,
+                        (Happening){happening, at, .type = argument_state(L, script, 1, kind),
+                                    .puppet = target.entity ? target.entity->puppet : 0},
+                        NULL);
+    return 0;
+}
+
+static int play(lua_State *L, Script *script) { return announce(L, script, HAPPEN_CUE, KIND_CUE); }
+static int particles(lua_State *L, Script *script) {
+    return announce(L, script, HAPPEN_PARTICLES, KIND_PARTICLE);
+}
+
 // By the mod's own tostring, which shows no addresses.
 static void push_as_text(lua_State *L, const Script *script, int index) {
     vm_push_globals(L, script->vm);
@@ -125,16 +154,32 @@ static const char *push_printable(lua_State *L, int index) {
     size = MIN(size, MOST_SAID_BYTES);
     for (size_t i = 0; i < size; i++)
         line[i] = (char)((unsigned char)text[i] < ' ' && text[i] != '\n' ? ' ' : text[i]);
-    vm_charge(L, WORK_TO_SAY);
+    vm_charge(L, (int64_t)size);
     return lua_pushlstring(L, line, size);
+}
+
+const char *argument_phrase(lua_State *L, const Script *script, int index) {
+    index = lua_absindex(L, index);
+    int parts = lua_istable(L, index) ? (int)MIN(lua_rawlen(L, index), MOST_ARGUMENTS + 1) : 0;
+    lua_pushstring(L, "");
+    for (int i = parts ? 1 : 0; i <= parts; i++) {
+        lua_pushstring(L, i > 1 ? PHRASE_SEPARATOR : "");
+        if (parts) lua_rawgeti(L, index, i);
+        else lua_pushvalue(L, index);
+        push_as_text(L, script, lua_gettop(L));
+        push_printable(L, -1);
+        lua_replace(L, -3), lua_pop(L, 1);
+        lua_concat(L, 3);
+    }
+    return lua_tostring(L, -1);
 }
 
 static int say(lua_State *L, Script *script) {
     const Sim *sim = script->scripts->sim;
     luaL_checkany(L, 1);
     lua_settop(L, 2);
-    push_as_text(L, script, 1);
-    const char *text = push_printable(L, -1);
+    vm_charge(L, WORK_TO_SAY);
+    const char *text = argument_phrase(L, script, 1);
     const Entity *only = lua_isnil(L, 2) ? NULL : argument_entity(L, script, 2).entity;
     for (size_t i = 0; i < sim->players.count; i++)
         if (!only || sim->players.items[i]->entity == only) view_send_message(sim->players.items[i], text);
@@ -149,6 +194,7 @@ static int print(lua_State *L, Script *script) {
         push_as_text(L, script, i);
         lua_concat(L, 3);
     }
+    vm_charge(L, WORK_TO_SAY);
     log_line("[%s]%s", script->id, push_printable(L, -1));
     return 0;
 }
@@ -163,7 +209,13 @@ const ApiFunction GENERAL_API[] = {
      "As the console's `list`, or the members of a tag, by its full id."},
     {"game.time", "", "seconds: number, hour: number", WHILE_PLAYING, time_now,
      "Seconds of play since the save was made, and the time of day, from 0 up to 24."},
-    {"game.say", "text: any, player?: Place", NULL, WHILE_PLAYING, say,
+    {"game.set_time", "hour: number", NULL, WHILE_PLAYING, set_time,
+     "Moves the clock on to when it is next that time of day."},
+    {"game.play", "cue: string, place: Place", NULL, WHILE_PLAYING, play,
+     "Plays a file of `cues/` to those near. Whole numbers mean the middle of that block."},
+    {"game.particles", "name: string, place: Place", NULL, WHILE_PLAYING, particles,
+     "Likewise shows a burst from `particles/`."},
+    {"game.say", "text: Phrase, player?: Place", NULL, WHILE_PLAYING, say,
      "Shows up to 2,000 bytes to one player, or to all."},
     {"print", "...: any", NULL, ANY_TIME, print, "Writes a line to the log, after the mod's id."},
     {0},

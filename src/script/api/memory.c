@@ -17,12 +17,6 @@ typedef struct {
     const Document *plan; // With a hand-made cell's topic.
 } Holder;
 
-void script_touch(Sim *sim, Entity *entity) {
-    Player *player = players_find(sim, entity);
-    if (player) player->view.player_stale = player->view.inventory_stale = true;
-    entities_touch(&sim->entities, entity);
-}
-
 // Mods' components and stacks' data have no one writer, so they count against whoever would add much more.
 static size_t bytes_on(const Entity *entity, const char *only_data_of) {
     const Map *texts = &entity->components.of_mods;
@@ -60,15 +54,6 @@ void script_check_room(lua_State *L, Script *script, const Entity *entity, size_
 static void check_notes(lua_State *L, const Script *script) {
     if (notes_bytes_of(&script->scripts->sim->notes, script->id) > MOST_PER_MOD)
         script_fail(L, "the limit is %d MB of a mod's data and timers in memory", MOST_PER_MOD >> 20);
-}
-
-static ItemStack *read_slot(lua_State *L, int index, const Entity *entity) {
-    const Components *parts = &entity->components;
-    if (lua_type(L, index) == LUA_TSTRING && text_equal(lua_tostring(L, index), "hand") &&
-        (parts->item || parts->inventory))
-        return parts->item ? &parts->item->stack : &parts->inventory->stacks[parts->inventory->selected];
-    if (!parts->inventory) script_fail(L, "%s has no inventory", entity->ref);
-    return &parts->inventory->stacks[(int)argument_number(L, index, 0, parts->inventory->slots - 1)];
 }
 
 static bool is_cell(lua_State *L, int index) {
@@ -110,7 +95,7 @@ static Holder read_holder(lua_State *L, const Script *script, int index) {
     else if (terrain_block(&target.place->world->terrain, target.block))
         holder.topic = topic_of_block(target.place, target.block);
     else script_fail(L, "that ground is not loaded; game.load brings it in");
-    if (target.entity && !lua_isnil(L, -1)) holder.stack = read_slot(L, -1, target.entity);
+    if (target.entity && !lua_isnil(L, -1)) holder.stack = argument_slot(L, index, target.entity);
     lua_pop(L, 1);
     return holder;
 }
@@ -169,7 +154,7 @@ static int set_data(lua_State *L, Script *script) {
             components_give_text(&holder.entity->components, key, text ? mem_copy_text(text) : NULL);
         else notes_set(&sim->notes, holder.topic.book, holder.topic.subject, key, text);
     }
-    if (holder.entity) script_touch(sim, holder.entity);
+    if (holder.entity) sim_touch(sim, holder.entity);
     return 0;
 }
 

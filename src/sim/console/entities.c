@@ -29,7 +29,7 @@ static bool give(Sim *sim, Request *request, const char *const *args) {
     if (args[1] && (!text_to_integer(args[1], &count) || count < 1 || count > MOST_GIVEN))
         return error_set(&request->error, "expected a count from 1 to %d, not \"%.40s\"", MOST_GIVEN,
                          args[1]);
-    ItemStack stack = {item, (int)count, NULL};
+    ItemStack stack = {item, .count = (int)count};
     int64_t room = inventory_room(inventory, sim->content, stack);
     if (count > room)
         return error_set(&request->error, "the inventory has room for only %" PRId64 " of those", room);

@@ -43,6 +43,14 @@ static bool weather(Sim *sim, Request *request, const char *const *args) {
     return true;
 }
 
+static bool difficulty(Sim *sim, Request *request, const char *const *args) {
+    if (args[0] && !difficulty_named(args[0], &sim->difficulty, &request->error)) return false;
+    if (args[0]) saving_facts_changed(sim);
+    request->player->view.player_stale = true;
+    json_write_string(&request->reply, "difficulty", DIFFICULTY_NAMES[sim->difficulty]);
+    return true;
+}
+
 static bool create(Sim *sim, Request *request, const char *const *args) {
     const char *slash = args[0][0] == '/' ? strchr(args[0] + 1, '/') : NULL;
     if (!slash) return error_set(&request->error, "expected /DIMENSION/WORLD, not \"%.100s\"", args[0]);
@@ -144,6 +152,7 @@ static bool as_player(Sim *sim, Request *request, const char *const *args) {
 const ConsoleCommand GAME_COMMANDS[] = {
     {{"time", "[HH:MM|stop|start]", "tells, sets or holds the time of day"}, time_of_day},
     {{"weather", "[clear|rain]", "tells the weather, or sets it for ten minutes"}, weather},
+    {{"difficulty", "[peaceful|easy|normal|hard]", "tells or sets it, for the whole save"}, difficulty},
     {{"create", "/DIMENSION/WORLD", "makes a new world"}, create},
     {{"list", "KIND", "lists the ids of " LIST_KINDS}, list},
     {{"stats", "", "gives the engine's counters"}, stats},

@@ -1,0 +1,4 @@
+// Chart.
+#include "script/state.h"
+
+const ApiFunction CHART_API[] = {{0}};

@@ -1,0 +1,4 @@
+// Crafting.
+#include "script/state.h"
+
+const ApiFunction CRAFTING_API[] = {{0}};

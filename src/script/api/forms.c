@@ -1,0 +1,4 @@
+// Forms.
+#include "script/state.h"
+
+const ApiFunction FORM_API[] = {{0}};
