@@ -66,7 +66,8 @@ TEST(one_ray_picks_the_nearer_of_a_block_and_a_body) {
     land_init(&terrain, content, (BlockPos){64, 0, 0}, 1);
     RayTarget targets[] = {{position_at((BlockPos){66, 0, 0}, vec3_of(0.5F, 0, 0.5F)), PLAYER_SIZE},
                            {position_at((BlockPos){65, 0, 0}, vec3_of(0.5F, 0, 0.5F)), PLAYER_SIZE}};
-    Ray ray = {position_at((BlockPos){62, 1, 0}, vec3_of(0.5F, 0.5F, 0.5F)), vec3_of(1, 0, 0), 5, targets, 2};
+    Ray ray = {position_at((BlockPos){62, 1, 0}, vec3_of(0.5F, 0.5F, 0.5F)), vec3_of(1, 0, 0), 5, targets,
+               .target_count = 2};
     terrain_set(&terrain, (BlockPos){67, 1, 0}, test_block(content, "stone"));
     RayHit hit = raycast(&terrain, &ray);
     assert_true(hit.kind == HIT_TARGET && hit.target == 1 && fabsf(hit.distance - 2.7F) < 0.001F);
