@@ -50,6 +50,10 @@ static bool get(Sim *sim, Request *request, const char *const *args) {
                       content_block_id(sim->content, terrain_block(terrain, target.block)));
     if (terrain_state(terrain, target.block)->type->definition.placeholder)
         json_write_bool(&request->reply, "placeholder", true);
+    const Entity *entity = terrain_state(terrain, target.block)->type->entity
+                               ? fixtures_find(sim, target.place, target.block)
+                               : NULL;
+    if (entity) json_write_string(&request->reply, "entity", entity->ref);
     json_write_integer(&request->reply, "sky", light_level(light, 0));
     json_begin_array(&request->reply, "light");
     for (int channel = 1; channel <= 3; channel++)
