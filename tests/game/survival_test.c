@@ -72,7 +72,7 @@ TEST(a_fall_hurts_by_its_height_unless_something_breaks_it) {
 
 TEST(breath_runs_out_under_water_and_comes_back_in_air) {
     Game *game = start_peckish();
-    game_ask(game, "fill 0,-4,0 0,-1,0 water\ntp 0.5,-4,0.5\nwait 14.5");
+    game_ask(game, "wait 0.5\nfill 0,-4,0 0,-1,0 water\ntp 0.5,-4,0.5\nwait 14.5");
     check_near(health(game), 20, 0);
     game_ask(game, "wait 3");
     check_near(health(game), 14, 0);
@@ -107,7 +107,7 @@ TEST(hunger_follows_effort_and_starves_as_far_as_the_difficulty_says) {
     game_ask(game, "difficulty peaceful\nwait 20");
     check(health(game) > 3 && own(game, "vitals.food") == 20, "peace feeds and mends");
     game_refuses(game, "difficulty cruel", "peaceful, easy, normal or hard");
-    game_quit(game);
+    assert_int_equal(game_wait(game), 1);
     game_start(game, FLAT);
     assert_string_equal(string(game_ask(game, "difficulty"), "difficulty"), "peaceful");
     game_destroy(game);
@@ -192,9 +192,10 @@ TEST(blows_and_shots_hurt_and_the_dead_leave_what_they_carried) {
     check_near(number(game_ask(game, "get post"), "components.health.current"), 1, 0);
     game_ask(game, "press player.use\nwait 1.5\nrelease player.use\nwait 1");
     scripted_expect(game, LOG, "[1,1,'shot player:host']");
-    game_refuses(game, "get post", "no entity");
     assert_int_equal(game_lying(game, "m.item.hat"), 1);
     assert_int_equal(game_lying(game, "m.item.pie"), 2);
+    game_refuses(game, "get post", "no entity");
+    assert_int_equal(game_wait(game), 1);
     game_destroy(game);
 }
 
