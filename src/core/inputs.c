@@ -11,9 +11,15 @@ const char *const INPUT_NAMES[INPUT_COUNT] = {
     INPUT_KEYS(KEY_NAME)
     INPUT_MOUSE_BUTTONS(MOUSE_NAME)
     INPUT_PAD_BUTTONS(PAD_NAME)
+    INPUT_PAD_PULLS(PAD_NAME)
     "wheel.up", "wheel.down",
 };
 // clang-format on
+
+Device input_device(Input input) {
+    if (input < INPUT_MOUSE_LEFT) return DEVICE_KEYBOARD;
+    return input >= INPUT_PAD_A && input < INPUT_WHEEL_UP ? DEVICE_PAD : DEVICE_MOUSE;
+}
 
 bool trigger_parse(const char *name, Trigger *out, Error *err) {
     bool twice = text_starts_with(name, DOUBLE_PREFIX);

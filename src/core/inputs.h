@@ -4,6 +4,7 @@
 #include <stdint.h>
 
 #include "core/error.h"
+#include "core/memory.h"
 
 // clang-format off
 #define INPUT_KEYS(ROW) \
@@ -34,6 +35,13 @@
     ROW(BACK, back) ROW(START, start) ROW(GUIDE, guide) ROW(LEFT_THUMB, left_stick) \
     ROW(RIGHT_THUMB, right_stick) ROW(DPAD_UP, up) ROW(DPAD_RIGHT, right) ROW(DPAD_DOWN, down) \
     ROW(DPAD_LEFT, left)
+// A trigger that is pulled, or a stick that is pushed well to one side, is a button too.
+#define INPUT_PAD_PULLS(ROW) \
+    ROW(LEFT_TRIGGER, left_trigger) ROW(RIGHT_TRIGGER, right_trigger) \
+    ROW(LEFT_STICK_UP, left_stick_up) ROW(LEFT_STICK_RIGHT, left_stick_right) \
+    ROW(LEFT_STICK_DOWN, left_stick_down) ROW(LEFT_STICK_LEFT, left_stick_left) \
+    ROW(RIGHT_STICK_UP, right_stick_up) ROW(RIGHT_STICK_RIGHT, right_stick_right) \
+    ROW(RIGHT_STICK_DOWN, right_stick_down) ROW(RIGHT_STICK_LEFT, right_stick_left)
 
 #define INPUT_KEY_ID(code, name) INPUT_KEY_##code,
 #define INPUT_MOUSE_ID(code, name) INPUT_MOUSE_##code,
@@ -42,6 +50,7 @@ typedef enum {
     INPUT_KEYS(INPUT_KEY_ID)
     INPUT_MOUSE_BUTTONS(INPUT_MOUSE_ID)
     INPUT_PAD_BUTTONS(INPUT_PAD_ID)
+    INPUT_PAD_PULLS(INPUT_PAD_ID)
     INPUT_WHEEL_UP,
     INPUT_WHEEL_DOWN,
     INPUT_COUNT
@@ -49,6 +58,15 @@ typedef enum {
 // clang-format on
 
 extern const char *const INPUT_NAMES[INPUT_COUNT]; // "key.w", "mouse.left", "pad.a", "wheel.up"
+
+typedef enum { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD } Device;
+Device input_device(Input input); // The wheel is the mouse's.
+
+// What the player's layout prints on each key, in capitals: "Z" for key.w in France. It is "" for a key that
+// goes by a name, such as Shift, and for whatever is not a key. Zero is no labels.
+typedef struct {
+    char printed[INPUT_COUNT][8];
+} KeyLabels;
 
 #define DOUBLE_PREFIX "double." // In front of an input's name, for a quick second press.
 typedef enum { PRESS_SINGLE, PRESS_DOUBLE, PRESS_KINDS } PressKind;
@@ -62,17 +80,37 @@ bool trigger_parse(const char *name, Trigger *out, Error *err);
 
 typedef enum {
     EVENT_PRESS,
-    EVENT_REPEAT,
+    EVENT_REPEAT, // Of a held key, and of the pad's directions.
     EVENT_RELEASE,
     EVENT_TEXT,
     EVENT_MOTION,
+    EVENT_STICK, // A stick has moved, and stays so until its next event.
     EVENT_FOCUS_LOST,
+    EVENT_FOCUS_GAINED,
+    EVENT_RESIZE, // Or the window was uncovered: either way, it needs drawing.
+    EVENT_DROP,   // One for each file that is dropped on the window.
+    EVENT_PAD_ADDED,
+    EVENT_PAD_REMOVED, // After the releases of all that it held.
 } InputEventKind;
+
+enum { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 2, MODIFIER_ALT = 4, MODIFIER_SUPER = 8 };
+typedef enum { STICK_LEFT, STICK_RIGHT, STICK_COUNT } Stick;
 
 typedef struct {
     InputEventKind kind;
-    Input input;         // Press, repeat and release.
-    uint32_t code_point; // Text.
-    float dx, dy;        // Motion, while the mouse is captured.
-    double seconds;      // By clock_seconds.
+    Input input; // Press, repeat and release.
+    // Text: the character. A key: the letter from a to z that it is in shortcuts such as Ctrl+A, or 0.
+    uint32_t code_point;
+    unsigned modifiers; // Every event: the MODIFIER_ keys that are held.
+    float x, y;         // Every event: the pointer, in the framebuffer's pixels from its top left.
+    // Motion: how far, and zero unless the mouse is captured. A stick: how far it leans to the right and
+    // down, at most 1 in all, and zero within the dead zone.
+    float dx, dy;
+    Stick stick;
+    const char *path; // A drop. Borrowed, as the event is.
+    double seconds;   // By clock_seconds.
 } InputEvent;
+
+typedef ARRAY(InputEvent) InputEvents;
+
+static inline bool event_is_button(const InputEvent *event) { return event->kind <= EVENT_RELEASE; }

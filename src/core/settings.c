@@ -5,7 +5,7 @@
 #include "core/json/writer.h"
 #include "core/os/file.h"
 
-typedef enum { SETTING_BOOL, SETTING_INT, SETTING_FLOAT, SETTING_SIZE } SettingType;
+typedef enum { SETTING_BOOL, SETTING_INT, SETTING_FLOAT, SETTING_SIZE, SETTING_CODE } SettingType;
 
 typedef struct {
     const char *key, *initial;
@@ -16,15 +16,30 @@ typedef struct {
 
 static const Setting SETTINGS[] = {
     {"video.size", "1280x720", SETTING_SIZE, offsetof(Settings, size), 64, 8192},
+    {"video.fullscreen", "false", SETTING_BOOL, offsetof(Settings, fullscreen), 0, 0},
     {"video.vsync", "true", SETTING_BOOL, offsetof(Settings, vsync), 0, 0},
     {"video.max_fps", "240", SETTING_INT, offsetof(Settings, max_fps), 0, 10000},
     {"video.fov", "72", SETTING_FLOAT, offsetof(Settings, fov), 10, 140},
     {"video.hud", "true", SETTING_BOOL, offsetof(Settings, hud), 0, 0},
     {"video.debug", "false", SETTING_BOOL, offsetof(Settings, debug), 0, 0},
     {"video.clouds", "true", SETTING_BOOL, offsetof(Settings, clouds), 0, 0},
+    {"video.bob", "true", SETTING_BOOL, offsetof(Settings, bob), 0, 0},
     {"video.horizon", "0", SETTING_INT, offsetof(Settings, horizon), 0, 16384},
     {"input.sensitivity", "1", SETTING_FLOAT, offsetof(Settings, sensitivity), 0.01, 20},
     {"input.invert_look", "false", SETTING_BOOL, offsetof(Settings, invert_look), 0, 0},
+    {"input.toggle_sneak", "false", SETTING_BOOL, offsetof(Settings, toggle_sneak), 0, 0},
+    {"input.toggle_sprint", "false", SETTING_BOOL, offsetof(Settings, toggle_sprint), 0, 0},
+    {"input.pad_sensitivity", "1", SETTING_FLOAT, offsetof(Settings, pad_sensitivity), 0.1, 5},
+    {"input.dead_zone", "0.2", SETTING_FLOAT, offsetof(Settings, dead_zone), 0, 0.8},
+    {"sound.master", "1", SETTING_FLOAT, offsetof(Settings, volume.master), 0, 1},
+    {"sound.music", "0.6", SETTING_FLOAT, offsetof(Settings, volume.music), 0, 1},
+    {"sound.effects", "1", SETTING_FLOAT, offsetof(Settings, volume.effects), 0, 1},
+    {"sound.ambience", "1", SETTING_FLOAT, offsetof(Settings, volume.ambience), 0, 1},
+    {"sound.interface", "1", SETTING_FLOAT, offsetof(Settings, volume.interface), 0, 1},
+    {"sound.subtitles", "false", SETTING_BOOL, offsetof(Settings, subtitles), 0, 0},
+    {"ui.scale", "0", SETTING_INT, offsetof(Settings, ui_scale), 0, 8},
+    {"ui.language", "en", SETTING_CODE, offsetof(Settings, language), 0, 0},
+    {"ui.hints", "true", SETTING_BOOL, offsetof(Settings, hints), 0, 0},
     {"mods.watch", "true", SETTING_BOOL, offsetof(Settings, watch_mods), 0, 0},
     {"world.cell_radius", "1", SETTING_INT, offsetof(Settings, cell_radius), 1, 4},
     {"world.workers", "0", SETTING_INT, offsetof(Settings, workers), 0, 64},
@@ -39,6 +54,11 @@ static const Setting *find(const char *key, Error *err) {
     for (size_t i = 0; i < COUNT_OF(SETTINGS); i++) near_match_offer(&near, SETTINGS[i].key);
     error_set(err, "no setting \"%s\"%s", key, near_match_hint(&near));
     return NULL;
+}
+
+const char *settings_default(const char *key) {
+    const Setting *setting = find(key, &(Error){0});
+    return setting ? setting->initial : NULL;
 }
 
 static bool parse_number(const Setting *setting, const char *text, double *out) {
@@ -62,6 +82,13 @@ static bool parse(Settings *settings, const Setting *setting, const char *text, 
                                         [SETTING_SIZE] = "WIDTHxHEIGHT, each"};
     void *out = (char *)settings + setting->offset;
     double number = 0;
+    if (setting->type == SETTING_CODE) {
+        if (!text_is_snake_case(text) || strlen(text) >= LANGUAGE_CODE_MAX)
+            return error_set(err, "%s takes a language's code such as en or pt_br, not \"%s\"", setting->key,
+                             text);
+        memcpy(out, text, strlen(text) + 1);
+        return true;
+    }
     if (setting->type == SETTING_BOOL) {
         if (!text_equal_any_case(text, "true") && !text_equal_any_case(text, "false"))
             return error_set(err, "%s takes true or false, not \"%s\"", setting->key, text);
@@ -83,6 +110,7 @@ static void print(const Settings *settings, const Setting *setting, Text *out) {
     case SETTING_BOOL: text_print(out, "%s", *(const bool *)value ? "true" : "false"); break;
     case SETTING_INT: text_print(out, "%d", *(const int *)value); break;
     case SETTING_FLOAT: text_print(out, "%g", *(const float *)value); break;
+    case SETTING_CODE: text_print(out, "%s", (const char *)value); break;
     case SETTING_SIZE: text_print(out, "%dx%d", ((const int *)value)[0], ((const int *)value)[1]); break;
     }
 }
@@ -97,9 +125,10 @@ bool settings_set(Settings *settings, const char *key, const char *value, bool k
     const Setting *setting = NULL;
     if (text_starts_with(key, SETTING_BINDING_PREFIX)) give(&settings->bindings, key, mem_copy_text(value));
     else if (!(setting = find(key, err)) || !parse(settings, setting, value, err)) return false;
+    settings->revision++;
     if (!keep) return true;
     JsonWriter json = {0};
-    if (setting && setting->type != SETTING_SIZE) print(settings, setting, &json.text);
+    if (setting && setting->type < SETTING_SIZE) print(settings, setting, &json.text);
     else json_write_string(&json, NULL, value);
     give(&settings->changed, key, text_take(&json.text));
     return true;
@@ -142,6 +171,11 @@ static char *to_json(Json value) {
     return text_take(&json.text);
 }
 
+// As settings_set takes it. Free the result.
+static char *to_text(Json value) {
+    return json_type(value) == JSON_STRING ? mem_copy_text(json_string(value)) : to_json(value);
+}
+
 void settings_init(Settings *settings, const char *path, Problems *problems) {
     *settings = (Settings){.path = mem_copy_text(path)};
     Error err;
@@ -151,7 +185,7 @@ void settings_init(Settings *settings, const char *path, Problems *problems) {
     read_file(path, &document, &values, problems);
     for (size_t i = 0; i < values.entries.count; i++) {
         Json value = *(Json *)values.entries.items[i].pointer;
-        char *text = json_type(value) == JSON_STRING ? mem_copy_text(json_string(value)) : to_json(value);
+        char *text = to_text(value);
         if (!settings_set(settings, values.entries.items[i].key, text, false, &err))
             json_report(value, problems, PROBLEM_WARNING, "%s; ignored", err.message);
         free(text);
@@ -173,10 +207,26 @@ static void add_line(TextList *lines, const char *key, const char *json_value) {
     array_push(lines, text_take(&json.text));
 }
 
+// A key that this version does not know is not bad: it may be a later version's.
+static bool is_bad(const char *key, Json value) {
+    Error err;
+    const Setting *setting = find(key, &err);
+    char *text = to_text(value);
+    bool bad = setting && !parse(&(Settings){0}, setting, text, &err);
+    free(text);
+    return bad;
+}
+
+// An earlier damaged file is not overwritten, until there are MOST_DAMAGED_FILES.
 static bool set_aside(const char *path, Error *err) {
+    enum { MOST_DAMAGED_FILES = 100 };
     char *aside = text_format("%s.damaged", path);
+    for (int number = 2; number <= MOST_DAMAGED_FILES && file_kind(aside) != FILE_MISSING; number++) {
+        free(aside);
+        aside = text_format("%s.damaged.%d", path, number);
+    }
     bool ok = file_rename(path, aside, err);
-    if (ok) log_line("%s could not be read; it is kept as %s", path, aside);
+    if (ok) log_line("%s was damaged; it is kept as %s", path, aside);
     free(aside);
     return ok;
 }
@@ -185,13 +235,14 @@ bool settings_save(Settings *settings, Error *err) {
     JsonDocument *document = NULL;
     Map old = {0};
     Problems reported_at_start = {0};
-    bool ok =
-        read_file(settings->path, &document, &old, &reported_at_start) || set_aside(settings->path, err);
+    bool damaged = !read_file(settings->path, &document, &old, &reported_at_start);
     TextList lines = {0};
     for (size_t i = 0; i < old.entries.count; i++) {
         const MapEntry *entry = &old.entries.items[i];
         char *value = to_json(*(Json *)entry->pointer);
-        if (!map_find(&settings->changed, entry->key, entry->key_size)) add_line(&lines, entry->key, value);
+        if (is_bad(entry->key, *(Json *)entry->pointer)) damaged = true;
+        else if (!map_find(&settings->changed, entry->key, entry->key_size))
+            add_line(&lines, entry->key, value);
         free(value);
     }
     for (size_t i = 0; i < settings->changed.entries.count; i++)
@@ -201,7 +252,8 @@ bool settings_save(Settings *settings, Error *err) {
     text_print(&file, "{");
     for (size_t i = 0; i < lines.count; i++) text_print(&file, "%s\n  %s", i ? "," : "", lines.items[i]);
     text_print(&file, "\n}\n");
-    ok = ok && file_write(settings->path, file.items, file.count, err);
+    bool ok = (!damaged || set_aside(settings->path, err)) &&
+              file_write(settings->path, file.items, file.count, err);
     array_deinit(&file);
     text_list_deinit(&lines);
     problems_deinit(&reported_at_start);

@@ -5,14 +5,29 @@
 
 #define SETTING_BINDING_PREFIX "bind."
 
+enum { LANGUAGE_CODE_MAX = 16 };
+
 typedef struct {
     int size[2];
-    bool vsync, hud, clouds, debug, invert_look, watch_mods;
+    bool fullscreen, vsync, hud, clouds, bob, debug, watch_mods;
     int max_fps, horizon, cell_radius, workers;
-    float fov, sensitivity;
+    float fov;
 
-    Map bindings; // "bind.CONTEXT.INPUT" to its target: those that differ from the defaults.
-    Map changed;  // Keys set since loading, to their JSON text: what settings_save will write.
+    float sensitivity, pad_sensitivity, dead_zone;
+    bool invert_look, toggle_sneak, toggle_sprint;
+
+    int ui_scale;                     // Pixels to a unit of the interface; 0 is by the window's size.
+    char language[LANGUAGE_CODE_MAX]; // The name of a folder in lang/, such as "en" or "pt_br".
+    bool hints;
+
+    struct {
+        float master, music, effects, ambience, interface;
+    } volume; // Each from 0 to 1.
+    bool subtitles;
+
+    unsigned revision; // Goes up with every settings_set, so that a change is easy to notice.
+    Map bindings;      // "bind.CONTEXT.INPUT" to its target: those that differ from the defaults.
+    Map changed;       // Keys set since loading, to their JSON text: what settings_save will write.
     char *path;
 } Settings;
 
@@ -24,7 +39,9 @@ void settings_deinit(Settings *settings);
 // `keep` says whether the value outlives this run.
 bool settings_set(Settings *settings, const char *key, const char *value, bool keep, Error *err);
 bool settings_get(const Settings *settings, const char *key, Text *value, Error *err);
-const char *settings_key(size_t index); // NULL past the last.
+const char *settings_default(const char *key); // NULL if there is no such setting.
+const char *settings_key(size_t index);        // NULL past the last.
 
-// Merges the kept changes into the file as it is now. One that cannot be read is set aside, not overwritten.
+// Merges the kept changes into the file as it is now. One that is damaged, if only in a single value, is
+// first set aside as settings.json.damaged, or with a number after that.
 bool settings_save(Settings *settings, Error *err);

@@ -151,6 +151,7 @@ static void press(Bindings *bindings, ActionContext context, Trigger trigger) {
 }
 
 void bindings_handle(Bindings *bindings, ActionContext context, const InputEvent *event) {
+    if (!event_is_button(event)) return;
     const Action *holding = action_for(bindings, bindings->holding[event->input][PRESS_SINGLE]);
     if (event->kind == EVENT_RELEASE) release_input(bindings, event->input);
     if (event->kind == EVENT_REPEAT && holding && holding->repeats)
