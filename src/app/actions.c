@@ -9,7 +9,7 @@ static const float DEGREES_PER_COUNT = 0.12F;
 #define ACTION(name)                                                                                         \
     static void name(void *user, __attribute__((unused)) int argument, __attribute__((unused)) bool down)
 
-static Client *client_of(void *user) { return ((App *)user)->client; }
+static Client *client_of(void *user) { return ((App *)user)->game->client; }
 
 ACTION(control) { client_control(client_of(user), (Control)argument, down); }
 ACTION(fly) { client_toggle_flight(client_of(user)); }
@@ -115,12 +115,11 @@ ACTION(of_a_mod) {
 
 static void run_bound_line(void *user, const char *line) { runner_add(&((App *)user)->typed, line); }
 
-void app_bind_actions(App *app, Problems *problems) {
+void app_bind_actions(App *app, const Content *content, Problems *problems) {
     actions_deinit(&app->actions);
     for (size_t i = 0; i < COUNT_OF(ACTIONS); i++) actions_add(&app->actions, &ACTIONS[i], app);
-    const Registry *of_mods = &app->mods.content->registries[KIND_ACTION];
-    for (size_t i = 0; i < registry_count(of_mods); i++) {
-        const ModAction *action = registry_at(of_mods, i);
+    for (size_t i = 0; content && i < registry_count(&content->registries[KIND_ACTION]); i++) {
+        const ModAction *action = registry_at(&content->registries[KIND_ACTION], i);
         const Definition *definition = &action->definition;
         actions_add(
             &app->actions,
@@ -134,8 +133,8 @@ void app_bind_actions(App *app, Problems *problems) {
 
 static void turn(App *app, const InputEvent *motion) {
     float speed = DEGREES_PER_COUNT * app->settings.sensitivity;
-    Pose pose = app->client->pose;
-    client_look(app->client, pose.yaw + motion->dx * speed,
+    Pose pose = app->game->client->pose;
+    client_look(app->game->client, pose.yaw + motion->dx * speed,
                 pose.pitch + motion->dy * (app->settings.invert_look ? speed : -speed));
 }
 

@@ -1,7 +1,7 @@
 // app.h: the running program: every part, and the wiring between them. Main thread only.
 #pragma once
 #include "app/console/runner.h"
-#include "app/modset.h"
+#include "app/game.h"
 #include "app/options.h"
 #include "core/os/lines.h"
 #include "core/os/watch.h"
@@ -25,14 +25,9 @@ struct App {
     Renderer *renderer;
     Font font;
 
-    JobPool *pool;
-    Save *save;
-    ModSet mods;
-    Watch *watch;
+    GameContext *game;
     Actions actions;
     Bindings *bindings;
-    Sim *sim; // Once it has started, the main thread only ever pauses or closes it.
-    Client *client;
 
     Runner scripted, typed; // Lines from --exec, and from the console and bindings.
     ConsoleView console;
@@ -46,8 +41,6 @@ struct App {
 // boot.c
 bool app_load_settings(App *app, Error *err); // False for a bad --set.
 void app_find_folders(App *app);              // Once it has the game's and the user's.
-ModSetDesc app_describe_mods(const App *app);
-void app_remember_mods(App *app); // In the save, while the simulation's thread is not running.
 bool app_boot(App *app, Error *err);
 bool app_check(App *app, Error *err);     // Instead of booting. False if any mod has a problem.
 bool app_shut_down(App *app, Error *err); // After any of those, however far it got. False if saving failed.
@@ -66,7 +59,8 @@ bool modder_write_editor_files(const char *folder, Error *err);
 char *profile_name(const char *user_folder, const char *given, Problems *problems); // Free the result.
 
 // actions.c
-void app_bind_actions(App *app, Problems *problems); // The engine's and the mods', afresh.
+void app_bind_actions(App *app, const Content *content,
+                      Problems *problems); // The engine's and the mods', afresh.
 void app_handle_input(App *app);
 
 // loop.c

@@ -1,10 +1,8 @@
 // Starting and stopping. app_boot, at the bottom, is the order.
-#include <inttypes.h>
 #include <stdio.h>
 
 #include "app/app.h"
 #include "core/os/file.h"
-#include "core/os/system.h"
 
 bool app_load_settings(App *app, Error *err) {
     char *path = text_format("%s/settings.json", app->user_folder);
@@ -69,65 +67,27 @@ static bool start_renderer(App *app, Error *err) {
     return ok;
 }
 
-static bool open_save(App *app, Error *err) {
-    char *mods = text_format("%s/mods", app->user_folder), *saves = text_format("%s/saves", app->user_folder);
-    char *path = text_format("%s/%s.db", saves, app->options->save ? app->options->save : "default");
-    if (folder_make(saves, err) && folder_make(mods, err)) app->save = save_open(path, err);
-    free(mods);
-    free(saves);
-    free(path);
-    return app->save != NULL;
-}
-
-// It starts before they are read, so that no change falls between.
-static void watch_mods(App *app) {
-    app->watch = watch_create();
-    Error err;
-    for (size_t i = 0; i < app->mod_folders.count; i++)
-        if (file_kind(app->mod_folders.items[i]) == FILE_FOLDER &&
-            !watch_add(app->watch, app->mod_folders.items[i], &err))
-            problems_add(&app->problems, PROBLEM_NOTE, "note: %s; \"reload\" still works", err.message);
-}
-
-ModSetDesc app_describe_mods(const App *app) {
-    return (ModSetDesc){
-        .assets = app->assets, .folders = &app->mod_folders, .save = app->save, .check = app->options->check};
-}
-
-static bool load_mods(App *app, Error *err) {
-    ModSetDesc desc = app_describe_mods(app);
-    return modset_init(&app->mods, &desc, &app->problems, err) &&
-           (!app->renderer || renderer_set_content(app->renderer, app->mods.content, err));
-}
-
-void app_remember_mods(App *app) {
-    char *choices = modset_write_choices(&app->mods);
-    sim_set_meta(app->sim, MOD_CHOICES_KEY, choices);
-    free(choices);
-}
-
 static bool enter_game(App *app, Error *err) {
     const Options *options = app->options;
-    char random_seed[24];
-    snprintf(random_seed, sizeof random_seed, "%" PRIu32, (uint32_t)system_random());
-    app->pool = job_pool_create(app->settings.workers);
-    app->sim = sim_create(&(SimDesc){.content = app->mods.content,
-                                     .save = app->save,
-                                     .pool = app->pool,
-                                     .hooks = scripts_hooks(app->mods.scripts),
-                                     .cell_radius = app->settings.cell_radius,
-                                     .seed = options->seed ? options->seed : random_seed,
-                                     .preset = options->preset,
-                                     .creative = !options->mode || text_equal(options->mode, "creative")},
-                          err);
-    Channel *channel = app->sim ? sim_join(app->sim, app->player_name, true, err) : NULL;
-    if (!channel) return false;
-    app_remember_mods(app);
-    MeshSink sink = app->renderer ? renderer_mesh_sink(app->renderer) : (MeshSink){0};
-    app->client =
-        client_create(&(ClientDesc){app->mods.content, channel, app->pool, app->renderer ? &sink : NULL});
-    if (app->window) sim_start(app->sim); // Headless, the script says when time passes.
-    return true;
+    char *mods = text_format("%s/mods", app->user_folder), *saves = text_format("%s/saves", app->user_folder);
+    char *path = text_format("%s/%s.db", saves, options->save ? options->save : "default");
+    if (folder_make(saves, err) && folder_make(mods, err))
+        app->game =
+            game_context_open(&(GameDesc){.path = path,
+                                          .seed = options->seed,
+                                          .preset = options->preset,
+                                          .difficulty = options->difficulty,
+                                          .creative = !options->mode || text_equal(options->mode, "creative"),
+                                          .player = app->player_name,
+                                          .assets = app->assets,
+                                          .mod_folders = &app->mod_folders,
+                                          .workers = app->settings.workers,
+                                          .cell_radius = app->settings.cell_radius});
+    free(mods), free(saves), free(path);
+    if (!app->game) return false;
+    app_bind_actions(app, app->game->mods.content, &app->game->problems);
+    app_report(app, &app->game->problems, NULL, true);
+    return game_context_start(app->game, app->renderer, err);
 }
 
 bool app_boot(App *app, Error *err) {
@@ -136,41 +96,34 @@ bool app_boot(App *app, Error *err) {
     if (!start_resources(app, err)) return false;
     if (!start_renderer(app, err)) return false;
     app->player_name = profile_name(app->user_folder, app->options->name, &app->problems);
-
-    // From here on it is one game's.
-    if (!open_save(app, err)) return false;
-    watch_mods(app);
-    bool loaded = load_mods(app, err);
-    if (loaded) app_bind_actions(app, &app->problems);
     resources_drop_bytes(app->resources);
     app_report(app, &app->problems, NULL, true);
-    return loaded && enter_game(app, err);
+    bool entered = enter_game(app, err);
+    resources_drop_bytes(app->resources);
+    return entered;
 }
 
 bool app_check(App *app, Error *err) {
-    bool loaded = load_mods(app, err);
-    if (loaded) app_bind_actions(app, &app->problems);
+    ModSet mods;
+    bool loaded =
+        modset_init(&mods, &(ModSetDesc){app->assets, &app->mod_folders, .check = true}, &app->problems, err);
+    if (loaded) app_bind_actions(app, mods.content, &app->problems);
     app_report(app, &app->problems, NULL, true);
+    size_t mod_count = loaded ? mods.content->mods.count : 0;
+    modset_deinit(&mods);
     size_t count = 0;
     for (size_t i = 0; i < problems_count(&app->problems); i++)
         count += problems_severity(&app->problems, i) != PROBLEM_NOTE;
     if (!loaded) return false;
     if (count) return error_set(err, "found %zu problem%s", count, count == 1 ? "" : "s");
-    count = app->mods.content->mods.count;
-    printf("No problems in %zu mod%s.\n", count, count == 1 ? "" : "s");
+    printf("No problems in %zu mod%s.\n", mod_count, mod_count == 1 ? "" : "s");
     return true;
 }
 
 bool app_shut_down(App *app, Error *err) {
-    if (app->client) client_send_pose(app->client);
-    client_destroy(app->client);
-    bool saved = sim_close(app->sim, err);
-    job_pool_destroy(app->pool);
-    save_close(app->save);
+    bool saved = game_context_close(app->game, err);
     bindings_destroy(app->bindings);
     actions_deinit(&app->actions);
-    modset_deinit(&app->mods);
-    watch_destroy(app->watch);
 
     runner_deinit(&app->scripted);
     runner_deinit(&app->typed);

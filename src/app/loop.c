@@ -21,29 +21,29 @@ static bool feed_script(App *app, double wait_seconds) {
 
 static void run_commands(App *app) {
     runner_update(app, &app->typed);
-    if (!app->script || (!app->scripted.started && !client_can_play(app->client))) return;
+    if (!app->script || (!app->scripted.started && !client_can_play(app->game->client))) return;
     double end = clock_seconds() + SCRIPT_SHARE;
     for (int lines = 0; !app->quitting; lines++) {
         runner_update(app, &app->scripted);
         double left = end - clock_seconds();
         if (app->quitting || (left <= 0 && (app->scripted.sequence || lines >= UNBROKEN_LINES))) break;
-        if (app->scripted.sequence) client_receive(app->client, left);
+        if (app->scripted.sequence) client_receive(app->game->client, left);
         else if (!runner_is_idle(&app->scripted) || !feed_script(app, 0)) break;
     }
 }
 
 static void tick(App *app) {
-    client_tick(app->client);
+    client_tick(app->game->client);
     runner_tick(&app->scripted);
     runner_tick(&app->typed);
 }
 
 static void show_notices(App *app) {
-    TextList *notices = &app->client->notices;
+    TextList *notices = &app->game->client->notices;
     for (size_t i = 0; i < notices->count; i++)
         console_view_log(&app->console, TONE_ERROR, notices->items[i]);
     text_list_deinit(notices);
-    TextList *messages = &app->client->messages;
+    TextList *messages = &app->game->client->messages;
     for (size_t i = 0; i < messages->count; i++)
         console_view_log(&app->console, TONE_OUTPUT, messages->items[i]);
     text_list_deinit(messages);
@@ -52,10 +52,10 @@ static void show_notices(App *app) {
 static void paint_interface(App *app, const ViewDesc *view) {
     Painter painter = painter_begin(&app->overlay, &app->font, view->width, view->height);
     RenderStats stats = renderer_stats(app->renderer);
-    if (app->settings.hud) hud_paint(&app->hud, &painter, app->client);
+    if (app->settings.hud) hud_paint(&app->hud, &painter, app->game->client);
     if (app->settings.hud && !app->script) hud_paint_hint(&app->hud, &painter, app->bindings);
     if (app->settings.debug && !app->console.open)
-        hud_paint_overlay(&app->hud, &painter, app->client, (FrameCost){stats.quads, stats.draw_calls});
+        hud_paint_overlay(&app->hud, &painter, app->game->client, (FrameCost){stats.quads, stats.draw_calls});
     if (app->settings.hud || app->console.open) console_view_paint(&app->console, &painter);
     if (app->settings.hud && app->mouse_free && !app->console.open) hud_paint_keys(&painter, app->bindings);
 }
@@ -65,7 +65,7 @@ static void draw(App *app) {
     window_size(app->window, &view.width, &view.height);
     view.width = MAX(view.width, 1), view.height = MAX(view.height, 1);
     paint_interface(app, &view);
-    renderer_draw(app->renderer, app->client, &view, &app->overlay);
+    renderer_draw(app->renderer, app->game->client, &view, &app->overlay);
     runner_take_screenshot(&app->scripted, &view);
     runner_take_screenshot(&app->typed, &view);
     window_swap(app->window);
@@ -99,7 +99,7 @@ void app_play(App *app) {
         last = now;
         app_handle_input(app);
         app_watch_mods(app);
-        client_receive(app->client, 0);
+        client_receive(app->game->client, 0);
         unspent += seconds;
         // A `wait` ends on its very tick, and the script goes on before the next, whatever the frame rate.
         while (unspent >= TICK_SECONDS) {
@@ -107,12 +107,12 @@ void app_play(App *app) {
             bool last_of_a_wait = app->scripted.ticks_left == 1;
             tick(app);
             if (!last_of_a_wait) continue;
-            client_place_camera(app->client, 1); // It aims from this tick, and not from the last frame.
+            client_place_camera(app->game->client, 1); // It aims from this tick, and not from the last frame.
             run_commands(app);
         }
         run_commands(app);
-        client_frame(app->client, (float)seconds, (float)(unspent / TICK_SECONDS));
-        tidy_when_still(&still, app->client->camera, now);
+        client_frame(app->game->client, (float)seconds, (float)(unspent / TICK_SECONDS));
+        tidy_when_still(&still, app->game->client->camera, now);
         show_notices(app);
         app->console.seconds += (float)seconds;
         bool unseen = window_is_minimised(app->window) && !app->script;
@@ -123,11 +123,12 @@ void app_play(App *app) {
 }
 
 static void catch_up(App *app) {
-    client_receive(app->client, 0);
-    client_frame(app->client, 1, 1);
-    text_list_deinit(&app->client->notices); // They are on standard error already.
-    for (size_t i = 0; i < app->client->messages.count; i++) log_line("%s", app->client->messages.items[i]);
-    text_list_deinit(&app->client->messages);
+    client_receive(app->game->client, 0);
+    client_frame(app->game->client, 1, 1);
+    text_list_deinit(&app->game->client->notices); // They are on standard error already.
+    for (size_t i = 0; i < app->game->client->messages.count; i++)
+        log_line("%s", app->game->client->messages.items[i]);
+    text_list_deinit(&app->game->client->messages);
 }
 
 // The same client and simulation, in step on one thread. Time moves only while the script waits.
@@ -136,8 +137,8 @@ void app_play_headless(App *app) {
     for (double saved_at = clock_seconds(); is_running(app);) {
         if (app->scripted.ticks_left) {
             tick(app);
-            sim_tick(app->sim);
-        } else sim_settle(app->sim);
+            sim_tick(app->game->sim);
+        } else sim_settle(app->game->sim);
         catch_up(app);
         runner_update(app, &app->typed);
         runner_update(app, &app->scripted);
@@ -146,7 +147,7 @@ void app_play_headless(App *app) {
             app_watch_mods(app);
         }
         if (clock_seconds() - saved_at < AUTOSAVE_SECONDS) continue;
-        sim_autosave(app->sim);
+        sim_autosave(app->game->sim);
         saved_at = clock_seconds();
     }
 }

@@ -3,26 +3,35 @@
 #include "core/os/file.h"
 #include "sim/sim.h"
 
-static bool read_choices(ModSet *set, Save *save, Error *err) {
+bool mod_choices_read(Map *out, Save *save, Error *err) {
     Text text = {0};
     ReadResult result = save_read_meta(save, MOD_CHOICES_KEY, &text, err);
     JsonDocument *choices =
         result == READ_FOUND ? json_parse(save_path(save), text.items, text.count, err) : NULL;
     JSON_EACH(choice, json_root(choices))
-        map_insert(&set->choices, TEXT_KEY(json_key(choice)))->number = json_bool(choice);
+        map_insert(out, TEXT_KEY(json_key(choice)))->number = json_bool(choice);
     bool ok = choices || result == READ_ABSENT;
     json_destroy(choices);
     array_deinit(&text);
     return ok;
 }
 
-char *modset_write_choices(const ModSet *set) {
+char *mod_choices_write(const Map *choices) {
     JsonWriter out = {0};
     json_begin_object(&out, NULL);
-    for (size_t i = 0; i < set->choices.entries.count; i++)
-        json_write_bool(&out, set->choices.entries.items[i].key, set->choices.entries.items[i].number);
+    for (size_t i = 0; i < choices->entries.count; i++)
+        json_write_bool(&out, choices->entries.items[i].key, choices->entries.items[i].number);
     json_end_object(&out);
     return text_take(&out.text);
+}
+
+Map mod_choices_copy(const Map *choices) {
+    Map copy = {0};
+    for (size_t i = 0; i < choices->entries.count; i++) {
+        const MapEntry *choice = &choices->entries.items[i];
+        map_insert(&copy, choice->key, choice->key_size)->number = choice->number;
+    }
+    return copy;
 }
 
 static bool is_installed(const ModManager *mods, const char *id) {
@@ -58,13 +67,10 @@ bool modset_init(ModSet *set, const ModSetDesc *desc, Problems *problems, Error 
     for (size_t i = 0; i < desc->folders->count; i++)
         if (file_kind(desc->folders->items[i]) == FILE_FOLDER)
             mods_add_folder(&set->mods, desc->folders->items[i], problems);
-    for (size_t i = 0; desc->choices && i < desc->choices->entries.count; i++) {
-        const MapEntry *choice = &desc->choices->entries.items[i];
-        map_insert(&set->choices, choice->key, choice->key_size)->number = choice->number;
-    }
+    if (desc->choices) set->choices = mod_choices_copy(desc->choices);
     TextList saved_ids = {0};
     if (!desc->save || desc->previous ||
-        (read_choices(set, desc->save, err) && save_read_names(desc->save, &saved_ids, err))) {
+        (mod_choices_read(&set->choices, desc->save, err) && save_read_names(desc->save, &saved_ids, err))) {
         ContentDesc content = {.mods = &set->mods,
                                .scripts = scripts_for_loading(set->scripts),
                                .saved_ids = &saved_ids,

@@ -17,7 +17,7 @@ typedef struct {
     const char *assets;
     const TextList *folders;
     Save *save;         // May be NULL.
-    const Map *choices; // NULL for the save's.
+    const Map *choices; // May be NULL. But in a reload, the save's go over them.
     const Content *previous;
     bool check; // Every mod, whether on or off, and every file.
 } ModSetDesc;
@@ -25,4 +25,8 @@ typedef struct {
 // Call modset_deinit whatever the result. The raw bytes are gone by the time it returns.
 bool modset_init(ModSet *set, const ModSetDesc *desc, Problems *problems, Error *err);
 void modset_deinit(ModSet *set);
-char *modset_write_choices(const ModSet *set); // Free the result.
+
+// Choices are a map from a mod's id to whether it is on.
+bool mod_choices_read(Map *out, Save *save, Error *err); // Adds the save's.
+char *mod_choices_write(const Map *choices);             // Free the result.
+Map mod_choices_copy(const Map *choices);

@@ -19,15 +19,19 @@ static const Option OPTIONS[] = {
     {"--data", "DIR", offsetof(Options, data), false, "the user folder; by default $XDG_DATA_HOME/ninefold"},
     {"--mods", "DIR", offsetof(Options, mods), true, "one more mods folder; repeatable"},
     {"--save", "NAME", offsetof(Options, save), false,
-     "open saves/NAME.db, creating it if new; by default \"default\""},
+     "open saves/NAME.db without menus, creating it if new"},
     {"--seed", "TEXT", offsetof(Options, seed), false, "for a new save; by default a random one"},
     {"--mode", "survival|creative", offsetof(Options, mode), false, "for a new save; by default creative"},
+    {"--difficulty", "peaceful|easy|normal|hard", offsetof(Options, difficulty), false,
+     "for a new save; by default normal"},
     {"--preset", "default|flat", offsetof(Options, preset), false, "for a new save"},
     {"--name", "NAME", offsetof(Options, name), false,
      "the player's name; creates the profile if there is none"},
     {"--set", "KEY=VALUE", offsetof(Options, settings), true, "a setting, for this run only; repeatable"},
     {"--exec", "FILE", offsetof(Options, exec), false,
      "run console commands (- is standard input), then save and exit"},
+    {"--menus", NULL, offsetof(Options, menus), false,
+     "with --exec, begin at the title and not in the save \"default\""},
     {"--headless", NULL, offsetof(Options, headless), false,
      "no window; without --exec, commands come from standard input"},
     {"--check", NULL, offsetof(Options, check), false,
@@ -43,7 +47,7 @@ static const Option OPTIONS[] = {
 void options_print_help(void) {
     printf("usage: ninefold [OPTION]...\n\n");
     for (size_t i = 0; i < COUNT_OF(OPTIONS); i++)
-        printf("  %s %-*s %s\n", OPTIONS[i].name, 25 - (int)strlen(OPTIONS[i].name),
+        printf("  %s %-*s %s\n", OPTIONS[i].name, MAX(25 - (int)strlen(OPTIONS[i].name), 0),
                OPTIONS[i].value ? OPTIONS[i].value : "", OPTIONS[i].summary);
     printf("\nExit status: 0 fine, 1 something failed, 2 wrong usage.\n");
 }
@@ -99,6 +103,8 @@ static bool check_values(const Options *options, Error *err) {
     for (size_t i = 0; i < options->settings.count; i++)
         if (!strchr(options->settings.items[i], '='))
             return error_set(err, "--set takes KEY=VALUE, not \"%.100s\"", options->settings.items[i]);
+    if (options->menus && (options->headless || save))
+        return error_set(err, "--menus cannot go with --headless or --save");
     if (options->new_mod && !name_check(options->new_mod, err))
         return error_set(err, "--new-mod: %s", err->message);
     return !options->name || player_name_check(options->name, err);
@@ -126,4 +132,8 @@ bool options_init(Options *options, int argc, char **argv, Error *err) {
 void options_deinit(Options *options) {
     array_deinit(&options->mods);
     array_deinit(&options->settings);
+}
+
+bool options_skip_menus(const Options *options) {
+    return options->save || options->headless || (options->exec && !options->menus);
 }

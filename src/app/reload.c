@@ -17,7 +17,7 @@ void app_report(App *app, const Problems *problems, const Problems *known, bool 
 static const char *first_new_error(const App *app, const Problems *problems) {
     for (size_t i = 0; i < problems_count(problems); i++)
         if (problems_severity(problems, i) == PROBLEM_ERROR &&
-            !map_find(&app->problems.messages, TEXT_KEY(problems_message(problems, i))))
+            !map_find(&app->game->problems.messages, TEXT_KEY(problems_message(problems, i))))
             return problems_message(problems, i);
     return NULL;
 }
@@ -35,44 +35,43 @@ static bool loses_a_mod(const ModSet *running, const ModSet *fresh) {
 }
 
 static bool swap(App *app, ModSet *fresh, Error *err) {
-    client_send_pose(app->client);
-    sim_pause(app->sim);
-    bool ok = sim_accepts(app->sim, fresh->content, err) &&
+    client_send_pose(app->game->client);
+    sim_pause(app->game->sim);
+    bool ok = sim_accepts(app->game->sim, fresh->content, err) &&
               (!app->renderer || renderer_set_content(app->renderer, fresh->content, err));
     if (ok) {
         Translation translation;
-        client_pause(app->client);
-        translation_init(&translation, app->mods.content, fresh->content);
-        fresh->content = app->mods.content;
-        app->mods.content = NULL;
-        ModSet old = app->mods;
-        app->mods = *fresh;
+        client_pause(app->game->client);
+        translation_init(&translation, app->game->mods.content, fresh->content);
+        fresh->content = app->game->mods.content;
+        app->game->mods.content = NULL;
+        ModSet old = app->game->mods;
+        app->game->mods = *fresh;
         *fresh = old;
-        client_translate(app->client, &translation);
-        sim_translate(app->sim, &translation, scripts_hooks(app->mods.scripts));
-        app_remember_mods(app);
+        client_translate(app->game->client, &translation);
+        sim_translate(app->game->sim, &translation, scripts_hooks(app->game->mods.scripts));
+        game_context_remember_mods(app->game);
         Problems said_at_the_start = {0};
-        app_bind_actions(app, &said_at_the_start);
+        app_bind_actions(app, app->game->mods.content, &said_at_the_start);
         problems_deinit(&said_at_the_start);
-        client_receive(app->client, 0);
+        client_receive(app->game->client, 0);
         translation_deinit(&translation);
     }
-    if (app->window) sim_start(app->sim);
+    if (app->window) sim_start(app->game->sim);
     return ok;
 }
 
 bool app_reload(App *app, const Map *choices, Error *err) {
-    if (app->watch) watch_forget(app->watch);
-    ModSetDesc desc = app_describe_mods(app);
-    desc.choices = choices;
-    desc.previous = app->mods.content;
+    if (app->game->watch) watch_forget(app->game->watch);
+    ModSetDesc desc = {app->assets, &app->mod_folders, app->game->save, choices,
+                       .previous = app->game->mods.content};
     ModSet fresh;
     Problems problems = {0};
     bool loaded = modset_init(&fresh, &desc, &problems, err);
     const char *cause = first_new_error(app, &problems);
-    bool swapped = loaded && !loses_a_mod(&app->mods, &fresh) && swap(app, &fresh, err);
+    bool swapped = loaded && !loses_a_mod(&app->game->mods, &fresh) && swap(app, &fresh, err);
     console_view_dismiss(&app->console);
-    app_report(app, &problems, &app->problems, swapped);
+    app_report(app, &problems, &app->game->problems, swapped);
     if (cause || !swapped)
         error_set(err, "%s%.*s",
                   swapped ? "reloaded, but for a mod that has errors: " : "the old version goes on running: ",
@@ -86,9 +85,9 @@ bool app_reload(App *app, const Map *choices, Error *err) {
 }
 
 void app_watch_mods(App *app) {
-    if (!app->watch || !watch_take_change(app->watch) || !app->settings.watch_mods) return;
+    if (!app->game->watch || !watch_take_change(app->game->watch) || !app->settings.watch_mods) return;
     Error err;
-    bool ok = app_reload(app, &app->mods.choices, &err);
+    bool ok = app_reload(app, &app->game->mods.choices, &err);
     const char *outcome = ok ? "Reloaded the mods."
                           : text_starts_with(err.message, "reloaded")
                               ? "Reloaded the other mods."

@@ -6,10 +6,9 @@ bool database_fail(const Database *database, Error *err) {
     return error_set(err, "%s: %s", database->path, sqlite3_errmsg(database->handle));
 }
 
-bool database_open(Database *database, const char *path, bool create, Error *err) {
+bool database_open(Database *database, const char *path, int flags, Error *err) {
     *database = (Database){.path = path};
-    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0);
-    if (sqlite3_open_v2(path, &database->handle, flags, NULL) != SQLITE_OK)
+    if (sqlite3_open_v2(path, &database->handle, flags | SQLITE_OPEN_NOMUTEX, NULL) != SQLITE_OK)
         return database_fail(database, err);
     sqlite3_busy_timeout(database->handle, BUSY_WAIT_MS);
     return true;

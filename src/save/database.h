@@ -30,7 +30,7 @@ typedef struct {
     Error error;
 } WriteOutcome;
 
-bool database_open(Database *database, const char *path, bool create, Error *err);
+bool database_open(Database *database, const char *path, int flags, Error *err); // SQLITE_OPEN_ flags.
 void database_close(Database *database);
 bool database_fail(const Database *database, Error *err); // With SQLite's last message. Always false.
 bool database_run_script(Database *database, const char *sql, Error *err);
@@ -49,5 +49,12 @@ typedef struct {
 typedef void (*RowReader)(sqlite3_stmt *row, void *out);
 bool database_run(Database *database, const char *sql, const Value *values, RowReader each, void *out,
                   Error *err);
+
+// save.c
+#define SAVE_FORMAT 1
+// What the file's first bytes say: 0 if it is not a save, and -1, with `err`, if it cannot be read.
+int64_t save_format_of(const char *path, Error *err);
+LockResult save_lock(FileLock *lock, const char *path, Error *err);
+void save_remove_beside(const char *path, const char *ending);
 
 void save_thread_main(void *save); // In write.c. Takes SaveBatch pointers until it gets NULL.

@@ -2,7 +2,6 @@
 #include "save/database.h"
 
 #define APPLICATION_ID 1315523430 // "Ninf"
-#define FORMAT_VERSION 1
 #define SPELT(number) #number
 #define SPELT_OUT(macro) SPELT(macro)
 
@@ -11,7 +10,7 @@ static const char SCHEMA[] =
     "PRAGMA journal_mode = MEMORY;"
     "BEGIN;"
     "PRAGMA application_id = " SPELT_OUT(APPLICATION_ID) ";"
-    "PRAGMA user_version = " SPELT_OUT(FORMAT_VERSION) ";"
+    "PRAGMA user_version = " SPELT_OUT(SAVE_FORMAT) ";"
     "CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;"
     "CREATE TABLE names (id TEXT PRIMARY KEY) WITHOUT ROWID;"
     "CREATE TABLE worlds (id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, recipe TEXT NOT NULL);"
@@ -25,7 +24,7 @@ static const char SCHEMA[] =
     "COMMIT;";
 // clang-format on
 
-static void remove_beside(const char *path, const char *ending) {
+void save_remove_beside(const char *path, const char *ending) {
     char *side = text_format("%s%s", path, ending);
     file_remove(side);
     free(side);
@@ -33,12 +32,13 @@ static void remove_beside(const char *path, const char *ending) {
 
 // Made under another name and then renamed, so that a crash cannot leave half a save.
 static bool create(const char *path, Error *err) {
-    remove_beside(path, ".new");
-    remove_beside(path, "-wal"); // A deleted save's log would be replayed into this one.
-    remove_beside(path, "-shm");
+    save_remove_beside(path, ".new");
+    save_remove_beside(path, "-wal"); // A deleted save's log would be replayed into this one.
+    save_remove_beside(path, "-shm");
     char *draft = text_format("%s.new", path);
     Database database;
-    bool ok = database_open(&database, draft, true, err) && database_run_script(&database, SCHEMA, err);
+    bool ok = database_open(&database, draft, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, err) &&
+              database_run_script(&database, SCHEMA, err);
     database_close(&database);
     ok = ok && file_rename(draft, path, err);
     free(draft);
@@ -47,12 +47,12 @@ static bool create(const char *path, Error *err) {
 
 static bool check_version(const char *path, int64_t version, Error *err) {
     if (version < 1) return error_set(err, "%s is not a Ninefold save; it was left untouched", path);
-    return version <= FORMAT_VERSION ||
+    return version <= SAVE_FORMAT ||
            error_set(
                err,
                "%s is from a newer version of Ninefold (save format %lld, and this one reads up to %d); "
                "it was left untouched",
-               path, (long long)version, FORMAT_VERSION);
+               path, (long long)version, SAVE_FORMAT);
 }
 
 static int64_t header_number(const Text *header, size_t offset) {
@@ -61,31 +61,36 @@ static int64_t header_number(const Text *header, size_t offset) {
     return number;
 }
 
-// SQLite may write to a file just by opening it, so a stranger is turned away on its first bytes.
-static bool check_header(const char *path, Error *err) {
+int64_t save_format_of(const char *path, Error *err) {
     enum { HEADER_BYTES = 100, VERSION_AT = 60, APPLICATION_AT = 68 };
     Text header = {0};
-    if (file_kind(path) == FILE_REGULAR && !file_read_start(path, HEADER_BYTES, &header, err)) return false;
+    bool read = file_kind(path) != FILE_REGULAR || file_read_start(path, HEADER_BYTES, &header, err);
     bool ours = header.count == HEADER_BYTES && text_equal(header.items, "SQLite format 3") &&
                 header_number(&header, APPLICATION_AT) == APPLICATION_ID;
-    bool ok = check_version(path, ours ? header_number(&header, VERSION_AT) : 0, err);
+    int64_t format = !read ? -1 : ours ? header_number(&header, VERSION_AT) : 0;
     array_deinit(&header);
-    return ok;
+    return format;
 }
 
-static bool take_lock(Save *save, Error *err) {
-    char *path = text_format("%s.lock", save->path);
-    LockResult result = file_lock(&save->lock, path, err);
-    free(path);
+// SQLite may write to a file just by opening it, so a stranger is turned away on its first bytes.
+static bool check_header(const char *path, Error *err) {
+    int64_t format = save_format_of(path, err);
+    return format >= 0 && check_version(path, format, err);
+}
+
+LockResult save_lock(FileLock *lock, const char *path, Error *err) {
+    char *beside = text_format("%s.lock", path);
+    LockResult result = file_lock(lock, beside, err);
+    free(beside);
     if (result == LOCK_BUSY)
-        error_set(err, "%s is already open in another Ninefold; close that one first", save->path);
-    return result == LOCK_TAKEN;
+        error_set(err, "%s is already open in another Ninefold; close that one first", path);
+    return result;
 }
 
 static void read_integer(sqlite3_stmt *row, void *out) { *(int64_t *)out = sqlite3_column_int64(row, 0); }
 
 static bool connect(Save *save, Error *err) {
-    if (!database_open(&save->writer, save->path, false, err)) return false;
+    if (!database_open(&save->writer, save->path, SQLITE_OPEN_READWRITE, err)) return false;
     // The version is asked for again because a newer one may be in the log, which must then stay as it is.
     int64_t version = 0;
     sqlite3_db_config(save->writer.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
@@ -95,23 +100,37 @@ static bool connect(Save *save, Error *err) {
         return false;
     sqlite3_db_config(save->writer.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
     return database_run_script(&save->writer, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL", err) &&
-           database_open(&save->reader, save->path, false, err);
+           database_open(&save->reader, save->path, SQLITE_OPEN_READWRITE, err);
 }
 
-Save *save_open(const char *path, Error *err) {
-    Save *save = mem_alloc(1, sizeof *save);
-    save->path = mem_copy_text(path);
-    save->next_serial = 1;
-    if ((file_kind(path) != FILE_MISSING && !check_header(path, err)) || !take_lock(save, err) ||
-        (file_kind(path) == FILE_MISSING && !create(path, err)) || !connect(save, err)) {
+static Save *start(Save *save, bool connected) {
+    if (!connected) {
         save_close(save);
         return NULL;
     }
+    save->next_serial = 1;
     save->reading = mutex_create();
     save->batches = queue_create(sizeof(SaveBatch *));
     save->results = queue_create(sizeof(WriteOutcome));
     save->thread = thread_start(&(ThreadDesc){.name = "save", .run = save_thread_main, .context = save});
     return save;
+}
+
+Save *save_open(const char *path, Error *err) {
+    Save *save = mem_alloc(1, sizeof *save);
+    save->path = mem_copy_text(path);
+    return start(save, (file_kind(path) == FILE_MISSING || check_header(path, err)) &&
+                           save_lock(&save->lock, path, err) == LOCK_TAKEN &&
+                           (file_kind(path) != FILE_MISSING || create(path, err)) && connect(save, err));
+}
+
+Save *save_open_scratch(Error *err) {
+    enum { FLAGS = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI };
+    Save *save = mem_alloc(1, sizeof *save);
+    save->path = text_format("file:/%p?vfs=memdb", (void *)save); // Connections of one name share the memory.
+    return start(save, database_open(&save->writer, save->path, FLAGS, err) &&
+                           database_run_script(&save->writer, SCHEMA, err) &&
+                           database_open(&save->reader, save->path, FLAGS, err));
 }
 
 void save_close(Save *save) {

@@ -67,7 +67,8 @@ typedef struct {
 
 // Creates the file if there is none. One that is not a save, is newer or is in use is refused untouched.
 Save *save_open(const char *path, Error *err);
-void save_close(Save *save); // Waits for the batch being written. Accepts NULL.
+Save *save_open_scratch(Error *err); // An empty one in memory, which is gone once it is closed.
+void save_close(Save *save);         // Waits for the batch being written. Accepts NULL.
 const char *save_path(const Save *save);
 
 typedef enum { READ_FOUND, READ_ABSENT, READ_FAILED } ReadResult;
@@ -83,6 +84,8 @@ uint64_t save_serial(const Save *save); // The number that the next batch will h
 bool save_holds(const Save *save, uint64_t serial);
 bool save_is_writing(const Save *save);
 void save_give_batch(Save *save, SaveBatch *batch); // Only when it is not writing. Leaves `batch` empty.
+
+bool save_write_meta(Save *save, const char *key, const char *text, Error *err); // Likewise, and waits.
 
 typedef enum { WRITE_PENDING, WRITE_DONE, WRITE_FAILED } WriteResult;
 WriteResult save_take_result(Save *save, bool wait, Error *err); // WRITE_PENDING too if it is not writing.

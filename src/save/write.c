@@ -135,3 +135,10 @@ WriteResult save_take_result(Save *save, bool wait, Error *err) {
     else *err = outcome.error;
     return outcome.ok ? WRITE_DONE : WRITE_FAILED;
 }
+
+bool save_write_meta(Save *save, const char *key, const char *text, Error *err) {
+    SaveBatch batch = {0};
+    map_insert(&batch.meta, TEXT_KEY(key))->pointer = mem_copy_text(text);
+    save_give_batch(save, &batch);
+    return save_take_result(save, true, err) == WRITE_DONE;
+}

@@ -17,7 +17,7 @@ static bool send_line(const Call *call, size_t first_word) {
     Text line = {0};
     words_join(call->words, first_word, &line);
     call->runner->sequence =
-        client_send(call->app->client, (Command){.kind = COMMAND_CONSOLE, .line = text_take(&line)});
+        client_send(call->app->game->client, (Command){.kind = COMMAND_CONSOLE, .line = text_take(&line)});
     return true;
 }
 
@@ -27,11 +27,11 @@ static bool act(const Call *call, const char *id, Act how) {
     App *app = call->app;
     const Action *action = actions_find(&app->actions, id, call->err);
     if (!action) return false;
-    uint32_t sent_before = app->client->sequence;
+    uint32_t sent_before = app->game->client->sequence;
     if (how == ACT_ONCE) bindings_fire(app->bindings, action);
     else bindings_hold(app->bindings, action, how == ACT_PRESS);
     // If it asked something of the simulation, it is complete when an empty line sent after it comes back.
-    return app->client->sequence == sent_before || send_line(call, call->words->count);
+    return app->game->client->sequence == sent_before || send_line(call, call->words->count);
 }
 
 static bool press(const Call *call) { return act(call, call->args[0], ACT_PRESS); }
@@ -41,13 +41,13 @@ static bool look(const Call *call) {
     double yaw = 0, pitch = 0;
     if (!text_to_number(call->args[0], &yaw) || !text_to_number(call->args[1], &pitch) || fabs(pitch) > 90)
         return error_set(call->err, "expected: look YAW PITCH, in degrees, with the pitch from -90 to 90");
-    client_look(call->app->client, (float)fmod(yaw, 360), (float)pitch);
+    client_look(call->app->game->client, (float)fmod(yaw, 360), (float)pitch);
     return true;
 }
 
 static bool pick(const Call *call) {
-    const Mirror *mirror = &call->app->client->mirror;
-    RayHit hit = client_aim(call->app->client);
+    const Mirror *mirror = &call->app->game->client->mirror;
+    RayHit hit = client_aim(call->app->game->client);
     char *path = NULL;
     if (hit.kind == HIT_BLOCK) path = path_of_block(mirror->world, hit.block);
     if (hit.kind == HIT_TARGET)
@@ -147,24 +147,22 @@ static bool help(const Call *call) {
     return true;
 }
 
-static bool reload(const Call *call) { return app_reload(call->app, &call->app->mods.choices, call->err); }
+static bool reload(const Call *call) {
+    return app_reload(call->app, &call->app->game->mods.choices, call->err);
+}
 
 static bool switch_mod(const Call *call, const char *id, bool on) {
-    const Map *now = &call->app->mods.choices;
-    Map choices = {0};
-    for (size_t i = 0; i < now->entries.count; i++)
-        map_insert(&choices, now->entries.items[i].key, now->entries.items[i].key_size)->number =
-            now->entries.items[i].number;
+    Map choices = mod_choices_copy(&call->app->game->mods.choices);
     map_insert(&choices, TEXT_KEY(id))->number = on;
     bool ok = app_reload(call->app, &choices, call->err);
     map_deinit(&choices);
     const Mod *switched =
-        map_get(&call->app->mods.mods.by_id, TEXT_KEY(id)); // Another's errors are no matter.
+        map_get(&call->app->game->mods.mods.by_id, TEXT_KEY(id)); // Another's errors are no matter.
     return ok || (switched && switched->on == on && switched->skipped != on);
 }
 
 static bool mod(const Call *call) {
-    const ModManager *mods = &call->app->mods.mods;
+    const ModManager *mods = &call->app->game->mods.mods;
     const char *id = call->args[0], *choice = id ? call->args[1] : NULL;
     NearMatch near = {.word = id};
     for (size_t i = 0; id && i < mods_count(mods); i++) near_match_offer(&near, mods_at(mods, i)->id);
@@ -212,7 +210,7 @@ const CommandInfo *commands_at(const App *app, size_t index) {
     size_t built_in = 0;
     while (sim_command(built_in)) built_in++;
     if (index < built_in) return sim_command(index);
-    const Registry *of_mods = &app->mods.content->registries[KIND_COMMAND];
+    const Registry *of_mods = &app->game->mods.content->registries[KIND_COMMAND];
     return index - built_in < registry_count(of_mods)
                ? &((const ModCommand *)registry_at(of_mods, index - built_in))->info
                : NULL;
@@ -223,19 +221,19 @@ const CommandInfo *commands_find(const App *app, const char *name) {
     for (size_t i = 0; commands_at(app, i); i++)
         if (text_equal(commands_at(app, i)->name, name)) return commands_at(app, i);
     const ModCommand *command =
-        registry_find(&app->mods.content->registries[KIND_COMMAND], NULL, name, &(Error){0});
+        registry_find(&app->game->mods.content->registries[KIND_COMMAND], NULL, name, &(Error){0});
     return command ? &command->info : NULL;
 }
 
 void commands_add_stats(const App *app, JsonWriter *reply) {
-    json_write_integer(
-        reply, "resource_bytes",
-        (int64_t)(resources_cached_bytes(app->resources) + resources_cached_bytes(app->mods.resources)));
+    json_write_integer(reply, "resource_bytes",
+                       (int64_t)(resources_cached_bytes(app->resources) +
+                                 resources_cached_bytes(app->game->mods.resources)));
     json_write_integer(reply, "memory", (int64_t)system_memory_used());
     if (!app->renderer) return;
     RenderStats stats = renderer_stats(app->renderer);
-    json_write_integer(reply, "bakes", app->client->meshes->bakes);
-    json_write_integer(reply, "splices", app->client->meshes->splices);
+    json_write_integer(reply, "bakes", app->game->client->meshes->bakes);
+    json_write_integer(reply, "splices", app->game->client->meshes->splices);
     json_write_integer(reply, "quads_drawn", stats.quads);
     json_write_integer(reply, "draw_calls", stats.draw_calls);
     json_write_integer(reply, "frames", app->frames);

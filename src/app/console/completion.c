@@ -26,12 +26,15 @@ static void add_kind(const App *app, const char *kind, TextList *out) {
         for (int i = 0; i < INPUT_COUNT; i++) add(out, INPUT_NAMES[i]);
     else if (text_equal(kind, "KEY"))
         for (size_t i = 0; settings_key(i); i++) add(out, settings_key(i));
-    else if (text_equal(kind, "BLOCK")) add_definitions(out, &app->mods.content->registries[KIND_BLOCK]);
-    else if (text_equal(kind, "ITEM")) add_definitions(out, &app->mods.content->registries[KIND_ITEM]);
-    else if (text_equal(kind, "BASE_ID")) add_definitions(out, &app->mods.content->registries[KIND_ENTITY]);
+    else if (text_equal(kind, "BLOCK"))
+        add_definitions(out, &app->game->mods.content->registries[KIND_BLOCK]);
+    else if (text_equal(kind, "ITEM")) add_definitions(out, &app->game->mods.content->registries[KIND_ITEM]);
+    else if (text_equal(kind, "BASE_ID"))
+        add_definitions(out, &app->game->mods.content->registries[KIND_ENTITY]);
     else if (text_equal(kind, "KIND")) add_literals(out, LIST_KINDS);
     else if (text_equal(kind, "MOD"))
-        for (size_t i = 0; i < mods_count(&app->mods.mods); i++) add(out, mods_at(&app->mods.mods, i)->id);
+        for (size_t i = 0; i < mods_count(&app->game->mods.mods); i++)
+            add(out, mods_at(&app->game->mods.mods, i)->id);
     else if (text_equal(kind, "PATH")) add(out, "player");
     else add_literals(out, kind);
 }

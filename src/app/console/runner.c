@@ -64,7 +64,7 @@ static void show(App *app, const char *reply) {
 
 static void finish(App *app, Runner *runner) {
     bool failed = *runner->failure.message;
-    if (app->client->meshes) meshes_splice(app->client->meshes);
+    if (app->game->client->meshes) meshes_splice(app->game->client->meshes);
     if (runner->adds_stats) commands_add_stats(app, &runner->reply);
     char *reply = reply_finish(&runner->reply, failed ? &runner->failure : NULL);
     if (runner->prints_json) {
@@ -82,7 +82,7 @@ void runner_refuse_long_line(App *app, Runner *runner) {
 }
 
 static void take_reply(App *app, Runner *runner) {
-    char *text = client_take_reply(app->client, runner->sequence);
+    char *text = client_take_reply(app->game->client, runner->sequence);
     if (!text) return;
     runner->sequence = 0;
     reply_merge(&runner->reply, text, &runner->failure);
@@ -92,11 +92,11 @@ static void take_reply(App *app, Runner *runner) {
 static bool is_waiting(App *app, Runner *runner) {
     if (runner->sequence) take_reply(app, runner);
     if (runner->sequence || runner->ticks_left || runner->screenshot) return true;
-    if (runner->awaits_loading && !client_has_everything(app->client)) return true;
+    if (runner->awaits_loading && !client_has_everything(app->game->client)) return true;
     if (runner->awaits_loading && app->window) runner->awaits_frame = app->frames + 1;
     runner->awaits_loading = false;
     return app->frames < runner->awaits_frame ||
-           (app->client->meshes && !meshes_show_edits(app->client->meshes));
+           (app->game->client->meshes && !meshes_show_edits(app->game->client->meshes));
 }
 
 static void start(App *app, Runner *runner, const char *line) {

@@ -19,6 +19,11 @@ FileKind file_kind(const char *path) {
     return S_ISREG(status.st_mode) ? FILE_REGULAR : FILE_OTHER;
 }
 
+int64_t file_date(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_mtime : 0;
+}
+
 bool file_is_inside(const char *path, const char *folder) {
     char *inner = realpath(path, NULL), *outer = realpath(folder, NULL);
     bool inside = inner && outer && text_starts_with(inner, outer) && strchr("/", inner[strlen(outer)]);

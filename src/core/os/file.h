@@ -5,6 +5,7 @@
 typedef enum { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_OTHER } FileKind;
 
 FileKind file_kind(const char *path); // Follows links.
+int64_t file_date(const char *path);  // Of its last change, as clock_date counts; 0 if it is missing.
 // Whether `path`, with links followed, lies in `folder` or is that folder.
 bool file_is_inside(const char *path, const char *folder);
 

@@ -32,6 +32,13 @@ void clock_format_date(char *out, size_t size) {
     strftime(out, size, "%Y-%m-%d_%H-%M-%S", localtime_r(&now, &local));
 }
 
+int64_t clock_date(void) { return time(NULL); }
+
+void clock_format_day(int64_t date, char *out, size_t size) {
+    struct tm local;
+    if (!localtime_r(&(time_t){date}, &local) || !strftime(out, size, "%Y-%m-%d", &local)) *out = '\0';
+}
+
 void system_keep_freed_memory(void) {
 #ifdef __GLIBC__
     mallopt(M_TRIM_THRESHOLD, 16 << 20);

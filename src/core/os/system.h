@@ -7,7 +7,9 @@
 double clock_seconds(void);        // Never goes backward; its origin means nothing.
 double clock_thread_seconds(void); // The processor time that this thread has used. A system call.
 void clock_sleep(double seconds);
-void clock_format_date(char *out, size_t size); // Local time, fit for a file name.
+void clock_format_date(char *out, size_t size);              // Local time, fit for a file name.
+int64_t clock_date(void);                                    // Seconds since 1970.
+void clock_format_day(int64_t date, char *out, size_t size); // Local: 2031-04-09.
 
 int system_cores(void);
 uint64_t system_random(void);

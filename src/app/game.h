@@ -1,0 +1,51 @@
+// game.h: all that belongs to one game, and goes when it is left: its save, mods, simulation and client.
+// Use: game_context_open; once game_context_is_open, game_context_start; and game_context_close at any point.
+#pragma once
+#include <stdatomic.h>
+
+#include "app/modset.h"
+#include "core/os/watch.h"
+#include "render/renderer.h"
+#include "sim/sim.h"
+
+typedef struct {
+    const char *path; // Of the save. NULL is scenery: a game that runs no scripts and is kept nowhere.
+    const char *seed, *preset, *difficulty; // These four are for a new save; no seed is a random one.
+    bool creative;
+    const Map *choices; // Which mods are on in a new save. May be NULL.
+
+    const char *player;
+    const char *assets; // These two are borrowed, and the rest copied.
+    const TextList *mod_folders;
+    int workers, cell_radius;
+    bool in_background; // Opens it on a thread of its own.
+} GameDesc;
+
+typedef enum { OPENING_SAVE, OPENING_MODS, OPENING_WORLD, OPENING_DONE } OpeningStage;
+
+// But for `opening`, it belongs to the thread that opens it until game_context_is_open.
+typedef struct {
+    _Atomic OpeningStage opening;
+    Thread *opener;
+    GameDesc desc;
+    Arena arena; // For the desc's copies.
+    Map choices;
+    Error failure;
+    Problems problems; // Those met while opening.
+
+    Save *save;
+    Watch *watch;
+    ModSet mods;
+    JobPool *pool;
+    Sim *sim; // Once it has started, the main thread only ever pauses or closes it.
+    Channel *channel;
+    Client *client; // NULL until game_context_start.
+} GameContext;
+
+GameContext *game_context_open(const GameDesc *desc);
+bool game_context_is_open(GameContext *game); // Or has failed to, which game_context_start will say.
+// Without a renderer no time passes by itself.
+bool game_context_start(GameContext *game, Renderer *renderer, Error *err);
+bool game_context_close(GameContext *game, Error *err); // Frees it. False if saving failed. Accepts NULL.
+
+void game_context_remember_mods(GameContext *game); // In the save, while the simulation's thread stands.
