@@ -35,8 +35,9 @@ static void paint_facet(Painter *painter, const Facet *facet) {
 
 void paint_portrait(Painter *painter, int x, int y, int width, int height, const Portrait *portrait) {
     float pixel = fminf((float)height / TALL, (float)width / WIDE);
-    mat4s place = place_moved(place_scaled(glms_mat4_identity(), (float)painter->scale), (float)x + (float)width / 2,
-                              -((float)y + ((float)height + TALL * pixel) / 2), 0);
+    mat4s place =
+        place_moved(place_scaled(glms_mat4_identity(), (float)painter->scale), (float)x + (float)width / 2,
+                    -((float)y + ((float)height + TALL * pixel) / 2), 0);
     place = place_turned(place_scaled(place, pixel / FIGURE_PIXEL), 1, 180 + portrait->yaw);
     Figure figure = figure_of(portrait);
     Facets facets = {0};

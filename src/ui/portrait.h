@@ -6,10 +6,10 @@
 
 typedef struct {
     Look look;
-    float yaw;     // In degrees: 0 faces the viewer, and more turns it to the viewer's right.
-    float gaze[2]; // Where its head looks, each from -1 to 1: to the viewer's right, and down.
-    float seconds; // For breathing and blinking.
-    const Content *content;          // These two are both set, for its armour and what it holds,
+    float yaw;              // In degrees: 0 faces the viewer, and more turns it to the viewer's right.
+    float gaze[2];          // Where its head looks, each from -1 to 1: to the viewer's right, and down.
+    float seconds;          // For breathing and blinking.
+    const Content *content; // These two are both set, for its armour and what it holds,
     const InventoryState *inventory; // or both NULL.
 } Portrait;
 

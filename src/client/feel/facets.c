@@ -47,7 +47,8 @@ static void add_edges(Facets *facets, mat4s place, const ItemState *item) {
         int axis = slice / (2 * SLICES), row = slice / 2 % SLICES, far_edge = slice % 2;
         Quad quad = {.texture = item->texture, .tinted = true, .shaded = true};
         for (int i = 0; i < 4; i++) {
-            float along = CORNERS[i][1], depth = far_edge != axis ? 0.5F - CORNERS[i][0] : CORNERS[i][0] - 0.5F;
+            float along = CORNERS[i][1],
+                  depth = far_edge != axis ? 0.5F - CORNERS[i][0] : CORNERS[i][0] - 0.5F;
             float at[2] = {along, along};
             at[axis] = (float)(row + far_edge) / SLICES;
             quad.corners[i] = vec3_of(at[0], 1 - at[1], 0.5F + depth * PICTURE_DEPTH);
@@ -76,7 +77,8 @@ Color item_color(const Content *content, const ItemState *item) {
     Vec3 sum = glms_vec3_zero();
     float weight = 1e-6F;
     for (int i = 0; i < SAMPLES * SAMPLES; i++) {
-        Color pixel = *image_at(image, i % SAMPLES * image->width / SAMPLES, i / SAMPLES * image->height / SAMPLES);
+        Color pixel =
+            *image_at(image, i % SAMPLES * image->width / SAMPLES, i / SAMPLES * image->height / SAMPLES);
         float share = (float)pixel.a * glm_pow2((float)(pixel.r + pixel.g + pixel.b) / 765);
         sum = glms_vec3_muladds(vec3_of(pixel.r, pixel.g, pixel.b), share, sum), weight += share;
     }

@@ -35,7 +35,8 @@ static Panel panel_of(const Patch *patch, Face face) {
     for (int y = 0; y < panel.height; y++)
         for (int x = 0; x < panel.width; x++) {
             const char *mark = face == FACE_UP ? &patch->top : face == FACE_DOWN ? &patch->bottom : NULL;
-            if (!mark && patch->rows[y]) mark = &patch->rows[y][first + (face == FACE_EAST ? panel.width - 1 - x : x)];
+            if (!mark && patch->rows[y])
+                mark = &patch->rows[y][first + (face == FACE_EAST ? panel.width - 1 - x : x)];
             if (mark && *mark != '.') panel.marks[y][x] = *mark;
         }
     return panel;
@@ -45,7 +46,8 @@ static Panel panel_of(const Patch *patch, Face face) {
 static void take_patch(Panel *panel, int x, int y, int *width, int *height) {
     const char *run = &panel->marks[y][x];
     for (*width = 1; x + *width < panel->width && run[*width] == *run;) ++*width;
-    for (*height = 1; y + *height < panel->height && !memcmp(run, &panel->marks[y + *height][x], (size_t)*width);)
+    for (*height = 1;
+         y + *height < panel->height && !memcmp(run, &panel->marks[y + *height][x], (size_t)*width);)
         ++*height;
     for (int row = 0; row < *height; row++) memset(&panel->marks[y + row][x], 0, (size_t)*width);
 }
@@ -60,7 +62,8 @@ static void add_panel(Tailor *tailor, mat4s place, Panel panel) {
             for (int i = 0; i < 4; i++) {
                 float u = i >= 2 ? (float)(x + width) + OVERLAP : (float)x - OVERLAP;
                 float v = i == 1 || i == 2 ? (float)(y + height) + OVERLAP : (float)y - OVERLAP;
-                quad.corners[i] = glms_vec3_muladds(panel.down, v, glms_vec3_muladds(panel.across, u, panel.corner));
+                quad.corners[i] =
+                    glms_vec3_muladds(panel.down, v, glms_vec3_muladds(panel.across, u, panel.corner));
             }
             facets_add_quad(tailor->out, place, &quad, tailor->palette.of[mark])->plain = true;
         }
@@ -81,7 +84,8 @@ static void add_limb(Tailor *tailor, mat4s place, Limb limb) {
         if (!patch) continue;
         if (!i || patch->apart) begin_piece(tailor, place, vec3_of(0, 0, patch->at[2]));
         StateId armour = figure->armour[outfit.coloured_by[i]];
-        if (armour) wardrobe_plate(&tailor->palette, item_color(figure->content, &figure->content->items[armour]));
+        if (armour)
+            wardrobe_plate(&tailor->palette, item_color(figure->content, &figure->content->items[armour]));
         for (Face face = 0; face < FACE_COUNT; face++) add_panel(tailor, place, panel_of(patch, face));
     }
 }
@@ -94,7 +98,8 @@ static void add_held(Tailor *tailor, mat4s arm) {
     else {
         place = place_turned(place, 1, 90); // Its picture's right is now the figure's front.
         if (item->gear.draw > 0) place = place_scaled(place_moved(place_turned(place, 2, 135), 2, -2, 0), 15);
-        else if (item_has_handle(item)) place = place_scaled(place_moved(place_turned(place, 2, -35), 4, 4, 0), 14);
+        else if (item_has_handle(item))
+            place = place_scaled(place_moved(place_turned(place, 2, -35), 4, 4, 0), 14);
         else place = place_scaled(place_moved(place_turned(place, 2, -70), 0.5F, 3, 0), 8);
     }
     facets_add_item(tailor->out, place, item, true);
@@ -103,9 +108,11 @@ static void add_held(Tailor *tailor, mat4s arm) {
 // Forward from hanging, and out from the side, in degrees. `side` is 1 for the right and -1 for the left.
 static mat4s arm_place(const Figure *figure, mat4s body, float side) {
     const Stance *stance = &figure->stance;
-    bool draws = figure->held && figure->content->items[figure->held].gear.draw > 0, busy = side > 0 && figure->held;
+    bool draws = figure->held && figure->content->items[figure->held].gear.draw > 0,
+         busy = side > 0 && figure->held;
     float gait = sinf(stance->stride * GLM_PIf) * stance->pace * side, paddle = stance->seconds * 5;
-    float forward = busy ? 22 - 22 * gait : -48 * gait, outward = 4 + 1.5F * sinf(stance->seconds * GLM_PI_2f);
+    float forward = busy ? 22 - 22 * gait : -48 * gait,
+          outward = 4 + 1.5F * sinf(stance->seconds * GLM_PI_2f);
     forward = glm_lerp(forward + 20 * stance->crouch, 85 + 45 * sinf(paddle), stance->swim);
     outward = glm_lerp(outward, 30 - 25 * cosf(paddle), stance->swim);
     if (side > 0 || draws) {
@@ -115,7 +122,8 @@ static mat4s arm_place(const Figure *figure, mat4s body, float side) {
     }
     if (side > 0) {
         float blow = sinf(sqrtf(stance->swing) * GLM_PIf);
-        forward = glm_lerp(forward, 105 + stance->pitch / 2, blow), outward -= 18 * sinf(stance->swing * GLM_PIf);
+        forward = glm_lerp(forward, 105 + stance->pitch / 2, blow),
+        outward -= 18 * sinf(stance->swing * GLM_PIf);
     }
     mat4s place = place_moved(body, side * SHOULDER[0], SHOULDER[1], 0);
     return place_turned(place_turned(place, 0, forward), 2, side * outward);
@@ -124,22 +132,27 @@ static mat4s arm_place(const Figure *figure, mat4s body, float side) {
 int figure_add(const Figure *figure, mat4s place, Facets *out, FigurePiece pieces[FIGURE_MAX_PIECES]) {
     const Stance *stance = &figure->stance;
     Tailor tailor = {figure, wardrobe_palette(figure->look), out, .piece_count = 0};
-    float gait = glm_lerp(sinf(stance->stride * GLM_PIf) * stance->pace, 0.4F * sinf(stance->seconds * 9), stance->swim);
+    float gait = glm_lerp(sinf(stance->stride * GLM_PIf) * stance->pace, 0.4F * sinf(stance->seconds * 9),
+                          stance->swim);
     float dive = stance->swim * (12 + 48 * stance->pace), bend = 32 * stance->crouch;
-    mat4s hips = place_moved(place_scaled(place, FIGURE_PIXEL), 0, HIP - 1.2F * gait * gait, 3 * stance->crouch);
+    mat4s hips =
+        place_moved(place_scaled(place, FIGURE_PIXEL), 0, HIP - 1.2F * gait * gait, 3 * stance->crouch);
     hips = place_moved(place_turned(place_moved(hips, 0, NECK, 0), 0, -dive), 0, -NECK - stance->crouch, 0);
     for (int leg = 0; leg < 2; leg++) {
         float side = leg ? -1 : 1, forward = 42 * gait * side + 24 * stance->crouch;
-        add_limb(&tailor, place_turned(place_moved(hips, 2 * side, 0, 0), 0, forward), (Limb)(LIMB_RIGHT_LEG + leg));
+        add_limb(&tailor, place_turned(place_moved(hips, 2 * side, 0, 0), 0, forward),
+                 (Limb)(LIMB_RIGHT_LEG + leg));
     }
-    mat4s body = place_turned(place_turned(place_moved(hips, 0, -stance->crouch, 0), 0, -bend), 1, 14 * sinf(stance->swing * GLM_PIf));
+    mat4s body = place_turned(place_turned(place_moved(hips, 0, -stance->crouch, 0), 0, -bend), 1,
+                              14 * sinf(stance->swing * GLM_PIf));
     add_limb(&tailor, body, LIMB_BODY);
     mat4s neck = place_turned(place_moved(body, 0, NECK - stance->crouch, 0), 0, bend + dive);
     add_limb(&tailor, place_turned(place_turned(neck, 1, -stance->turn), 0, stance->pitch * 0.7F), LIMB_HEAD);
     add_limb(&tailor, arm_place(figure, body, -1), LIMB_LEFT_ARM);
     add_limb(&tailor, arm_place(figure, body, 1), LIMB_RIGHT_ARM);
     for (size_t i = tailor.pieces[0].first; stance->flush > 0 && i < out->count; i++)
-        out->items[i].color = color_blend(out->items[i].color, (Color){255, 40, 40, 255}, 0.6F * stance->flush);
+        out->items[i].color =
+            color_blend(out->items[i].color, (Color){255, 40, 40, 255}, 0.6F * stance->flush);
     if (figure->held) add_held(&tailor, arm_place(figure, body, 1));
     for (int i = 0; pieces && i < tailor.piece_count; i++) {
         pieces[i] = tailor.pieces[i];

@@ -32,7 +32,8 @@ typedef struct {
     Vec3 middle;
 } FigurePiece;
 
-// It stands on the origin, facing -z, before `place` moves it. Returns how many `pieces` it set, which may be NULL.
+// It stands on the origin, facing -z, before `place` moves it. Returns how many `pieces` it set, which may be
+// NULL.
 int figure_add(const Figure *figure, mat4s place, Facets *out, FigurePiece pieces[FIGURE_MAX_PIECES]);
 // Only the right arm, hanging down -y from the origin, in the figure's pixels.
 void figure_add_arm(const Figure *figure, mat4s place, Facets *out);

@@ -11,7 +11,8 @@ static const uint32_t SHIRTS[] = {0xd9a032, 0xc8483c, 0x4f9a4a, 0x3c78c0, 0x8858
                                   0xe888a4, 0x30a0a0, 0xece4d0, 0x444a58, 0xe0702c};
 static const uint32_t SCARVES[] = {0xc8402f, 0xf0e2c0, 0xf0c848, 0xf08a3c, 0xf0d060,
                                    0xfaf0e6, 0xf07860, 0x3c78c0, 0xd84838, 0x2f7f86}; // To go with each.
-static const uint32_t TROUSERS[] = {0x3f5f58, 0x3a4a78, 0x6e5238, 0x34343e, 0x8a3c3c, 0xb8a478, 0x66743c, 0x7c8492};
+static const uint32_t TROUSERS[] = {0x3f5f58, 0x3a4a78, 0x6e5238, 0x34343e,
+                                    0x8a3c3c, 0xb8a478, 0x66743c, 0x7c8492};
 
 // clang-format off
 #define HEAD(eyes, low_eyes) {{10, 9, 9}, {0, 9, 0}, .top = 's', .bottom = 'S', .rows = { \
@@ -141,12 +142,14 @@ static const struct {
     const uint32_t *colors;
     int count;
 } CHOICES[LOOK_PARTS] = {
-    [LOOK_SKIN] = {SKINS, COUNT_OF(SKINS)},       [LOOK_HAIR] = {HAIRS, COUNT_OF(HAIRS)},
-    [LOOK_HAIR_STYLE] = {NULL, COUNT_OF(STYLES)}, [LOOK_SHIRT] = {SHIRTS, COUNT_OF(SHIRTS)},
+    [LOOK_SKIN] = {SKINS, COUNT_OF(SKINS)},           [LOOK_HAIR] = {HAIRS, COUNT_OF(HAIRS)},
+    [LOOK_HAIR_STYLE] = {NULL, COUNT_OF(STYLES)},     [LOOK_SHIRT] = {SHIRTS, COUNT_OF(SHIRTS)},
     [LOOK_TROUSERS] = {TROUSERS, COUNT_OF(TROUSERS)},
 };
 
-static Color rgb(uint32_t hex) { return (Color){(uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex, 255}; }
+static Color rgb(uint32_t hex) {
+    return (Color){(uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex, 255};
+}
 
 int look_choices(LookPart part) { return CHOICES[part].count; }
 
@@ -176,7 +179,9 @@ static void add_tones(Palette *palette, int mark, int light, Color color) {
 
 Palette wardrobe_palette(Look look) {
     Color skin = look_swatch(LOOK_SKIN, look.parts[LOOK_SKIN]);
-    Palette palette = {{['w'] = rgb(0xfaf8f4), ['e'] = rgb(0x281e2c), ['g'] = rgb(0xeec458),
+    Palette palette = {{['w'] = rgb(0xfaf8f4),
+                        ['e'] = rgb(0x281e2c),
+                        ['g'] = rgb(0xeec458),
                         ['r'] = color_blend(skin, rgb(0xf0606a), 0.3F),
                         ['m'] = color_blend(skin, rgb(0x8c2434), 0.65F)}};
     add_tones(&palette, 's', 0, skin);

@@ -3,14 +3,22 @@
 #pragma once
 #include "protocol/messages.h"
 
-typedef enum { LIMB_HEAD, LIMB_BODY, LIMB_RIGHT_ARM, LIMB_LEFT_ARM, LIMB_RIGHT_LEG, LIMB_LEFT_LEG, LIMBS } Limb;
+typedef enum {
+    LIMB_HEAD,
+    LIMB_BODY,
+    LIMB_RIGHT_ARM,
+    LIMB_LEFT_ARM,
+    LIMB_RIGHT_LEG,
+    LIMB_LEFT_LEG,
+    LIMBS
+} Limb;
 enum { PATCH_MAX_EDGE = 12, OUTFIT_MAX_PATCHES = 4, MARKS = 128 };
 
 // A box, in the figure's own pixels. The figure faces -z, and its right is +x.
 typedef struct {
     int size[3];
-    float at[3];   // The middle of its top, from its limb's joint.
-    float grown;   // On every side, so that it covers what is within.
+    float at[3]; // The middle of its top, from its limb's joint.
+    float grown; // On every side, so that it covers what is within.
     char top, bottom;
     // From the top down: the front, a space, either side from front to back, a space, the back. '.' is a gap.
     const char *rows[PATCH_MAX_EDGE];
