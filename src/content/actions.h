@@ -17,6 +17,7 @@ typedef struct Action {
     ActionContext context;
     bool held, repeats;
     void *user;
+    const char *toggled_by; // A setting that, while true, has one press hold it and the next let go. Or NULL.
 } Action;
 
 typedef struct {

@@ -27,8 +27,8 @@ bool trigger_parse(const char *name, Trigger *out, Error *err) {
     for (int input = 0; input < INPUT_COUNT; input++) {
         *out = (Trigger){(Input)input, twice ? PRESS_DOUBLE : PRESS_SINGLE};
         if (text_equal_any_case(INPUT_NAMES[input], near.word)) return true;
-        near_match_offer(&near, INPUT_NAMES[input]);
     }
+    for (int input = 0; input < INPUT_COUNT; input++) near_match_offer(&near, INPUT_NAMES[input]);
     return error_set(err, "expected an input such as key.w, mouse.left, wheel.up or pad.a, not \"%.60s\"%s",
                      name, near_match_hint(&near));
 }

@@ -77,6 +77,7 @@ typedef struct {
 } Trigger;
 
 bool trigger_parse(const char *name, Trigger *out, Error *err);
+static inline bool trigger_equal(Trigger a, Trigger b) { return a.input == b.input && a.kind == b.kind; }
 
 typedef enum {
     EVENT_PRESS,

@@ -134,6 +134,16 @@ bool settings_set(Settings *settings, const char *key, const char *value, bool k
     return true;
 }
 
+void settings_reset(Settings *settings, const char *key) {
+    Error err;
+    const Setting *setting = find(key, &err);
+    if (setting) parse(settings, setting, setting->initial, &err);
+    give(&settings->changed, key, NULL);
+    free(map_get(&settings->bindings, TEXT_KEY(key)));
+    map_remove(&settings->bindings, TEXT_KEY(key));
+    settings->revision++;
+}
+
 bool settings_get(const Settings *settings, const char *key, Text *value, Error *err) {
     const Setting *setting = find(key, err);
     if (setting) print(settings, setting, value);
@@ -245,8 +255,10 @@ bool settings_save(Settings *settings, Error *err) {
             add_line(&lines, entry->key, value);
         free(value);
     }
-    for (size_t i = 0; i < settings->changed.entries.count; i++)
-        add_line(&lines, settings->changed.entries.items[i].key, settings->changed.entries.items[i].pointer);
+    for (size_t i = 0; i < settings->changed.entries.count; i++) {
+        const MapEntry *entry = &settings->changed.entries.items[i];
+        if (entry->pointer) add_line(&lines, entry->key, entry->pointer);
+    }
     text_list_sort(&lines);
     Text file = {0};
     text_print(&file, "{");

@@ -27,7 +27,7 @@ typedef struct {
 
     unsigned revision; // Goes up with every settings_set, so that a change is easy to notice.
     Map bindings;      // "bind.CONTEXT.INPUT" to its target: those that differ from the defaults.
-    Map changed;       // Keys set since loading, to their JSON text: what settings_save will write.
+    Map changed;       // Keys set since loading, to their JSON text or NULL: what settings_save will write.
     char *path;
 } Settings;
 
@@ -38,6 +38,7 @@ void settings_deinit(Settings *settings);
 
 // `keep` says whether the value outlives this run.
 bool settings_set(Settings *settings, const char *key, const char *value, bool keep, Error *err);
+void settings_reset(Settings *settings, const char *key); // To its default, and out of the file when saved.
 bool settings_get(const Settings *settings, const char *key, Text *value, Error *err);
 const char *settings_default(const char *key); // NULL if there is no such setting.
 const char *settings_key(size_t index);        // NULL past the last.

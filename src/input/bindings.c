@@ -1,20 +1,4 @@
-#include "input/bindings.h"
-
-static const double DOUBLE_PRESS_SECONDS = 0.3;
-
-struct Bindings {
-    BindingsDesc desc;
-    char *targets[CONTEXT_COUNT][INPUT_COUNT][PRESS_KINDS];
-    char *holding[INPUT_COUNT]
-                 [PRESS_KINDS]; // An action's id: the release goes there, whatever is bound by then.
-    Map held_by_console;        // Action ids.
-    Input last_pressed;
-    double last_press_seconds;
-};
-
-static const Action *action_for(const Bindings *bindings, const char *target) {
-    return target ? map_get(&bindings->desc.actions->by_id, TEXT_KEY(target)) : NULL;
-}
+#include "input/state.h"
 
 static void assign(Bindings *bindings, ActionContext context, Trigger trigger, const char *target) {
     char **slot = &bindings->targets[context][trigger.input][trigger.kind];
@@ -22,18 +6,28 @@ static void assign(Bindings *bindings, ActionContext context, Trigger trigger, c
     *slot = *target ? mem_copy_text(target) : NULL;
 }
 
-static void assign_defaults(Bindings *bindings, const Action *action, Problems *problems) {
+Triggers action_defaults(const Action *action) {
+    Triggers all = {0};
     char *names = mem_copy_text(action->inputs ? action->inputs : ""), *rest = NULL;
-    Trigger trigger;
-    for (char *name = strtok_r(names, " ", &rest); name; name = strtok_r(NULL, " ", &rest)) {
-        if (!trigger_parse(name, &trigger, &(Error){0})) continue;
-        const char *taken = bindings->targets[action->context][trigger.input][trigger.kind];
+    for (char *name = strtok_r(names, " ", &rest); name && all.count < ACTION_MAX_TRIGGERS;
+         name = strtok_r(NULL, " ", &rest))
+        all.count += trigger_parse(name, &all.items[all.count], &(Error){0});
+    free(names);
+    return all;
+}
+
+static const char *prefix_of(Trigger trigger) { return trigger.kind == PRESS_DOUBLE ? DOUBLE_PREFIX : ""; }
+
+static void assign_defaults(Bindings *bindings, const Action *action, Problems *problems) {
+    Triggers defaults = action_defaults(action);
+    for (size_t i = 0; i < defaults.count; i++) {
+        Trigger trigger = defaults.items[i];
+        const char *taken = bindings_target(bindings, action->context, trigger);
         if (taken)
-            problems_add(problems, PROBLEM_NOTE, "note: %s asks for %s, which %s has", action->id, name,
-                         taken);
+            problems_add(problems, PROBLEM_NOTE, "note: %s asks for %s%s, which %s has", action->id,
+                         prefix_of(trigger), INPUT_NAMES[trigger.input], taken);
         else assign(bindings, action->context, trigger, action->id);
     }
-    free(names);
 }
 
 // `key` is CONTEXT.INPUT.
@@ -86,21 +80,73 @@ void bindings_destroy(Bindings *bindings) {
     for (int input = 0; input < INPUT_COUNT; input++)
         for (int kind = 0; kind < PRESS_KINDS; kind++) free(bindings->holding[input][kind]);
     map_deinit(&bindings->held_by_console);
+    map_deinit(&bindings->toggled);
     free(bindings);
+}
+
+static char *setting_key(ActionContext context, Trigger trigger) {
+    return text_format(SETTING_BINDING_PREFIX "%s.%s%s", CONTEXT_NAMES[context], prefix_of(trigger),
+                       INPUT_NAMES[trigger.input]);
+}
+
+bool bindings_assign(Bindings *bindings, ActionContext context, Trigger trigger, const char *target,
+                     Error *err) {
+    char *key = setting_key(context, trigger);
+    bool ok = settings_set(bindings->desc.settings, key, target, true, err);
+    assign(bindings, context, trigger, target);
+    free(key);
+    return ok && settings_save(bindings->desc.settings, err);
 }
 
 bool bindings_set(Bindings *bindings, const char *input, const char *target, Error *err) {
     Trigger trigger;
     if (!trigger_parse(input, &trigger, err)) return false;
     const Action *action = action_for(bindings, target);
-    ActionContext context = action ? action->context : CONTEXT_GAME;
-    assign(bindings, context, trigger, target);
-    char *key = text_format(SETTING_BINDING_PREFIX "%s.%s%s", CONTEXT_NAMES[context],
-                            trigger.kind == PRESS_DOUBLE ? DOUBLE_PREFIX : "", INPUT_NAMES[trigger.input]);
-    bool ok = settings_set(bindings->desc.settings, key, target, true, err) &&
-              settings_save(bindings->desc.settings, err);
-    free(key);
-    return ok;
+    return bindings_assign(bindings, action ? action->context : CONTEXT_GAME, trigger, target, err);
+}
+
+static void forget_settings(const Bindings *bindings, ActionContext context, Triggers triggers) {
+    for (size_t i = 0; i < triggers.count; i++) {
+        char *key = setting_key(context, triggers.items[i]);
+        settings_reset(bindings->desc.settings, key);
+        free(key);
+    }
+}
+
+bool bindings_reset(Bindings *bindings, const Action *action, Error *err) {
+    for (size_t i = 0; i < actions_count(bindings->desc.actions); i++) {
+        const Action *each = actions_at(bindings->desc.actions, i);
+        if (action && each != action) continue;
+        forget_settings(bindings, each->context, bindings_of(bindings, each));
+        forget_settings(bindings, each->context, action_defaults(each));
+    }
+    Problems reported_before = {0};
+    bindings_refresh(bindings, &reported_before);
+    problems_deinit(&reported_before);
+    return settings_save(bindings->desc.settings, err);
+}
+
+const Actions *bindings_actions(const Bindings *bindings) { return bindings->desc.actions; }
+
+const char *bindings_target(const Bindings *bindings, ActionContext context, Trigger trigger) {
+    return bindings->targets[context][trigger.input][trigger.kind];
+}
+
+static void add_if_bound(const Bindings *bindings, const Action *action, Trigger trigger, Triggers *bound) {
+    const char *target = bindings_target(bindings, action->context, trigger);
+    if (!target || !text_equal(target, action->id) || bound->count == ACTION_MAX_TRIGGERS) return;
+    for (size_t i = 0; i < bound->count; i++)
+        if (trigger_equal(bound->items[i], trigger)) return;
+    bound->items[bound->count++] = trigger;
+}
+
+Triggers bindings_of(const Bindings *bindings, const Action *action) {
+    Triggers defaults = action_defaults(action), bound = {0};
+    for (size_t i = 0; i < defaults.count; i++) add_if_bound(bindings, action, defaults.items[i], &bound);
+    for (Input input = 0; input < INPUT_COUNT; input++)
+        for (PressKind kind = 0; kind < PRESS_KINDS; kind++)
+            add_if_bound(bindings, action, (Trigger){input, kind}, &bound);
+    return bound;
 }
 
 const char *bindings_get(const Bindings *bindings, const char *input, Error *err) {
@@ -118,61 +164,21 @@ const char *bindings_input_for(const Bindings *bindings, const char *action) {
     return "";
 }
 
-// An action is let go only when the last thing that holds it is.
-static void release(const Bindings *bindings, const Action *action) {
-    if (!action || !action->held || map_find(&bindings->held_by_console, TEXT_KEY(action->id))) return;
-    for (int input = 0; input < INPUT_COUNT; input++)
-        for (int kind = 0; kind < PRESS_KINDS; kind++)
-            if (action_for(bindings, bindings->holding[input][kind]) == action) return;
-    action->run(action->user, action->argument, false);
+const char *bindings_label(const Bindings *bindings, Input input) {
+    return *bindings->labels.printed[input] ? bindings->labels.printed[input] : INPUT_NAMES[input];
 }
 
-static void release_input(Bindings *bindings, Input input) {
-    for (int kind = 0; kind < PRESS_KINDS; kind++) {
-        const Action *action = action_for(bindings, bindings->holding[input][kind]);
-        free(bindings->holding[input][kind]);
-        bindings->holding[input][kind] = NULL;
-        release(bindings, action);
+const char *bindings_prompt(const Bindings *bindings, const char *action) {
+    const Action *found = action_for(bindings, action);
+    Triggers bound = found ? bindings_of(bindings, found) : (Triggers){0};
+    const char *label = "";
+    for (size_t i = 0; i < bound.count; i++) {
+        Input input = bound.items[i].input;
+        if (bound.items[i].kind != PRESS_SINGLE) continue;
+        if ((input_device(input) == DEVICE_PAD) == bindings->on_pad) return bindings_label(bindings, input);
+        if (!*label) label = bindings_label(bindings, input);
     }
+    return label;
 }
 
-void bindings_release_inputs(Bindings *bindings) {
-    for (int input = 0; input < INPUT_COUNT; input++) release_input(bindings, (Input)input);
-}
-
-static void press(Bindings *bindings, ActionContext context, Trigger trigger) {
-    const char *target = bindings->targets[context][trigger.input][trigger.kind];
-    const Action *action = action_for(bindings, target);
-    if (action) {
-        free(bindings->holding[trigger.input][trigger.kind]);
-        bindings->holding[trigger.input][trigger.kind] = mem_copy_text(target);
-        action->run(action->user, action->argument, true);
-    } else if (target) bindings->desc.run_command(bindings->desc.user, target);
-}
-
-void bindings_handle(Bindings *bindings, ActionContext context, const InputEvent *event) {
-    if (!event_is_button(event)) return;
-    const Action *holding = action_for(bindings, bindings->holding[event->input][PRESS_SINGLE]);
-    if (event->kind == EVENT_RELEASE) release_input(bindings, event->input);
-    if (event->kind == EVENT_REPEAT && holding && holding->repeats)
-        holding->run(holding->user, holding->argument, true);
-    if (event->kind != EVENT_PRESS) return;
-    bool twice = event->input == bindings->last_pressed &&
-                 event->seconds - bindings->last_press_seconds < DOUBLE_PRESS_SECONDS;
-    bindings->last_pressed = twice ? INPUT_COUNT : event->input;
-    bindings->last_press_seconds = event->seconds;
-    press(bindings, context, (Trigger){event->input, PRESS_SINGLE});
-    if (twice) press(bindings, context, (Trigger){event->input, PRESS_DOUBLE});
-}
-
-void bindings_fire(Bindings *bindings, const Action *action) {
-    action->run(action->user, action->argument, true);
-    release(bindings, action);
-}
-
-void bindings_hold(Bindings *bindings, const Action *action, bool down) {
-    if (down) {
-        map_insert(&bindings->held_by_console, TEXT_KEY(action->id));
-        action->run(action->user, action->argument, true);
-    } else if (map_remove(&bindings->held_by_console, TEXT_KEY(action->id))) release(bindings, action);
-}
+void bindings_set_labels(Bindings *bindings, const KeyLabels *labels) { bindings->labels = *labels; }

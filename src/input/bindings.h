@@ -26,8 +26,32 @@ bool bindings_set(Bindings *bindings, const char *input, const char *target, Err
 const char *bindings_get(const Bindings *bindings, const char *input, Error *err); // In play; "" for nothing.
 const char *bindings_input_for(const Bindings *bindings, const char *action);      // One of them, or "".
 
+// For a screen that shows and changes them. Each change is saved, and false if that fails.
+enum { ACTION_MAX_TRIGGERS = 16 };
+typedef struct {
+    Trigger items[ACTION_MAX_TRIGGERS];
+    size_t count;
+} Triggers;
+Triggers action_defaults(const Action *action);
+Triggers bindings_of(const Bindings *bindings, const Action *action); // Its defaults come first.
+const char *bindings_target(const Bindings *bindings, ActionContext context, Trigger trigger); // Or NULL.
+bool bindings_assign(Bindings *bindings, ActionContext context, Trigger trigger, const char *target,
+                     Error *err);
+bool bindings_reset(Bindings *bindings, const Action *action, Error *err); // NULL for every action.
+const Actions *bindings_actions(const Bindings *bindings);
+
+// What the player knows an input as, as a phrase: what is printed on the key, or else the input's name, which
+// the language files have as a key.
+const char *bindings_label(const Bindings *bindings, Input input);
+// The label of what to press for an action, on the pad if that was used last. "" if nothing is bound.
+const char *bindings_prompt(const Bindings *bindings, const char *action);
+void bindings_set_labels(Bindings *bindings, const KeyLabels *labels);
+
+// Give every event to one of these two: the second is for while a screen has the input, and presses nothing.
 void bindings_handle(Bindings *bindings, ActionContext context, const InputEvent *event);
-void bindings_release_inputs(Bindings *bindings); // Lets go of everything that a key or button holds.
+void bindings_notice(Bindings *bindings, const InputEvent *event);
+void bindings_release_inputs(Bindings *bindings);  // Lets go of everything that a key or button holds.
+void bindings_release_toggles(Bindings *bindings); // And this, of what was toggled on: before leaving a game.
 
 // The console's way to the same actions.
 void bindings_fire(Bindings *bindings, const Action *action);
