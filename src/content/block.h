@@ -115,6 +115,7 @@ typedef struct {
     bool joins;       // Shows no face toward a block of the same type.
     bool usable;      // Using it places nothing against it, unless the player sneaks.
     bool ticks;       // A script listens for its random ticks.
+    bool watched;     // One listens for its changes.
     bool senses;      // One listens for bodies that touch it.
     bool climbable, washes_away, falls;
     Pass pass;
@@ -128,6 +129,7 @@ typedef struct {
     StateId dry, wet;    // Itself without water and with it. Both STATE_NONE if it can hold none.
 
     Face support;        // Breaks when what holds it on this side goes; FACE_NONE for no need.
+    const Tag *rests_on; // What holds it must have this, unless it is NULL.
     bool stacks, floats; // Its own kind holds it too, and so does a still liquid.
     FaceSet links;       // The sides from which others may connect to it.
     Face pair_side;      // If `pair` is set, it is half of a block, and that state on this side is the rest.

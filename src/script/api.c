@@ -6,6 +6,7 @@ enum { WORK_PER_CALL = 40 };
 const ApiSection API[] = {
     {"Defining", DEFINING_API},
     {"Blocks", BLOCK_API},
+    {"About blocks", BLOCK_FACT_API},
     {"Entities", ENTITY_API},
     {"Items", STACK_API},
     {"Recipes", CRAFTING_API},

@@ -38,6 +38,10 @@ const EventInfo EVENTS[GAME_EVENT_KINDS] = {
     [ON_COMMAND] = {"command", "player id args", "command",
                     "A mod's console command. Return a table of fields, or some text, for the reply.",
                     "fails it, with the next value as the reason"},
+    [ON_CHANGE] = {"change", "at block old", "block tag",
+                   "Such a block has come, gone or changed its state, in any way but by being generated. It "
+                   "needs a filter.",
+                   NULL},
     [ON_TOUCH] = {"touch", "entity player at block", "block tag",
                   "A body's feet have come into this block. It needs a filter.", NULL},
     [ON_SHOOT] = {"shoot", "player stack amount", "item tag", "A player lets go of an item that has `draw`.",
@@ -76,6 +80,7 @@ PUSH(first) { lua_pushboolean(L, event->first); }
 PUSH(at) { event->block ? push_block_place(L, event->place, event->at) : lua_pushnil(L); }
 PUSH(from) { push_block_place(L, event->place, event->from); }
 PUSH(block) { lua_pushstring(L, event->block ? content_block_id(sim->content, event->block) : NULL); }
+PUSH(old) { lua_pushstring(L, content_block_id(sim->content, event->old)); }
 PUSH(face) { lua_pushstring(L, event->block && event->face < FACE_COUNT ? FACE_NAMES[event->face] : NULL); }
 PUSH(stack) { push_stack(L, sim, event->stack); }
 PUSH(entity) { lua_pushstring(L, event->entity); }
@@ -103,6 +108,7 @@ static const EventField FIELDS[] = {
     {"at", "Point?", "the block's place, if there is a block", at},
     {"from", "Point", "the place of the block that changed", from},
     {"block", "string?", "the block's state", block},
+    {"old", "string", "the state before; by now the block may have changed again", old},
     {"face", "string?", "the side of it: up, down, north, south, east or west", face},
     {"stack", "Stack?", "what is in the player's hand, or is being picked up", stack},
     {"entity", "string?", "the entity's RefID", entity},

@@ -4,12 +4,20 @@
 
 enum { MOST_LISTENERS = 100000 };
 
+// Some events come only to blocks that are marked for them. NULL for the rest.
+static bool *mark_for(BlockState *block, GameEventKind event) {
+    return event == ON_RANDOM_TICK ? &block->ticks
+           : event == ON_TOUCH     ? &block->senses
+           : event == ON_CHANGE    ? &block->watched
+                                   : NULL;
+}
+static bool needs_marks(GameEventKind event) { return mark_for(&(BlockState){0}, event) != NULL; }
+
 void listeners_add(lua_State *L, Script *script, GameEventKind kind, const char *filter, int function_index) {
     Scripts *scripts = script->scripts;
     luaL_checktype(L, function_index, LUA_TFUNCTION);
     if (filter && !*EVENTS[kind].filters) script_fail(L, "\"%s\" takes no filter", EVENTS[kind].name);
-    if (!filter && (kind == ON_RANDOM_TICK || kind == ON_TOUCH))
-        script_fail(L, "\"%s\" needs a filter", EVENTS[kind].name);
+    if (!filter && needs_marks(kind)) script_fail(L, "\"%s\" needs a filter", EVENTS[kind].name);
     if (filter && strlen(filter) > PATH_PART_BYTES) script_fail(L, "that filter is too long to be an id");
     if (scripts->listener_count == MOST_LISTENERS)
         script_fail(L, "the limit is %d listeners", MOST_LISTENERS);
@@ -35,9 +43,8 @@ void listeners_deinit(Scripts *scripts) {
 static void mark_blocks(Content *content, GameEventKind event, const Listener *listener) {
     for (BlockState *block = content->blocks;
          block < content->blocks + content_state_count(content, KIND_BLOCK); block++)
-        *(event == ON_TOUCH ? &block->senses : &block->ticks) |=
-            listener->by_tag ? block_has_tag(block, (const Tag *)listener->subject)
-                             : (const Definition *)block->type == listener->subject;
+        *mark_for(block, event) |= listener->by_tag ? block_has_tag(block, (const Tag *)listener->subject)
+                                                    : (const Definition *)block->type == listener->subject;
 }
 
 // A bare name is tried as each kind that the event allows, in turn.
@@ -61,8 +68,7 @@ static bool resolve(Content *content, GameEventKind event, Listener *listener, E
     if (event == ON_USE && listener->subject && content_kind_of(content, listener->subject->id) == KIND_BLOCK)
         for (uint32_t i = 0; i < listener->subject->state_count; i++)
             content->blocks[listener->subject->first_state + i].usable = true;
-    if ((event == ON_RANDOM_TICK || event == ON_TOUCH) && listener->subject)
-        mark_blocks(content, event, listener);
+    if (needs_marks(event) && listener->subject) mark_blocks(content, event, listener);
     return listener->subject != NULL;
 }
 

@@ -237,7 +237,7 @@ bool script_run(Script *script, void (*body)(lua_State *L, void *context), void 
               (scripts->event->kind == ON_COMMAND ? most_ticks : MIN(ticks, most_ticks)) * WORK_PER_TICK,
               WORK_IN_HAND);
     if (scripts->event->kind == ON_NEIGHBOUR || scripts->event->kind == ON_RANDOM_TICK ||
-        scripts->event->kind == ON_TIMER)
+        scripts->event->kind == ON_TIMER || scripts->event->kind == ON_CHANGE)
         vm_refill(script->vm, WORK_PER_EVENT, WORK_IN_HAND);
     script->refilled_at = scripts->sim->ticks;
     Text report = {0};

@@ -22,6 +22,7 @@ bool edits_put(Sim *sim, StreamedWorld *place, BlockEdit edit) {
         if (sim->players.items[i]->place == place) view_send_edit(sim->players.items[i], edit);
     if (has_entity(&sim->content->blocks[old]) || has_entity(&sim->content->blocks[edit.state]))
         fixtures_find(sim, place, edit.at);
+    events_note_watched(sim, (WatchedChange){place, edit.at, old, edit.state});
     events_note_change(sim, place, (Region){edit.at, edit.at});
     nature_note_change(sim, place, edit.at, &sim->content->blocks[old]);
     return true;
@@ -88,6 +89,27 @@ static int64_t fill_one_by_one(const Fill *fill) {
     return changed;
 }
 
+static bool may_hold_watched(const Terrain *terrain, BlockPos at) {
+    const Chunk *chunk =
+        terrain_column(terrain, column_of(at))->sections[(at.y - terrain->shape.bottom) / CHUNK_EDGE].blocks;
+    for (int i = 0; i < chunk->palette_count; i++)
+        if (terrain->content->blocks[chunk->palette[i]].watched) return true;
+    return false;
+}
+
+static void note_watched(const Fill *fill) {
+    ChunkPos first = chunk_of(fill->region.min), last = chunk_of(fill->region.max);
+    Region chunks = {{first.x, first.y, first.z}, {last.x, last.y, last.z}};
+    REGION_EACH(chunk, chunks) {
+        BlockPos low = {chunk.x * CHUNK_EDGE, chunk.y * CHUNK_EDGE, chunk.z * CHUNK_EDGE};
+        Region part = {low, {low.x + CHUNK_EDGE - 1, low.y + CHUNK_EDGE - 1, low.z + CHUNK_EDGE - 1}};
+        if (!may_hold_watched(&fill->before, low) && !may_hold_watched(fill->terrain, low)) continue;
+        REGION_EACH(at, part)
+            events_note_watched(fill->sim, (WatchedChange){fill->place, at, terrain_block(&fill->before, at),
+                                                           terrain_block(fill->terrain, at)});
+    }
+}
+
 static int64_t fill_by_chunks(Fill *fill) {
     Sim *sim = fill->sim;
     CellPos first = cell_of(column_of(fill->region.min)), last = cell_of(column_of(fill->region.max));
@@ -99,6 +121,7 @@ static int64_t fill_by_chunks(Fill *fill) {
         if (sim->players.items[i]->place == fill->place)
             view_send_columns(sim->players.items[i], &result.relit);
     int64_t changed = result.blocks;
+    if (changed && events_heard(sim, ON_CHANGE)) note_watched(fill);
     if (changed) fixtures_sweep(sim, fill->place, fill->region);
     if (changed) events_note_change(sim, fill->place, fill->region);
     fill_result_deinit(&result);

@@ -9,6 +9,7 @@ typedef struct {
 } ActiveCell;
 
 void events_deinit(Events *events) {
+    array_deinit(&events->watched);
     array_deinit(&events->changed);
     array_deinit(&events->wraps);
     map_deinit(&events->active_cells);
@@ -18,6 +19,21 @@ void events_note_change(Sim *sim, StreamedWorld *place, Region region) {
     Events *events = &sim->events;
     if (events_heard(sim, ON_NEIGHBOUR) && events->changed.count - events->next_changed < MOST_WAITING)
         array_push(&events->changed, (ChangedRegion){place, region, 0});
+}
+
+void events_note_watched(Sim *sim, WatchedChange change) {
+    const BlockState *blocks = sim->content->blocks;
+    if (change.old != change.now && (blocks[change.old].watched || blocks[change.now].watched) &&
+        sim->events.watched.count < MOST_WAITING)
+        array_push(&sim->events.watched, change);
+}
+
+void events_translate(Sim *sim, const Translation *translation) {
+    for (size_t i = 0; i < sim->events.watched.count; i++) {
+        WatchedChange *change = &sim->events.watched.items[i];
+        change->old = translation->states[KIND_BLOCK][change->old];
+        change->now = translation->states[KIND_BLOCK][change->now];
+    }
 }
 
 void events_note_wrap(Sim *sim, Player *player, WrapEvent wrap) {
@@ -69,6 +85,25 @@ static void deliver_neighbours(Sim *sim) {
     events->next_changed = 0;
 }
 
+static void deliver_watched(Sim *sim) {
+    Events *events = &sim->events;
+    size_t told = 0;
+    for (; told < events->watched.count && events->delivered < NEIGHBOURS_PER_TICK; events->delivered++) {
+        WatchedChange change = events->watched.items[told++];
+        const BlockState *blocks = sim->content->blocks;
+        events_emit(sim, &(GameEvent){ON_CHANGE,
+                                      {(const Definition *)blocks[change.now].type,
+                                       (const Definition *)blocks[change.old].type},
+                                      .place = change.place,
+                                      .block = change.now,
+                                      .old = change.old,
+                                      .at = change.at});
+    }
+    if (told)
+        memmove(events->watched.items, events->watched.items + told,
+                (events->watched.count -= told) * sizeof(WatchedChange));
+}
+
 static void emit_for_cell(Sim *sim, GameEventKind kind, ActiveCell cell, Player *player) {
     if (cell.place && events_heard(sim, kind))
         events_emit(sim, &(GameEvent){kind,
@@ -109,6 +144,7 @@ void events_deliver(Sim *sim) {
         memmove(events->wraps.items, events->wraps.items + count,
                 (events->wraps.count -= count) * sizeof(GameEvent));
     follow_players(sim);
+    deliver_watched(sim);
     deliver_neighbours(sim);
 }
 

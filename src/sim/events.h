@@ -26,6 +26,7 @@ typedef enum {
     ON_PRESS,
     ON_RELEASE,
     ON_COMMAND,
+    ON_CHANGE,
     ON_TOUCH,
     ON_SHOOT,
     ON_EAT,
@@ -52,6 +53,7 @@ typedef struct {
     const char *entity;
     CellPos cell, from_cell;
     bool first;
+    StateId old;
     float amount;
     const char *cause, *by; // Of harm: a word, and a RefID or NULL.
     const char *widget;     // Of a form, whose value is `data`.

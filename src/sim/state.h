@@ -55,6 +55,13 @@ typedef struct {
 } ChangedRegion;
 
 typedef struct {
+    StreamedWorld *place;
+    BlockPos at;
+    StateId old, now;
+} WatchedChange;
+
+typedef struct {
+    ARRAY(WatchedChange) watched;
     ARRAY(ChangedRegion) changed;
     size_t next_changed;
     int delivered; // In this tick.
@@ -187,6 +194,8 @@ static inline bool events_emit(Sim *sim, const GameEvent *event) {
 }
 void events_start(Sim *sim); // For scripts that have just loaded.
 void events_note_change(Sim *sim, StreamedWorld *place, Region region);
+void events_note_watched(Sim *sim, WatchedChange change); // If a script watches either state.
+void events_translate(Sim *sim, const Translation *translation);
 void events_note_wrap(Sim *sim, Player *player, WrapEvent wrap);
 void events_deliver(Sim *sim);       // What was noted, as far as this tick's allowance goes.
 void events_release_cells(Sim *sim); // Before the streamers drop them.

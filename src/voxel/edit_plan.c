@@ -26,6 +26,7 @@ const BlockState *plan_block(const EditPlan *plan, const Terrain *terrain, Block
 bool block_supports(const BlockState *holder, const BlockState *block) {
     if (block->stacks && holder->type == block->type) return true;
     if (block->floats && holder->source) return true;
+    if (block->rests_on) return block_has_tag(holder, block->rests_on);
     return holder->solid && holder->model.firm_sides & face_bit(face_opposite(block->support));
 }
 

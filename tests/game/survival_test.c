@@ -13,6 +13,10 @@ static const char THINGS[] =
     "block('box', {entity = 'box'}) game.define('entity', 'box', {components = {inventory = {slots = 3}}}) "
     "block('mat', {solid = false, on_touch = function(e) log[#log + 1] = e.player and 'player' or 'other' "
     "end}) "
+    "game.define('tag', 'beds', {blocks = {'pillow'}}) "
+    "block('sprout', {properties = {stage = {0, 1}}, support = 'down', rests_on = 'beds', variants = "
+    "{['stage=0'] = {grows = {into = 'stage=1'}}}, "
+    "on_change = function(e) log[#log + 1] = e.old:match('[^.]*$') .. '>' .. e.block:match('[^.]*$') end}) "
     "item('weak', {tool = {kind = 'pickaxe', tier = 1, speed = 2}}) "
     "item('strong', {tool = {kind = 'pickaxe', tier = 2, speed = 8}, durability = 2}) "
     "item('club', {damage = 6, durability = 10}) "
@@ -27,14 +31,15 @@ static const char THINGS[] =
     "game.on('death', function(e) log[#log + 1] = e.cause .. ' ' .. tostring(e.by) end) "
     "game.on('hurt', function(e) return e.cause ~= 'tickle' end) ";
 
-enum { LOG = 1, HUNGRY, HURT, TICKLE, FILL_BOX };
+enum { LOG = 1, HUNGRY, HURT, TICKLE, FILL_BOX, GROW };
 
 static Game *start(void) {
     Game *game = scripted_start(
-        THINGS, SNIPPETS("return log",
-                         "game.change('player', {vitals = {food = tonumber(e.args[2]:match('/(%d+),'))}})",
-                         "return game.hurt('player', 10, 'blow')", "return game.hurt('player', 10, 'tickle')",
-                         "return game.give(game.block_entity(e.args[2]), 'pie', 70)"));
+        THINGS,
+        SNIPPETS("return log",
+                 "game.change('player', {vitals = {food = tonumber(e.args[2]:match('/(%d+),'))}})",
+                 "return game.hurt('player', 10, 'blow')", "return game.hurt('player', 10, 'tickle')",
+                 "return game.give(game.block_entity(e.args[2]), 'pie', 70)", "return game.grow(e.args[2])"));
     game_ask(game, "mode survival");
     return game;
 }
@@ -238,6 +243,17 @@ TEST(a_block_hears_each_body_that_comes_into_it_once) {
     game_destroy(game);
 }
 
+TEST(a_watched_block_is_heard_of_however_it_changes) {
+    Game *game = start();
+    game_ask(game, "give m.item.sprout\nlook 0 -50\nplayer.use");
+    assert_string_equal(game_block(game, "0,0,-1"), "base.block.air");
+    game_ask(game, "set 0,-1,-1 pillow\nplayer.use\ntry %d 0,0,-1\nfill -9,0,-9 9,9,-1 stone\nwait 0.1",
+             GROW);
+    scripted_expect(game, LOG,
+                    "['air>sprout[stage=0]','sprout[stage=0]>sprout[stage=1]','sprout[stage=1]>stone']");
+    game_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fall_hurts_by_its_height_unless_something_breaks_it),
@@ -252,6 +268,7 @@ int main(void) {
         cmocka_unit_test(the_dead_do_nothing_until_they_come_back_even_after_a_restart),
         cmocka_unit_test(an_entity_lives_in_its_block_and_spills_when_that_goes_in_any_way),
         cmocka_unit_test(a_block_hears_each_body_that_comes_into_it_once),
+        cmocka_unit_test(a_watched_block_is_heard_of_however_it_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,7 @@ enum { DRAW_NONE = PASS_COUNT, DRAW_BY_TEXTURE, OPACITY_BY_SHAPE = -1 };
 typedef struct {
     Json template, name, texture, textures, model, parts, icon, drops, tags, aliases;
     Json properties, quiet, variants, placement, connects, links, corners, toggles, pair, doubles;
-    Json flow, grows, decays, spreads, material, tool, hurts, bonus, entity;
+    Json flow, grows, decays, spreads, material, tool, hurts, bonus, entity, rests_on;
     int rotate[2], light[3], filter[3], tint[3], draw, opacity, support, biome_tint, drop_count, tier;
     float hardness, cushion, box[6];
     bool uvlock, solid, tall, liquid, replaceable, usable, sways, joins, item;

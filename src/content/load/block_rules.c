@@ -62,7 +62,8 @@ const Field GROWTH_FIELDS[] = {
      .doc = "that it takes, on average"},
     {FIELD(GrowthFields, light, FIELD_INT), .max = LIGHT_MAX, .doc = "the least that it needs"},
     {FIELD(GrowthFields, on, FIELD_TEXT), .doc = "a tag of what it must stand on"},
-    {FIELD(GrowthFields, into, FIELD_TEXT), .doc = "the block state that it becomes"},
+    {FIELD(GrowthFields, into, FIELD_TEXT),
+     .doc = "the block state that it becomes, or a change such as stage=1"},
     {FIELD(GrowthFields, feature, FIELD_TEXT), .doc = "or a file in features/ that takes its place"},
     {0},
 };
@@ -160,13 +161,15 @@ static FaceSet read_links(Loader *loader, Json list) {
     return links;
 }
 
-static const Growth *read_growth(Loader *loader, Json json) {
+static const Growth *read_growth(Loader *loader, const BlockState *state, Json json) {
     GrowthFields fields = {.seconds = 180, .light = 8};
     if (!json_count(json) || !fields_read(json, GROWTH_FIELDS, &fields, loader->problems)) return NULL;
     if (json_exists(fields.into) == json_exists(fields.feature))
         json_report(json, loader->problems, PROBLEM_ERROR, "expected either \"into\" or \"feature\"");
+    bool own_state = strchr(json_string(fields.into), '=') && !strchr(json_string(fields.into), '[');
     Growth growth = {fields.seconds, fields.light, definition_in(loader, KIND_TAG, fields.on),
-                     state_in(loader, KIND_BLOCK, fields.into),
+                     own_state ? state_changed(loader, &state->type->definition, state->id, fields.into)
+                               : state_in(loader, KIND_BLOCK, fields.into),
                      definition_in(loader, KIND_FEATURE, fields.feature)};
     return arena_copy(&loader->content->arena, &growth, sizeof growth);
 }
@@ -190,7 +193,8 @@ void loader_read_state_rules(Loader *loader, BlockState *state, const BlockField
     StateId doubled = state_changed(loader, definition, state->id, fields->doubles);
     state->doubled = doubled == state->id ? STATE_NONE : doubled;
     state->links = read_links(loader, fields->links);
-    state->growth = read_growth(loader, fields->grows);
+    state->growth = read_growth(loader, state, fields->grows);
+    state->rests_on = definition_in(loader, KIND_TAG, fields->rests_on);
     state->decay = read_decay(loader, fields->decays);
     state->soil = state_in(loader, KIND_BLOCK, fields->spreads);
     if (state->soil) loader->content->blocks[state->soil].is_soil = true;

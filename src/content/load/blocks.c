@@ -47,6 +47,7 @@ const Field BLOCK_FIELDS[] = {
      .doc = "one box to collide with and aim at, in sixteenths"},
     {FIELD(BlockFields, support, FIELD_CHOICE), .choices = FACE_NAMES,
      .doc = "the side on which it needs something firm"},
+    {FIELD(BlockFields, rests_on, FIELD_TEXT), .doc = "a tag that its support must have"},
     {FIELD(BlockFields, stacks, FIELD_BOOL), .doc = "its own kind supports it too"},
     {FIELD(BlockFields, floats, FIELD_BOOL), .doc = "a still liquid supports it too"},
     {FIELD(BlockFields, connects, FIELD_TEXT),

@@ -242,16 +242,6 @@ static int ray(lua_State *L, Script *script) {
     return push_hit(L, &from, &cast, hit, hit.kind == HIT_TARGET ? refs[hit.target] : NULL);
 }
 
-static int block_entity(lua_State *L, Script *script) {
-    Target target = argument_target(L, script, 1);
-    const BlockType *type = terrain_state(terrain_of(&target), target.block)->type;
-    if (!type || !type->entity) return lua_pushnil(L), 1;
-    vm_charge(L, WORK_TO_SET);
-    const Entity *entity = fixtures_find(script->scripts->sim, target.place, target.block);
-    lua_pushstring(L, entity ? entity->ref : NULL);
-    return 1;
-}
-
 const ApiFunction BLOCK_API[] = {
     {"game.get", "place: Place", "block: string?", WHILE_PLAYING, get,
      "The block's state, or nil where nothing is loaded."},
@@ -276,8 +266,5 @@ const ApiFunction BLOCK_API[] = {
      "The first block or entity along a line of up to 256 blocks; by default 5. From a player it starts at "
      "the eyes, "
      "and by default goes where they look. With `liquids` it stops at their sources too."},
-    {"game.block_entity", "place: Place", "ref: string?", WHILE_PLAYING, block_entity,
-     "The entity that lives in that block, if its type has an `entity`. When the block goes, it drops what "
-     "it carries."},
     {0},
 };

@@ -93,18 +93,27 @@ static bool raise_feature(Sim *sim, const Update *update, const Document *featur
     return fits;
 }
 
-void grow_run(Sim *sim, const Update *update, const BlockState *block) {
-    float seconds = grow_wait(sim, update, block);
-    if (seconds == 0) return;
+static bool grow(Sim *sim, const Update *update, const BlockState *block) {
     const Terrain *terrain = &update->place->world->terrain;
     const Growth *growth = block->growth;
-    bool lit = MAX(brightness(terrain, update->at), brightness(terrain, block_beside(update->at, FACE_UP))) >=
-               growth->light;
-    if (lit && growth->into) {
-        const BlockState *grown = &sim->content->blocks[growth->into];
-        nature_change(sim, update->place, (BlockEdit){update->at, block_soaked(sim->content, grown, block)});
-    } else if (!lit || !raise_feature(sim, update, growth->feature)) {
-        sim->nature.overdue = 0; // Earlier tries would have failed too.
-        nature_schedule(sim, *update, seconds);
-    }
+    if (MAX(brightness(terrain, update->at), brightness(terrain, block_beside(update->at, FACE_UP))) <
+        growth->light)
+        return false;
+    if (!growth->into) return raise_feature(sim, update, growth->feature);
+    const BlockState *grown = &sim->content->blocks[growth->into];
+    nature_change(sim, update->place, (BlockEdit){update->at, block_soaked(sim->content, grown, block)});
+    return true;
+}
+
+void grow_run(Sim *sim, const Update *update, const BlockState *block) {
+    float seconds = grow_wait(sim, update, block);
+    if (seconds == 0 || grow(sim, update, block)) return;
+    sim->nature.overdue = 0; // Earlier tries would have failed too.
+    nature_schedule(sim, *update, seconds);
+}
+
+bool grow_now(Sim *sim, StreamedWorld *place, BlockPos at) {
+    Update update = {place, at, UPDATE_GROW, sim->age};
+    const BlockState *block = terrain_state(&place->world->terrain, at);
+    return grow_wait(sim, &update, block) > 0 && grow(sim, &update, block);
 }

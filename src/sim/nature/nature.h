@@ -22,6 +22,7 @@ void nature_wake(Sim *sim, StreamedWorld *place, BlockPos at); // Gives it an up
 void nature_note_change(Sim *sim, StreamedWorld *place, BlockPos at,
                         const BlockState *old);                     // Wakes all round.
 void decay_check_soon(Sim *sim, StreamedWorld *place, BlockPos at); // If it is of a kind that decays.
+bool grow_now(Sim *sim, StreamedWorld *place, BlockPos at);         // False if it cannot.
 
 // The rest is for the files of this folder.
 Random nature_random(const Sim *sim, BlockPos at);
