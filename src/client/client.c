@@ -108,6 +108,7 @@ static void take_change(Client *client, const Change *change) {
         mirror->inventory = *change->inventory;
         if (change->sequence < client->select_sequence) mirror->inventory.selected = selected;
         break;
+    case CHANGE_RANGE: mirror->cell_radius = change->world.cell_radius; break;
     case CHANGE_COLUMNS: take_columns(client, &change->columns); break;
     case CHANGE_BLOCK: prediction_take_block(&client->prediction, &mirror->terrain, change->block); break;
     case CHANGE_PLAYER: take_player(client, change->player); break;

@@ -88,6 +88,7 @@ typedef struct {
     StateId item;
     int least, most;
     float chance;
+    bool instead; // Of the block's own drop.
 } Bonus;
 
 typedef struct {

@@ -7,6 +7,7 @@
 enum {
     HOTBAR_SLOTS = 9,
     PLAYER_SLOTS = 36,
+    CELL_RADIUS_MAX = 4,
     DAY_TICKS = 20 * 60 * TICKS_PER_SECOND,
 };
 
@@ -40,6 +41,7 @@ typedef enum {
     COMMAND_ACTION,     // One of a mod's.
     COMMAND_RESPAWN,    //
     COMMAND_LOOK,       // `look`
+    COMMAND_RANGE,      // `count` is the radius of cells that it wants, answered by CHANGE_RANGE.
     COMMAND_PAUSE,      // `paused`; heeded while there is one player.
     COMMAND_FORM,       // `form`; see forms.h.
     COMMAND_CHART,      // `chart`; see chart.h.
@@ -77,6 +79,7 @@ typedef struct {
 
 typedef enum {
     CHANGE_WORLD,       // The player is in another world: forget everything seen so far.
+    CHANGE_RANGE,       // `world.cell_radius`
     CHANGE_COLUMNS,     // New or replaced.
     CHANGE_CELL_GONE,   // Forget its columns.
     CHANGE_BLOCK,       // The client works out the light that follows.

@@ -30,14 +30,16 @@ bool edits_put(Sim *sim, StreamedWorld *place, BlockEdit edit) {
 
 void edits_drop(Sim *sim, StreamedWorld *place, BlockPos at, const BlockState *block) {
     Position middle = position_at(at, vec3_of(0.5F, 0.3F, 0.5F));
-    if (block->drops)
-        loose_release(sim, place, (ItemStack){block->drops, .count = block->drop_count}, middle);
+    bool replaced = false;
     Random random = {hash_point(hash_point(hash_bytes(TEXT_KEY(sim->seed)), at.x, at.z), at.y, sim->age)};
     for (const Bonus *bonus = block->bonuses; bonus && bonus < block->bonuses + block->bonus_count; bonus++) {
         int count =
             random_unit(&random) < bonus->chance ? random_between(&random, bonus->least, bonus->most) : 0;
         if (count) loose_release(sim, place, (ItemStack){bonus->item, .count = count}, middle);
+        replaced |= count && bonus->instead;
     }
+    if (block->drops && !replaced)
+        loose_release(sim, place, (ItemStack){block->drops, .count = block->drop_count}, middle);
 }
 
 void edits_carry_out(Sim *sim, StreamedWorld *place, const EditPlan *plan, bool drops) {

@@ -184,6 +184,13 @@ void player_move(Sim *sim, Player *player, const Command *command) {
     body_moved(sim, player, &before, &input);
 }
 
+void player_range(Sim *sim, Player *player, const Command *command) {
+    (void)sim;
+    player->traveller.radius = CLAMP(command->count, 1, CELL_RADIUS_MAX);
+    channel_send_change(player->channel,
+                        (Change){CHANGE_RANGE, .world.cell_radius = player->traveller.radius});
+}
+
 void player_dress(Sim *sim, Player *player, const Command *command) {
     (void)sim;
     player->look = command->look;

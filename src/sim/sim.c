@@ -31,6 +31,7 @@ static const struct {
     [COMMAND_ACTION] = {play_action, true},
     [COMMAND_RESPAWN] = {harm_respawn, true},
     [COMMAND_LOOK] = {player_dress, true},
+    [COMMAND_RANGE] = {player_range, true},
     [COMMAND_PAUSE] = {set_paused, true},
     [COMMAND_FORM] = {forms_command, false},
     [COMMAND_CHART] = {chart_command, true},

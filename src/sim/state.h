@@ -134,6 +134,7 @@ void player_destroy(Player *player);
 void player_teleport(Sim *sim, Player *player, StreamedWorld *place, Position to);
 void player_move(Sim *sim, Player *player, const Command *command);
 void player_pose(Sim *sim, Player *player, const Command *command);
+void player_range(Sim *sim, Player *player, const Command *command);
 void player_dress(Sim *sim, Player *player, const Command *command);
 void player_start_again(Sim *sim, Player *player); // Where new players begin.
 void player_inventory_changed(Sim *sim, Player *player);

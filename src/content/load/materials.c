@@ -16,6 +16,7 @@ typedef struct {
     Json item;
     int count[2];
     float chance;
+    bool instead;
 } BonusFields;
 
 #define CUE_FIELD(name, noise, when)                                                                         \
@@ -41,6 +42,7 @@ const Field BONUS_FIELDS[] = {
     {FIELD(BonusFields, item, FIELD_TEXT), .required = true},
     {FIELD(BonusFields, count, FIELD_INT), .max = 64, .count = 2, .doc = "the least and the most"},
     {FIELD(BonusFields, chance, FIELD_FLOAT), .max = 1, .doc = "of dropping it at all"},
+    {FIELD(BonusFields, instead, FIELD_BOOL), .doc = "it takes the place of the block's own drop"},
     {0},
 };
 
@@ -85,7 +87,7 @@ static void read_bonuses(Loader *loader, BlockState *state, Json list) {
                         "expected the least first");
         bonuses[state->bonus_count++] =
             (Bonus){content_read_state(loader->content, KIND_ITEM, NULL, fields.item, loader->problems),
-                    fields.count[0], fields.count[1], fields.chance};
+                    fields.count[0], fields.count[1], fields.chance, fields.instead};
     }
 }
 
