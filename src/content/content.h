@@ -86,6 +86,7 @@ typedef enum {
     KIND_RECIPE_KIND,
     KIND_RECIPE,
     KIND_FORM,
+    KIND_HINT,
     KIND_FEATURE, // From here to the worlds, they are Documents, and say what the land is like.
     KIND_STRUCTURE,
     KIND_ORE,
@@ -121,7 +122,8 @@ typedef struct {
     Map animations;          // Full id to JsonDocument.
     struct Music *music;     // See cue.h. These two are in the arena, and may be NULL.
     struct Phrases *phrases; // See lang.h.
-    TextList mods;           // Those that loaded, in order.
+    const struct Trimmings *trimmings;
+    TextList mods; // Those that loaded, in order.
 
     // The parts that the engine needs someone to play, from the mods' game.json.
     StateId air;

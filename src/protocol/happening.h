@@ -16,7 +16,7 @@ typedef enum {
     HAPPEN_DIE,       // `puppet`
     HAPPEN_CHEW,      // `item`, which may be a drink.
     HAPPEN_EQUIP,     // `item`
-    HAPPEN_PICK_UP,   // `item`
+    HAPPEN_PICK_UP,   // `strength` of `item`.
     HAPPEN_DROP,      // `item`
     HAPPEN_WEAR_OUT,  // `item`
     HAPPEN_SHOOT,     // `item`

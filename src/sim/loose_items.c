@@ -67,7 +67,8 @@ void loose_pick_up(Sim *sim, Player *player, Entity *entity) {
     if (left && left == stack->count) return;
     view_send_happening(
         sim, player->place,
-        (Happening){HAPPEN_PICK_UP, entity->position, .item = stack->item, .puppet = player->puppet->id},
+        (Happening){HAPPEN_PICK_UP, entity->position, .item = stack->item, .puppet = player->puppet->id,
+                    .strength = (float)(stack->count - left)},
         NULL);
     stack->count = left;
     if (left) entities_touch(&sim->entities, entity);

@@ -15,6 +15,7 @@ from PIL import Image
 
 import sky
 import stand_ins
+import trimmings
 from canvas import SIZE, Tile
 from font import font
 from recipes import cooked
@@ -59,7 +60,7 @@ def main() -> None:
     arguments = parser.parse_args()
 
     blocks = _draw(*_BLOCK_MODULES)
-    engine = _draw(stand_ins) | {"sun": sky.sun(), "moon": sky.moon(), "font": font()}
+    engine = _draw(stand_ins, trimmings) | {"sun": sky.sun(), "moon": sky.moon(), "font": font()}
     _save(blocks, _BLOCK_FOLDER)
     _save(engine, _ENGINE_FOLDER)
     if arguments.sheet:

@@ -3,6 +3,7 @@
 #include "content/crafting.h"
 #include "content/cue.h"
 #include "content/form.h"
+#include "content/hint.h"
 #include "content/load/loader.h"
 #include "content/particle.h"
 
@@ -24,6 +25,7 @@ const KindInfo KINDS[KIND_COUNT] = {
                           RECIPE_KIND_FIELDS},
     [KIND_RECIPE] = {"recipe", "recipes", sizeof(CraftRecipe), loader_define_recipe, CRAFT_RECIPE_FIELDS},
     [KIND_FORM] = {"form", "forms", sizeof(Form), loader_define_form, FORM_FIELDS},
+    [KIND_HINT] = {"hint", "hints", sizeof(Hint), loader_define_hint, HINT_FIELDS},
     [KIND_FEATURE] = {"feature", "features", sizeof(Document), loader_define_document, NULL},
     [KIND_STRUCTURE] = {"structure", "structures", sizeof(Document), loader_define_document, NULL},
     [KIND_ORE] = {"ore", "ores", sizeof(Document), loader_define_document, NULL},
@@ -190,6 +192,7 @@ Content *loader_attempt(const ContentDesc *desc, const ModList *mods, Problems *
     loader_reserve_textures(&loader);
     loader_texture_in(&loader, loader_own(&loader, ASSET_TEXTURE, "missing"));
     define_all(&loader);
+    loader_take_trimmings(&loader);
     check_documents(&loader);
     each_shelf(&loader, finish_shelf);
     if (desc->scripts.finish) desc->scripts.finish(desc->scripts.user);

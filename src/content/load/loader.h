@@ -141,6 +141,11 @@ void loader_define_form(Loader *loader, Definition *definition, Json json);
 void loader_read_music(Loader *loader, Shelf *shelf); // These two come for each mod, in order.
 void loader_read_lang(Loader *loader, Shelf *shelf);
 
+// hints.c and trimmings.c
+extern const Field HINT_FIELDS[];
+void loader_define_hint(Loader *loader, Definition *definition, Json json);
+void loader_take_trimmings(Loader *loader);
+
 // placeholders.c
 void loader_declare_placeholders(Loader *loader);
 void loader_define_placeholders(Loader *loader); // Before the rest, which may ask what is not loaded,
