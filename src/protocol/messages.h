@@ -113,6 +113,8 @@ typedef struct {
     Pose pose;
     Look look;
     StateId held, armour[WORN_PLACES];
+    bool sneaking;
+    float using; // As in a Condition.
 } PuppetState;
 
 typedef struct {

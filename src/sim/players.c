@@ -178,6 +178,8 @@ void player_move(Sim *sim, Player *player, const Command *command) {
     Condition condition = body_condition(sim, player);
     MoveInput input = move_allowed(command->move, &condition, player_is_creative(player));
     input.pose = take_pose(sim, player, input.pose);
+    player->puppet->revision += player->sneaking != input.sneak;
+    player->sneaking = input.sneak;
     Body before = player->puppet->body;
     movement_step(&player->puppet->body, &player->place->world->terrain, &input);
     follow_body(player);

@@ -48,7 +48,7 @@ void sim_set_meta(Sim *sim, const char *key, const char *text); // Not while its
 
 #define LIST_KINDS                                                                                           \
     "actions animations biomes blocks cells commands components cues dimensions effects entities features "  \
-    "forms items materials mods ores particles players recipe_kinds recipes sounds structures tags "         \
+    "forms hints items materials mods ores particles players recipe_kinds recipes sounds structures tags "   \
     "textures "                                                                                              \
     "worlds"
 void sim_add_fields(FieldTables *files, FieldTables *extensions);

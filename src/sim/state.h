@@ -31,6 +31,7 @@ typedef struct Player {
     StreamedWorld *entered; // With `entered_cell`, where scripts last heard that it is.
     CellPos entered_cell;
     Look look;
+    bool sneaking;
     Life life;
     struct PlayerForms *forms; // These two belong to the folders of those names.
     struct PlayerChart *chart;

@@ -109,6 +109,7 @@ static PuppetState describe(const Sim *sim, const Puppet *puppet, const Entity *
     if (entity->type->definition.placeholder && !state.item) state.block = sim->content->placeholder;
     const Player *player = players_find(sim, entity);
     if (player) {
+        state.sneaking = player->sneaking, state.using = handling_progress(sim, player);
         state.is_player = true, state.label = player->name;
         state.pose = parts->player->pose, state.look = player->look, state.held = player_held(player)->item;
     }

@@ -104,6 +104,7 @@ void handling_let_go(Sim *sim, Player *player, const Command *command) {
     if (!is_using(player) || gear_of(sim, player_held(player))->draw <= 0) return;
     GameEvent event = event_of_use(sim, ON_SHOOT, player);
     player->life.use.item = STATE_NONE;
+    player->puppet->revision++;
     events_emit(sim, &event);
 }
 
@@ -127,6 +128,7 @@ static void swallow(Sim *sim, Player *player, const Food *food) {
 }
 
 void handling_tick(Sim *sim, Player *player) {
+    player->puppet->revision += player->life.use.item != STATE_NONE;
     if (!is_using(player)) {
         player->life.use.item = STATE_NONE;
         return;
