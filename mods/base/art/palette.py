@@ -110,3 +110,10 @@ WARNING = _ramp("000000 ff00ff")
 
 # For pictures that a recipe tints: nearly white, with the same lean from cool to warm.
 PALE = _ramp("8a7f80 aba09c cbc2ba ded7cd ebe5da f5f0e5 fffdf4")
+
+# Tools and armour: bigger steps than a block's, so that a thin shape still shows its form.
+WHITTLED = _ramp("4e3628 6b4c31 80603c 977449 ac8a5a c2a473")
+KNAPPED = _ramp("3c3e49 50525d 696b73 838487 9f9e9a bdbab0")
+CAST_BRONZE = _ramp("552a18 86431a b5651d dc8c28 f4b44e fff0bc")
+STEEL = _ramp("41444f 6b6f7b 93979f b9bcc0 dadcdb fafaf5")
+LINEN = _ramp("6b5644 978066 b7a283 cfbd9b e4d6b6 f6edd4")
