@@ -47,10 +47,9 @@ void sim_translate(Sim *sim, const Translation *translation, SimHooks hooks);
 void sim_set_meta(Sim *sim, const char *key, const char *text); // Not while its thread runs.
 
 #define LIST_KINDS                                                                                           \
-    "actions animations biomes blocks cells commands components cues dimensions effects entities features "  \
-    "forms hints items materials mods ores particles players recipe_kinds recipes sounds structures tags "   \
-    "textures "                                                                                              \
-    "worlds"
+    "actions animations biomes blocks cells commands components cues dimensions effects entities "           \
+    "features forms hints items materials mods ores particles players recipe_kinds recipes sounds "          \
+    "structures tags textures worlds"
 void sim_add_fields(FieldTables *files, FieldTables *extensions);
 void sim_add_content_checks(ContentDesc *desc);
 const CommandInfo *sim_command(size_t index); // The console commands that it answers; NULL past the last.

@@ -29,6 +29,7 @@ static void send_list(const Player *player, ColumnList list) {
 }
 
 void view_send_columns(Player *player, const ColumnList *columns) {
+    for (size_t i = 0; i < columns->count; i++) chart_note_change(player, columns->items[i]->at);
     ColumnList known = {0};
     for (size_t i = 0; i < columns->count; i++)
         if (has_column(player, columns->items[i]->at)) array_push(&known, column_retain(columns->items[i]));
@@ -38,6 +39,7 @@ void view_send_columns(Player *player, const ColumnList *columns) {
 // At the edge of its view a client lacks the columns to work out an edit's light, so it gets the result
 // instead: once, however many edits there were.
 void view_send_edit(Player *player, BlockEdit edit) {
+    chart_note_change(player, column_of(edit.at));
     ColumnPos known[WINDOW_COLUMNS];
     int count = 0;
     for (int i = 0; i < WINDOW_COLUMNS; i++) {
