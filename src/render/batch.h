@@ -9,7 +9,7 @@ typedef enum {
     STYLE_CLOUD,         // Opaque, and mixed with the sky behind it by its alpha.
     STYLE_DISTANT_PLAIN, // These two are multiplied by their alpha, to be added.
     STYLE_DISTANT_TEXTURED,
-    STYLE_SCREEN, // Plain where the layer is negative: software GL takes long over each new program.
+    STYLE_SCREEN, // For all of a draw list, since software GL takes long over each new program.
     STYLE_COUNT
 } BatchStyle;
 

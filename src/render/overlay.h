@@ -4,11 +4,21 @@
 #include "render/gpu_atlas.h"
 
 typedef struct {
+    const Picture *picture; // Only compared: it may be gone.
+    uint64_t revision, last_drawn;
+    int width, height;
+    GLuint texture;
+} Upload;
+
+typedef struct {
     Batch *batch;
-    GLuint font;
+    ARRAY(Upload) uploads;
+    uint64_t lists_drawn;
 } Overlay;
 
 bool overlay_init(Overlay *overlay, ResourceManager *resources, Batch *batch, Error *err);
 void overlay_deinit(Overlay *overlay);
-// Before any content is set the atlas is all zeroes.
+// As the one layer of an array texture, on the active unit. Uploads it if it has changed.
+void overlay_bind_picture(Overlay *overlay, const Picture *picture);
+// Before any content is set the atlas is all zeroes, and its textures are left out.
 void overlay_draw(Overlay *overlay, const GpuAtlas *atlas, const ViewDesc *view, const DrawList *list);

@@ -1,70 +1,49 @@
 #include "ui/console_view.h"
 
-enum {
-    MOST_HISTORY = 200,
-    MOST_LOG = 500,
-    MOST_LINE_BYTES = 1000,
-    MOST_ENTRY_BYTES = 4000,
-    MOST_LISTED = 60,
-    MARGIN = 4
-};
+#include "ui/widgets/field.h"
+
+enum { MOST_HISTORY = 200, MOST_LOG = 500, MOST_ENTRY_BYTES = 4000, MOST_LISTED = 60, MARGIN = 4 };
 
 void console_view_deinit(ConsoleView *view) {
-    array_deinit(&view->line);
+    text_edit_deinit(&view->line);
     text_list_deinit(&view->history);
     for (size_t i = 0; i < view->log.count; i++) free(view->log.items[i].text);
     array_deinit(&view->log);
     free(view->draft);
 }
 
-static void replace(ConsoleView *view, size_t from, size_t to, const char *text) {
-    const char *old = text_string(&view->line);
-    Text line = {0};
-    text_print(&line, "%.*s%s%s", (int)from, old, text, old + to);
-    array_deinit(&view->line);
-    view->line = line;
-    view->cursor = from + strlen(text);
+bool console_view_event(ConsoleView *view, const InputEvent *event, const Clipboard *clipboard) {
+    return text_edit_event(&view->line, event, clipboard);
 }
 
 void console_view_type(ConsoleView *view, uint32_t code_point) {
-    Text typed = {0};
-    text_add_code_point(&typed, code_point);
-    if (code_point >= ' ' && view->line.count < MOST_LINE_BYTES)
-        replace(view, view->cursor, view->cursor, typed.items);
-    array_deinit(&typed);
+    text_edit_event(&view->line, &(InputEvent){.kind = EVENT_TEXT, .code_point = code_point},
+                    &(Clipboard){0});
 }
 
-static size_t character_before(const ConsoleView *view) {
-    size_t at = view->cursor;
-    while (at > 0 && (view->line.items[--at] & 0xC0) == 0x80) continue;
-    return at;
-}
-
-static size_t character_after(const ConsoleView *view) {
-    const char *line = text_string(&view->line), *at = line + view->cursor;
-    utf8_next(&at);
-    return (size_t)(at - line);
+static void strike(ConsoleView *view, Input key) {
+    text_edit_event(&view->line, &(InputEvent){.kind = EVENT_PRESS, .input = key}, &(Clipboard){0});
 }
 
 static void recall(ConsoleView *view, size_t steps_back) {
     if (steps_back > view->history.count) return;
     if (!view->steps_back) {
         free(view->draft);
-        view->draft = mem_copy_text(text_string(&view->line));
+        view->draft = mem_copy_text(text_edit_string(&view->line));
     }
     view->steps_back = steps_back;
-    replace(view, 0, view->line.count,
-            steps_back ? view->history.items[view->history.count - steps_back] : view->draft);
+    text_edit_set(&view->line,
+                  steps_back ? view->history.items[view->history.count - steps_back] : view->draft);
 }
 
 void console_view_edit(ConsoleView *view, ConsoleEdit edit) {
     switch (edit) {
-    case EDIT_LEFT: view->cursor = character_before(view); break;
-    case EDIT_RIGHT: view->cursor = character_after(view); break;
-    case EDIT_HOME: view->cursor = 0; break;
-    case EDIT_END: view->cursor = view->line.count; break;
-    case EDIT_BACKSPACE: replace(view, character_before(view), view->cursor, ""); break;
-    case EDIT_DELETE: replace(view, view->cursor, character_after(view), ""); break;
+    case EDIT_LEFT: strike(view, INPUT_KEY_LEFT); break;
+    case EDIT_RIGHT: strike(view, INPUT_KEY_RIGHT); break;
+    case EDIT_HOME: strike(view, INPUT_KEY_HOME); break;
+    case EDIT_END: strike(view, INPUT_KEY_END); break;
+    case EDIT_BACKSPACE: strike(view, INPUT_KEY_BACKSPACE); break;
+    case EDIT_DELETE: strike(view, INPUT_KEY_DELETE); break;
     case EDIT_OLDER: recall(view, view->steps_back + 1); break;
     case EDIT_NEWER: recall(view, view->steps_back ? view->steps_back - 1 : 0); break;
     case EDIT_SCROLL_UP: view->scroll += view->scroll + 1 < view->log.count; break;
@@ -88,9 +67,10 @@ void console_view_dismiss(ConsoleView *view) {
 }
 
 char *console_view_take_line(ConsoleView *view) {
-    char *line = text_take(&view->line);
+    char *line = mem_copy_text(text_edit_string(&view->line));
     TextList *history = &view->history;
-    view->cursor = view->steps_back = 0;
+    text_edit_deinit(&view->line);
+    view->steps_back = 0;
     if (!*line) return line;
     console_view_log(view, TONE_INPUT, line);
     if (!history->count || !text_equal(history->items[history->count - 1], line))
@@ -103,13 +83,13 @@ char *console_view_take_line(ConsoleView *view) {
 }
 
 static size_t word_start(const ConsoleView *view) {
-    size_t at = view->cursor;
-    while (at > 0 && view->line.items[at - 1] != ' ') at--;
+    size_t at = view->line.cursor;
+    while (at > 0 && view->line.text.items[at - 1] != ' ') at--;
     return at;
 }
 
 char *console_view_words_before(const ConsoleView *view) {
-    return text_format("%.*s", (int)word_start(view), text_string(&view->line));
+    return text_format("%.*s", (int)word_start(view), text_edit_string(&view->line));
 }
 
 // A word matches the start of a candidate or, failing any, the start of its last part: "sto" finds an id.
@@ -127,7 +107,7 @@ static TextList find_matches(const TextList *candidates, const char *word) {
 
 void console_view_complete(ConsoleView *view, const TextList *candidates) {
     size_t start = word_start(view);
-    char *word = text_format("%.*s", (int)(view->cursor - start), text_string(&view->line) + start);
+    char *word = text_format("%.*s", (int)(view->line.cursor - start), text_edit_string(&view->line) + start);
     TextList matches = find_matches(candidates, word);
     Text shared = {0}, listing = {0};
     for (size_t i = 0; i < matches.count; i++) {
@@ -136,7 +116,10 @@ void console_view_complete(ConsoleView *view, const TextList *candidates) {
             text_truncate(&shared, shared.count - 1);
         if (i <= MOST_LISTED) text_print(&listing, "%s  ", i < MOST_LISTED ? matches.items[i] : "...");
     }
-    if (matches.count && strstr(shared.items, word)) replace(view, start, view->cursor, shared.items);
+    if (matches.count && strstr(shared.items, word)) {
+        text_edit_select(&view->line, start, view->line.cursor);
+        text_edit_insert(&view->line, shared.items);
+    }
     if (matches.count > 1) console_view_log(view, TONE_OUTPUT, listing.items);
     array_deinit(&shared);
     array_deinit(&listing);
@@ -144,25 +127,17 @@ void console_view_complete(ConsoleView *view, const TextList *candidates) {
     free(word);
 }
 
-// The bytes of the first row: up to a newline, or as many whole words as fit.
-static size_t row_size(const Font *font, const char *text, int width) {
-    size_t fits = font_fit(font, text, width), newline = strcspn(text, "\n"), word_end = fits;
-    if (newline <= fits) return newline + (text[newline] != '\0');
-    while (word_end > 0 && text[word_end - 1] != ' ') word_end--;
-    return word_end ? word_end : fits;
-}
-
 // Paints upward from `bottom`, no higher than `top`, and returns where it began.
 static int paint_entry(Painter *painter, const LogLine *entry, int top, int bottom, float strength,
                        bool backed) {
     int width = painter->width - 2 * MARGIN, first = bottom;
-    for (const char *at = entry->text; *at; at += row_size(painter->font, at, width)) first -= LINE_HEIGHT;
+    for (const char *at = entry->text; *at; at += font_row(painter->font, at, width)) first -= LINE_HEIGHT;
     Color color = entry->tone == TONE_ERROR   ? COLOR_ERROR
                   : entry->tone == TONE_INPUT ? COLOR_DIM
                                               : COLOR_TEXT;
     const char *at = entry->text;
     for (int y = first; *at; y += LINE_HEIGHT) {
-        size_t size = row_size(painter->font, at, width);
+        size_t size = font_row(painter->font, at, width);
         if (y >= top && backed)
             paint_rect(painter, MARGIN - 2, y, font_width(painter->font, at, size) + 4, LINE_HEIGHT,
                        color_faded(COLOR_PANEL, strength));
@@ -172,27 +147,20 @@ static int paint_entry(Painter *painter, const LogLine *entry, int top, int bott
     return first;
 }
 
-static void paint_line(const ConsoleView *view, Painter *painter, int y) {
-    const char *line = text_string(&view->line), *shown = line;
-    int left = MARGIN + 9;
-    while (font_width(painter->font, shown, view->cursor - (size_t)(shown - line)) >
-               painter->width - left - MARGIN &&
-           *shown && shown < line + view->cursor)
-        utf8_next(&shown);
-    paint_rect(painter, 0, y - 2, painter->width, LINE_HEIGHT + 4, COLOR_PANEL);
-    paint_label(painter, MARGIN, y, ">", 0, COLOR_ACCENT);
-    paint_label(painter, left, y, shown, 0, COLOR_TEXT);
-    if (fmodf(view->seconds, 1) < 0.6F)
-        paint_rect(painter, left + font_width(painter->font, shown, view->cursor - (size_t)(shown - line)),
-                   y + 1, 1, LINE_HEIGHT - 1, COLOR_ACCENT);
+static void paint_prompt(const ConsoleView *view, Painter *painter, int y) {
+    Rect row = {0, y - 2, painter->width, LINE_HEIGHT + 4};
+    paint_fill(painter, row, COLOR_PANEL);
+    row = rect_inset(row, MARGIN, 0);
+    paint_line(painter, rect_cut_left(&row, 9, 0), ">", 0, COLOR_ACCENT);
+    paint_edit(painter, row, &view->line, true, view->seconds);
 }
 
 void console_view_paint(const ConsoleView *view, Painter *painter) {
     int bottom = view->open ? painter->height * 3 / 5 : painter->height - 48,
         top = view->open ? 0 : bottom - 10 * LINE_HEIGHT;
     if (view->open) {
-        paint_rect(painter, 0, 0, painter->width, bottom + LINE_HEIGHT + 6, (Color){16, 20, 30, 205});
-        paint_line(view, painter, bottom + 4);
+        paint_rect(painter, 0, 0, painter->width, bottom + LINE_HEIGHT + 6, (Color){26, 17, 16, 215});
+        paint_prompt(view, painter, bottom + 4);
     }
     for (size_t i = view->log.count - (view->open ? view->scroll : 0); i-- > 0 && bottom > top;) {
         const LogLine *entry = &view->log.items[i];

@@ -2,6 +2,7 @@
 // above it. It runs nothing itself. Zero is ready to use.
 #pragma once
 #include "ui/painter.h"
+#include "ui/text/edit.h"
 
 typedef enum { TONE_INPUT, TONE_OUTPUT, TONE_ERROR } Tone;
 
@@ -14,8 +15,7 @@ typedef struct {
 
 typedef struct {
     bool open;
-    Text line;
-    size_t cursor; // In bytes.
+    TextEdit line;
     TextList history;
     size_t steps_back; // Into the history; 0 is the line being written,
     char *draft;       // which waits here meanwhile.
@@ -38,6 +38,8 @@ typedef enum {
 } ConsoleEdit;
 
 void console_view_deinit(ConsoleView *view);
+// Edits the line as in any text field. Returns whether the event was of use for that.
+bool console_view_event(ConsoleView *view, const InputEvent *event, const Clipboard *clipboard);
 void console_view_type(ConsoleView *view, uint32_t code_point);
 void console_view_edit(ConsoleView *view, ConsoleEdit edit);
 char *console_view_take_line(ConsoleView *view); // Adds it to the history and the log. Free the result.

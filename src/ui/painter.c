@@ -1,59 +1,88 @@
+// Quads, and their clipping. Text is in text/paint.c, and items in icons.c.
 #include "ui/painter.h"
 
-enum { GRID = 16, GLYPH_WIDTH = 8, GLYPH_HEIGHT = 12, SPACE_ADVANCE = 4, UNKNOWN_GLYPH = 127 };
+enum { MOST_CORNERS = 64 }; // Each of four cuts could double those of a quad that crosses itself.
 
-bool font_init(Font *font, const Image *image, Error *err) {
-    if (image->width != GRID * GLYPH_WIDTH || image->height != GRID * GLYPH_HEIGHT)
-        return error_set(err, "the font's picture must be %dx%d", GRID * GLYPH_WIDTH, GRID * GLYPH_HEIGHT);
-    for (int glyph = 0; glyph < FONT_GLYPHS; glyph++) {
-        int advance = 0;
-        for (int i = 0; i < GLYPH_WIDTH * GLYPH_HEIGHT; i++)
-            if (image_at(image, glyph % GRID * GLYPH_WIDTH + i % GLYPH_WIDTH,
-                         glyph / GRID * GLYPH_HEIGHT + i / GLYPH_WIDTH)
-                    ->a)
-                advance = MAX(advance, i % GLYPH_WIDTH + 2);
-        font->advances[glyph] = (uint8_t)(advance ? advance : SPACE_ADVANCE);
-    }
-    return true;
-}
-
-static uint32_t next_glyph(const char **text) {
-    uint32_t code_point = utf8_next(text);
-    return code_point < FONT_GLYPHS ? code_point : UNKNOWN_GLYPH;
-}
-
-int font_width(const Font *font, const char *text, size_t size) {
-    int width = 0;
-    for (const char *at = text; *at && at < text + size;) width += font->advances[next_glyph(&at)];
-    return width;
-}
-
-size_t font_fit(const Font *font, const char *text, int width) {
-    const char *at = text, *fits = text;
-    while (*at && ((width -= font->advances[next_glyph(&at)]) >= 0 || fits == text)) fits = at;
-    return (size_t)(fits - text);
+Painter painter_begin_sized(DrawList *list, const Font *font, int screen_width, int screen_height, int size) {
+    int largest = MIN(screen_width / PAINTER_MIN_WIDTH, screen_height / PAINTER_MIN_HEIGHT);
+    int scale = MAX(size > 0 ? MIN(size, largest) : MIN(screen_width / 480, screen_height / 340), 1);
+    list->count = 0;
+    font_begin_frame(font, scale);
+    return (Painter){list, font, scale, screen_width / scale, screen_height / scale, false, {0}};
 }
 
 Painter painter_begin(DrawList *list, const Font *font, int screen_width, int screen_height) {
-    int scale = MAX(MIN(screen_width / 480, screen_height / 340), 1);
-    list->count = 0;
-    return (Painter){list, font, scale, screen_width / scale, screen_height / scale};
+    return painter_begin_sized(list, font, screen_width, screen_height, 0);
 }
 
-// `uv` is the left, top, right and bottom.
-static void add_box(Painter *painter, const int box[4], const float uv[4], DrawQuad quad) {
+typedef struct {
+    float corners[MOST_CORNERS][4]; // x, y, u and v.
+    int count;
+} Polygon;
+
+// Keeps the part where `side` times the coordinate is at least `side` times `edge`.
+static void cut(const Polygon *in, int axis, float edge, float side, Polygon *out) {
+    out->count = 0;
+    for (int i = 0; i < in->count; i++) {
+        const float *a = in->corners[i], *b = in->corners[(i + 1) % in->count];
+        float from = (a[axis] - edge) * side, to = (b[axis] - edge) * side;
+        if (from >= 0) memcpy(out->corners[out->count++], a, sizeof *out->corners);
+        if (from * to >= 0) continue;
+        float *crossing = out->corners[out->count++];
+        for (int k = 0; k < 4; k++) crossing[k] = a[k] + (b[k] - a[k]) * from / (from - to);
+        crossing[axis] = edge;
+    }
+}
+
+static void add_cut(DrawList *list, DrawQuad quad, const float low[2], const float high[2]) {
+    Polygon shape, half;
+    shape.count = 4;
+    for (int i = 0; i < 4; i++) {
+        memcpy(shape.corners[i], quad.corners[i], sizeof quad.corners[i]);
+        memcpy(shape.corners[i] + 2, quad.uv[i], sizeof quad.uv[i]);
+    }
+    for (int axis = 0; axis < 2; axis++) {
+        cut(&shape, axis, low[axis], 1, &half);
+        cut(&half, axis, high[axis], -1, &shape);
+    }
+    for (int first = 1; first + 1 < shape.count; first += 2) { // A fan, whose last quad may be a triangle.
+        for (int i = 0; i < 4; i++) {
+            const float *corner = shape.corners[i ? MIN(first + i - 1, shape.count - 1) : 0];
+            memcpy(quad.corners[i], corner, sizeof quad.corners[i]);
+            memcpy(quad.uv[i], corner + 2, sizeof quad.uv[i]);
+        }
+        array_push(list, quad);
+    }
+}
+
+void paint_quad(Painter *painter, const DrawQuad *quad) {
+    if (painter_is_muted(painter)) return;
+    Rect clip = painter_on_screen(painter, painter->clip);
+    float low[] = {(float)clip.x, (float)clip.y},
+          high[] = {(float)rect_right(clip), (float)rect_bottom(clip)};
+    bool inside = true;
+    for (int i = 0; painter->clipped && i < 8; i++)
+        inside &= quad->corners[i / 2][i % 2] >= low[i % 2] && quad->corners[i / 2][i % 2] <= high[i % 2];
+    if (inside) array_push(painter->list, *quad);
+    else add_cut(painter->list, *quad, low, high);
+}
+
+// `box` is in the screen's pixels, and `uv` is the left, top, right and bottom.
+static void add_box(Painter *painter, Rect box, const float uv[4], DrawQuad quad) {
+    if (rect_is_empty(box)) return;
     for (int corner = 0; corner < 4; corner++) {
         bool right = corner >= 2, low = corner == 1 || corner == 2;
-        quad.corners[corner][0] = (float)((box[0] + right * box[2]) * painter->scale);
-        quad.corners[corner][1] = (float)((box[1] + low * box[3]) * painter->scale);
+        quad.corners[corner][0] = (float)(right ? rect_right(box) : box.x);
+        quad.corners[corner][1] = (float)(low ? rect_bottom(box) : box.y);
         quad.uv[corner][0] = uv[right ? 2 : 0];
         quad.uv[corner][1] = uv[low ? 3 : 1];
     }
-    array_push(painter->list, quad);
+    paint_quad(painter, &quad);
 }
 
 void paint_rect(Painter *painter, int x, int y, int width, int height, Color color) {
-    add_box(painter, (int[]){x, y, width, height}, (float[4]){0}, (DrawQuad){.color = color});
+    add_box(painter, painter_on_screen(painter, (Rect){x, y, width, height}), (float[4]){0},
+            (DrawQuad){.color = color});
 }
 
 void paint_frame(Painter *painter, int x, int y, int width, int height, Color color) {
@@ -63,56 +92,21 @@ void paint_frame(Painter *painter, int x, int y, int width, int height, Color co
     paint_rect(painter, x + width - 1, y + 1, 1, height - 2, color);
 }
 
-static void add_glyphs(Painter *painter, int x, int y, const char *text, size_t size, Color color) {
-    for (const char *at = text; *at && at < text + size;) {
-        uint32_t glyph = next_glyph(&at), row = glyph / GRID;
-        float u = (float)(glyph % GRID) / GRID, v = (float)row / GRID;
-        if (glyph != ' ')
-            add_box(painter, (int[]){x, y, GLYPH_WIDTH, GLYPH_HEIGHT},
-                    (float[]){u, v, u + 1.0F / GRID, v + 1.0F / GRID},
-                    (DrawQuad){.color = color, .ink = INK_FONT});
-        x += painter->font->advances[glyph];
-    }
+void paint_picture_finely(Painter *painter, Rect on_screen, const Picture *picture, Rect part, Color tint) {
+    if (!picture->image.pixels) return;
+    float width = (float)picture->image.width, height = (float)picture->image.height;
+    if (rect_is_empty(part)) part = (Rect){0, 0, picture->image.width, picture->image.height};
+    add_box(painter, on_screen,
+            (float[]){(float)part.x / width, (float)part.y / height, (float)rect_right(part) / width,
+                      (float)rect_bottom(part) / height},
+            (DrawQuad){.color = tint, .ink = INK_PICTURE, .picture = picture});
 }
 
-void paint_text(Painter *painter, int x, int y, const char *text, size_t size, Color color) {
-    add_glyphs(painter, x + 1, y + 1, text, size, color_faded((Color){10, 12, 20, color.a}, 0.75F));
-    add_glyphs(painter, x, y, text, size, color);
+void paint_picture(Painter *painter, Rect rect, const Picture *picture, Rect part, Color tint) {
+    paint_picture_finely(painter, painter_on_screen(painter, rect), picture, part, tint);
 }
 
-void paint_label(Painter *painter, int x, int y, const char *text, float align, Color color) {
-    size_t size = strlen(text);
-    paint_text(painter, x - (int)((float)font_width(painter->font, text, size) * align), y, text, size,
-               color);
-}
-
-// Icons are seen from above the south-east corner.
-static float nearness(const Quad *quad) {
-    return glms_vec3_hadd(glms_vec3_add(quad->corners[0], quad->corners[2]));
-}
-static int by_nearness(const void *a, const void *b) { return COMPARE(nearness(a), nearness(b)); }
-
-static void paint_model(Painter *painter, int x, int y, const ItemState *item) {
-    Quad *quads = mem_copy(item->model->quads, item->model->quad_count * sizeof(Quad));
-    qsort(quads, item->model->quad_count, sizeof(Quad), by_nearness);
-    for (const Quad *quad = quads; quad < quads + item->model->quad_count; quad++) {
-        if (glms_vec3_hadd(quad_normal(quad)) <= 0) continue;
-        DrawQuad flat = {.color = quad_color(quad, item->tint), .ink = INK_TEXTURE, .texture = quad->texture};
-        for (int corner = 0; corner < 4; corner++) {
-            Vec3 at = quad->corners[corner];
-            flat.corners[corner][0] = ((float)x + 8 + (at.x - at.z) * 7.5F) * (float)painter->scale;
-            flat.corners[corner][1] =
-                ((float)y + 8.25F + (at.x + at.z) * 3.75F - at.y * 8.5F) * (float)painter->scale;
-        }
-        memcpy(flat.uv, quad->uv, sizeof flat.uv);
-        array_push(painter->list, flat);
-    }
-    free(quads);
-}
-
-void paint_item(Painter *painter, int x, int y, const ItemState *item) {
-    if (item->model) paint_model(painter, x, y, item);
-    else
-        add_box(painter, (int[]){x, y, ICON_SIZE, ICON_SIZE}, (float[]){0, 0, 1, 1},
-                (DrawQuad){.color = item->tint, .ink = INK_TEXTURE, .texture = item->texture});
+void paint_texture(Painter *painter, Rect rect, TextureId texture, Color tint) {
+    add_box(painter, painter_on_screen(painter, rect), (float[]){0, 0, 1, 1},
+            (DrawQuad){.color = tint, .ink = INK_TEXTURE, .texture = texture});
 }

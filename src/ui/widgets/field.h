@@ -1,0 +1,9 @@
+// field.h: the painting of text that is being edited, which a text field and the console share.
+#pragma once
+#include "ui/painter.h"
+#include "ui/text/edit.h"
+
+// How much to hide on the left of `width`, for the cursor to be in sight.
+int edit_scroll(const TextEdit *edit, const Font *font, int width);
+// With its selection and its blinking cursor, if it is `focused`.
+void paint_edit(Painter *painter, Rect rect, const TextEdit *edit, bool focused, double seconds);

@@ -1,0 +1,124 @@
+// Surfaces, words and pictures: the widgets that are only looked at.
+#include "ui/widgets/state.h"
+
+enum { TOOLTIP_WIDTH = 200, TOOLTIP_PAD = 5 };
+
+void ui_shade(Ui *ui) {
+    paint_fill(ui->painter, rect_inset(ui_bounds(ui), -1, -1), (Color){20, 11, 12, 140});
+}
+
+Rect ui_panel(Ui *ui, Rect rect) {
+    paint_panel(ui->painter, rect);
+    return rect_inset(rect, UI_PAD, UI_PAD);
+}
+
+Rect ui_window(Ui *ui, const char *title, int width, int height) {
+    Rect room = rect_inset(ui_bounds(ui), UI_GAP, UI_GAP);
+    Rect rect = rect_centred(room, MIN(width + 2 * UI_PAD, room.width),
+                             MIN(height + 2 * UI_PAD + (title ? UI_TITLE : 0), room.height));
+    Rect inside = ui_panel(ui, rect);
+    if (!title) return inside;
+    Rect band = {rect.x + 4, rect.y + 4, rect.width - 8, UI_TITLE - 1};
+    paint_fill(ui->painter, band, BEVEL_TITLE.face);
+    paint_fill(ui->painter, rect_cut_bottom(&band, 1, 0), color_faded(COLOR_BRASS, 0.7F));
+    paint_line(ui->painter, rect_inset(band, UI_GAP, 0), title, 0.5F, COLOR_ACCENT);
+    rect_cut_top(&inside, UI_TITLE, 0);
+    return inside;
+}
+
+Rect ui_well(Ui *ui, Rect rect) {
+    paint_sunken(ui->painter, rect, BEVEL_WELL);
+    return rect_inset(rect, 2, 2);
+}
+
+void ui_rule(Ui *ui, Rect rect) {
+    Rect line = rect_centred(rect, rect.width, 2);
+    paint_fill(ui->painter, rect_cut_top(&line, 1, 0), BEVEL_WELL.shade);
+    paint_fill(ui->painter, line, BEVEL_WELL.light);
+}
+
+void ui_label(Ui *ui, Rect rect, const char *text, float align, Color color) {
+    bool fits = paint_line(ui->painter, rect, text, align, ui->disabled ? COLOR_FAINT : color);
+    if (!fits && ui->device == DEVICE_MOUSE && ui_on_top(ui) &&
+        rect_has(rect_overlap(rect, ui_nest(ui)->clip), ui->x, ui->y))
+        ui->tooltip = arena_copy_text(&ui->arena, text);
+}
+
+void ui_paragraph(Ui *ui, Rect *area, const char *text, float align, Color color) {
+    rect_cut_top(area, paint_wrapped(ui->painter, *area, text, align, color), UI_GAP);
+}
+
+int ui_paragraph_height(Ui *ui, const char *text, int width) {
+    return font_rows(ui->painter->font, text, width) * LINE_HEIGHT;
+}
+
+void ui_heading(Ui *ui, Rect rect, const char *text) {
+    ui_label(ui, rect, text, 0, COLOR_ACCENT);
+    rect_cut_left(&rect, font_width(ui->painter->font, TEXT_KEY(text)), UI_GAP);
+    ui_rule(ui, rect);
+}
+
+void ui_progress(Ui *ui, Rect rect, float share, Color color) {
+    paint_sunken(ui->painter, rect, BEVEL_WELL);
+    Rect bar = rect_inset(rect, 1, 1);
+    bar.width = (int)((float)bar.width * fminf(fmaxf(share, 0), 1));
+    paint_fill(ui->painter, bar, color);
+    if (bar.height < 3) return;
+    paint_fill(ui->painter, rect_cut_top(&bar, 1, 0), color_faded(COLOR_WHITE, 0.35F));
+    paint_fill(ui->painter, rect_cut_bottom(&bar, MAX(bar.height / 3, 1), 0),
+               color_faded(COLOR_OUTLINE, 0.25F));
+}
+
+void ui_picture(Ui *ui, Rect rect, const Picture *picture) {
+    paint_sunken(ui->painter, rect, BEVEL_WELL);
+    rect = rect_inset(rect, 1, 1);
+    if (!picture || rect_is_empty(rect)) return;
+    Rect whole = {0, 0, picture->image.width, picture->image.height};
+    Rect part = rect_centred(whole, MIN(whole.width, whole.height * rect.width / rect.height),
+                             MIN(whole.height, whole.width * rect.height / rect.width));
+    paint_picture(ui->painter, rect, picture, part, COLOR_WHITE);
+}
+
+void ui_tooltip(Ui *ui, const char *text) {
+    if (ui->last_pointed && text && *text) ui->tooltip = arena_copy_text(&ui->arena, text);
+}
+
+static Rect place_tooltip(const Ui *ui, int width, int height) {
+    Rect room = rect_inset(ui_bounds(ui), 2, 2), focus = ui->layers[ui->top].focus_rect;
+    Rect rect = {focus.x, rect_bottom(focus) + 2, width, height};
+    if (ui->device == DEVICE_MOUSE) {
+        rect.x = ui->x + 10 + width > rect_right(room) ? ui->x - 6 - width : ui->x + 10;
+        rect.y = ui->y - 14;
+    } else if (rect_bottom(rect) > rect_bottom(room)) rect.y = focus.y - 2 - height;
+    rect.x = MAX(MIN(rect.x, rect_right(room) - width), room.x);
+    rect.y = MAX(MIN(rect.y, rect_bottom(room) - height), room.y);
+    return rect;
+}
+
+static void paint_tooltip(Ui *ui, const char *text) {
+    const Font *font = ui->painter->font;
+    int width = 0, height = 0;
+    for (const char *at = text; *at; height += LINE_HEIGHT) {
+        size_t size = font_row(font, at, TOOLTIP_WIDTH);
+        width = MAX(width, font_width(font, at, size));
+        at += size;
+    }
+    Rect rect = place_tooltip(ui, width + 2 * TOOLTIP_PAD, height + 2 * TOOLTIP_PAD - 2);
+    paint_note(ui->painter, rect);
+    Rect area = {rect.x + TOOLTIP_PAD, rect.y + TOOLTIP_PAD - 1, TOOLTIP_WIDTH, 0};
+    size_t first = strcspn(text, "\n");
+    area.y += paint_wrapped(ui->painter, area, ui_print(ui, "%.*s", (int)first, text), 0, COLOR_TEXT);
+    if (text[first]) paint_wrapped(ui->painter, area, text + first + 1, 0, COLOR_DIM);
+}
+
+void tooltip_finish_pass(Ui *ui) {
+    if (!ui->paints) return;
+    if (ui->carried.count) {
+        int x = 0, y = 0;
+        ui_pointer(ui, &x, &y);
+        // Lifted off the focused slot, so that what is in it can still be seen.
+        int lift = ui->device == DEVICE_MOUSE ? 0 : ICON_SIZE / 2;
+        paint_stack(ui->painter, x - ICON_SIZE / 2 + lift, y - ICON_SIZE / 2 - lift, ui->carried_content,
+                    ui->carried);
+    } else if (ui->tooltip && !ui->held) paint_tooltip(ui, ui->tooltip);
+}
