@@ -11,6 +11,12 @@ typedef struct {
     sf_count_t size, position;
 } Stream;
 
+struct SoundReader {
+    Stream stream;
+    SF_INFO info;
+    SNDFILE *file;
+};
+
 static sf_count_t stream_size(void *stream) { return ((Stream *)stream)->size; }
 static sf_count_t stream_tell(void *stream) { return ((Stream *)stream)->position; }
 
@@ -61,14 +67,14 @@ static bool page_is_intact(const uint8_t *page, size_t size) {
 }
 
 // libsndfile would skip a damaged page, or leak memory if it is one of the first.
-static bool ogg_is_whole(const uint8_t *bytes, size_t size) {
+static bool ogg_is_whole(const uint8_t *bytes, size_t size, bool closely) {
     enum { FLAG_LAST = 4 };
     for (size_t at = 0; at + PAGE_SEGMENT_SIZES <= size && has_tag(bytes, size, at, "OggS");) {
         const uint8_t *page = bytes + at;
         at += PAGE_SEGMENT_SIZES + (size_t)page[PAGE_SEGMENT_COUNT];
         for (size_t i = 0; at <= size && i < page[PAGE_SEGMENT_COUNT]; i++)
             at += page[PAGE_SEGMENT_SIZES + i];
-        if (at > size || !page_is_intact(page, (size_t)(bytes + at - page))) return false;
+        if (at > size || (closely && !page_is_intact(page, (size_t)(bytes + at - page)))) return false;
         if (page[PAGE_FLAGS] & FLAG_LAST) return true;
     }
     return false;
@@ -79,13 +85,15 @@ static bool cut_short(Error *err) {
 }
 
 // Comes first, so that none of libsndfile's twenty other readers ever sees a mod's file.
-static bool check_container(const uint8_t *bytes, size_t size, Error *err) {
+static bool check_container(const uint8_t *bytes, size_t size, bool closely, Error *err) {
     if (has_tag(bytes, size, 0, "RIFF") && has_tag(bytes, size, 8, "WAVE"))
         return wav_is_whole(bytes, size) || cut_short(err);
-    if (has_tag(bytes, size, 0, "OggS")) return ogg_is_whole(bytes, size) || cut_short(err);
+    if (has_tag(bytes, size, 0, "OggS")) return ogg_is_whole(bytes, size, closely) || cut_short(err);
     return has_tag(bytes, size, 0, "fLaC") ||
            error_set(err, "not a WAV, Ogg or FLAC sound; export it as one of those");
 }
+
+bool sound_glance(const void *bytes, size_t size, Error *err) { return check_container(bytes, size, false, err); }
 
 // A FLAC's header promises a length, and only reaching the last sample shows that it is kept.
 static bool reaches_its_end(SNDFILE *file, const SF_INFO *info) {
@@ -102,9 +110,6 @@ static bool check_header(SNDFILE *file, const SF_INFO *info, Error *err) {
     if (info->samplerate < 1 || info->samplerate > SOUND_MAX_RATE)
         return error_set(err, "%d samples a second is past the limit of %d", info->samplerate,
                          SOUND_MAX_RATE);
-    if (info->frames > SOUND_MAX_SAMPLES / info->channels)
-        return error_set(err, "longer than the limit of %d seconds for its rate and channels",
-                         SOUND_MAX_SAMPLES / info->channels / info->samplerate);
     return reaches_its_end(file, info) || cut_short(err);
 }
 
@@ -116,35 +121,56 @@ static int16_t mix(const float *samples, int count) {
     return (int16_t)(isnan(level) ? 0 : lrintf(CLAMP(level, (float)INT16_MIN, (float)INT16_MAX)));
 }
 
+static int channels_kept(const SF_INFO *info) { return info->channels == 2 ? 2 : 1; }
+
+SoundReader *sound_reader_create(const void *bytes, size_t size, Sound *format, Error *err) {
+    *format = (Sound){0};
+    if (!check_container(bytes, size, true, err)) return NULL;
+    SF_VIRTUAL_IO io = {
+        .get_filelen = stream_size, .seek = stream_seek, .read = stream_read, .tell = stream_tell};
+    SoundReader *reader = mem_alloc(1, sizeof *reader);
+    reader->stream = (Stream){bytes, (sf_count_t)size, 0};
+    reader->file = sf_open_virtual(&io, SFM_READ, &reader->info, &reader->stream);
+    // Why it would not open is in a global, which another thread may have overwritten.
+    if (!(reader->file ? check_header(reader->file, &reader->info, err) : cut_short(err))) {
+        sound_reader_destroy(reader);
+        return NULL;
+    }
+    *format = (Sound){reader->info.samplerate, channels_kept(&reader->info), (size_t)reader->info.frames, NULL};
+    return reader;
+}
+
+void sound_reader_destroy(SoundReader *reader) {
+    if (reader && reader->file) sf_close(reader->file);
+    free(reader);
+}
+
 // Through floats, since libsndfile's own 16-bit reading does not scale a float file.
-static bool read_samples(SNDFILE *file, const SF_INFO *info, Sound *sound) {
+bool sound_read(SoundReader *reader, int16_t *samples, size_t length, Error *err) {
     float piece[PIECE_SAMPLES];
-    int merged = info->channels / sound->channels;
-    int16_t *out = sound->samples;
-    for (sf_count_t left = info->frames, frames = 0; left; left -= frames) {
-        frames = MIN(left, PIECE_SAMPLES / info->channels);
-        if (sf_readf_float(file, piece, frames) != frames) return false;
-        for (sf_count_t i = 0; i < frames * info->channels; i += merged) *out++ = mix(piece + i, merged);
+    int channels = reader->info.channels, merged = channels / channels_kept(&reader->info);
+    for (sf_count_t left = (sf_count_t)length, frames = 0; left; left -= frames) {
+        frames = MIN(left, PIECE_SAMPLES / channels);
+        if (sf_readf_float(reader->file, piece, frames) != frames) return cut_short(err);
+        for (sf_count_t i = 0; i < frames * channels; i += merged) *samples++ = mix(piece + i, merged);
     }
     return true;
 }
 
+static bool check_length(const SF_INFO *info, Error *err) {
+    return info->frames <= SOUND_MAX_SAMPLES / info->channels ||
+           error_set(err, "longer than the limit of %d seconds for its rate and channels",
+                     SOUND_MAX_SAMPLES / info->channels / info->samplerate);
+}
+
 bool sound_decode(const void *bytes, size_t size, Sound *out, Error *err) {
-    *out = (Sound){0};
-    if (!check_container(bytes, size, err)) return false;
-    SF_VIRTUAL_IO io = {
-        .get_filelen = stream_size, .seek = stream_seek, .read = stream_read, .tell = stream_tell};
-    Stream stream = {bytes, (sf_count_t)size, 0};
-    SF_INFO info = {0};
-    SNDFILE *file = sf_open_virtual(&io, SFM_READ, &info, &stream);
-    if (!file) return cut_short(err); // The reason is in a global, which another thread may have overwritten.
-    bool ok = check_header(file, &info, err);
+    SoundReader *reader = sound_reader_create(bytes, size, out, err);
+    bool ok = reader && check_length(&reader->info, err);
     if (ok) {
-        *out = (Sound){info.samplerate, info.channels == 2 ? 2 : 1, (size_t)info.frames, NULL};
         out->samples = mem_alloc(out->length * (size_t)out->channels, sizeof *out->samples);
-        ok = read_samples(file, &info, out) || cut_short(err);
+        ok = sound_read(reader, out->samples, out->length, err);
     }
-    sf_close(file);
+    sound_reader_destroy(reader);
     if (!ok) sound_deinit(out);
     return ok;
 }

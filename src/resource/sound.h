@@ -14,3 +14,13 @@ typedef struct {
 // file.
 bool sound_decode(const void *bytes, size_t size, Sound *out, Error *err);
 void sound_deinit(Sound *sound);
+// Finds, in next to no time, a file that is no sound, and a WAV or an Ogg that is cut short.
+bool sound_glance(const void *bytes, size_t size, Error *err);
+
+// Decodes a piece at a time, and so has no limit on length. Belongs to one thread.
+typedef struct SoundReader SoundReader;
+
+// Borrows the bytes. `format` gets all but the samples.
+SoundReader *sound_reader_create(const void *bytes, size_t size, Sound *format, Error *err);
+void sound_reader_destroy(SoundReader *reader);                                    // Accepts NULL.
+bool sound_read(SoundReader *reader, int16_t *samples, size_t length, Error *err); // No more than is left.

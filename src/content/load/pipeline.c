@@ -103,6 +103,7 @@ void pipeline_index(Loader *loader, Shelf *shelf) {
 }
 
 bool pipeline_replace(Loader *loader, const Shelf *shelf, ModFile *patch, const char *path) {
+    if (text_starts_with(path, "music/")) return loader_replace_music(shelf, patch, path);
     if (kind_of(loader, path) == ASSET_KINDS) // An artist's working files do no harm.
         return !text_ends_with(path, ".json") && !text_ends_with(path, ".lua") &&
                !text_ends_with(path, ".png");
@@ -220,18 +221,23 @@ static bool cook(Loader *loader, const AssetSlot *slot, Json json, Asset *out) {
            run_steps(loader, recipe.steps, slot ? slot->id : "", out);
 }
 
+bool pipeline_hold(Loader *loader, const ModFile *file, size_t bytes) {
+    if (loader->held_bytes + bytes > MOST_HELD_BYTES)
+        return problems_add(loader->problems, PROBLEM_WARNING,
+                            "%s: past the limit of %zu GB of pictures and sounds", file->origin,
+                            MOST_HELD_BYTES >> 30);
+    loader->held_bytes += bytes;
+    return true;
+}
+
 static bool make(Loader *loader, AssetSlot *slot) {
     if (slot->progress != SLOT_UNMADE) return slot->progress == SLOT_MADE;
     slot->progress = SLOT_MAKING;
     slot->made.kind = slot->kind;
     bool ok = slot->recipe ? cook(loader, slot, files_json(loader, slot->recipe), &slot->made)
                            : decode(loader, slot, &slot->made);
-    if (ok && loader->held_bytes + asset_bytes(&slot->made) > MOST_HELD_BYTES)
-        ok = problems_add(loader->problems, PROBLEM_WARNING,
-                          "%s: past the limit of %zu GB of pictures and sounds",
-                          (slot->recipe ? slot->recipe : slot->source)->origin, MOST_HELD_BYTES >> 30);
+    ok = ok && pipeline_hold(loader, slot->recipe ? slot->recipe : slot->source, asset_bytes(&slot->made));
     if (!ok) asset_deinit(&slot->made);
-    loader->held_bytes += asset_bytes(&slot->made);
     slot->progress = ok ? SLOT_MADE : SLOT_FAILED;
     return ok;
 }

@@ -3,6 +3,7 @@
 // Mods add to all three.
 #pragma once
 #include "content/load/files.h"
+#include "resource/clip.h"
 
 typedef enum { ASSET_TEXTURE, ASSET_MODEL, ASSET_SOUND, ASSET_ANIMATION, ASSET_KINDS } AssetKind;
 
@@ -51,8 +52,9 @@ typedef struct {
     enum { SLOT_UNMADE, SLOT_MAKING, SLOT_MADE, SLOT_FAILED } progress;
     Asset made; // Before the transforms.
     Json json;  // After them.
-    bool taken; // As a texture, with this number.
+    bool taken; // As a texture with this number, or as this sound.
     TextureId texture;
+    Clip *clip;
 } AssetSlot;
 
 void pipeline_init(Loader *loader);
@@ -67,6 +69,11 @@ void pipeline_read_ahead(Loader *loader); // After the patches, and before anyth
 bool pipeline_take(Loader *loader, AssetSlot *slot, Asset *out);
 Json pipeline_json(Loader *loader, AssetSlot *slot);
 bool pipeline_make(Loader *loader, AssetKind kind, Json name_or_recipe, Asset *out); // For steps.
+bool pipeline_hold(Loader *loader, const ModFile *file, size_t bytes); // False, with a warning, past the limit.
+
+// sounds.c
+Clip *loader_clip(Loader *loader, AssetSlot *slot); // The Content's; NULL, with a problem, if it is no good.
+bool loader_replace_music(const Shelf *shelf, const ModFile *patch, const char *path); // As pipeline_replace.
 
 // steps.c
 extern const Stage BUILT_IN_STAGES[];
