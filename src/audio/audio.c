@@ -99,7 +99,8 @@ void audio_frame(Audio *audio, const AudioFrame *frame) {
     if (!audio) return;
     if (frame->content != audio->content) audio_forget(audio);
     if (frame->content && !audio->content) adopt(audio, frame->content);
-    const Client *client = audio->content && frame->client && frame->client->mirror.world ? frame->client : NULL;
+    const Client *client =
+        audio->content && frame->client && frame->client->mirror.world ? frame->client : NULL;
     audio->orders.listener = listener_for(audio->settings, client, frame->paused);
     float seconds = frame->paused ? 0 : frame->seconds;
     captions_age(audio, seconds);
@@ -108,4 +109,6 @@ void audio_frame(Audio *audio, const AudioFrame *frame) {
     mixer_give(audio->mixer, &audio->orders);
 }
 
-void audio_listen(Audio *audio, float *samples, size_t length) { mixer_listen(audio->mixer, samples, length); }
+void audio_listen(Audio *audio, float *samples, size_t length) {
+    mixer_listen(audio->mixer, samples, length);
+}

@@ -1,6 +1,6 @@
 // audio.h: all that the player hears: the client's happenings, the ambience of the mirror, the interface, and
-// music. It outlives games. Belongs to the main thread, and never makes it wait: a thread of its own opens the
-// device, decodes and streams. With no device all goes on in silence, subtitles included.
+// music. It outlives games. Belongs to the main thread, and never makes it wait: a thread of its own opens
+// the device, decodes and streams. With no device all goes on in silence, subtitles included.
 //
 // Use: audio_create, audio_frame once a frame, audio_destroy. All the others accept a NULL Audio, so a
 // headless game makes none.
@@ -32,7 +32,8 @@ void audio_destroy(Audio *audio);
 
 void audio_frame(Audio *audio, const AudioFrame *frame);
 void audio_interface(Audio *audio, Occasion occasion); // Such as ON_CLICK.
-// Call it before the last frame's Content is reloaded or destroyed. The world falls silent, and music plays on.
+// Call it before the last frame's Content is reloaded or destroyed. The world falls silent, and music plays
+// on.
 void audio_forget(Audio *audio);
 
 Subtitles audio_subtitles(const Audio *audio); // None if they are off. They last until audio_forget.

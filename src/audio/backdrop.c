@@ -36,7 +36,8 @@ static void add_loop(Audio *audio, int index, float strength) {
     loop.volume *= strength;
     shelter(&loop, cue, &backdrop->surroundings);
     if (cue->subject_count) {
-        // Between two lakes the middle is at the listener, and the radius keeps it as far as the nearer shore.
+        // Between two lakes the middle is at the listener, and the radius keeps it as far as the nearer
+        // shore.
         const Sighting *sighting = &backdrop->survey.found.sightings[index];
         float distance = glms_vec3_norm(sighting->middle);
         Vec3 place = glms_vec3_scale(sighting->middle, MIN(sighting->nearest / MAX(distance, FAINT), 1));
@@ -46,8 +47,10 @@ static void add_loop(Audio *audio, int index, float strength) {
         loop.range = MIN(loop.range, SURVEY_REACH);
     }
     Orders *orders = &audio->orders;
-    if (sounding_loudness(&loop, &orders->listener) > cue->volume[0] / 5) captions_add(audio, cue->subtitle, &loop);
-    if (loop.clip && orders->loop_count < LOOPS_MAX) clip_retain((orders->loops[orders->loop_count++] = loop).clip);
+    if (sounding_loudness(&loop, &orders->listener) > cue->volume[0] / 5)
+        captions_add(audio, cue->subtitle, &loop);
+    if (loop.clip && orders->loop_count < LOOPS_MAX)
+        clip_retain((orders->loops[orders->loop_count++] = loop).clip);
 }
 
 // Its clock runs as fast as it is strong, so there are fewer birds at dusk, and not quieter ones.
@@ -61,9 +64,10 @@ static void play_now_and_then(Audio *audio, int index, float seconds) {
     shelter(&shot, cue, &backdrop->surroundings);
     Vec3 way = look_direction(chance * 360, (float)random_between(&audio->random, -10, 30));
     shot.placed = true;
-    shot.position = cue->subject_count
-                        ? position_moved(backdrop->survey.found.origin, backdrop->survey.found.sightings[index].any)
-                        : position_moved(audio->orders.listener.eye, glms_vec3_scale(way, cue->range / 4));
+    shot.position =
+        cue->subject_count
+            ? position_moved(backdrop->survey.found.origin, backdrop->survey.found.sightings[index].any)
+            : position_moved(audio->orders.listener.eye, glms_vec3_scale(way, cue->range / 4));
     audio_play(audio, cue->subtitle, shot);
 }
 

@@ -1,4 +1,5 @@
-// The subtitles. They take no notice of the volumes or the device, since those who need them may have neither.
+// The subtitles. They take no notice of the volumes or the device, since those who need them may have
+// neither.
 #include "audio/state.h"
 
 static const float SHOWN_SECONDS = 3, FADE_SECONDS = 1;
@@ -15,7 +16,8 @@ void captions_add(Audio *audio, const char *text, const Sounding *source) {
         if (audio->captions[at].seconds < audio->captions[oldest].seconds) oldest = at;
     const Listener *listener = &audio->orders.listener;
     bool at_once = at < audio->caption_count && audio->captions[at].seconds == SHOWN_SECONDS;
-    if (at_once && sounding_loudness(&audio->captions[at].source, listener) > sounding_loudness(source, listener))
+    if (at_once &&
+        sounding_loudness(&audio->captions[at].source, listener) > sounding_loudness(source, listener))
         return;
     if (at == SUBTITLES_MAX) remove_at(audio, oldest), at--;
     audio->captions[at] = (Caption){text, *source, SHOWN_SECONDS};
@@ -32,7 +34,8 @@ Subtitles audio_subtitles(const Audio *audio) {
     if (!audio || !audio->settings->subtitles) return subtitles;
     Listener level = audio->orders.listener;
     level.pitch = 0;
-    for (const Caption *caption = audio->captions; caption < audio->captions + audio->caption_count; caption++) {
+    for (const Caption *caption = audio->captions; caption < audio->captions + audio->caption_count;
+         caption++) {
         Vec3 way = sounding_direction(&caption->source, &level);
         subtitles.lines[subtitles.count++] =
             (Subtitle){caption->text, hypotf(way.x, way.z) > MAX(0.4F, caption->source.radius / 2),

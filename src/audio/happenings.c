@@ -4,12 +4,12 @@
 static const float HARD_LANDING = 2.5F, LOUDEST_DROP = 8, SNEAKING = 0.35F; // The first two, in blocks.
 
 static const Occasion OCCASION_OF[HAPPEN_KINDS] = {
-    [HAPPEN_STEP] = ON_STEP,       [HAPPEN_LAND] = ON_STEP,         [HAPPEN_SPLASH] = ON_SPLASH,
-    [HAPPEN_SWING] = ON_SWING,     [HAPPEN_STRIKE] = ON_STRIKE,     [HAPPEN_BREAK] = ON_BREAK,
-    [HAPPEN_PLACE] = ON_PLACE,     [HAPPEN_TOGGLE] = ON_TOGGLE,     [HAPPEN_HURT] = ON_HURT,
-    [HAPPEN_DIE] = ON_DIE,         [HAPPEN_CHEW] = ON_EAT,          [HAPPEN_EQUIP] = ON_EQUIP,
-    [HAPPEN_PICK_UP] = ON_PICK_UP, [HAPPEN_DROP] = ON_DROP,         [HAPPEN_WEAR_OUT] = ON_WEAR_OUT,
-    [HAPPEN_SHOOT] = ON_SHOOT,     [HAPPEN_IMPACT] = ON_IMPACT,     [HAPPEN_CUE] = NO_OCCASION,
+    [HAPPEN_STEP] = ON_STEP,         [HAPPEN_LAND] = ON_STEP,     [HAPPEN_SPLASH] = ON_SPLASH,
+    [HAPPEN_SWING] = ON_SWING,       [HAPPEN_STRIKE] = ON_STRIKE, [HAPPEN_BREAK] = ON_BREAK,
+    [HAPPEN_PLACE] = ON_PLACE,       [HAPPEN_TOGGLE] = ON_TOGGLE, [HAPPEN_HURT] = ON_HURT,
+    [HAPPEN_DIE] = ON_DIE,           [HAPPEN_CHEW] = ON_EAT,      [HAPPEN_EQUIP] = ON_EQUIP,
+    [HAPPEN_PICK_UP] = ON_PICK_UP,   [HAPPEN_DROP] = ON_DROP,     [HAPPEN_WEAR_OUT] = ON_WEAR_OUT,
+    [HAPPEN_SHOOT] = ON_SHOOT,       [HAPPEN_IMPACT] = ON_IMPACT, [HAPPEN_CUE] = NO_OCCASION,
     [HAPPEN_PARTICLES] = NO_OCCASION};
 
 static Subject subject_of(const Mirror *mirror, const Happening *happening) {
@@ -25,13 +25,15 @@ static Subject subject_of(const Mirror *mirror, const Happening *happening) {
 static void play(Audio *audio, const Happening *happening, const Cue *cue, float share) {
     if (!cue) return;
     HappeningKind kind = happening->kind;
-    bool at_a_block = kind == HAPPEN_STRIKE || kind == HAPPEN_BREAK || kind == HAPPEN_PLACE || kind == HAPPEN_TOGGLE;
+    bool at_a_block =
+        kind == HAPPEN_STRIKE || kind == HAPPEN_BREAK || kind == HAPPEN_PLACE || kind == HAPPEN_TOGGLE;
     Sounding sounding = audio_choose(audio, cue);
     // A player's own body goes with them, where a place would be left behind.
     sounding.placed = !happening->own || at_a_block;
     sounding.position = happening->position;
     sounding.volume = MIN(sounding.volume * share, 1);
-    bool needs_no_telling = happening->own && (kind == HAPPEN_STEP || kind == HAPPEN_SWING || kind == HAPPEN_LAND);
+    bool needs_no_telling =
+        happening->own && (kind == HAPPEN_STEP || kind == HAPPEN_SWING || kind == HAPPEN_LAND);
     audio_play(audio, needs_no_telling ? NULL : cue->subtitle, sounding);
 }
 
@@ -45,7 +47,8 @@ static void hear(Audio *audio, const Client *client, const Happening *happening)
     case HAPPEN_SPLASH: share = force; break;
     case HAPPEN_LAND:
         share = 1 + force;
-        if (happening->strength > HARD_LANDING) play(audio, happening, cue_for(content, ON_LAND, subject), force);
+        if (happening->strength > HARD_LANDING)
+            play(audio, happening, cue_for(content, ON_LAND, subject), force);
         break;
     case HAPPEN_CHEW:
         if (content->items[happening->item].gear.food && content->items[happening->item].gear.food->drink)

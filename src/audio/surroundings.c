@@ -1,7 +1,5 @@
 #include "audio/surroundings.h"
 
-#include "voxel/fluid.h"
-
 enum { RAYS = 40, RAY_BLOCKS = 40 };
 
 typedef struct {
@@ -34,7 +32,8 @@ static Walls walls_round(const Terrain *terrain, Position eye) {
 static int depth_at(const Terrain *terrain, BlockPos at, bool *covered) {
     enum { ENOUGH = 8 };
     int depth = 0;
-    for (at.y = MAX(at.y + 1, terrain->shape.bottom); depth < ENOUGH && shape_holds(terrain->shape, at.y); at.y++) {
+    for (at.y = MAX(at.y + 1, terrain->shape.bottom); depth < ENOUGH && shape_holds(terrain->shape, at.y);
+         at.y++) {
         const BlockState *block = terrain_state(terrain, at);
         *covered |= is_solid(block);
         depth += is_solid(block) && block->opaque;
@@ -47,9 +46,7 @@ static Climate climate_at(const Terrain *terrain, BlockPos at) {
     return column ? column->climate[(at.x & 15) / 8][(at.z & 15) / 8] : MILD_CLIMATE;
 }
 
-bool is_submerged(const Mirror *mirror, Position eye) {
-    return body_in_liquid(&mirror->terrain, eye, 0);
-}
+bool is_submerged(const Mirror *mirror, Position eye) { return body_in_liquid(&mirror->terrain, eye, 0); }
 
 Surroundings surroundings_at(const Mirror *mirror, Position eye) {
     const Terrain *terrain = &mirror->terrain;
@@ -59,7 +56,8 @@ Surroundings surroundings_at(const Mirror *mirror, Position eye) {
     float depth = (float)depth_at(terrain, at, &covered), altitude = eye.offset.y;
     float sky = (float)light_level(terrain_light(terrain, at), 0) / LIGHT_MAX;
     // On open ground, the lower half of the rays meet it.
-    float enclosed = glm_smoothstep(0.55F, 0.95F, walls.closed), walled = glm_smoothstep(0.7F, 0.95F, walls.hard);
+    float enclosed = glm_smoothstep(0.55F, 0.95F, walls.closed),
+          walled = glm_smoothstep(0.7F, 0.95F, walls.hard);
     Surroundings out = {.outdoors = MAX(sky, 1 - glm_smoothstep(2, 8, depth)),
                         .shelter = covered ? 0.25F + 0.6F * enclosed : 0,
                         .room = walls.reach};

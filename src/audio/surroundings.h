@@ -5,8 +5,8 @@
 
 typedef struct {
     float senses[SENSES];
-    float outdoors; // How much of what sounds outside gets here, from 0 to 1,
-    float shelter;  // and how dull that is.
+    float outdoors;   // How much of what sounds outside gets here, from 0 to 1,
+    float shelter;    // and how dull that is.
     float echo, room; // As in Listener.
 } Surroundings;
 

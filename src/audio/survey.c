@@ -15,8 +15,8 @@ static uint64_t mask_of(Survey *survey, const SurveyDesc *desc, const BlockState
     if (known) return known->number & desc->wanted;
     uint64_t mask = 0;
     for (int i = 0; i < desc->cue_count; i++) {
-        FlowState flow = desc->cues[i]->ambient->flow;
-        bool flows_so = flow == FLOW_ANY || (block->fluid && block->source == (flow == FLOW_STILL));
+        LiquidMotion flow = desc->cues[i]->ambient->flow;
+        bool flows_so = flow == LIQUID_ANY || (block->fluid && block->source == (flow == LIQUID_STILL));
         mask |= (uint64_t)(flows_so && cue_names(desc->cues[i], (Subject){.block = block})) << i;
     }
     map_insert(&survey->masks, VALUE_KEY(block->id))->number = mask;
@@ -62,7 +62,8 @@ static void look_through(Survey *survey, const SurveyDesc *desc, const Terrain *
     free(masks);
 }
 
-void survey_advance(Survey *survey, const SurveyDesc *desc, const Terrain *terrain, Position eye, float seconds) {
+void survey_advance(Survey *survey, const SurveyDesc *desc, const Terrain *terrain, Position eye,
+                    float seconds) {
     for (survey->owed = MIN(survey->owed + seconds * CHUNKS / ROUND_SECONDS, CHUNKS); survey->owed >= 1;
          survey->owed--) {
         int next = survey->chunks_done;

@@ -1,5 +1,5 @@
-// survey.h: finds the blocks that ambient cues come from, in the chunks round the listener. It looks through a
-// few chunks in each frame, and only those whose palette has such a block.
+// survey.h: finds the blocks that ambient cues come from, in the chunks round the listener. It looks through
+// a few chunks in each frame, and only those whose palette has such a block.
 #pragma once
 #include "client/mirror.h"
 #include "content/cue.h"
@@ -37,4 +37,5 @@ typedef struct {
 } SurveyDesc;
 
 void survey_deinit(Survey *survey); // Leaves it zero.
-void survey_advance(Survey *survey, const SurveyDesc *desc, const Terrain *terrain, Position eye, float seconds);
+void survey_advance(Survey *survey, const SurveyDesc *desc, const Terrain *terrain, Position eye,
+                    float seconds);

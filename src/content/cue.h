@@ -48,14 +48,14 @@ typedef enum {
     SENSES
 } Sense;
 
-typedef enum { FLOW_ANY, FLOW_STILL, FLOW_RUNNING } FlowState;
+typedef enum { LIQUID_ANY, LIQUID_STILL, LIQUID_RUNNING } LiquidMotion;
 
 // When a cue sounds of its own accord. If it has subjects, it comes from those blocks.
 typedef struct {
     unsigned with, without; // A bit for each Sense.
     float every[2];         // The least and the most seconds between plays; zero for a loop.
     bool outdoors;          // A roof dulls it, and it does not reach where the sky's light does not.
-    FlowState flow;
+    LiquidMotion flow;
 } Ambient;
 
 typedef struct {

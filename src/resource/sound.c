@@ -93,7 +93,9 @@ static bool check_container(const uint8_t *bytes, size_t size, bool closely, Err
            error_set(err, "not a WAV, Ogg or FLAC sound; export it as one of those");
 }
 
-bool sound_glance(const void *bytes, size_t size, Error *err) { return check_container(bytes, size, false, err); }
+bool sound_glance(const void *bytes, size_t size, Error *err) {
+    return check_container(bytes, size, false, err);
+}
 
 // A FLAC's header promises a length, and only reaching the last sample shows that it is kept.
 static bool reaches_its_end(SNDFILE *file, const SF_INFO *info) {
@@ -136,7 +138,8 @@ SoundReader *sound_reader_create(const void *bytes, size_t size, Sound *format, 
         sound_reader_destroy(reader);
         return NULL;
     }
-    *format = (Sound){reader->info.samplerate, channels_kept(&reader->info), (size_t)reader->info.frames, NULL};
+    *format =
+        (Sound){reader->info.samplerate, channels_kept(&reader->info), (size_t)reader->info.frames, NULL};
     return reader;
 }
 

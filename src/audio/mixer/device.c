@@ -2,7 +2,8 @@
 
 // With no sound card, ALSA and OpenAL write nine lines to standard error at every try. ALSA is there only if
 // OpenAL was built with it.
-typedef void AlsaHandler(const char *file, int line, const char *function, int error, const char *format, ...);
+typedef void AlsaHandler(const char *file, int line, const char *function, int error, const char *format,
+                         ...);
 extern int snd_lib_error_set_handler(AlsaHandler *handler) __attribute__((weak));
 
 static void ignore(const char *file, int line, const char *function, int error, const char *format, ...) {
@@ -17,8 +18,13 @@ __attribute__((constructor)) static void hush_libraries(void) {
 }
 
 bool device_open(Device *device, int loopback_rate) {
-    const ALCint loopback[] = {ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT,
-                               ALC_FREQUENCY, loopback_rate, 0};
+    const ALCint loopback[] = {ALC_FORMAT_CHANNELS_SOFT,
+                               ALC_STEREO_SOFT,
+                               ALC_FORMAT_TYPE_SOFT,
+                               ALC_FLOAT_SOFT,
+                               ALC_FREQUENCY,
+                               loopback_rate,
+                               0};
     *device = (Device){.handle = loopback_rate ? alcLoopbackOpenDeviceSOFT(NULL) : alcOpenDevice(NULL)};
     if (device->handle) device->context = alcCreateContext(device->handle, loopback_rate ? loopback : NULL);
     if (!device->context) {

@@ -73,7 +73,8 @@ static ALint ask(const Jukebox *jukebox, ALenum what) {
 }
 
 bool jukebox_update(Jukebox *jukebox, const Device *device, float gain, float dullness, float seconds) {
-    if (!jukebox->piece && jukebox->music.count && gain > 0 && (jukebox->silence -= seconds) <= 0) begin(jukebox);
+    if (!jukebox->piece && jukebox->music.count && gain > 0 && (jukebox->silence -= seconds) <= 0)
+        begin(jukebox);
     if (!jukebox->piece) return false;
     // Asked first: were it to run dry after the buffers are counted, playing would repeat those that it kept.
     bool playing = ask(jukebox, AL_SOURCE_STATE) == AL_PLAYING;

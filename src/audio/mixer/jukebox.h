@@ -3,7 +3,12 @@
 #include "audio/mixer/device.h"
 #include "core/hash.h"
 
-enum { JUKEBOX_BUFFERS = 8, JUKEBOX_FIRST_SILENCE = 3, JUKEBOX_LEAST_SILENCE = 150, JUKEBOX_MOST_SILENCE = 360 };
+enum {
+    JUKEBOX_BUFFERS = 8,
+    JUKEBOX_FIRST_SILENCE = 3,
+    JUKEBOX_LEAST_SILENCE = 150,
+    JUKEBOX_MOST_SILENCE = 360
+};
 
 typedef struct {
     Music music; // Shuffled, with a reference to each.
@@ -18,8 +23,8 @@ typedef struct {
 } Jukebox;
 
 void jukebox_init(Jukebox *jukebox, uint64_t seed);
-void jukebox_deinit(Jukebox *jukebox);                // After jukebox_stop.
-void jukebox_give(Jukebox *jukebox, Music *music);    // Leaves it empty. A piece that has begun plays on.
-void jukebox_stop(Jukebox *jukebox);                  // Before the device closes.
+void jukebox_deinit(Jukebox *jukebox);             // After jukebox_stop.
+void jukebox_give(Jukebox *jukebox, Music *music); // Leaves it empty. A piece that has begun plays on.
+void jukebox_stop(Jukebox *jukebox);               // Before the device closes.
 // Needs an open device, and calling every second while it returns true for a piece that is playing.
 bool jukebox_update(Jukebox *jukebox, const Device *device, float gain, float dullness, float seconds);

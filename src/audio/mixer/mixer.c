@@ -78,7 +78,8 @@ static void run(void *context) {
         for (bool rung = false; queue_pop(mixer->bell, &rung, wait);) wait = 0;
         bool was_open = mixer->device.handle;
         if (!was_open && clock_seconds() >= next_try) {
-            if (!open_device(mixer) && !complained) log_line("There is no sound device, so the game is silent.");
+            if (!open_device(mixer) && !complained)
+                log_line("There is no sound device, so the game is silent.");
             complained = true;
             next_try = clock_seconds() + RETRY_STEP;
         }
@@ -142,6 +143,7 @@ void mixer_listen(Mixer *mixer, float *samples, size_t length) {
         double wait = step(mixer, mixer->since_step);
         piece = MIN(length - done, (size_t)(wait * mixer->loopback_rate));
         mixer->since_step = (float)piece / (float)mixer->loopback_rate;
-        if (!mixer->device.resting) alcRenderSamplesSOFT(mixer->device.handle, samples + done * 2, (ALCsizei)piece);
+        if (!mixer->device.resting)
+            alcRenderSamplesSOFT(mixer->device.handle, samples + done * 2, (ALCsizei)piece);
     }
 }

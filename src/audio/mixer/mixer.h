@@ -1,5 +1,5 @@
-// mixer.h: the thread that owns the device, and plays what it is told. It opens the device in its own time, and
-// tries again every few seconds if there is none or it is lost. These calls belong to the main thread.
+// mixer.h: the thread that owns the device, and plays what it is told. It opens the device in its own time,
+// and tries again every few seconds if there is none or it is lost. These calls belong to the main thread.
 #pragma once
 #include "audio/orders.h"
 

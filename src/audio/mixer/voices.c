@@ -117,7 +117,8 @@ static void glide(Sounding *now, const Sounding *wanted, float seconds) {
 }
 
 static bool is_over(const Voice *voice, const Listener *listener) {
-    if (voice->loops) return MAX(gain_of(&voice->now, listener), gain_of(&voice->wanted, listener)) < INAUDIBLE;
+    if (voice->loops)
+        return MAX(gain_of(&voice->now, listener), gain_of(&voice->wanted, listener)) < INAUDIBLE;
     ALint state = AL_STOPPED;
     alGetSourcei(voice->source, AL_SOURCE_STATE, &state);
     return state == AL_STOPPED && !voice->paused;
@@ -142,7 +143,8 @@ static void update(Voice *voice, const Device *device, const Listener *listener)
 bool voices_obey(Voices *voices, const Device *device, const Orders *orders, float seconds) {
     const Listener *listener = &orders->listener;
     for (Voice *voice = voices->pool; voice < voices->pool + VOICES; voice++)
-        if (voice->now.clip && ((orders->forget && voice->now.in_world) || is_over(voice, listener))) stop(voice);
+        if (voice->now.clip && ((orders->forget && voice->now.in_world) || is_over(voice, listener)))
+            stop(voice);
     if (orders->forget) drop_idle_buffers(voices);
     want_loops(voices, orders);
     for (int i = 0; i < orders->shot_count; i++) start(voices, listener, &orders->shots[i], false);

@@ -4,8 +4,9 @@
 
 static const char *const CATEGORY_NAMES[CATEGORIES + 1] = {"effects", "ambience", "interface", "music", NULL};
 static const char *const OCCASION_NAMES[OCCASIONS + 1] = {
-    "step",  "strike", "break",   "place", "toggle",   "land",  "splash", "swing", "hurt", "die",        "eat",
-    "drink", "equip",  "pick_up", "drop",  "wear_out", "shoot", "impact", "click", "slot", "screenshot", NULL};
+    "step",  "strike", "break", "place", "toggle",     "land",    "splash", "swing",
+    "hurt",  "die",    "eat",   "drink", "equip",      "pick_up", "drop",   "wear_out",
+    "shoot", "impact", "click", "slot",  "screenshot", NULL};
 static const char *const SENSE_NAMES[SENSES + 1] = {"day",  "rain",      "wind",    "cold",
                                                     "cave", "submerged", "burning", NULL};
 static const char *const FLOW_NAMES[] = {"any", "still", "running", NULL};
@@ -31,7 +32,8 @@ static const Field AMBIENT_FIELDS[] = {
     {FIELD(AmbientFields, every, FIELD_FLOAT), .min = 0.2, .max = 3600, .count = 2,
      .doc = "the least and the most seconds between plays; by default it loops"},
     {FIELD(AmbientFields, outdoors, FIELD_BOOL), .doc = "a roof dulls it, and it does not reach underground"},
-    {FIELD(AmbientFields, flow, FIELD_CHOICE), .choices = FLOW_NAMES, .doc = "of the liquid that it comes from"},
+    {FIELD(AmbientFields, flow, FIELD_CHOICE), .choices = FLOW_NAMES,
+     .doc = "of the liquid that it comes from"},
     {0},
 };
 
@@ -81,7 +83,8 @@ static void read_sounds(Loader *loader, Cue *cue, Json names, Json json) {
         add_sound(loader, cue, loader_find(loader, ASSET_SOUND, cue->definition.name, json, PROBLEM_WARNING));
     JSON_EACH(name, names) {
         if (json_expect(name, JSON_STRING, loader->problems))
-            add_sound(loader, cue, loader_find(loader, ASSET_SOUND, json_string(name), name, PROBLEM_WARNING));
+            add_sound(loader, cue,
+                      loader_find(loader, ASSET_SOUND, json_string(name), name, PROBLEM_WARNING));
         count++;
     }
     if (count > CUE_MAX_SOUNDS)
@@ -95,7 +98,8 @@ static void read_subjects(Loader *loader, Cue *cue, const CueFields *fields) {
     cue->subjects = arena_push(&loader->content->arena, count, sizeof *cue->subjects);
     for (size_t i = 0; i < COUNT_OF(SUBJECT_KINDS); i++) {
         JSON_EACH(id, fields->subjects[i]) {
-            const Definition *named = content_read(loader->content, SUBJECT_KINDS[i], NULL, id, loader->problems);
+            const Definition *named =
+                content_read(loader->content, SUBJECT_KINDS[i], NULL, id, loader->problems);
             if (named) cue->subjects[cue->subject_count++] = (CueSubject){SUBJECT_KINDS[i], named};
         }
     }
@@ -122,14 +126,18 @@ static const Ambient *read_ambient(Loader *loader, Json json) {
     check_order(loader, json, "every", fields.every);
     const Registry *cues = &loader->content->registries[KIND_CUE];
     int count = 0;
-    for (size_t i = 0; i < registry_count(cues); i++) count += ((const Cue *)registry_at(cues, i))->ambient != NULL;
+    for (size_t i = 0; i < registry_count(cues); i++)
+        count += ((const Cue *)registry_at(cues, i))->ambient != NULL;
     if (count == AMBIENTS_MAX) {
         json_report(json, loader->problems, PROBLEM_WARNING, "ignored: the limit is %d ambient cues in all",
                     AMBIENTS_MAX);
         return NULL;
     }
-    Ambient ambient = {read_senses(loader, fields.with), read_senses(loader, fields.without),
-                       {fields.every[0], fields.every[1]}, fields.outdoors, (FlowState)fields.flow};
+    Ambient ambient = {read_senses(loader, fields.with),
+                       read_senses(loader, fields.without),
+                       {fields.every[0], fields.every[1]},
+                       fields.outdoors,
+                       (LiquidMotion)fields.flow};
     return arena_copy(&loader->content->arena, &ambient, sizeof ambient);
 }
 
@@ -139,7 +147,8 @@ static Category usual_category(const Cue *cue) {
 }
 
 void loader_define_cue(Loader *loader, Definition *definition, Json json) {
-    CueFields fields = {.volume = {1, 1}, .pitch = {1, 1}, .range = 16, .category = CATEGORIES, .on = NO_OCCASION};
+    CueFields fields = {
+        .volume = {1, 1}, .pitch = {1, 1}, .range = 16, .category = CATEGORIES, .on = NO_OCCASION};
     fields_read(json, CUE_FIELDS, &fields, loader->problems);
     check_order(loader, json, "volume", fields.volume);
     check_order(loader, json, "pitch", fields.pitch);
