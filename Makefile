@@ -88,7 +88,7 @@ format:
 bench:
 	@.ci/packages install $(BENCH_PACKAGES)
 	@$(SUBMAKE) programs build/tests/bench/mesh_bench build/tests/bench/light_bench build/tests/bench/terrain_bench
-	$(PYTHON) -B tests/bench/bench.py $(ARGS)
+	ALSOFT_DRIVERS=null $(PYTHON) -B tests/bench/bench.py $(ARGS)
 
 install: all
 	install -D build/ninefold $(DESTDIR)$(PREFIX)/bin/ninefold

@@ -1,5 +1,7 @@
 #include "content/content.h"
 
+#include "resource/clip.h"
+
 const char *const TINT_NAMES[TINT_KINDS + 1] = {"grass_tint", "foliage_tint", "water_tint", NULL};
 
 void content_destroy(Content *content) {
@@ -9,10 +11,10 @@ void content_destroy(Content *content) {
     for (int kind = 0; kind < KIND_COUNT; kind++) registry_deinit(&content->registries[kind]);
     for (size_t i = 0; i < content->strips.count; i++) image_deinit(&content->strips.items[i].frames);
     for (size_t i = 0; i < content->sounds.entries.count; i++)
-        sound_deinit(content->sounds.entries.items[i].pointer);
+        clip_release(content->sounds.entries.items[i].pointer);
     array_deinit(&content->strips);
     map_deinit(&content->texture_ids);
-    map_deinit_freeing(&content->sounds);
+    map_deinit(&content->sounds);
     map_deinit(&content->animations);
     for (size_t i = 0; i < content->textures.count; i++) image_deinit(&content->textures.items[i]);
     for (size_t i = 0; i < content->documents.count; i++) json_destroy(content->documents.items[i]);

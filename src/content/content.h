@@ -118,7 +118,7 @@ typedef struct {
     ARRAY(Image) textures; // By TextureId. Of one that moves, its first frame.
     ARRAY(TextureStrip) strips;
     Map texture_ids;         // Full id to TextureId. A reload keeps each one's number, so meshes stay right.
-    Map sounds;              // Full id to Sound.
+    Map sounds;              // Full id to Clip, music included.
     Map animations;          // Full id to JsonDocument.
     struct Music *music;     // See cue.h. These two are in the arena, and may be NULL.
     struct Phrases *phrases; // See lang.h.

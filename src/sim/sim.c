@@ -33,7 +33,7 @@ static const struct {
     [COMMAND_LOOK] = {player_dress, true},
     [COMMAND_RANGE] = {player_range, true},
     [COMMAND_PAUSE] = {set_paused, true},
-    [COMMAND_FORM] = {forms_command, false},
+    [COMMAND_FORM] = {forms_command, true},
     [COMMAND_CHART] = {chart_command, true},
     [COMMAND_CONSOLE] = {console_submit, true},
 };

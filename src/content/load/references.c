@@ -125,10 +125,7 @@ Json loader_keep(Loader *loader, const char *id, Json value) {
 
 void loader_finish_asset(Loader *loader, AssetSlot *slot) {
     Content *content = loader->content;
-    Asset asset;
-    if (slot->kind == ASSET_SOUND && pipeline_take(loader, slot, &asset))
-        map_insert(&content->sounds, TEXT_KEY(slot->id))->pointer =
-            mem_copy(&asset.sound, sizeof asset.sound);
+    if (slot->kind == ASSET_SOUND) loader_clip(loader, slot);
     if (slot->kind == ASSET_ANIMATION && json_exists(pipeline_json(loader, slot)))
         map_insert(&content->animations, TEXT_KEY(slot->id))->pointer =
             (void *)loader_keep(loader, slot->id, slot->json).document;

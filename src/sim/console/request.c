@@ -4,7 +4,7 @@ enum { MOST_COLUMNS_ALONG = 68 }; // 1,024 blocks, however they lie, and the mar
 
 static const ConsoleCommand *command_at(size_t index) {
     static const ConsoleCommand *const TABLES[] = {BLOCK_COMMANDS, ENTITY_COMMANDS, GAME_COMMANDS,
-                                                   CHART_COMMANDS, LOCATE_COMMANDS};
+                                                   FORM_COMMANDS,  CHART_COMMANDS,  LOCATE_COMMANDS};
     for (size_t table = 0; table < COUNT_OF(TABLES); table++)
         for (const ConsoleCommand *command = TABLES[table]; command->run; command++)
             if (index-- == 0) return command;

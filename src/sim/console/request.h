@@ -29,6 +29,6 @@ bool request_load(Request *request, StreamedWorld *place, Region region); // Onc
 void request_write_path(Request *request, const Target *target);
 
 // Each table ends with a row of zeroes.
-extern const ConsoleCommand BLOCK_COMMANDS[], ENTITY_COMMANDS[], GAME_COMMANDS[], CHART_COMMANDS[],
-    LOCATE_COMMANDS[];
+extern const ConsoleCommand BLOCK_COMMANDS[], ENTITY_COMMANDS[], GAME_COMMANDS[], FORM_COMMANDS[],
+    CHART_COMMANDS[], LOCATE_COMMANDS[];
 bool console_run_mods_command(Sim *sim, Request *request, const ModCommand *command);
