@@ -122,16 +122,16 @@ TEST(any_mod_adds_to_a_tag) {
     workshop_init(&shop, FILES(MOD("a"), "a/textures/x.png", NULL, "a/blocks/x.json",
                                "{\"tags\": [\"base.tag.logs\"]}", "a/patches/base/tags/logs.json",
                                "{\"blocks\": [\"base.block.hay\"], \"tags\": [\"fuel\"]}", "a/tags/fuel.json",
-                               "{\"tags\": [\"base.tag.logs\"], \"items\": [\"base.item.planks\"]}"));
+                               "{\"tags\": [\"base.tag.logs\"], \"items\": [\"base.item.glass\"]}"));
     check_silent(&shop);
     static const char *const MEMBERS[] = {"a.block.x", "a.item.x", "base.block.hay", "base.block.log",
-                                          "base.item.planks"};
+                                          "base.item.glass"};
     for (int t = 0; t < 2; t++) {
         const Tag *tag =
             (const Tag *)content_find(shop.content, t ? "a.tag.fuel" : "base.tag.logs", &(Error){0});
         for (size_t i = 0; i < COUNT_OF(MEMBERS); i++)
             assert_true(content_has_tag(tag, content_find(shop.content, MEMBERS[i], &(Error){0})));
-        assert_false(content_has_tag(tag, content_find(shop.content, "base.block.planks", &(Error){0})));
+        assert_false(content_has_tag(tag, content_find(shop.content, "base.block.glass", &(Error){0})));
     }
     workshop_deinit(&shop);
 }

@@ -117,6 +117,8 @@ Content *content_load(const ContentDesc *desc, Problems *problems, Error *err) {
 }
 
 void content_add_fields(FieldTables *files) {
+    static const Field ANY_KEYS[] = {{.is_map = true}};
+    array_push(files, (NamedFields){"lang", ANY_KEYS});
     array_push(files, (NamedFields){"mod.json", MANIFEST_FIELDS});
     array_push(files, (NamedFields){"game.json", GAME_FIELDS});
     array_push(files, (NamedFields){"models", MODEL_FIELDS});
