@@ -1,0 +1,5 @@
+-- The grid and the recipe book are all in the form.
+game.on("use", "base.block.workbench", function(event)
+  game.open_form(event.player, "base.form.workbench", event.at)
+  return false
+end)
