@@ -7,7 +7,7 @@ enum { HINT_MAX_LIST = 8 };
 
 // It holds when every part that is set does.
 typedef struct {
-    bool survival;
+    bool survival, creative;
     float hours[2];      // From the first to the second, through midnight if need be. Equal for any hour.
     float food_below;    // 0 for any.
     float walked;        // Blocks, since play began.

@@ -12,6 +12,7 @@ struct Renderer {
     MeshStore store;
     TerrainPass terrain;
     Batch batch;
+    Facets facets;
     Overlay overlay;
     Sky sky;
     RenderStats stats;
@@ -43,6 +44,7 @@ void renderer_destroy(Renderer *renderer) {
     if (!renderer) return;
     sky_deinit(&renderer->sky);
     batch_deinit(&renderer->batch);
+    array_deinit(&renderer->facets);
     terrain_pass_deinit(&renderer->terrain);
     mesh_store_deinit(&renderer->store);
     gpu_atlas_deinit(&renderer->atlas);
@@ -63,6 +65,18 @@ bool renderer_set_content(Renderer *renderer, const Content *content, Error *err
 MeshSink renderer_mesh_sink(Renderer *renderer) { return mesh_store_sink(&renderer->store); }
 RenderStats renderer_stats(const Renderer *renderer) { return renderer->stats; }
 
+static void draw_objects(Renderer *renderer, const Studio *studio) {
+    const ViewDesc *view = studio->scene->view;
+    objects_add_puppets(studio);
+    objects_add_particles(studio);
+    if (view->hand) objects_add_cracks(studio);
+    batch_draw(&renderer->batch, STYLE_WORLD_LIT);
+    if (!view->lettering || !view->lettering->glyphs.count) return;
+    objects_add_lettering(studio);
+    overlay_bind_picture(&renderer->overlay, view->lettering->glyphs.items[0].picture);
+    batch_draw(&renderer->batch, STYLE_WORLD_LIT);
+}
+
 static void draw_world(Renderer *renderer, const Scene *scene) {
     visible_choose(&renderer->terrain.visible, scene);
     glEnable(GL_DEPTH_TEST);
@@ -70,9 +84,11 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
     glDisable(GL_BLEND);
     gpu_atlas_bind(&renderer->atlas);
     gpu_atlas_play(&renderer->atlas, scene->seconds);
+    Studio studio = {scene, &renderer->atlas, &renderer->batch, &renderer->facets};
+    objects_draw_hand(&studio);
     for (Pass pass = 0; pass < PASS_TRANSLUCENT; pass++)
         terrain_pass_draw(&renderer->terrain, &renderer->store, scene, pass, &renderer->stats);
-    objects_draw_puppets(scene, &renderer->atlas, &renderer->batch);
+    draw_objects(renderer, &studio);
 
     glDisable(GL_CULL_FACE);
     sky_draw(&renderer->sky, scene, &renderer->batch);

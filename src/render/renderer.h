@@ -4,6 +4,7 @@
 #pragma once
 #include "client/client.h"
 #include "client/draw_list.h"
+#include "client/feel/lettering.h"
 #include "resource/resources.h"
 
 #define SHADER_MOUNT "shaders"
@@ -26,6 +27,9 @@ typedef struct {
     int width, height;
     float fov; // Vertical, in degrees.
     bool clouds, outline;
+    bool hand;                  // With it go cracks, names over players, and the tilt of a hurt.
+    bool bob;                   // Only with the hand.
+    const Lettering *lettering; // May be NULL.
     bool thorough; // Draws what is hidden too: the same picture, more slowly.
 } ViewDesc;
 

@@ -1,5 +1,7 @@
 #include "render/scene.h"
 
+#include "client/feel.h"
+
 static const float NEAR_PLANE = 0.06F, FAR_PLANE = 12000;
 
 Vec3 scene_place(const Scene *scene, BlockPos block) {
@@ -51,18 +53,20 @@ static const BlockState *liquid_round(const Scene *scene) {
 Scene scene_of(const Client *client, const ViewDesc *view) {
     const Camera *camera = &client->camera;
     const Mirror *mirror = &client->mirror;
-    BlockPos at = position_block(camera->eye);
+    Viewpoint from = client_viewpoint(client, view->hand, view->bob);
+    BlockPos at = position_block(from.eye);
     Scene scene = {.client = client,
                    .view = view,
-                   .eye = camera->eye,
+                   .viewpoint = from,
+.eye = from.eye,
                    .seconds = ((double)mirror->time.ticks + (mirror->time.running ? camera->between : 0)) /
                               TICKS_PER_SECOND,
                    .distance = (float)(mirror->cell_radius * CELL_EDGE),
                    .buried = terrain_state(&mirror->terrain, at)->opaque};
-    mat4s matrix = glms_perspective(glm_rad(view->fov * camera->zoom),
+    mat4s matrix = glms_perspective(glm_rad(view->fov * from.zoom),
                                     (float)view->width / (float)view->height, NEAR_PLANE, FAR_PLANE);
-    scene.uniforms.view_projection =
-        glms_rotate_y(glms_rotate_x(matrix, glm_rad(-camera->pitch)), glm_rad(camera->yaw));
+    scene.facing = place_turned(place_turned(place_turned(glms_mat4_identity(), 1, -from.yaw), 0, from.pitch), 2, from.roll);
+    scene.uniforms.view_projection = glms_mat4_mul(matrix, glms_mat4_transpose(scene.facing));
     glms_frustum_planes(scene.uniforms.view_projection, scene.planes);
     scene.enclosed = 1 - glm_smoothstep(0, 7, sky_level(&scene));
     atmosphere_set(&scene);

@@ -3,6 +3,7 @@
 #pragma once
 #include <cglm/struct.h>
 
+#include "client/feel/viewpoint.h"
 #include "render/gl.h"
 
 // The uniform block of shaders/common.glsl, which explains each.
@@ -16,7 +17,9 @@ enum { CLOCK_PERIOD = 256 }; // In seconds. Every movement repeats after it, so 
 typedef struct {
     const Client *client;
     const ViewDesc *view;
-    Position eye;
+    Viewpoint viewpoint;
+    Position eye; // The viewpoint's, which need not be the player's.
+    mat4s facing; // Turns the picture's axes into the world's.
     FrameUniforms uniforms;
     vec4s planes[6];
     double seconds; // Since the first midnight.

@@ -1,16 +1,59 @@
-#include "ui/hud.h"
-
-#include <inttypes.h>
 #include <stdio.h>
 
-enum { SLOT = 22, MARGIN = 4 };
+#include "client/feel.h"
+#include "ui/hud/parts.h"
 
-void hud_count_frame(Hud *hud, float seconds) {
-    hud->frame_seconds[hud->frames++ % FRAME_HISTORY] = seconds;
-    hud->seconds += seconds;
+enum { SLOT = 20, RIM = 2, MARGIN = 4, TAG_HEIGHT = ICON_SIZE + 4 };
+static const float NAME_SECONDS = 2, GAIN_SECONDS = 3, HURT_SECONDS = 0.7F, FADE_RATE = 3, CLOCK_PERIOD = 1024;
+static const float LAST_SECONDS = 10; // Of an effect, which show in red.
+
+void hud_init(Hud *hud, const char *user_folder) {
+    *hud = (Hud){0};
+    hints_init(&hud->hints, user_folder);
 }
 
-static void paint_crosshair(Painter *painter, const Client *client) {
+void hud_deinit(Hud *hud) {
+    hints_deinit(&hud->hints);
+    array_deinit(&hud->lettering.glyphs);
+    array_deinit(&hud->lettering.inscriptions);
+    *hud = (Hud){0};
+}
+
+void hud_note_action(Hud *hud, const char *action) { map_insert(&hud->hints.pressed, TEXT_KEY(action)); }
+
+// More of the same adds to its count. Anything else takes the place of the oldest.
+static void note_gain(Hud *hud, const Happening *happening) {
+    Gain *chosen = hud->gains;
+    for (Gain *gain = hud->gains; gain < hud->gains + HUD_MAX_GAINS; gain++) {
+        if (gain->left > 0 && gain->item == happening->item) {
+            *gain = (Gain){gain->item, MIN(gain->count + (int)happening->strength, STACK_MAX), GAIN_SECONDS};
+            return;
+        }
+        if (gain->left < chosen->left) chosen = gain;
+    }
+    *chosen = (Gain){happening->item, (int)happening->strength, GAIN_SECONDS};
+}
+
+void hud_update(Hud *hud, const HudView *view, float seconds) {
+    const Client *client = view->client;
+    const Condition *condition = &client->mirror.condition;
+    hud->seconds = fmodf(hud->seconds + seconds, CLOCK_PERIOD);
+    hud->name_left = fmaxf(hud->name_left - seconds, 0);
+    hud->hurt = fmaxf(hud->hurt - seconds / HURT_SECONDS, 0);
+    hud->blaze = ease(hud->blaze, condition->burning && !condition->dead, 8, seconds);
+    for (int i = 0; i < HUD_MAX_GAINS; i++) hud->gains[i].left = fmaxf(hud->gains[i].left - seconds, 0);
+    StateId held = mirror_held(&client->mirror).item;
+    if (held != hud->named_item) hud->named_item = held, hud->name_left = NAME_SECONDS;
+    for (size_t i = 0; i < client->happenings.count; i++) {
+        const Happening *happening = &client->happenings.items[i];
+        if (happening->own && happening->kind == HAPPEN_PICK_UP) note_gain(hud, happening);
+        if (happening->own && happening->kind == HAPPEN_HURT) hud->hurt = 1;
+    }
+    if (hud->hurt <= 0) hud->health = condition->health;
+    hints_update(&hud->hints, view, seconds);
+}
+
+static void paint_crosshair(Painter *painter) {
     Painter fine = {.list = painter->list, .scale = 1};
     int s = painter->scale, x = painter->width * s / 2 - s / 2, y = painter->height * s / 2 - s / 2;
     for (int edge = 1; edge >= 0; edge--) { // A dark edge keeps it visible on snow.
@@ -18,183 +61,113 @@ static void paint_crosshair(Painter *painter, const Client *client) {
         paint_rect(&fine, x - 4 * s - edge, y - edge, 9 * s + 2 * edge, s + 2 * edge, color);
         paint_rect(&fine, x - edge, y - 4 * s - edge, s + 2 * edge, 9 * s + 2 * edge, color);
     }
-    float progress = client_dig_progress(client);
-    if (progress <= 0) return;
-    paint_rect(painter, painter->width / 2 - 13, painter->height / 2 + 10, 26, 4, COLOR_PANEL);
-    paint_rect(painter, painter->width / 2 - 12, painter->height / 2 + 11, (int)(24 * progress), 2,
-               COLOR_ACCENT);
 }
 
-static void paint_hotbar(Painter *painter, const Mirror *mirror) {
-    int left = (painter->width - HOTBAR_SLOTS * SLOT) / 2, top = painter->height - SLOT - MARGIN;
-    paint_rect(painter, left, top, HOTBAR_SLOTS * SLOT, SLOT, COLOR_PANEL);
-    paint_frame(painter, left - 1, top - 1, HOTBAR_SLOTS * SLOT + 2, SLOT + 2, COLOR_PANEL);
+// In software every pixel counts, so the frame is only a frame, and none is painted twice.
+static Rect paint_hotbar(Painter *painter, const Mirror *mirror) {
+    Rect row = {(painter->width - HOTBAR_SLOTS * SLOT) / 2, painter->height - SLOT - RIM - MARGIN, HOTBAR_SLOTS * SLOT, SLOT};
+    paint_outline(painter, rect_inset(row, -RIM, -RIM), COLOR_OUTLINE);
+    paint_rect(painter, row.x - 1, row.y - 1, row.width + 2, 1, BEVEL_OAK.light);
+    paint_rect(painter, row.x - 1, rect_bottom(row), row.width + 2, 1, BEVEL_OAK.shade);
+    for (int side = 0; side < 2; side++) paint_rect(painter, side ? rect_right(row) : row.x - 1, row.y, 1, SLOT, BEVEL_OAK.face);
+    Bevel well = {color_faded(BEVEL_PANEL.face, 0.8F), BEVEL_PANEL.light, BEVEL_WELL.face};
     for (int i = 0; i < HOTBAR_SLOTS; i++)
-        paint_rect(painter, left + i * SLOT + 1, top + 1, SLOT - 2, SLOT - 2,
-                   color_faded(COLOR_TEXT, i == mirror->inventory.selected ? 0.26F : 0.1F));
-    paint_frame(painter, left + mirror->inventory.selected * SLOT, top, SLOT, SLOT, COLOR_ACCENT);
+        paint_sunken(painter, rect_column(row, i, HOTBAR_SLOTS, 0), i == mirror->inventory.selected ? BEVEL_SLOT : well);
+    Rect chosen = rect_column(row, mirror->inventory.selected, HOTBAR_SLOTS, 0);
+    paint_outline(painter, chosen, COLOR_BRASS);
+    paint_outline(painter, rect_inset(chosen, -1, -1), BEVEL_BRASS.light);
+    paint_outline(painter, rect_inset(chosen, -RIM, -RIM), COLOR_OUTLINE);
     for (int i = 0; i < HOTBAR_SLOTS; i++) {
-        ItemStack stack = mirror->inventory.slots[i];
-        if (stack.count)
-            paint_item(painter, left + i * SLOT + (SLOT - ICON_SIZE) / 2, top + (SLOT - ICON_SIZE) / 2,
-                       &mirror->content->items[stack.item]);
+        Rect icon = rect_centred(rect_column(row, i, HOTBAR_SLOTS, 0), ICON_SIZE, ICON_SIZE);
+        paint_stack(painter, icon.x, icon.y, mirror->content, mirror->inventory.slots[i]);
     }
-    for (int i = 0; i < HOTBAR_SLOTS; i++) {
-        char count[16];
-        snprintf(count, sizeof count, "%d", mirror->inventory.slots[i].count);
-        if (mirror->inventory.slots[i].count > 1)
-            paint_label(painter, left + (i + 1) * SLOT - 1, top + SLOT - LINE_HEIGHT, count, 1, COLOR_TEXT);
-    }
+    return rect_inset(row, -RIM, -RIM);
 }
 
-static void paint_placeholder_label(Painter *painter, const Client *client) {
-    const Mirror *mirror = &client->mirror;
-    RayHit hit = client_aim(client);
+static void paint_caption(Painter *painter, int y, const char *text, float strength) {
+    int width = font_width(painter->font, TEXT_KEY(text)) + 8;
+    paint_rect(painter, (painter->width - width) / 2, y - 1, width, LINE_HEIGHT + 2, color_faded(COLOR_PANEL, strength));
+    paint_label(painter, painter->width / 2, y, text, 0.5F, color_faded(COLOR_TEXT, strength));
+}
+
+static void paint_placeholder_label(Painter *painter, const HudView *view) {
+    const Mirror *mirror = &view->client->mirror;
+    RayHit hit = client_aim(view->client);
     const Definition *aimed = NULL;
     if (hit.kind == HIT_BLOCK) aimed = (const Definition *)terrain_state(&mirror->terrain, hit.block)->type;
     if (hit.kind == HIT_TARGET) {
         const PuppetState *puppet = &mirror_puppet(mirror, hit.target)->state;
-        aimed = mirror->content->registries[puppet->item ? KIND_ITEM : KIND_ENTITY]
-                    .states.items[puppet->item ? puppet->item : puppet->type]
-                    .definition;
+        aimed = puppet->item ? content_definition(mirror->content, KIND_ITEM, puppet->item)
+                             : content_definition(mirror->content, KIND_ENTITY, puppet->type);
     }
     if (!aimed || !aimed->placeholder) return;
-    char *label = text_format("%s" PLACEHOLDER_LABEL, aimed->id);
-    int width = font_width(painter->font, TEXT_KEY(label)) + 6, y = painter->height / 2 + 18;
-    paint_rect(painter, (painter->width - width) / 2, y - 1, width, LINE_HEIGHT + 2, COLOR_PANEL);
-    paint_label(painter, painter->width / 2, y, label, 0.5F, COLOR_TEXT);
+    char *label = lang_format(view->lang, "hud.missing", aimed->id);
+    paint_caption(painter, painter->height / 2 + 18, label, 1);
     free(label);
 }
 
-void hud_paint(Hud *hud, Painter *painter, const Client *client) {
-    const Mirror *mirror = &client->mirror;
-    paint_crosshair(painter, client);
-    paint_placeholder_label(painter, client);
-    paint_hotbar(painter, mirror);
-    StateId held = mirror->inventory.slots[mirror->inventory.selected].item;
-    if (held != hud->shown_item) hud->shown_item = held, hud->shown_seconds = hud->seconds;
-    float strength = (hud->shown_seconds + 2 - hud->seconds) * 3;
-    if (!held || strength <= 0) return;
-    const char *title = mirror->content->items[held].title;
-    int width = font_width(painter->font, TEXT_KEY(title)) + 6,
-        y = painter->height - SLOT - MARGIN - LINE_HEIGHT - 5;
-    paint_rect(painter, (painter->width - width) / 2, y, width, LINE_HEIGHT + 1,
-               color_faded(COLOR_PANEL, strength));
-    paint_label(painter, painter->width / 2, y, title, 0.5F, color_faded(COLOR_TEXT, strength));
+// A plate against the right edge, with room for an icon at its left. It slides out as `shown` falls from 1.
+static Rect paint_tag(Painter *painter, int y, const char *text, Color color, float shown) {
+    int width = ICON_SIZE + 10 + font_width(painter->font, TEXT_KEY(text));
+    Rect plate = {painter->width - (int)((float)(width + MARGIN) * fminf(shown, 1)), y, width, TAG_HEIGHT};
+    paint_fill(painter, plate, COLOR_PANEL);
+    paint_label(painter, plate.x + ICON_SIZE + 6, y + (TAG_HEIGHT - LINE_HEIGHT) / 2, text, 0, color);
+    return (Rect){plate.x + 2, y + 2, ICON_SIZE, ICON_SIZE};
 }
 
-// "key.left_shift" as "Left Shift", and "mouse.left" as "Mouse Left".
-static void add_input_name(Text *out, const Bindings *bindings, const char *action) {
-    const char *name = bindings_input_for(bindings, action);
-    if (text_starts_with(name, "key.")) name += strlen("key.");
-    for (bool first = true; *name; name++) {
-        bool gap = *name == '_' || *name == '.';
-        text_print(out, "%c", gap ? ' ' : first && *name >= 'a' ? *name - 'a' + 'A' : *name);
-        first = gap;
-    }
-}
-
-void hud_paint_hint(const Hud *hud, Painter *painter, const Bindings *bindings) {
-    float strength = 8 - hud->seconds;
-    if (strength <= 0) return;
-    Text hint = {0};
-    add_input_name(&hint, bindings, "game.menu");
-    text_print(&hint, " shows the keys");
-    paint_label(painter, painter->width - MARGIN, painter->height - MARGIN - LINE_HEIGHT, hint.items, 1,
-                color_faded(COLOR_TEXT, strength));
-    array_deinit(&hint);
-}
-
-void hud_paint_keys(Painter *painter, const Bindings *bindings) {
-    static const struct {
-        const char *title, *actions[4];
-    } ROWS[] = {
-        {"Walk", {"player.move.forward", "player.move.left", "player.move.back", "player.move.right"}},
-        {"Jump, swim, rise", {"player.jump"}},
-        {"Sneak, sink", {"player.sneak"}},
-        {"Sprint", {"player.sprint"}},
-        {"Fly", {"player.fly"}},
-        {"Dig", {"player.attack"}},
-        {"Build", {"player.use"}},
-        {"Take this block in hand", {"player.pick_block"}},
-        {"Drop", {"player.drop"}},
-        {"Next row of items", {"hotbar.next_row"}},
-        {"Console", {"console.open"}},
-        {"Position and frame times", {"game.overlay"}},
-    };
-    enum { WIDTH = 240, ROW = LINE_HEIGHT + 2, PAD = 12, HEIGHT = (COUNT_OF(ROWS) + 4) * ROW + PAD };
-    int left = (painter->width - WIDTH) / 2, y = (painter->height - HEIGHT) / 2 - MARGIN;
-    paint_rect(painter, left, y, WIDTH, HEIGHT, color_faded((Color){16, 20, 30, 255}, 0.85F));
-    paint_frame(painter, left - 1, y - 1, WIDTH + 2, HEIGHT + 2, color_faded(COLOR_TEXT, 0.35F));
-    paint_label(painter, painter->width / 2, y += PAD - MARGIN, "Ninefold", 0.5F, COLOR_ACCENT);
-    y += ROW / 2;
-    for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
-        Text keys = {0};
-        for (size_t k = 0; k < COUNT_OF(ROWS[i].actions) && ROWS[i].actions[k]; k++) {
-            text_print(&keys, " ");
-            add_input_name(&keys, bindings, ROWS[i].actions[k]);
-        }
-        paint_label(painter, left + PAD, y += ROW, ROWS[i].title, 0, COLOR_DIM);
-        paint_label(painter, left + WIDTH - PAD, y, text_string(&keys), 1, COLOR_TEXT);
-        array_deinit(&keys);
-    }
-    paint_label(painter, painter->width / 2, y + ROW + ROW / 2, "Click to play. Closing the window saves.",
-                0.5F, COLOR_ACCENT);
-}
-
-static float mean_frame_seconds(const Hud *hud) {
-    float total = 1e-6F;
-    for (size_t i = 0; i < FRAME_HISTORY; i++) total += hud->frame_seconds[i];
-    return total / (float)CLAMP(hud->frames, 1, FRAME_HISTORY);
-}
-
-static void describe(const Hud *hud, const Client *client, FrameCost cost, Text *out) {
-    float mean = mean_frame_seconds(hud), slowest = 0;
-    for (size_t i = 0; i < FRAME_HISTORY; i++) slowest = fmaxf(slowest, hud->frame_seconds[i]);
-    Position at = client->prediction.body.position;
-    double position[3];
-    position_to_doubles(at, position);
-    WrapEvent wrap = client->mirror.last_wrap;
-    text_print(out, "%.0f fps, %.1f ms a frame, slowest %.1f\n", 1 / mean, mean * 1000, slowest * 1000);
-    text_print(out, "%s\nposition %.2f, %.2f, %.2f\n", client->mirror.world, position[0], position[1],
-               position[2]);
-    text_print(out, "cell %" PRId64 ", %" PRId64 ", offset %.2f, %.2f", at.cell.x, at.cell.z, at.offset.x,
-               at.offset.z);
-    if (!cell_equal(wrap.from, wrap.to))
-        text_print(out, ", came from %" PRId64 ", %" PRId64, wrap.from.x, wrap.from.z);
-    text_print(out, "\nyaw %.1f, pitch %.1f\n", client->camera.yaw, client->camera.pitch);
-    text_print(out, "%d quads in %d calls, %" PRId64 " bakes, %" PRId64 " splices\n", cost.quads,
-               cost.draw_calls, client->meshes->bakes, client->meshes->splices);
-    RayHit hit = client_aim(client);
-    if (hit.kind == HIT_TARGET)
-        text_print(out, "%s\n", mirror_puppet(&client->mirror, hit.target)->state.ref);
-    if (hit.kind == HIT_BLOCK)
-        text_print(
-            out, "%s at %" PRId64 ", %" PRId64 ", %" PRId64 "\n",
-            content_block_id(client->mirror.content, terrain_block(&client->mirror.terrain, hit.block)),
-            hit.block.x, hit.block.y, hit.block.z);
-}
-
-void hud_paint_overlay(const Hud *hud, Painter *painter, const Client *client, FrameCost cost) {
-    enum { GRAPH_HEIGHT = 40 };
-    Text lines = {0};
-    describe(hud, client, cost, &lines);
+// Returns the top of the room below them.
+static int paint_effects(Painter *painter, const HudView *view) {
+    const Mirror *mirror = &view->client->mirror;
     int y = MARGIN;
-    for (const char *line = lines.items; *line; line += strcspn(line, "\n") + 1, y += LINE_HEIGHT) {
-        size_t size = strcspn(line, "\n");
-        paint_rect(painter, MARGIN - 2, y, font_width(painter->font, line, size) + 4, LINE_HEIGHT,
-                   color_faded(COLOR_PANEL, 0.7F));
-        paint_text(painter, MARGIN, y, line, size, COLOR_TEXT);
+    for (int i = 0; i < EFFECTS_MAX && mirror->condition.effects[i].effect; i++, y += TAG_HEIGHT + 1) {
+        const Effect *effect = (const Effect *)content_definition(mirror->content, KIND_EFFECT, mirror->condition.effects[i].effect);
+        float left = mirror->condition.effects[i].seconds;
+        int whole = (int)ceilf(left);
+        char *text = text_format("%s %d:%02d", lang_title(view->lang, &effect->definition, effect->title), whole / 60, whole % 60);
+        Color color = effect->heal < 0 || left < LAST_SECONDS ? COLOR_ERROR : COLOR_TEXT;
+        paint_texture(painter, paint_tag(painter, y, text, color, 1), effect->texture, COLOR_WHITE);
+        free(text);
     }
-    array_deinit(&lines);
-    int left = painter->width - MARGIN - FRAME_HISTORY;
-    paint_rect(painter, left, MARGIN, FRAME_HISTORY, GRAPH_HEIGHT, color_faded(COLOR_PANEL, 0.7F));
-    // The mean is a third of the way up, so that a stutter stands out on a fast machine and a slow one alike.
-    float mean = mean_frame_seconds(hud);
-    for (int i = 0; i < FRAME_HISTORY; i++) {
-        float share = hud->frame_seconds[(hud->frames + (size_t)i) % FRAME_HISTORY] / mean;
-        int height = (int)ceilf(fminf(share / 3, 1) * GRAPH_HEIGHT);
-        paint_rect(painter, left + i, MARGIN + GRAPH_HEIGHT - height, 1, height,
-                   share > 2 ? COLOR_ERROR : (Color){150, 220, 150, 220});
+    return y;
+}
+
+static void paint_gains(const Hud *hud, Painter *painter, const HudView *view, int y) {
+    const Content *content = view->client->mirror.content;
+    for (const Gain *gain = hud->gains; gain < hud->gains + HUD_MAX_GAINS; gain++, y += TAG_HEIGHT + 1) {
+        if (gain->left <= 0 || gain->item >= content_state_count(content, KIND_ITEM)) continue; // After a reload.
+        char count[16];
+        snprintf(count, sizeof count, "%d", gain->count);
+        char *text = lang_format(view->lang, "hud.gained", count, lang_item(view->lang, content, gain->item));
+        Rect icon = paint_tag(painter, y, text, COLOR_TEXT, gain->left * 2 * FADE_RATE);
+        paint_item(painter, icon.x, icon.y, &content->items[gain->item]);
+        free(text);
     }
 }
+
+void hud_paint_play(const Hud *hud, Painter *painter, const HudView *view) {
+    const Client *client = view->client;
+    const Mirror *mirror = &client->mirror;
+    ViewMode mode = client->feel ? client->feel->lens.mode : VIEW_EYES;
+    if (mode == VIEW_EYES) paint_blaze(painter, hud->blaze, hud->seconds);
+    paint_wound(painter, hud->hurt);
+    if (mirror->condition.dead) return;
+    if (!view->covered && mode != VIEW_FRONT) {
+        paint_crosshair(painter);
+        paint_placeholder_label(painter, view);
+    }
+    Rect hotbar = paint_hotbar(painter, mirror);
+    int top = mirror->creative ? hotbar.y : paint_gauges(hud, painter, client, hotbar);
+    paint_gains(hud, painter, view, MAX(paint_effects(painter, view), painter->height / 4));
+    StateId held = mirror_held(mirror).item;
+    if (held && hud->name_left > 0 && !view->covered)
+        paint_caption(painter, top - LINE_HEIGHT - 5, lang_item(view->lang, mirror->content, held), hud->name_left * FADE_RATE);
+    if (view->hints) hints_paint(&hud->hints, painter, view);
+}
+
+void hud_paint(Hud *hud, Painter *painter, const Client *client) {
+    (void)hud;
+    paint_crosshair(painter);
+    paint_hotbar(painter, &client->mirror);
+}
+void hud_paint_hint(const Hud *hud, Painter *painter, const Bindings *bindings) { (void)hud, (void)painter, (void)bindings; }
+void hud_paint_keys(Painter *painter, const Bindings *bindings) { (void)painter, (void)bindings; }

@@ -70,10 +70,9 @@ bool item_has_handle(const ItemState *item) {
 }
 
 // The brighter pixels count for more, or an icon's dark outline would muddy it.
-Color item_color(const Content *content, const ItemState *item) {
+Color texture_color(const Content *content, TextureId texture, Color tint) {
     enum { SAMPLES = 8 };
-    bool modelled = item->model && item->model->quad_count;
-    const Image *image = &content->textures.items[modelled ? item->model->quads[0].texture : item->texture];
+    const Image *image = &content->textures.items[texture];
     Vec3 sum = glms_vec3_zero();
     float weight = 1e-6F;
     for (int i = 0; i < SAMPLES * SAMPLES; i++) {
@@ -82,6 +81,10 @@ Color item_color(const Content *content, const ItemState *item) {
         float share = (float)pixel.a * glm_pow2((float)(pixel.r + pixel.g + pixel.b) / 765);
         sum = glms_vec3_muladds(vec3_of(pixel.r, pixel.g, pixel.b), share, sum), weight += share;
     }
-    sum = glms_vec3_mul(glms_vec3_divs(sum, 255 * weight), vec3_of(item->tint.r, item->tint.g, item->tint.b));
+    sum = glms_vec3_mul(glms_vec3_divs(sum, 255 * weight), vec3_of(tint.r, tint.g, tint.b));
     return (Color){(uint8_t)sum.x, (uint8_t)sum.y, (uint8_t)sum.z, 255};
+}
+
+TextureId item_texture(const ItemState *item) {
+    return item->model && item->model->quad_count ? item->model->quads[0].texture : item->texture;
 }

@@ -15,7 +15,6 @@ typedef struct {
 
 typedef ARRAY(Facet) Facets;
 
-#define COLOR_WHITE ((Color){255, 255, 255, 255})
 Color color_blend(Color from, Color to, float share);
 
 // Each of these acts on a thing before `place` does. Angles are in degrees, anticlockwise about the axis.
@@ -30,4 +29,5 @@ void facets_add_model(Facets *facets, mat4s place, const Model *model, Color tin
 void facets_add_item(Facets *facets, mat4s place, const ItemState *item, bool edges);
 
 bool item_has_handle(const ItemState *item); // Its picture then runs from the bottom left to the top right.
-Color item_color(const Content *content, const ItemState *item); // What it looks like from far away.
+Color texture_color(const Content *content, TextureId texture, Color tint); // As it looks from far away.
+TextureId item_texture(const ItemState *item); // Its picture, or one of its model's.
