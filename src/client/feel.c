@@ -55,7 +55,8 @@ void client_feel_frame(Client *client, float seconds) {
     if (!client->joined) return;
     particles_move(&feel->particles, &client->mirror, seconds);
     move_actors(client, seconds);
-    for (size_t i = 0; i < client->happenings.count; i++) take_happening(client, &client->happenings.items[i]);
+    for (size_t i = 0; i < client->happenings.count; i++)
+        take_happening(client, &client->happenings.items[i]);
     bursts_of_player(&feel->particles, client, seconds);
     emitters_run(&feel->emitters, &feel->particles, &client->mirror, client->camera.eye, seconds);
     hand_move(&feel->hand, client, seconds);
@@ -84,7 +85,8 @@ void client_next_view(Client *client) {
 
 Viewpoint client_viewpoint(const Client *client, bool shaken, bool bobs) {
     const Feel *feel = client->feel;
-    return lens_viewpoint(feel ? &feel->lens : &(Lens){0}, &client->camera, feel && shaken ? &feel->self : NULL, bobs);
+    return lens_viewpoint(feel ? &feel->lens : &(Lens){0}, &client->camera,
+                          feel && shaken ? &feel->self : NULL, bobs);
 }
 
 Figure client_figure(const Client *client) {

@@ -1,5 +1,5 @@
-// feel.h: what moves only on this client's screen: the arm, the view, the figures' limbs, particles. It is made
-// from the mirror and the happenings, and nothing that the simulation hears of depends on it.
+// feel.h: what moves only on this client's screen: the arm, the view, the figures' limbs, particles. It is
+// made from the mirror and the happenings, and nothing that the simulation hears of depends on it.
 #pragma once
 #include "client/feel/actor.h"
 #include "client/feel/emitters.h"
@@ -16,8 +16,9 @@ typedef struct Feel {
     Lens lens;
 } Feel;
 
-void client_feel_frame(Client *client, float seconds); // After the camera is placed and the happenings are in.
-void client_feel_translate(Client *client);            // In a reload.
+void client_feel_frame(Client *client,
+                       float seconds);      // After the camera is placed and the happenings are in.
+void client_feel_translate(Client *client); // In a reload.
 void client_feel_deinit(Client *client);
 
 void client_next_view(Client *client); // From the eyes, from behind, from in front, and round again.

@@ -30,7 +30,7 @@ typedef struct {
     bool hand;                  // With it go cracks, names over players, and the tilt of a hurt.
     bool bob;                   // Only with the hand.
     const Lettering *lettering; // May be NULL.
-    bool thorough; // Draws what is hidden too: the same picture, more slowly.
+    bool thorough;              // Draws what is hidden too: the same picture, more slowly.
 } ViewDesc;
 
 typedef struct {

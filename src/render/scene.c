@@ -58,14 +58,15 @@ Scene scene_of(const Client *client, const ViewDesc *view) {
     Scene scene = {.client = client,
                    .view = view,
                    .viewpoint = from,
-.eye = from.eye,
+                   .eye = from.eye,
                    .seconds = ((double)mirror->time.ticks + (mirror->time.running ? camera->between : 0)) /
                               TICKS_PER_SECOND,
                    .distance = (float)(mirror->cell_radius * CELL_EDGE),
                    .buried = terrain_state(&mirror->terrain, at)->opaque};
-    mat4s matrix = glms_perspective(glm_rad(view->fov * from.zoom),
-                                    (float)view->width / (float)view->height, NEAR_PLANE, FAR_PLANE);
-    scene.facing = place_turned(place_turned(place_turned(glms_mat4_identity(), 1, -from.yaw), 0, from.pitch), 2, from.roll);
+    mat4s matrix = glms_perspective(glm_rad(view->fov * from.zoom), (float)view->width / (float)view->height,
+                                    NEAR_PLANE, FAR_PLANE);
+    scene.facing = place_turned(place_turned(place_turned(glms_mat4_identity(), 1, -from.yaw), 0, from.pitch),
+                                2, from.roll);
     scene.uniforms.view_projection = glms_mat4_mul(matrix, glms_mat4_transpose(scene.facing));
     glms_frustum_planes(scene.uniforms.view_projection, scene.planes);
     scene.enclosed = 1 - glm_smoothstep(0, 7, sky_level(&scene));

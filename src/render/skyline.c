@@ -101,9 +101,11 @@ static void sweep_side(Sweep *sweep, SkylineSide *view, int side) {
 
 static void find_wedges_in_view(Skyline *skyline, const Scene *scene) {
     const Viewpoint *camera = &scene->viewpoint;
-    float half = tanf(glm_rad(scene->view->fov * camera->zoom) / 2), tilt = fabsf(sinf(glm_rad(camera->roll)));
+    float half = tanf(glm_rad(scene->view->fov * camera->zoom) / 2),
+          tilt = fabsf(sinf(glm_rad(camera->roll)));
     float aspect = (float)scene->view->width / (float)scene->view->height;
-    float tall = half * (1 + aspect * tilt), wide = half * (aspect + tilt); // Upright, round the tilted picture.
+    float tall = half * (1 + aspect * tilt),
+          wide = half * (aspect + tilt); // Upright, round the tilted picture.
     float ahead =
         cosf(glm_rad(camera->pitch)) - tall * fabsf(sinf(glm_rad(camera->pitch))); // Of the steepest corner.
     float least = ahead > 0 ? cosf(atan2f(wide, ahead) + 0.01F) : -2;

@@ -4,7 +4,8 @@
 #include "ui/hud/parts.h"
 
 enum { SLOT = 20, RIM = 2, MARGIN = 4, TAG_HEIGHT = ICON_SIZE + 4 };
-static const float NAME_SECONDS = 2, GAIN_SECONDS = 3, HURT_SECONDS = 0.7F, FADE_RATE = 3, CLOCK_PERIOD = 1024;
+static const float NAME_SECONDS = 2, GAIN_SECONDS = 3, HURT_SECONDS = 0.7F, FADE_RATE = 3,
+                   CLOCK_PERIOD = 1024;
 static const float LAST_SECONDS = 10; // Of an effect, which show in red.
 
 void hud_init(Hud *hud, const char *user_folder) {
@@ -65,14 +66,17 @@ static void paint_crosshair(Painter *painter) {
 
 // In software every pixel counts, so the frame is only a frame, and none is painted twice.
 static Rect paint_hotbar(Painter *painter, const Mirror *mirror) {
-    Rect row = {(painter->width - HOTBAR_SLOTS * SLOT) / 2, painter->height - SLOT - RIM - MARGIN, HOTBAR_SLOTS * SLOT, SLOT};
+    Rect row = {(painter->width - HOTBAR_SLOTS * SLOT) / 2, painter->height - SLOT - RIM - MARGIN,
+                HOTBAR_SLOTS * SLOT, SLOT};
     paint_outline(painter, rect_inset(row, -RIM, -RIM), COLOR_OUTLINE);
     paint_rect(painter, row.x - 1, row.y - 1, row.width + 2, 1, BEVEL_OAK.light);
     paint_rect(painter, row.x - 1, rect_bottom(row), row.width + 2, 1, BEVEL_OAK.shade);
-    for (int side = 0; side < 2; side++) paint_rect(painter, side ? rect_right(row) : row.x - 1, row.y, 1, SLOT, BEVEL_OAK.face);
+    for (int side = 0; side < 2; side++)
+        paint_rect(painter, side ? rect_right(row) : row.x - 1, row.y, 1, SLOT, BEVEL_OAK.face);
     Bevel well = {color_faded(BEVEL_PANEL.face, 0.8F), BEVEL_PANEL.light, BEVEL_WELL.face};
     for (int i = 0; i < HOTBAR_SLOTS; i++)
-        paint_sunken(painter, rect_column(row, i, HOTBAR_SLOTS, 0), i == mirror->inventory.selected ? BEVEL_SLOT : well);
+        paint_sunken(painter, rect_column(row, i, HOTBAR_SLOTS, 0),
+                     i == mirror->inventory.selected ? BEVEL_SLOT : well);
     Rect chosen = rect_column(row, mirror->inventory.selected, HOTBAR_SLOTS, 0);
     paint_outline(painter, chosen, COLOR_BRASS);
     paint_outline(painter, rect_inset(chosen, -1, -1), BEVEL_BRASS.light);
@@ -86,7 +90,8 @@ static Rect paint_hotbar(Painter *painter, const Mirror *mirror) {
 
 static void paint_caption(Painter *painter, int y, const char *text, float strength) {
     int width = font_width(painter->font, TEXT_KEY(text)) + 8;
-    paint_rect(painter, (painter->width - width) / 2, y - 1, width, LINE_HEIGHT + 2, color_faded(COLOR_PANEL, strength));
+    paint_rect(painter, (painter->width - width) / 2, y - 1, width, LINE_HEIGHT + 2,
+               color_faded(COLOR_PANEL, strength));
     paint_label(painter, painter->width / 2, y, text, 0.5F, color_faded(COLOR_TEXT, strength));
 }
 
@@ -120,10 +125,12 @@ static int paint_effects(Painter *painter, const HudView *view) {
     const Mirror *mirror = &view->client->mirror;
     int y = MARGIN;
     for (int i = 0; i < EFFECTS_MAX && mirror->condition.effects[i].effect; i++, y += TAG_HEIGHT + 1) {
-        const Effect *effect = (const Effect *)content_definition(mirror->content, KIND_EFFECT, mirror->condition.effects[i].effect);
+        const Effect *effect = (const Effect *)content_definition(mirror->content, KIND_EFFECT,
+                                                                  mirror->condition.effects[i].effect);
         float left = mirror->condition.effects[i].seconds;
         int whole = (int)ceilf(left);
-        char *text = text_format("%s %d:%02d", lang_title(view->lang, &effect->definition, effect->title), whole / 60, whole % 60);
+        char *text = text_format("%s %d:%02d", lang_title(view->lang, &effect->definition, effect->title),
+                                 whole / 60, whole % 60);
         Color color = effect->heal < 0 || left < LAST_SECONDS ? COLOR_ERROR : COLOR_TEXT;
         paint_texture(painter, paint_tag(painter, y, text, color, 1), effect->texture, COLOR_WHITE);
         free(text);
@@ -134,7 +141,8 @@ static int paint_effects(Painter *painter, const HudView *view) {
 static void paint_gains(const Hud *hud, Painter *painter, const HudView *view, int y) {
     const Content *content = view->client->mirror.content;
     for (const Gain *gain = hud->gains; gain < hud->gains + HUD_MAX_GAINS; gain++, y += TAG_HEIGHT + 1) {
-        if (gain->left <= 0 || gain->item >= content_state_count(content, KIND_ITEM)) continue; // After a reload.
+        if (gain->left <= 0 || gain->item >= content_state_count(content, KIND_ITEM))
+            continue; // After a reload.
         char count[16];
         snprintf(count, sizeof count, "%d", gain->count);
         char *text = lang_format(view->lang, "hud.gained", count, lang_item(view->lang, content, gain->item));
@@ -160,7 +168,8 @@ void hud_paint_play(const Hud *hud, Painter *painter, const HudView *view) {
     paint_gains(hud, painter, view, MAX(paint_effects(painter, view), painter->height / 4));
     StateId held = mirror_held(mirror).item;
     if (held && hud->name_left > 0 && !view->covered)
-        paint_caption(painter, top - LINE_HEIGHT - 5, lang_item(view->lang, mirror->content, held), hud->name_left * FADE_RATE);
+        paint_caption(painter, top - LINE_HEIGHT - 5, lang_item(view->lang, mirror->content, held),
+                      hud->name_left * FADE_RATE);
     if (view->hints) hints_paint(&hud->hints, painter, view);
 }
 
@@ -169,5 +178,7 @@ void hud_paint(Hud *hud, Painter *painter, const Client *client) {
     paint_crosshair(painter);
     paint_hotbar(painter, &client->mirror);
 }
-void hud_paint_hint(const Hud *hud, Painter *painter, const Bindings *bindings) { (void)hud, (void)painter, (void)bindings; }
+void hud_paint_hint(const Hud *hud, Painter *painter, const Bindings *bindings) {
+    (void)hud, (void)painter, (void)bindings;
+}
 void hud_paint_keys(Painter *painter, const Bindings *bindings) { (void)painter, (void)bindings; }

@@ -1,9 +1,9 @@
 #include "client/feel/actor.h"
 
-static const float STEP = 1.9F;      // In blocks: that of the footfalls that are heard.
-static const float FULL_PACE = 5;    // In blocks a second.
-static const float LEAP = 8;         // Any further in one frame is no walk.
-static const float NECK_TURN = 55;   // In degrees.
+static const float STEP = 1.9F;    // In blocks: that of the footfalls that are heard.
+static const float FULL_PACE = 5;  // In blocks a second.
+static const float LEAP = 8;       // Any further in one frame is no walk.
+static const float NECK_TURN = 55; // In degrees.
 static const float SWING_SECONDS = 0.25F, FLUSH_SECONDS = 0.45F, CLOCK_PERIOD = 1024;
 
 static void turn_body(Actor *actor, float yaw, Vec3 way, float seconds) {
@@ -29,8 +29,9 @@ void actor_move(Actor *actor, const Terrain *terrain, const Conduct *conduct, fl
     stance->stride = fmodf(stance->stride + covered / (STEP * fmaxf(stance->pace, 0.4F) * 0.85F), 2);
     stance->pitch = conduct->pose.pitch;
     turn_body(actor, conduct->pose.yaw, way, seconds);
-    bool swims = !conduct->pose.flying && body_in_liquid(terrain, conduct->feet, 0.4F) &&
-                 !terrain_state(terrain, position_block(position_moved(conduct->feet, vec3_of(0, -0.1F, 0))))->solid;
+    bool swims =
+        !conduct->pose.flying && body_in_liquid(terrain, conduct->feet, 0.4F) &&
+        !terrain_state(terrain, position_block(position_moved(conduct->feet, vec3_of(0, -0.1F, 0))))->solid;
     stance->swim = ease(stance->swim, swims, 5, seconds);
     stance->crouch = ease(stance->crouch, conduct->sneaking && !swims, 16, seconds);
     stance->raised = ease(stance->raised, conduct->using, 14, seconds);

@@ -23,7 +23,9 @@ static void index_emissions(Emitters *emitters, const Content *content) {
     for (size_t state = 0; state < states; state++) emitters->first[state + 1] += emitters->first[state];
 }
 
-static bool emits(const Emitters *emitters, StateId state) { return emitters->first[state + 1] > emitters->first[state]; }
+static bool emits(const Emitters *emitters, StateId state) {
+    return emitters->first[state + 1] > emitters->first[state];
+}
 
 static bool is_open(const Terrain *terrain, BlockPos at, Face side) {
     return side == FACE_NONE || terrain_block(terrain, block_beside(at, side)) == terrain->content->air;
@@ -32,10 +34,13 @@ static bool is_open(const Terrain *terrain, BlockPos at, Face side) {
 static int third(int64_t coordinate) { return (int)(coordinate - 3 * floor_div(coordinate, 3)); }
 
 // A chunk keeps its slot as the eye moves: of any three in a row, each has another remainder.
-static int64_t nearest_with(int remainder, int64_t middle) { return middle - 1 + third(remainder - (middle - 1)); }
+static int64_t nearest_with(int remainder, int64_t middle) {
+    return middle - 1 + third(remainder - (middle - 1));
+}
 
 static void search(Emitters *emitters, Random *random, const Terrain *terrain, ChunkPos home, int slot) {
-    ChunkPos at = {nearest_with(slot / 9, home.x), nearest_with(slot / 3 % 3, home.y), nearest_with(slot % 3, home.z)};
+    ChunkPos at = {nearest_with(slot / 9, home.x), nearest_with(slot / 3 % 3, home.y),
+                   nearest_with(slot % 3, home.z)};
     emitters->near[slot].count = 0;
     const Column *column = terrain_column(terrain, (ColumnPos){at.x, at.z});
     if (!column || !shape_holds(column->shape, at.y * CHUNK_EDGE)) return;
@@ -46,9 +51,11 @@ static void search(Emitters *emitters, Random *random, const Terrain *terrain, C
         StateId state = chunk_get(chunk, i);
         for (uint32_t k = emitters->first[state]; k < emitters->first[state + 1]; k++) {
             Emission emission = emitters->emissions.items[k];
-            BlockPos block = {at.x * CHUNK_EDGE + (i >> 8), at.y * CHUNK_EDGE + (i >> 4 & 15), at.z * CHUNK_EDGE + (i & 15)};
+            BlockPos block = {at.x * CHUNK_EDGE + (i >> 8), at.y * CHUNK_EDGE + (i >> 4 & 15),
+                              at.z * CHUNK_EDGE + (i & 15)};
             if (is_open(terrain, block, emission.source->open))
-                array_push(&emitters->near[slot], (Emitter){emission, block, random_unit(random) / emission.source->rate});
+                array_push(&emitters->near[slot],
+                           (Emitter){emission, block, random_unit(random) / emission.source->rate});
         }
     }
 }
@@ -57,17 +64,19 @@ static void emit(const Emitter *emitter, Particles *particles, const Terrain *te
     const ParticleSource *source = emitter->emission.source;
     const BlockState *block = terrain_state(terrain, emitter->at);
     Position at = position_at(emitter->at, source->at);
-    if (block->id != source->block || particles->alive.count >= AMBIENT_MAX || glms_vec3_norm(position_delta(eye, at)) > SIGHT)
+    if (block->id != source->block || particles->alive.count >= AMBIENT_MAX ||
+        glms_vec3_norm(position_delta(eye, at)) > SIGHT)
         return;
     Speck speck = speck_of(emitter->emission.type);
     speck.ambient = true;
     if (source->tinted && block->model.quad_count)
-        speck.colors[0] = speck.colors[1] =
-            texture_color(terrain->content, block->model.quads[0].texture, block_color_at(terrain, block, at));
+        speck.colors[0] = speck.colors[1] = texture_color(terrain->content, block->model.quads[0].texture,
+                                                          block_color_at(terrain, block, at));
     particles_add(particles, &emitter->emission.type->burst, speck, at, glms_vec3_zero(), 1);
 }
 
-void emitters_run(Emitters *emitters, Particles *particles, const Mirror *mirror, Position eye, float seconds) {
+void emitters_run(Emitters *emitters, Particles *particles, const Mirror *mirror, Position eye,
+                  float seconds) {
     if (!mirror->time.running || seconds <= 0) return;
     if (!emitters->first) index_emissions(emitters, mirror->content);
     search(emitters, &particles->random, &mirror->terrain, chunk_of(position_block(eye)), emitters->next);
@@ -76,7 +85,8 @@ void emitters_run(Emitters *emitters, Particles *particles, const Mirror *mirror
         for (size_t i = 0; i < emitters->near[slot].count; i++) {
             Emitter *emitter = &emitters->near[slot].items[i];
             if ((emitter->wait -= seconds) > 0) continue;
-            emitter->wait = fmaxf(emitter->wait + (0.5F + random_unit(&particles->random)) / emitter->emission.source->rate, 0);
+            emitter->wait = fmaxf(
+                emitter->wait + (0.5F + random_unit(&particles->random)) / emitter->emission.source->rate, 0);
             emit(emitter, particles, &mirror->terrain, eye);
         }
 }

@@ -1,5 +1,5 @@
-// emitters.h: the blocks near the eye that give off particles by themselves. The 27 chunks round it are searched
-// in turn, one a frame, and most are ruled out by their palette alone.
+// emitters.h: the blocks near the eye that give off particles by themselves. The 27 chunks round it are
+// searched in turn, one a frame, and most are ruled out by their palette alone.
 #pragma once
 #include "client/feel/particles.h"
 
@@ -24,6 +24,7 @@ typedef struct {
     int next;
 } Emitters;
 
-void emitters_run(Emitters *emitters, Particles *particles, const Mirror *mirror, Position eye, float seconds);
+void emitters_run(Emitters *emitters, Particles *particles, const Mirror *mirror, Position eye,
+                  float seconds);
 void emitters_notice(Emitters *emitters, Position changed); // Its chunk is searched next.
 void emitters_deinit(Emitters *emitters);                   // Leaves it ready to use, as after a reload.

@@ -85,7 +85,8 @@ static void add_limb(Tailor *tailor, mat4s place, Limb limb) {
         if (!i || patch->apart) begin_piece(tailor, place, vec3_of(0, 0, patch->at[2]));
         StateId armour = figure->armour[outfit.coloured_by[i]];
         const ItemState *item = armour && i ? &figure->content->items[armour] : NULL;
-        if (item) wardrobe_plate(&tailor->palette, texture_color(figure->content, item_texture(item), item->tint));
+        if (item)
+            wardrobe_plate(&tailor->palette, texture_color(figure->content, item_texture(item), item->tint));
         for (Face face = 0; face < FACE_COUNT; face++) add_panel(tailor, place, panel_of(patch, face));
     }
 }

@@ -10,7 +10,8 @@ void hand_move(Hand *hand, const Client *client, float seconds) {
     hand->up = glm_clamp_zo(hand->up + (shown ? seconds : -seconds) / CHANGE_SECONDS);
     float moved[2] = {remainderf(client->camera.yaw - hand->yaw, 360), client->camera.pitch - hand->pitch};
     hand->yaw = client->camera.yaw, hand->pitch = client->camera.pitch;
-    for (int i = 0; i < 2; i++) hand->lag[i] = ease(glm_clamp(hand->lag[i] + moved[i], -40, 40), 0, 13, seconds);
+    for (int i = 0; i < 2; i++)
+        hand->lag[i] = ease(glm_clamp(hand->lag[i] + moved[i], -40, 40), 0, 13, seconds);
     hand->lag[2] = ease(hand->lag[2], glm_clamp(client->prediction.body.velocity.y, -12, 12), 9, seconds);
     hand->using = ease(hand->using, client->mirror.condition.using, 20, seconds);
 }
@@ -42,10 +43,12 @@ static mat4s grip_place(const Hand *hand, const Figure *figure, const Lens *lens
         at = glms_vec3_lerp(at, vec3_of(0.2F, -0.2F, -0.72F + 0.08F * hand->using), stance->raised);
         at.y += 0.07F * (1 - stance->raised) + 0.003F * sinf(stance->seconds * 40) * glm_pow2(hand->using);
     } else
-        at = glms_vec3_lerp(at, vec3_of(0.07F, -0.36F + 0.018F * sinf(stance->seconds * 22), -0.5F), stance->raised);
+        at = glms_vec3_lerp(at, vec3_of(0.07F, -0.36F + 0.018F * sinf(stance->seconds * 22), -0.5F),
+                            stance->raised);
     at.x += 0.024F * sway, at.y -= 0.02F * sway * sway + 0.004F * hand->lag[2] + 0.3F * lens->dip;
     at.y -= 0.55F * glm_pow2(1 - hand->up);
-    mat4s place = place_turned(place_turned(glms_mat4_identity(), 1, 0.14F * hand->lag[0]), 0, -0.14F * hand->lag[1]);
+    mat4s place =
+        place_turned(place_turned(glms_mat4_identity(), 1, 0.14F * hand->lag[0]), 0, -0.14F * hand->lag[1]);
     float blow = sinf(powf(stance->swing, 0.7F) * GLM_PIf), arc = sinf(stance->swing * 2 * GLM_PIf);
     place = place_moved(place, at.x - 0.22F * blow, at.y + 0.07F * blow + 0.06F * arc, at.z - 0.16F * blow);
     return place_turned(place_turned(place, 1, 14 * blow), 0, (hand->item ? -42.0F : -16.0F) * blow);
@@ -56,7 +59,8 @@ void hand_add(const Hand *hand, const Figure *figure, const Lens *lens, float as
     mat4s grip = grip_place(hand, figure, lens, aspect);
     if (hand->item) add_held(hand, &figure->content->items[hand->item], figure->stance.raised, grip, out);
     // The arm keeps pointing back at the shoulder, however the wrist turns.
-    Vec3 fist = glms_vec3(grip.col[3]), reach = glms_vec3_sub(fist, vec3_of(0.38F * fminf(aspect, 2), -0.78F, -0.3F));
+    Vec3 fist = glms_vec3(grip.col[3]),
+         reach = glms_vec3_sub(fist, vec3_of(0.38F * fminf(aspect, 2), -0.78F, -0.3F));
     mat4s arm = place_turned(glms_translate_make(fist), 1, glm_deg(atan2f(-reach.x, -reach.z)));
     arm = place_turned(arm, 0, 90 + glm_deg(atan2f(reach.y, hypotf(reach.x, reach.z))));
     arm = glms_scale(place_turned(arm, 1, 20), vec3_of(ARM_PIXEL, 1.3F * ARM_PIXEL, ARM_PIXEL));

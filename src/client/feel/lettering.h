@@ -1,5 +1,5 @@
-// lettering.h: the text on puppets, set in type. The interface has the font, and so writes this each frame; the
-// renderer lays each inscription on its board, or hangs it over its player's head.
+// lettering.h: the text on puppets, set in type. The interface has the font, and so writes this each frame;
+// the renderer lays each inscription on its board, or hangs it over its player's head.
 #pragma once
 #include "client/draw_list.h"
 
@@ -10,6 +10,7 @@ typedef struct {
 } Inscription;
 
 typedef struct {
-    DrawList glyphs; // All from one picture. Their corners are in lines of text, from the middle of the inscription.
+    DrawList glyphs; // All from one picture. Their corners are in lines of text, from the middle of the
+                     // inscription.
     ARRAY(Inscription) inscriptions;
 } Lettering;

@@ -30,7 +30,8 @@ void particles_add(Particles *particles, const Burst *burst, Speck speck, Positi
 }
 
 void particles_burst(Particles *particles, const Burst *burst, Speck speck, Position at, Vec3 push) {
-    particles_add(particles, burst, speck, at, push, random_between(&particles->random, burst->count[0], burst->count[1]));
+    particles_add(particles, burst, speck, at, push,
+                  random_between(&particles->random, burst->count[0], burst->count[1]));
 }
 
 Speck speck_of(const ParticleType *type) {
@@ -49,7 +50,8 @@ static bool move(Particle *particle, const Terrain *terrain, float seconds) {
     body->velocity.y -= motion->gravity * seconds;
     body->velocity = glms_vec3_scale(body->velocity, expf(-drag * seconds));
     Vec3 velocity = glms_vec3_lerp(before, body->velocity, 0.5F);
-    float flutter = body->on_ground ? 0 : motion->flutter, angle = particle->phase + particle->age * FLUTTER_RATE;
+    float flutter = body->on_ground ? 0 : motion->flutter,
+          angle = particle->phase + particle->age * FLUTTER_RATE;
     velocity.x += flutter * sinf(angle), velocity.z += flutter * cosf(angle * 0.7F);
     Vec3 way = glms_vec3_scale(velocity, seconds);
     if (motion->collides) body_move(body, terrain, &(MoveRules){.size = SPECK_SIZE}, way);
@@ -62,7 +64,8 @@ void particles_move(Particles *particles, const Mirror *mirror, float seconds) {
     for (size_t i = 0; i < particles->alive.count; i++) {
         Particle *particle = &particles->alive.items[i];
         if (particle->speck.ambient && !mirror->time.running) continue;
-        if (seconds <= 0 || move(particle, &mirror->terrain, seconds)) particles->alive.items[kept++] = *particle;
+        if (seconds <= 0 || move(particle, &mirror->terrain, seconds))
+            particles->alive.items[kept++] = *particle;
     }
     particles->alive.count = kept;
 }
@@ -71,6 +74,7 @@ Color block_color_at(const Terrain *terrain, const BlockState *block, Position a
     const Column *column = terrain_column(terrain, column_of(position_block(at)));
     if (!column || block->biome_tint == TINT_NONE) return block->tint;
     const uint8_t *by = column->climate[0][0].tints[block->biome_tint];
-    return (Color){(uint8_t)MIN(block->tint.r * by[0] / TINT_NEUTRAL, 255), (uint8_t)MIN(block->tint.g * by[1] / TINT_NEUTRAL, 255),
+    return (Color){(uint8_t)MIN(block->tint.r * by[0] / TINT_NEUTRAL, 255),
+                   (uint8_t)MIN(block->tint.g * by[1] / TINT_NEUTRAL, 255),
                    (uint8_t)MIN(block->tint.b * by[2] / TINT_NEUTRAL, 255), 255};
 }

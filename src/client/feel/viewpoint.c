@@ -26,10 +26,12 @@ static Vec3 boom_direction(const Lens *lens, const Camera *camera) {
 void lens_move(Lens *lens, const Client *client, const Actor *self, float seconds) {
     const Mirror *mirror = &client->mirror;
     if (lens->mode != VIEW_EYES) { // It comes in at once, and goes out gently.
-        float room = lens_clearance(&mirror->terrain, client->camera.eye, boom_direction(lens, &client->camera), BOOM_LENGTH);
+        float room = lens_clearance(&mirror->terrain, client->camera.eye,
+                                    boom_direction(lens, &client->camera), BOOM_LENGTH);
         lens->boom = lens->boom > 0 ? fminf(ease(lens->boom, room, 7, seconds), room) : room;
     }
-    lens->bob = ease(lens->bob, client->prediction.body.on_ground ? fminf(self->stance.pace, 1) : 0, 10, seconds);
+    lens->bob =
+        ease(lens->bob, client->prediction.body.on_ground ? fminf(self->stance.pace, 1) : 0, 10, seconds);
     lens->sink = ease(lens->sink, 0, 14, seconds);
     for (size_t i = 0; i < client->happenings.count; i++)
         if (client->happenings.items[i].own && client->happenings.items[i].kind == HAPPEN_LAND)
@@ -40,10 +42,14 @@ void lens_move(Lens *lens, const Client *client, const Actor *self, float second
 }
 
 Viewpoint lens_viewpoint(const Lens *lens, const Camera *camera, const Actor *self, bool bobs) {
-    Viewpoint view = {camera->eye, camera->yaw, camera->pitch,
+    Viewpoint view = {camera->eye,
+                      camera->yaw,
+                      camera->pitch,
                       .zoom = camera->zoom * glm_lerp(1, DRAWN_ZOOM, lens->focus * lens->focus),
-                      .outside = lens->boom > FIGURE_ROOM, .first_person = lens->mode == VIEW_EYES};
-    if (!view.first_person) view.eye = position_moved(view.eye, glms_vec3_scale(boom_direction(lens, camera), lens->boom));
+                      .outside = lens->boom > FIGURE_ROOM,
+                      .first_person = lens->mode == VIEW_EYES};
+    if (!view.first_person)
+        view.eye = position_moved(view.eye, glms_vec3_scale(boom_direction(lens, camera), lens->boom));
     if (lens->mode == VIEW_FRONT) view.yaw += 180, view.pitch = -view.pitch;
     if (!self || !view.first_person) return view;
     view.roll = HURT_TILT * sinf(glm_pow2(self->stance.flush) * GLM_PIf) + DEAD_TILT * self->fallen;

@@ -2,7 +2,8 @@
 #include "render/objects.h"
 
 static const Color INK = {52, 32, 22, 255}, NAME_INK = {255, 250, 236, 255};
-static const float BOARD_SHARE = 0.88F, BOARD_LINE = 0.2F, NAME_LINE = 0.24F; // The lines are in blocks, at the most.
+static const float BOARD_SHARE = 0.88F, BOARD_LINE = 0.2F,
+                   NAME_LINE = 0.24F; // The lines are in blocks, at the most.
 
 typedef struct {
     Vec3 middle, right, down; // The last two are for one line of text.
@@ -15,7 +16,9 @@ static void add_glyphs(const Studio *studio, const Inscription *inscription, con
     for (const DrawQuad *glyph = glyphs + inscription->first; glyph < glyphs + inscription->end; glyph++) {
         Vec3 corners[4];
         for (int i = 0; i < 4; i++)
-            corners[i] = glms_vec3_muladds(page->down, glyph->corners[i][1], glms_vec3_muladds(page->right, glyph->corners[i][0], page->middle));
+            corners[i] =
+                glms_vec3_muladds(page->down, glyph->corners[i][1],
+                                  glms_vec3_muladds(page->right, glyph->corners[i][0], page->middle));
         BatchVertex *vertices = batch_add(studio->batch, corners, page->ink);
         batch_map(vertices, glyph->uv, WHOLE_TILE);
         vertices_light(vertices, page->light);
@@ -30,25 +33,32 @@ static void add_sign(const Studio *studio, const Inscription *inscription, const
     if (!model->quad_count) return;
     const Quad *board = &model->quads[0];
     Vec3 normal = quad_normal(board), middle = glms_vec3_center(board->corners[0], board->corners[2]);
-    Vec3 right = fabsf(normal.y) > 0.99F ? vec3_of(1, 0, 0) : glms_vec3_normalize(vec3_of(normal.z, 0, -normal.x));
-    Vec3 down = glms_vec3_cross(right, normal), diagonal = glms_vec3_sub(board->corners[2], board->corners[0]);
+    Vec3 right =
+        fabsf(normal.y) > 0.99F ? vec3_of(1, 0, 0) : glms_vec3_normalize(vec3_of(normal.z, 0, -normal.x));
+    Vec3 down = glms_vec3_cross(right, normal),
+         diagonal = glms_vec3_sub(board->corners[2], board->corners[0]);
     float line = BOARD_SHARE * fminf(fabsf(glms_vec3_dot(diagonal, right)) / inscription->width,
                                      fabsf(glms_vec3_dot(diagonal, down)) / inscription->height);
     line = fminf(line, BOARD_LINE);
     Page page = {glms_vec3_add(scene_place(studio->scene, at), glms_vec3_muladds(normal, 0.004F, middle)),
                  glms_vec3_scale(right, line), glms_vec3_scale(down, line), INK,
-                 light_brighter(terrain_light(terrain, at), board->facing == FACE_NONE ? 0 : terrain_light(terrain, block_beside(at, board->facing)))};
+                 light_brighter(terrain_light(terrain, at),
+                                board->facing == FACE_NONE
+                                    ? 0
+                                    : terrain_light(terrain, block_beside(at, board->facing)))};
     add_glyphs(studio, inscription, &page);
 }
 
 static void add_name(const Studio *studio, const Inscription *inscription, const MirrorPuppet *puppet) {
     const Scene *scene = studio->scene;
-    Page page = {position_delta(scene->eye, puppet->shown), glms_vec3_scale(glms_vec3(scene->facing.col[0]), NAME_LINE),
+    Page page = {position_delta(scene->eye, puppet->shown),
+                 glms_vec3_scale(glms_vec3(scene->facing.col[0]), NAME_LINE),
                  glms_vec3_scale(glms_vec3(scene->facing.col[1]), -NAME_LINE), NAME_INK, 0xCCCF};
     page.middle.y += puppet->state.size.height + 0.2F + NAME_LINE * inscription->height / 2;
     add_glyphs(studio, inscription, &page);
     // Its shadow is a pixel down and to the right, and a little behind.
-    page.middle = glms_vec3_muladds(glms_vec3_add(page.right, page.down), 1.0F / 11, glms_vec3_scale(page.middle, 1.003F));
+    page.middle = glms_vec3_muladds(glms_vec3_add(page.right, page.down), 1.0F / 11,
+                                    glms_vec3_scale(page.middle, 1.003F));
     page.ink = INK;
     add_glyphs(studio, inscription, &page);
 }

@@ -12,7 +12,8 @@ void objects_draw_hand(const Studio *studio) {
     if (!feel || !scene->view->hand || !scene->viewpoint.first_person) return;
     Figure figure = client_figure(scene->client);
     Lens lens = scene->view->bob ? feel->lens : (Lens){0};
-    hand_add(&feel->hand, &figure, &lens, (float)scene->view->width / (float)scene->view->height, studio->facets);
+    hand_add(&feel->hand, &figure, &lens, (float)scene->view->width / (float)scene->view->height,
+             studio->facets);
     float wider = tanf(glm_rad(scene->view->fov * scene->viewpoint.zoom) / 2) / tanf(glm_rad(HAND_FOV) / 2);
     mat4s place = glms_scale(scene->facing, vec3_of(wider, wider, 1));
     for (size_t i = 0; i < studio->facets->count * 4; i++) {
@@ -20,8 +21,10 @@ void objects_draw_hand(const Studio *studio) {
         *corner = glms_mat4_mulv3(place, *corner, 0);
     }
     const Content *content = scene->client->mirror.content;
-    Light own = content->blocks[content->items[feel->hand.item].places].emission; // A torch is bright in the hand.
-    studio_flush(studio, light_brighter(studio_light(studio, scene->client->camera.eye), (Light)((own >> 1 & 0x7770) + (own >> 2 & 0x3330))));
+    Light own =
+        content->blocks[content->items[feel->hand.item].places].emission; // A torch is bright in the hand.
+    studio_flush(studio, light_brighter(studio_light(studio, scene->client->camera.eye),
+                                        (Light)((own >> 1 & 0x7770) + (own >> 2 & 0x3330))));
     glDepthRange(0, HAND_DEPTH);
     batch_draw(studio->batch, STYLE_WORLD_LIT);
     glDepthRange(0, 1);
@@ -34,14 +37,19 @@ static void add_particle(const Studio *studio, const Particle *particle) {
     if (distance > PARTICLE_SIGHT || distance < PARTICLE_NEAR) return;
     float half = glm_lerp(particle->motion.size[0], particle->motion.size[1], age * age) / 2;
     half *= fminf((particle->life - particle->age) * 10, 1); // It shrinks away, since it cannot fade.
-    if (particle->motion.collides && particle->motion.gravity > 0) at.y += half; // It lies on the ground, not in it.
-    float tilt = particle->motion.flutter > 0 && !particle->body.on_ground ? sinf(particle->phase + 2.4F * particle->age) * fminf(particle->motion.flutter, 1) : 0;
+    if (particle->motion.collides && particle->motion.gravity > 0)
+        at.y += half; // It lies on the ground, not in it.
+    float tilt = particle->motion.flutter > 0 && !particle->body.on_ground
+                     ? sinf(particle->phase + 2.4F * particle->age) * fminf(particle->motion.flutter, 1)
+                     : 0;
     Vec3 right = glms_mat4_mulv3(scene->facing, vec3_of(half * cosf(tilt), half * sinf(tilt), 0), 0);
     Vec3 up = glms_mat4_mulv3(scene->facing, vec3_of(-half * sinf(tilt), half * cosf(tilt), 0), 0);
     Facet facet = {.color = color_blend(particle->speck.colors[0], particle->speck.colors[1], age),
-                   .texture = particle->speck.texture, .plain = particle->speck.plain};
+                   .texture = particle->speck.texture,
+                   .plain = particle->speck.plain};
     for (int i = 0; i < 4; i++) {
-        facet.corners[i] = glms_vec3_muladds(up, 1 - 2 * WHOLE_UV[i][1], glms_vec3_muladds(right, 2 * WHOLE_UV[i][0] - 1, at));
+        facet.corners[i] = glms_vec3_muladds(up, 1 - 2 * WHOLE_UV[i][1],
+                                             glms_vec3_muladds(right, 2 * WHOLE_UV[i][0] - 1, at));
         for (int k = 0; k < 2; k++) facet.uv[i][k] = particle->uv[k] + WHOLE_UV[i][k] * particle->uv_size;
     }
     array_push(studio->facets, facet);
@@ -51,5 +59,6 @@ static void add_particle(const Studio *studio, const Particle *particle) {
 
 void objects_add_particles(const Studio *studio) {
     const Feel *feel = studio->scene->client->feel;
-    for (size_t i = 0; feel && i < feel->particles.alive.count; i++) add_particle(studio, &feel->particles.alive.items[i]);
+    for (size_t i = 0; feel && i < feel->particles.alive.count; i++)
+        add_particle(studio, &feel->particles.alive.items[i]);
 }

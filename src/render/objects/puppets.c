@@ -11,14 +11,19 @@ static void add_item(const Studio *studio, const MirrorPuppet *puppet, Vec3 foot
     mat4s place = glms_translate_make(foot);
     if (glms_vec3_norm2(heading) > 0 && !item->model) { // Its top right corner is its point.
         place = place_turned(place, 1, glm_deg(atan2f(-heading.z, heading.x)));
-        place = place_moved(place_turned(place, 2, glm_deg(atan2f(heading.y, hypotf(heading.x, heading.z)))), -0.15F, 0, 0);
+        place = place_moved(place_turned(place, 2, glm_deg(atan2f(heading.y, hypotf(heading.x, heading.z)))),
+                            -0.15F, 0, 0);
         for (int vane = 0; vane < 2; vane++)
-            facets_add_item(studio->facets, place_scaled(place_turned(place_turned(place, 0, 45 + 90 * (float)vane), 2, -45), 0.55F), item, false);
+            facets_add_item(
+                studio->facets,
+                place_scaled(place_turned(place_turned(place, 0, 45 + 90 * (float)vane), 2, -45), 0.55F),
+                item, false);
         return;
     }
     float size = item->model ? 0.26F : 0.42F;
     float angle = (float)fmod(studio->scene->seconds, 6) * (2 * GLM_PIf / 6) + (float)(puppet->state.id % 16);
-    place = place_turned(place_moved(place, 0, size / 2 + 0.05F + 0.04F * sinf(2 * angle), 0), 1, -glm_deg(angle));
+    place = place_turned(place_moved(place, 0, size / 2 + 0.05F + 0.04F * sinf(2 * angle), 0), 1,
+                         -glm_deg(angle));
     facets_add_item(studio->facets, place_scaled(place, size), item, distance < EDGE_SIGHT);
 }
 
@@ -26,17 +31,20 @@ static void add_item(const Studio *studio, const MirrorPuppet *puppet, Vec3 foot
 static void add_block(const Studio *studio, const PuppetState *state, Vec3 foot, float flush) {
     const BlockState *block = &studio->scene->client->mirror.content->blocks[state->block];
     mat4s place = place_turned(glms_translate_make(foot), 0, 9 * flush * sinf(flush * 3 * GLM_PIf));
-    if (block->model.is_cube) place = glms_scale(place, vec3_of(state->size.width, state->size.height, state->size.width));
+    if (block->model.is_cube)
+        place = glms_scale(place, vec3_of(state->size.width, state->size.height, state->size.width));
     facets_add_model(studio->facets, place_moved(place, -0.5F, 0, -0.5F), &block->model, block->tint);
     for (size_t i = 0; flush > 0 && i < studio->facets->count; i++)
-        studio->facets->items[i].color = color_blend(studio->facets->items[i].color, (Color){255, 60, 60, 255}, flush);
+        studio->facets->items[i].color =
+            color_blend(studio->facets->items[i].color, (Color){255, 60, 60, 255}, flush);
 }
 
 static void add_puppet(const Studio *studio, const MirrorPuppet *puppet) {
     const Client *client = studio->scene->client;
     const PuppetState *state = &puppet->state;
     Vec3 foot = position_delta(studio->scene->eye, puppet->shown);
-    Box room = body_box(vec3_of(foot.x, foot.y - 1, foot.z), (BodySize){state->size.width + 2, state->size.height + 2});
+    Box room = body_box(vec3_of(foot.x, foot.y - 1, foot.z),
+                        (BodySize){state->size.width + 2, state->size.height + 2});
     if (state->fixed || !scene_shows(studio->scene, room)) return;
     const Actor *actor = client->feel ? map_get(&client->feel->actors, VALUE_KEY(state->id)) : NULL;
     if (state->is_player && actor) {
@@ -45,12 +53,14 @@ static void add_puppet(const Studio *studio, const MirrorPuppet *puppet) {
         figure_add(&figure, actor_place(actor, studio->scene->eye), studio->facets, NULL);
     } else if (state->item) add_item(studio, puppet, foot);
     else add_block(studio, state, foot, actor ? actor->stance.flush : 0);
-    studio_flush(studio, studio_light(studio, position_moved(puppet->shown, vec3_of(0, state->size.height / 2, 0))));
+    studio_flush(studio,
+                 studio_light(studio, position_moved(puppet->shown, vec3_of(0, state->size.height / 2, 0))));
 }
 
 void objects_add_puppets(const Studio *studio) {
     const Client *client = studio->scene->client;
-    for (size_t i = 0; i < mirror_puppet_count(&client->mirror); i++) add_puppet(studio, mirror_puppet(&client->mirror, i));
+    for (size_t i = 0; i < mirror_puppet_count(&client->mirror); i++)
+        add_puppet(studio, mirror_puppet(&client->mirror, i));
     if (!studio->scene->viewpoint.outside) return;
     Figure figure = client_figure(client);
     figure_add(&figure, actor_place(&client->feel->self, studio->scene->eye), studio->facets, NULL);

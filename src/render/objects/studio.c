@@ -4,7 +4,8 @@
 
 Light light_brighter(Light a, Light b) {
     int light = 0;
-    for (int channel = 0; channel < 4; channel++) light |= MAX(light_level(a, channel), light_level(b, channel)) << 4 * channel;
+    for (int channel = 0; channel < 4; channel++)
+        light |= MAX(light_level(a, channel), light_level(b, channel)) << 4 * channel;
     return (Light)light;
 }
 
@@ -12,7 +13,8 @@ Light light_brighter(Light a, Light b) {
 Light studio_light(const Studio *studio, Position at) {
     const Terrain *terrain = &studio->scene->client->mirror.terrain;
     BlockPos block = position_block(at);
-    return terrain_light(terrain, terrain_state(terrain, block)->opaque ? block_beside(block, FACE_UP) : block);
+    return terrain_light(terrain,
+                         terrain_state(terrain, block)->opaque ? block_beside(block, FACE_UP) : block);
 }
 
 void vertices_light(BatchVertex quad[4], Light light) {
@@ -24,7 +26,9 @@ void studio_flush(const Studio *studio, Light light) {
     for (size_t i = 0; i < studio->facets->count; i++) {
         const Facet *facet = &studio->facets->items[i];
         const Vec3 *at = facet->corners;
-        if (glms_vec3_dot(glms_vec3_cross(glms_vec3_sub(at[2], at[0]), glms_vec3_sub(at[3], at[1])), at[0]) > 0) continue;
+        if (glms_vec3_dot(glms_vec3_cross(glms_vec3_sub(at[2], at[0]), glms_vec3_sub(at[3], at[1])), at[0]) >
+            0)
+            continue;
         BatchVertex *vertices = batch_add(studio->batch, at, facet->color);
         batch_map(vertices, facet->uv, studio->atlas->tiles[facet->plain ? white : facet->texture]);
         vertices_light(vertices, light);

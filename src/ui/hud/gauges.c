@@ -2,8 +2,15 @@
 #include "content/trimmings.h"
 #include "ui/hud/parts.h"
 
-enum { ICONS = 10, HALVES = 2 * ICONS, EDGE = GAUGE_ICON_PIXELS, PITCH = EDGE - 1, LOW = 4 }; // LOW is in halves.
-static const Color EMPTY = {30, 24, 30, 170}, JUST_LOST = {255, 235, 220, 150}, POISONED = {120, 255, 110, 255};
+enum {
+    ICONS = 10,
+    HALVES = 2 * ICONS,
+    EDGE = GAUGE_ICON_PIXELS,
+    PITCH = EDGE - 1,
+    LOW = 4
+}; // LOW is in halves.
+static const Color EMPTY = {30, 24, 30, 170}, JUST_LOST = {255, 235, 220, 150},
+                   POISONED = {120, 255, 110, 255};
 
 typedef struct {
     TextureId texture;
@@ -45,11 +52,15 @@ static void paint_gauge(Painter *painter, const Gauge *gauge) {
 }
 
 // Rounded up, so that only nothing looks like nothing.
-static int halves_of(float value, float most) { return most > 0 ? (int)ceilf(HALVES * glm_clamp_zo(value / most) - 1e-3F) : 0; }
+static int halves_of(float value, float most) {
+    return most > 0 ? (int)ceilf(HALVES * glm_clamp_zo(value / most) - 1e-3F) : 0;
+}
 
 static bool is_poisoned(const Mirror *mirror) {
     for (int i = 0; i < EFFECTS_MAX && mirror->condition.effects[i].effect; i++)
-        if (((const Effect *)content_definition(mirror->content, KIND_EFFECT, mirror->condition.effects[i].effect))->heal < 0)
+        if (((const Effect *)content_definition(mirror->content, KIND_EFFECT,
+                                                mirror->condition.effects[i].effect))
+                ->heal < 0)
             return true;
     return false;
 }
@@ -58,16 +69,22 @@ int paint_gauges(const Hud *hud, Painter *painter, const Client *client, Rect ho
     const Condition *condition = &client->mirror.condition;
     const TextureId *icons = client->mirror.content->trimmings->of;
     int y = hotbar.y - EDGE - 2, upper = y - EDGE - 1, left = hotbar.x, right = rect_right(hotbar);
-    int health = halves_of(condition->health, condition->max_health), food = halves_of(condition->food, FOOD_MAX);
+    int health = halves_of(condition->health, condition->max_health),
+        food = halves_of(condition->food, FOOD_MAX);
     uint64_t beat = (uint64_t)(hud->seconds * 16) * ICONS + 1;
-    paint_gauge(painter, &(Gauge){icons[TRIM_HEART], left, y, false, health, halves_of(hud->health, condition->max_health), true,
+    paint_gauge(painter, &(Gauge){icons[TRIM_HEART], left, y, false, health,
+                                  halves_of(hud->health, condition->max_health), true,
                                   is_poisoned(&client->mirror) ? POISONED : COLOR_WHITE,
                                   hud->hurt > 0.3F || health <= LOW ? beat : 0});
     paint_gauge(painter, &(Gauge){icons[TRIM_FOOD], right, y, true, food, 0, true, COLOR_WHITE,
                                   food <= LOW && fmodf(hud->seconds, 2) < 0.4F ? beat : 0});
     if (condition->protection > 0)
-        paint_gauge(painter, &(Gauge){icons[TRIM_ARMOUR], left, upper, false, halves_of(condition->protection, PROTECTION_MAX), 0, true, COLOR_WHITE, 0});
+        paint_gauge(painter,
+                    &(Gauge){icons[TRIM_ARMOUR], left, upper, false,
+                             halves_of(condition->protection, PROTECTION_MAX), 0, true, COLOR_WHITE, 0});
     if (condition->breath < 1)
-        paint_gauge(painter, &(Gauge){icons[TRIM_BREATH], right, upper, true, (halves_of(condition->breath, 1) + 1) / 2 * 2, 0, false, COLOR_WHITE, 0});
+        paint_gauge(painter,
+                    &(Gauge){icons[TRIM_BREATH], right, upper, true,
+                             (halves_of(condition->breath, 1) + 1) / 2 * 2, 0, false, COLOR_WHITE, 0});
     return condition->protection > 0 || condition->breath < 1 ? upper : y;
 }

@@ -16,7 +16,8 @@ void paint_wound(Painter *painter, float strength) {
 
 // From 0 to 1: pointed tongues, which drift and leap.
 static float tongue(float along, float seconds) {
-    float wide = 1 - fabsf(sinf(along * 0.23F + seconds * 1.7F)), narrow = 1 - fabsf(sinf(along * 0.57F - seconds * 4.3F));
+    float wide = 1 - fabsf(sinf(along * 0.23F + seconds * 1.7F)),
+          narrow = 1 - fabsf(sinf(along * 0.57F - seconds * 4.3F));
     return (0.62F * wide + 0.38F * narrow) * (0.75F + 0.25F * sinf(along * 0.11F + seconds * 9));
 }
 
@@ -30,9 +31,12 @@ void paint_blaze(Painter *painter, float strength, float seconds) {
         float aside = fabsf((float)(2 * column * cell) / (float)painter->width - 1);
         float tallest = strength * (7 + 30 * aside * aside * aside);
         for (int layer = 0, below = 0; layer < (int)COUNT_OF(LAYERS); layer++) {
-            float reach = LAYERS[layer].reach * (0.4F + 0.8F * tongue((float)column, seconds - 0.04F * (float)layer));
+            float reach =
+                LAYERS[layer].reach * (0.4F + 0.8F * tongue((float)column, seconds - 0.04F * (float)layer));
             int top = MAX((int)(tallest * reach) * cell, below);
-            if (top > below) paint_rect(painter, column * cell, painter->height + 1 - top, cell, top - below, LAYERS[layer].color);
+            if (top > below)
+                paint_rect(painter, column * cell, painter->height + 1 - top, cell, top - below,
+                           LAYERS[layer].color);
             below = top;
         }
     }

@@ -27,13 +27,16 @@ void hints_deinit(Hints *hints) {
     free(hints->current);
 }
 
-static bool is_done(const Hints *hints, const Hint *hint) { return map_find(&hints->done, TEXT_KEY(hint->definition.id)); }
+static bool is_done(const Hints *hints, const Hint *hint) {
+    return map_find(&hints->done, TEXT_KEY(hint->definition.id));
+}
 
 static void write_record(const Hints *hints) {
     JsonWriter out = {0};
     json_begin_object(&out, NULL);
     json_begin_array(&out, "done");
-    for (size_t i = 0; i < hints->done.entries.count; i++) json_write_string(&out, NULL, hints->done.entries.items[i].key);
+    for (size_t i = 0; i < hints->done.entries.count; i++)
+        json_write_string(&out, NULL, hints->done.entries.items[i].key);
     json_end_array(&out);
     json_end_object(&out);
     text_print(&out.text, "\n");
@@ -48,22 +51,26 @@ static bool carries(const Mirror *mirror, const Circumstance *wanted) {
         StateId state = mirror->inventory.slots[i].item;
         if (!state) continue;
         const Gear *gear = &mirror->content->items[state].gear;
-        item |= state == wanted->item, food |= gear->food && gear->food->hunger > 0, tool |= gear->tool != NULL;
+        item |= state == wanted->item, food |= gear->food && gear->food->hunger > 0,
+            tool |= gear->tool != NULL;
         tag = tag || content_has_tag(wanted->tag, content_definition(mirror->content, KIND_ITEM, state));
     }
     return item && tag && food && tool;
 }
 
 static bool suits_mode(const Mirror *mirror, const Circumstance *wanted) {
- return mirror->creative ? !wanted->survival : !wanted->creative;
+    return mirror->creative ? !wanted->survival : !wanted->creative;
 }
 
 static bool holds(const Hints *hints, const Mirror *mirror, const Circumstance *wanted) {
-    float hour = (float)(mirror->time.ticks % DAY_TICKS) * 24 / DAY_TICKS, from = wanted->hours[0], to = wanted->hours[1];
-    return (from < to ? hour >= from && hour < to : hour >= from || hour < to) && suits_mode(mirror, wanted) &&
-           (wanted->food_below <= 0 || mirror->condition.food < wanted->food_below) && hints->walked >= wanted->walked &&
-           hints->ate >= wanted->ate && hints->lit >= wanted->lit &&
-           (!wanted->pressed || map_find(&hints->pressed, TEXT_KEY(wanted->pressed))) && carries(mirror, wanted);
+    float hour = (float)(mirror->time.ticks % DAY_TICKS) * 24 / DAY_TICKS, from = wanted->hours[0],
+          to = wanted->hours[1];
+    return (from < to ? hour >= from && hour < to : hour >= from || hour < to) &&
+           suits_mode(mirror, wanted) &&
+           (wanted->food_below <= 0 || mirror->condition.food < wanted->food_below) &&
+           hints->walked >= wanted->walked && hints->ate >= wanted->ate && hints->lit >= wanted->lit &&
+           (!wanted->pressed || map_find(&hints->pressed, TEXT_KEY(wanted->pressed))) &&
+           carries(mirror, wanted);
 }
 
 // What a creative player was given teaches nothing about surviving.
@@ -85,12 +92,14 @@ static void watch_player(Hints *hints, const Client *client, float seconds) {
     for (size_t i = 0; i < client->happenings.count; i++) {
         const Happening *happening = &client->happenings.items[i];
         hints->ate |= happening->own && happening->kind == HAPPEN_CHEW;
-        hints->lit |= happening->own && happening->kind == HAPPEN_PLACE && client->mirror.content->blocks[happening->block].emission;
+        hints->lit |= happening->own && happening->kind == HAPPEN_PLACE &&
+                      client->mirror.content->blocks[happening->block].emission;
     }
 }
 
 static const Hint *current_hint(const Hints *hints, const Content *content) {
-    return hints->current ? map_get(&content->registries[KIND_HINT].definitions, TEXT_KEY(hints->current)) : NULL;
+    return hints->current ? map_get(&content->registries[KIND_HINT].definitions, TEXT_KEY(hints->current))
+                          : NULL;
 }
 
 // Marks those that are done now, and returns the most urgent of the rest that is due, or NULL.
@@ -104,8 +113,8 @@ static const Hint *review(Hints *hints, const Mirror *mirror, const Hint *curren
         if (is_achieved(hints, mirror, hint)) {
             map_insert(&hints->done, TEXT_KEY(hint->definition.id));
             if (hint == current) hints->rest = PRAISE_SECONDS;
-        } else if (is_due(hints, mirror, hint) &&
-                   (!best || hint->urgency > best->urgency || (hint->urgency == best->urgency && hint == current)))
+        } else if (is_due(hints, mirror, hint) && (!best || hint->urgency > best->urgency ||
+                                                   (hint->urgency == best->urgency && hint == current)))
             best = hint;
     }
     if (hints->path && hints->done.entries.count > done) write_record(hints);
@@ -141,7 +150,8 @@ char *hints_text(const Hints *hints, const HudView *view) {
     }
     array_push(&keys, NULL);
     const char *id = hint->definition.id;
-    char *text = lang_format_list(view->lang, lang_find(view->lang, id) || !hint->text ? id : hint->text, (const char *const *)keys.items);
+    char *text = lang_format_list(view->lang, lang_find(view->lang, id) || !hint->text ? id : hint->text,
+                                  (const char *const *)keys.items);
     text_list_deinit(&keys);
     return text;
 }
@@ -167,14 +177,17 @@ void hints_paint(const Hints *hints, Painter *painter, const HudView *view) {
     const Hint *hint = current_hint(hints, content);
     if (!hint || hints->open <= 0) return;
     char *text = hints_text(hints, view);
-    int width = MIN(font_width(painter->font, TEXT_KEY(text)), TEXT_WIDTH), icon = hint->icon ? ICON_SIZE + PAD : 0;
+    int width = MIN(font_width(painter->font, TEXT_KEY(text)), TEXT_WIDTH),
+        icon = hint->icon ? ICON_SIZE + PAD : 0;
     int height = font_rows(painter->font, text, width) * LINE_HEIGHT;
     Rect note = {PAD, PAD, width + icon + 2 * PAD, MAX(height, hint->icon ? ICON_SIZE : 0) + 2 * PAD - 2};
     note.x -= (int)(glm_pow2(1 - hints->open) * (float)rect_right(note));
     paint_fill(painter, rect_inset(note, 1, 1), color_faded(COLOR_OUTLINE, 0.78F));
     paint_outline(painter, note, is_done(hints, hint) ? COLOR_GOOD : COLOR_BRASS);
-    if (hint->icon) paint_item(painter, note.x + PAD, note.y + (note.height - ICON_SIZE) / 2, &content->items[hint->icon]);
-    paint_advice(painter, (Rect){note.x + PAD + icon, note.y + (note.height - height) / 2, width, height}, text,
-                 is_done(hints, hint) ? COLOR_GOOD : COLOR_TEXT);
+    if (hint->icon)
+        paint_item(painter, note.x + PAD, note.y + (note.height - ICON_SIZE) / 2,
+                   &content->items[hint->icon]);
+    paint_advice(painter, (Rect){note.x + PAD + icon, note.y + (note.height - height) / 2, width, height},
+                 text, is_done(hints, hint) ? COLOR_GOOD : COLOR_TEXT);
     free(text);
 }

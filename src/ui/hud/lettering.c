@@ -14,10 +14,13 @@ static int set_row(DrawList *glyphs, const Painter *painter, const char *text, s
         DrawQuad quad = {.ink = INK_PICTURE, .picture = picture};
         for (int corner = 0; corner < 4; corner++) {
             bool right = corner >= 2, low = corner == 1 || corner == 2;
-            quad.corners[corner][0] = pen / LINE_HEIGHT + (float)(glyph.place.x + right * glyph.place.width) / unit;
+            quad.corners[corner][0] =
+                pen / LINE_HEIGHT + (float)(glyph.place.x + right * glyph.place.width) / unit;
             quad.corners[corner][1] = top + (float)(glyph.place.y + low * glyph.place.height) / unit;
-            quad.uv[corner][0] = (float)(glyph.source.x + right * glyph.source.width) / (float)picture->image.width;
-            quad.uv[corner][1] = (float)(glyph.source.y + low * glyph.source.height) / (float)picture->image.height;
+            quad.uv[corner][0] =
+                (float)(glyph.source.x + right * glyph.source.width) / (float)picture->image.width;
+            quad.uv[corner][1] =
+                (float)(glyph.source.y + low * glyph.source.height) / (float)picture->image.height;
         }
         if (!rect_is_empty(glyph.source)) array_push(glyphs, quad);
         pen += (float)glyph.advance;
@@ -29,17 +32,20 @@ static void set_label(Lettering *lettering, const Painter *painter, const char *
     int rows = MIN(font_rows(painter->font, text, ROW_WIDTH), MOST_ROWS), widest = 1;
     size_t first = lettering->glyphs.count;
     for (int row = 0; *text && row < rows; row++) {
-        size_t size = font_row(painter->font, text, ROW_WIDTH), shown = size - (text[size - 1] == ' ' || text[size - 1] == '\n');
+        size_t size = font_row(painter->font, text, ROW_WIDTH),
+               shown = size - (text[size - 1] == ' ' || text[size - 1] == '\n');
         int width = set_row(&lettering->glyphs, painter, text, shown, (float)row - (float)rows / 2);
         widest = MAX(widest, width), text += size;
     }
-    array_push(&lettering->inscriptions, (Inscription){puppet, first, lettering->glyphs.count, (float)widest / LINE_HEIGHT, (float)rows});
+    array_push(&lettering->inscriptions, (Inscription){puppet, first, lettering->glyphs.count,
+                                                       (float)widest / LINE_HEIGHT, (float)rows});
 }
 
 const Lettering *hud_letter(Hud *hud, const Painter *painter, const Client *client) {
     Lettering *lettering = &hud->lettering;
     lettering->glyphs.count = lettering->inscriptions.count = 0;
-    for (size_t i = 0; i < mirror_puppet_count(&client->mirror) && lettering->glyphs.count < MOST_GLYPHS; i++) {
+    for (size_t i = 0; i < mirror_puppet_count(&client->mirror) && lettering->glyphs.count < MOST_GLYPHS;
+         i++) {
         const MirrorPuppet *puppet = mirror_puppet(&client->mirror, i);
         if (puppet->state.label && glms_vec3_norm(position_delta(client->camera.eye, puppet->shown)) < SIGHT)
             set_label(lettering, painter, puppet->state.label, i);
