@@ -113,6 +113,7 @@ static void declare_shelf(Loader *loader, Shelf *shelf) {
     for (size_t i = first_block; i < loader->declared[KIND_BLOCK].count; i++) {
         const Declared *block = &loader->declared[KIND_BLOCK].items[i];
         Json wanted = json_get(block->json, "item");
+        if (!json_exists(wanted)) wanted = json_get(loader_template(loader, block->json), "item");
         if ((!json_exists(wanted) || json_bool(wanted)) &&
             !loader_namesake(loader, block->definition, KIND_ITEM))
             declare(loader, KIND_ITEM, block->definition->name, (Json){.document = block->json.document});
