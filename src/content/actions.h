@@ -18,6 +18,7 @@ typedef struct Action {
     bool held, repeats;
     void *user;
     const char *toggled_by; // A setting that, while true, has one press hold it and the next let go. Or NULL.
+    const char *mod, *title; // Of a mod's action: the mod as players know it, and a phrase or NULL.
 } Action;
 
 typedef struct {
