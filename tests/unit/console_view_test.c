@@ -1,7 +1,7 @@
-#include "support/test.h"
+#include "support/desk.h"
 #include "ui/console_view.h"
 
-#define check_line(view, text) assert_string_equal(text_string(&(view)->line), text)
+#define check_line(view, text) assert_string_equal(text_edit_string(&(view)->line), text)
 
 static void type(ConsoleView *view, const char *text) {
     while (*text) console_view_type(view, utf8_next(&text));
@@ -73,18 +73,18 @@ TEST(completion_goes_as_far_as_the_candidates_agree) {
 
 // The number of letters drawn, all of which must be on the screen.
 static size_t paint(const ConsoleView *view) {
-    Font font;
-    memset(font.advances, 8, sizeof font.advances);
+    Desk *desk = desk_create(NULL, "en", NULL, NULL);
     DrawList list = {0};
-    Painter painter = painter_begin(&list, &font, 320, 180);
+    Painter painter = painter_begin(&list, &desk->font, 320, 180);
     console_view_paint(view, &painter);
     size_t glyphs = 0;
     for (const DrawQuad *quad = list.items; quad && quad < list.items + list.count; quad++) {
-        if (quad->ink != INK_FONT) continue;
+        if (quad->ink != INK_PICTURE) continue;
         assert_true(quad->corners[0][1] >= 0 && quad->corners[2][0] <= 320 && quad->corners[2][1] <= 180);
         glyphs++;
     }
     array_deinit(&list);
+    desk_destroy(desk);
     return glyphs / 2; // Each has a shadow.
 }
 
@@ -98,7 +98,7 @@ TEST(long_text_stays_on_the_screen_and_old_text_fades) {
     view.open = true;
     assert_int_equal(paint(&view), 100 + strlen(">"));
     type(&view, digits);
-    assert_in_range(paint(&view), 130, 141);
+    assert_in_range(paint(&view), 150, 153); // A line has room for about 50 digits.
     console_view_log(&view, TONE_ERROR, "read while it was open");
     view.open = false;
     assert_int_equal(paint(&view), 0);

@@ -110,27 +110,49 @@ static int tab_turn(Ui *ui) {
     return ui_pressed(ui, INPUT_PAD_LEFT_BUMPER) ? -1 : ui_pressed(ui, INPUT_PAD_RIGHT_BUMPER);
 }
 
-bool ui_tabs(Ui *ui, Rect rect, const char *const *titles, int count, int *chosen) {
+// Each gets what its title needs, and an equal share of the remainder. `words` is the width of those left.
+static Rect cut_tab(Rect *rest, int own, int *words, int left) {
+    int spare = (rest->width - *words) / left;
+    *words -= own;
+    return rect_cut_left(rest, spare > 0 ? own + spare : rest->width / left, 0);
+}
+
+static bool tabs(Ui *ui, Rect rect, const char *const *titles, const ItemState *const *icons, int count,
+                 int *chosen) {
+    const Font *font = ui->painter->font;
     UiId id = ui_next_id(ui);
     UiTouch whole = ui_touch_as(ui, id, rect, TOUCH_PLAIN); // To the focus they are one widget.
     int by = whole.focused ? ui_sideways(ui) : 0, words = 0;
     bool changed = turn(ui, chosen, by ? by : tab_turn(ui), count);
-    for (int i = 0; i < count; i++) words += font_width(ui->painter->font, TEXT_KEY(titles[i]));
+    for (int i = 0; i < count && !icons; i++) words += font_width(font, TEXT_KEY(titles[i]));
+    if (icons && whole.ringed && *chosen >= 0 && *chosen < count) ui_tooltip(ui, titles[*chosen]);
     Rect rest = rect;
-    for (int i = 0; i < count; i++) { // Each gets what its title needs, and an equal share of the remainder.
-        int own = font_width(ui->painter->font, TEXT_KEY(titles[i])),
-            spare = (rest.width - words) / (count - i);
-        Rect tab = rect_cut_left(&rest, spare > 0 ? own + spare : rest.width / (count - i), 0);
-        words -= own;
+    for (int i = 0; i < count; i++) {
+        Rect tab = cut_tab(&rest, icons ? 0 : font_width(font, TEXT_KEY(titles[i])), &words, count - i);
         UiTouch touch = ui_touch_as(ui, ui_id_in(id, (uint64_t)i), tab, TOUCH_MOUSE_ONLY);
         if (touch.pressed && *chosen != i) *chosen = i, changed = sounded(ui, true);
         bool open = *chosen == i;
         rect_cut_top(&tab, open ? 0 : 2, 0);
         paint_raised(ui->painter, tab, bevel_for(open ? BEVEL_OAK : BEVEL_TITLE, touch), false);
         if (open) ring(ui, tab, whole);
-        caption(ui, rect_inset(tab, tab.width > 2 * UI_ROW ? 2 - TEXT_PAD : 0, 0), titles[i], 0.5F,
-                open ? COLOR_TEXT : COLOR_DIM);
+        ui_name(ui, titles[i]);
+        Rect icon = rect_centred(tab, ICON_SIZE, ICON_SIZE);
+        if (icons && icons[i]) paint_item(ui->painter, icon.x, icon.y, icons[i]);
+        else if (paint_line(ui->painter, rect_inset(tab, 1, 0), titles[i], 0.5F,
+                            open ? COLOR_TEXT : COLOR_DIM))
+            continue;
+        ui_tooltip(ui, titles[i]);
     }
     paint_rect(ui->painter, rect.x, rect_bottom(rect) - 1, rect.width, 1, COLOR_BRASS);
     return changed;
+}
+
+bool ui_tabs(Ui *ui, Rect rect, const char *const *titles, int count, int *chosen) {
+    return tabs(ui, rect, titles, NULL, count, chosen);
+}
+
+bool ui_icon_tabs(Ui *ui, Rect rect, const char *const *titles, const ItemState *const *icons, int count,
+                  int *chosen) {
+    if (count * UI_SLOT > rect.width) return ui_choice(ui, rect, titles, count, chosen);
+    return tabs(ui, rect, titles, icons, count, chosen);
 }

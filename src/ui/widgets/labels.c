@@ -12,10 +12,7 @@ Rect ui_panel(Ui *ui, Rect rect) {
     return rect_inset(rect, UI_PAD, UI_PAD);
 }
 
-Rect ui_window(Ui *ui, const char *title, int width, int height) {
-    Rect room = rect_inset(ui_bounds(ui), UI_GAP, UI_GAP);
-    Rect rect = rect_centred(room, MIN(width + 2 * UI_PAD, room.width),
-                             MIN(height + 2 * UI_PAD + (title ? UI_TITLE : 0), room.height));
+Rect ui_window_at(Ui *ui, Rect rect, const char *title) {
     Rect inside = ui_panel(ui, rect);
     if (!title) return inside;
     Rect band = {rect.x + 4, rect.y + 4, rect.width - 8, UI_TITLE - 1};
@@ -24,6 +21,13 @@ Rect ui_window(Ui *ui, const char *title, int width, int height) {
     paint_line(ui->painter, rect_inset(band, UI_GAP, 0), title, 0.5F, COLOR_ACCENT);
     rect_cut_top(&inside, UI_TITLE, 0);
     return inside;
+}
+
+Rect ui_window(Ui *ui, const char *title, int width, int height) {
+    Rect room = rect_inset(ui_bounds(ui), UI_GAP, UI_GAP);
+    height += 2 * UI_PAD + (title ? UI_TITLE : 0);
+    return ui_window_at(ui, rect_centred(room, MIN(width + 2 * UI_PAD, room.width), MIN(height, room.height)),
+                        title);
 }
 
 Rect ui_well(Ui *ui, Rect rect) {

@@ -20,6 +20,11 @@ void ui_carry(Ui *ui, const Content *content, ItemStack stack) {
     ui->carried = stack;
 }
 
+const char *ui_mod_name(Ui *ui, const char *mod) {
+    const char *name = lang_find(ui->lang, ui_print(ui, "%s.name", mod));
+    return name ? name : mod;
+}
+
 static void add_figure(Ui *ui, Text *text, const char *key, float value) {
     if (value > 0) text_print(text, "\n%s", ui_say_with(ui, key, ui_print(ui, "%.4g", value)));
 }
@@ -53,6 +58,9 @@ const char *ui_describe(Ui *ui, const Content *content, ItemStack stack) {
                    ui_say_with(ui, "tooltip.durability",
                                ui_print(ui, "%d", MAX(gear->durability - stack.wear, 0)),
                                ui_print(ui, "%d", gear->durability)));
+    if (content->player && !definition->placeholder &&
+        !text_equal(definition->mod, content->player->definition.mod))
+        text_print(&text, "\n%s", ui_say_with(ui, "tooltip.mod", ui_mod_name(ui, definition->mod)));
     const char *kept = arena_copy_text(&ui->arena, text.items);
     array_deinit(&text);
     return kept;

@@ -201,6 +201,7 @@ const char *ui_print(Ui *ui, const char *format, ...) {
 }
 
 const InputEvent *ui_peek(const Ui *ui) { return ui->live && ui_on_top(ui) ? &ui->event : NULL; }
+unsigned ui_modifiers(const Ui *ui) { return ui->event.modifiers; }
 void ui_consume(Ui *ui) { ui->live = false; }
 
 bool ui_struck(Ui *ui, Input input) {

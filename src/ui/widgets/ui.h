@@ -56,6 +56,7 @@ const char *ui_print(Ui *ui, const char *format, ...) PRINTF_LIKE(2);
 // This pass's event. NULL if it has none, a widget has used it, or it belongs to a dialog on top.
 const InputEvent *ui_peek(const Ui *ui);
 void ui_consume(Ui *ui);
+unsigned ui_modifiers(const Ui *ui);  // As of the latest event, consumed or not.
 bool ui_pressed(Ui *ui, Input input); // Consumes the event if it is that press.
 bool ui_back(Ui *ui);                 // Likewise for Escape or the pad's B. Ask after the widgets.
 // Where the mouse is or, for the keys and the pad, the middle of the widget with the focus.

@@ -14,11 +14,12 @@ enum {
 
 static inline Rect ui_row(Rect *area) { return rect_cut_top(area, UI_ROW, UI_GAP); }
 
-// Surfaces. The three that return a rectangle return their inside.
+// Surfaces. Those that return a rectangle return their inside.
 void ui_shade(Ui *ui); // Darkens all that is behind.
 Rect ui_panel(Ui *ui, Rect rect);
 // A panel in the middle of the screen, with an inside of that size if the screen has room. NULL for no title.
 Rect ui_window(Ui *ui, const char *title, int width, int height);
+Rect ui_window_at(Ui *ui, Rect rect, const char *title);
 Rect ui_well(Ui *ui, Rect rect); // A sunken place, as for a list.
 void ui_rule(Ui *ui, Rect rect); // A line across its middle.
 
@@ -45,6 +46,9 @@ bool ui_slider(Ui *ui, Rect rect, const char *text, float *value, UiRange range)
 bool ui_choice(Ui *ui, Rect rect, const char *const *options, int count, int *chosen); // < One of them >
 // The pad's bumpers and Ctrl+Tab turn the first tabs of a screen from anywhere.
 bool ui_tabs(Ui *ui, Rect rect, const char *const *titles, int count, int *chosen);
+// With an item's icon on each, and its title as a tooltip. If there are too many to fit it is a choice.
+bool ui_icon_tabs(Ui *ui, Rect rect, const char *const *titles, const ItemState *const *icons, int count,
+                  int *chosen);
 
 typedef struct {
     bool changed;
@@ -62,6 +66,7 @@ void ui_picture(Ui *ui, Rect rect, const Picture *picture); // Framed, and cropp
 // `pointed`.
 UiTouch ui_slot(Ui *ui, Rect rect, const Content *content, ItemStack stack);
 const char *ui_describe(Ui *ui, const Content *content, ItemStack stack); // For its tooltip; "" if empty.
+const char *ui_mod_name(Ui *ui, const char *mod);               // The text for MOD.name, or else the id.
 void ui_carry(Ui *ui, const Content *content, ItemStack stack); // At the pointer, on top; hides tooltips.
 
 // Scrolling: by wheel, bar, Page Up and Down, the right stick, and by following the focus. Zero is the top.
