@@ -159,7 +159,7 @@ void hud_paint_play(const Hud *hud, Painter *painter, const HudView *view) {
     if (mode == VIEW_EYES) paint_blaze(painter, hud->blaze, hud->seconds);
     paint_wound(painter, hud->hurt);
     if (mirror->condition.dead) return;
-    if (!view->covered && mode != VIEW_FRONT) {
+    if (!view->covered && mode == VIEW_EYES) {
         paint_crosshair(painter);
         paint_placeholder_label(painter, view);
     }

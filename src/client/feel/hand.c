@@ -1,7 +1,7 @@
 #include "client/feel/hand.h"
 
 static const float CHANGE_SECONDS = 0.11F; // Down, and as long again to come up.
-static const float ARM_PIXEL = 0.044F;
+static const float ARM_PIXEL = 0.038F;
 
 void hand_move(Hand *hand, const Client *client, float seconds) {
     StateId held = mirror_held(&client->mirror).item;
@@ -21,15 +21,15 @@ static void add_held(const Hand *hand, const ItemState *item, float raised, mat4
         place = place_turned(place_turned(place_moved(place, -0.04F, 0.13F, -0.1F), 0, 8), 1, 200);
         place = place_scaled(place, 0.27F);
     } else if (item->gear.draw > 0) { // Drawing it deepens its curve.
-        place = place_turned(place_turned(place, 2, 10 + 6 * raised), 1, 82 + 12 * raised);
-        place = glms_scale(place, vec3_of(1 + 0.5F * hand->using, 1 - 0.1F * hand->using, 1));
-        place = place_moved(place_scaled(place_turned(place, 2, -135), 0.62F), 0.17F, -0.17F, 0);
+        place = place_turned(place_turned(place, 2, 4 - 16 * raised), 1, 150 - 22 * raised);
+        place = glms_scale(place, vec3_of(1 + 0.6F * hand->using, 1 - 0.1F * hand->using, 0.7F));
+        place = place_moved(place_scaled(place_turned(place, 2, -135), 0.52F), 0.17F, -0.17F, 0);
     } else if (item_has_handle(item)) {
-        place = place_turned(place_turned(place, 1, 102), 2, 30);
-        place = place_moved(place_scaled(place, 0.56F), 0.28F, 0.28F, 0);
+        place = place_turned(place_turned(place, 1, 108), 2, 26);
+        place = place_moved(place_scaled(place, 0.45F), 0.36F, 0.36F, 0);
     } else {
-        place = place_turned(place_moved(place, -0.03F, 0.16F, -0.06F), 1, -52 + 40 * raised);
-        place = place_scaled(place_turned(place, 0, -6), 0.34F);
+        place = place_turned(place_moved(place, -0.02F, 0.16F, -0.05F), 1, -52 + 40 * raised);
+        place = place_scaled(place_turned(place, 0, -6), 0.37F);
     }
     facets_add_item(out, place, item, true);
 }
@@ -38,9 +38,10 @@ static void add_held(const Hand *hand, const ItemState *item, float raised, mat4
 static mat4s grip_place(const Hand *hand, const Figure *figure, const Lens *lens, float aspect) {
     const Stance *stance = &figure->stance;
     float sway = sinf(stance->stride * GLM_PIf) * lens->bob;
-    Vec3 at = vec3_of(0.27F * fminf(aspect, 2), hand->item ? -0.37F : -0.3F, -0.74F);
+    Vec3 at = vec3_of(0.3F * fminf(aspect, 2), hand->item ? -0.38F : -0.33F, -0.74F);
     if (figure->content->items[hand->item].gear.draw > 0) {
-        at = glms_vec3_lerp(at, vec3_of(0.2F, -0.2F, -0.72F + 0.08F * hand->using), stance->raised);
+        at.x *= 0.85F, at.z -= 0.1F;
+        at = glms_vec3_lerp(at, vec3_of(0.17F, -0.19F, -0.86F + 0.06F * hand->using), stance->raised);
         at.y += 0.07F * (1 - stance->raised) + 0.003F * sinf(stance->seconds * 40) * glm_pow2(hand->using);
     } else
         at = glms_vec3_lerp(at, vec3_of(0.07F, -0.36F + 0.018F * sinf(stance->seconds * 22), -0.5F),
@@ -51,7 +52,7 @@ static mat4s grip_place(const Hand *hand, const Figure *figure, const Lens *lens
         place_turned(place_turned(glms_mat4_identity(), 1, 0.14F * hand->lag[0]), 0, -0.14F * hand->lag[1]);
     float blow = sinf(powf(stance->swing, 0.7F) * GLM_PIf), arc = sinf(stance->swing * 2 * GLM_PIf);
     place = place_moved(place, at.x - 0.22F * blow, at.y + 0.07F * blow + 0.06F * arc, at.z - 0.16F * blow);
-    return place_turned(place_turned(place, 1, 14 * blow), 0, (hand->item ? -42.0F : -16.0F) * blow);
+    return place_turned(place_turned(place, 1, 14 * blow), 0, (hand->item ? -36.0F : -16.0F) * blow);
 }
 
 void hand_add(const Hand *hand, const Figure *figure, const Lens *lens, float aspect, Facets *out) {
@@ -60,9 +61,9 @@ void hand_add(const Hand *hand, const Figure *figure, const Lens *lens, float as
     if (hand->item) add_held(hand, &figure->content->items[hand->item], figure->stance.raised, grip, out);
     // The arm keeps pointing back at the shoulder, however the wrist turns.
     Vec3 fist = glms_vec3(grip.col[3]),
-         reach = glms_vec3_sub(fist, vec3_of(0.38F * fminf(aspect, 2), -0.78F, -0.3F));
+         reach = glms_vec3_sub(fist, vec3_of(0.42F * fminf(aspect, 2), -0.78F, -0.3F));
     mat4s arm = place_turned(glms_translate_make(fist), 1, glm_deg(atan2f(-reach.x, -reach.z)));
     arm = place_turned(arm, 0, 90 + glm_deg(atan2f(reach.y, hypotf(reach.x, reach.z))));
-    arm = glms_scale(place_turned(arm, 1, 20), vec3_of(ARM_PIXEL, 1.3F * ARM_PIXEL, ARM_PIXEL));
+    arm = glms_scale(place_turned(arm, 1, 20), vec3_of(ARM_PIXEL, 1.25F * ARM_PIXEL, ARM_PIXEL));
     figure_add_arm(figure, place_moved(arm, 0, 6.4F, 0), out);
 }

@@ -1,7 +1,7 @@
 #include "client/feel/viewpoint.h"
 
 static const float PROBE_STEP = 0.05F, FIGURE_ROOM = 0.7F;
-static const float HURT_TILT = 7, DEAD_TILT = 50, DEAD_DROP = 1.2F, DRAWN_ZOOM = 0.88F;
+static const float BOOM_RISE = 9, HURT_TILT = 6, DEAD_TILT = 50, DEAD_DROP = 1.2F, DRAWN_ZOOM = 0.88F;
 
 // A body moves along one axis at a time, so only short moves keep to the line.
 float lens_clearance(const Terrain *terrain, Position eye, Vec3 direction, float most) {
@@ -19,8 +19,10 @@ float lens_clearance(const Terrain *terrain, Position eye, Vec3 direction, float
     return most;
 }
 
+// From behind it looks over the head, which would hide what is aimed at.
 static Vec3 boom_direction(const Lens *lens, const Camera *camera) {
-    return glms_vec3_scale(look_direction(camera->yaw, camera->pitch), lens->mode == VIEW_FRONT ? 1 : -1);
+    if (lens->mode == VIEW_FRONT) return look_direction(camera->yaw, camera->pitch);
+    return glms_vec3_negate(look_direction(camera->yaw, camera->pitch - BOOM_RISE));
 }
 
 void lens_move(Lens *lens, const Client *client, const Actor *self, float seconds) {

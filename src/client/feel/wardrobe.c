@@ -39,8 +39,8 @@ static const Patch BODY = {{8, 9, 5}, {0, 9, 0}, .top = 'k', .bottom = 'T', .row
     "CCcCCcCC CCCCC CCCCCCCC"}};
 static const Patch ARM = {{3, 9, 3}, {0, 1.5F, 0}, .top = 'c', .bottom = 'S', .rows = {
     "ccc ccc ccc", "cdc cdc ccc", "ccc ccc ccc", "ccc ccc ccc", "CCC CCC CCC", "ddd ddd ddd",
-    "SSS SSS SSS", "sss sss sss", "sss sss sss"}};
-static const Patch LEG = {{4, 10, 4}, {0, 0, 0}, .grown = -0.1F, .top = 'T', .bottom = 'B', .rows = {
+    "SSS SSS SSS", "sss sss sss", "sSs sss sSs"}};
+static const Patch LEG = {{4, 10, 4}, {0, 0.2F, 0}, .grown = -0.2F, .top = 'T', .bottom = 'B', .rows = {
     "TTTT TTTT TTTT", "tttt tttt tttt", "tttt tttt tttt", "tttt tttt tttt", "tTTt tttt tttt",
     "tttt tttt tttt", "BBBB BBBB BBBB", "bggb bbbb bbbb", "bbbb bbbb bbbb", "BBBB BBBB BBBB"}};
 
@@ -103,14 +103,14 @@ static const struct {
                  ".......... ......H.H .H.HH.HH.H"}}},
     {.cap = HAIR("hhhllhhhhh hhllhhhhh hhhllhhhhh", // A beard.
                  "HH......HH Hhhhhhhhh hhhhhhhhhh",
-                 ".......... .Hhhhhhhh hhhhhhhhhh",
-                 ".HH....HH. ..hHHhhhh hhhhhhhhhh",
+                 "..HH..HH.. .Hhhhhhhh hhhhhhhhhh",
+                 ".......... ..hHHhhhh hhhhhhhhhh",
                  ".......... ..h..Hhhh hhhhhhhhhh",
                  ".......... ..h...HHH HHHHHHHHHH",
                  "h..hhhh..h hhh...... ..........",
                  "hhhH..Hhhh hhhH..... ..........",
                  "HhhhhhhhhH HHHH..... ..........")},
-    {.cap = {{10, 1, 9}, {0, 6, 0}, .grown = 0.05F, .rows = {".HH....HH. ......... .........."}}}, // Bald.
+    {.cap = {{10, 1, 9}, {0, 6.6F, 0}, .grown = 0.05F, .rows = {"..HH..HH.. ......... .........."}}}, // Bald.
 };
 
 static const Patch HELMET = {{10, 7, 9}, {0, 9, 0}, .grown = 1, .top = 'a', .rows = {
@@ -132,7 +132,7 @@ static const Patch CUIRASS = {{8, 8, 5}, {0, 8.6F, 0}, .grown = 0.45F, .rows = {
     "AAAggAAA AAAAA AAAAAAAA"}};
 static const Patch PAULDRON = {{3, 3, 3}, {0, 1.5F, 0}, .grown = 0.5F, .top = 'i', .rows = {
     "aia aia aia", "aaa aaa aaa", "AAA AAA AAA"}};
-static const Patch GREAVE = {{4, 6, 4}, {0, 0, 0}, .grown = 0.15F, .rows = {
+static const Patch GREAVE = {{4, 6, 4}, {0, 0, 0}, .grown = 0.05F, .rows = {
     "AAAA AAAA AAAA", "aiaa aaaa aaaa", "aaaa aaaa aaaa", "AAAA AAAA aaaa", "aiia aaaa aaaa", "aaaa aaaa aaaa"}};
 static const Patch BOOT = {{4, 4, 4}, {0, -5.8F, 0}, .grown = 0.3F, .bottom = 'A', .rows = {
     "iiii iiii iiii", "aaaa aaaa aaaa", "aiaa aaaa aaaa", "AAAA AAAA AAAA"}};
@@ -183,7 +183,7 @@ Palette wardrobe_palette(Look look) {
                         ['e'] = rgb(0x281e2c),
                         ['g'] = rgb(0xeec458),
                         ['r'] = color_blend(skin, rgb(0xf0606a), 0.3F),
-                        ['m'] = color_blend(skin, rgb(0x8c2434), 0.65F)}};
+                        ['m'] = color_blend(skin, rgb(0x8c2434), 0.55F)}};
     add_tones(&palette, 's', 0, skin);
     add_tones(&palette, 'h', 'l', look_swatch(LOOK_HAIR, look.parts[LOOK_HAIR]));
     add_tones(&palette, 'c', 'd', look_swatch(LOOK_SHIRT, look.parts[LOOK_SHIRT]));

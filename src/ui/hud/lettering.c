@@ -2,7 +2,7 @@
 #include "ui/hud.h"
 
 enum { MOST_ROWS = 8, ROW_WIDTH = 160, MOST_GLYPHS = 4096 }; // The last is in all.
-static const float SIGHT = 24;
+static const float SIGHT = 20;
 
 // Returns its width, in interface pixels. `top` is in lines.
 static int set_row(DrawList *glyphs, const Painter *painter, const char *text, size_t size, float top) {
