@@ -1,5 +1,6 @@
 #include "input/bindings.h"
 #include "support/test.h"
+#include "ui/screens/keys_table.h"
 
 typedef struct {
     char *folder;
@@ -36,6 +37,9 @@ static void desk_init(Desk *desk, const char *settings) {
         {"fly", "double.key.space", hear_action, .argument = 'f'},
         {"drop", "key.q", hear_action, 'd', .repeats = true},
         {"older", "key.up", hear_action, 'o', .context = CONTEXT_CONSOLE},
+        {"run", "key.r pad.left_stick double.key.r", hear_action, 'r', .held = true,
+         .toggled_by = "input.toggle_sprint"},
+        {"magic.action.cast", "key.q pad.x", hear_action, 'c', .mod = "Magic"},
     };
     *desk = (Desk){.folder = test_folder_create()};
     for (size_t i = 0; i < COUNT_OF(ACTIONS); i++) actions_add(&desk->actions, &ACTIONS[i], desk);
@@ -118,7 +122,7 @@ TEST(a_double_press_is_two_quick_ones_with_nothing_between) {
 TEST(bindings_and_unbindings_are_kept_and_a_bad_one_is_passed_over) {
     Desk desk;
     desk_init(&desk, "{\"bind.game.key.qq\": \"fly\", \"bind.game.wheel.up\": \"drop\"}");
-    check_contains(problems_message(&desk.problems, 0), "did you mean \"key.q\"");
+    check_contains(problems_message(&desk.problems, 1), "did you mean \"key.q\"");
     assert_true(bindings_set(desk.bindings, "key.w", "", &(Error){0}));
     assert_true(bindings_set(desk.bindings, "Mouse.Left", "give \"a b\"", &(Error){0}));
     unload(&desk);
@@ -131,6 +135,98 @@ TEST(bindings_and_unbindings_are_kept_and_a_bad_one_is_passed_over) {
     desk_deinit(&desk);
 }
 
+static void notice(Desk *desk, InputEvent event) { bindings_notice(desk->bindings, &event); }
+
+TEST(a_toggled_action_lasts_until_its_next_press_or_until_toggling_is_turned_off) {
+    Desk desk;
+    desk_init(&desk, "{\"input.toggle_sprint\": true}");
+    tap(&desk, INPUT_KEY_R, 1);
+    bindings_release_inputs(desk.bindings);
+    check_heard(&desk, "r+");
+    tap(&desk, INPUT_KEY_R, 1);
+    tap(&desk, INPUT_KEY_R, 1);
+    check_heard(&desk, "r+r-r+");
+    settings_reset(&desk.settings, "input.toggle_sprint");
+    notice(&desk, (InputEvent){.kind = EVENT_MOTION});
+    tap(&desk, INPUT_KEY_R, 1);
+    check_heard(&desk, "r+r-r+r-r+r-");
+    desk_deinit(&desk);
+}
+
+TEST(a_click_of_the_left_stick_lasts_until_it_comes_to_rest_or_is_unplugged) {
+    Desk desk;
+    desk_init(&desk, "{}");
+    tap(&desk, INPUT_PAD_LEFT_THUMB, 1);
+    notice(&desk, (InputEvent){EVENT_STICK, .stick = STICK_LEFT, .dy = -0.5F});
+    notice(&desk, (InputEvent){EVENT_STICK, .stick = STICK_RIGHT});
+    check_heard(&desk, "r+");
+    notice(&desk, (InputEvent){EVENT_STICK, .stick = STICK_LEFT});
+    tap(&desk, INPUT_PAD_LEFT_THUMB, 1);
+    notice(&desk, (InputEvent){.kind = EVENT_PAD_REMOVED});
+    check_heard(&desk, "r+r-r+r-");
+    desk_deinit(&desk);
+}
+
+TEST(losing_the_focus_lets_go_of_held_keys) {
+    Desk desk;
+    desk_init(&desk, "{}");
+    feed(&desk, CONTEXT_GAME, EVENT_PRESS, INPUT_KEY_W);
+    notice(&desk, (InputEvent){.kind = EVENT_FOCUS_LOST});
+    check_heard(&desk, "w+w-");
+    desk_deinit(&desk);
+}
+
+TEST(a_prompt_names_the_key_as_printed_or_the_button_once_the_pad_is_used) {
+    Desk desk;
+    desk_init(&desk, "{}");
+    bindings_set_labels(desk.bindings, &(KeyLabels){.printed[INPUT_KEY_R] = "К"});
+    assert_string_equal(bindings_prompt(desk.bindings, "run"), "К");
+    tap(&desk, INPUT_PAD_Y, 1);
+    assert_string_equal(bindings_prompt(desk.bindings, "run"), "pad.left_stick");
+    assert_string_equal(bindings_prompt(desk.bindings, "walk"), "key.w");
+    assert_string_equal(bindings_prompt(desk.bindings, "nothing"), "");
+    desk_deinit(&desk);
+}
+
+static KeySlots slots_of(const Desk *desk, const char *id) {
+    return keys_slots(desk->bindings, actions_find(&desk->actions, id, &(Error){0}),
+                      (uint8_t[INPUT_COUNT]){0});
+}
+
+TEST(a_mods_action_is_listed_under_its_mod_and_shows_the_key_that_it_could_not_have) {
+    Desk desk;
+    desk_init(&desk, "{}");
+    KeysLines lines = keys_lines(&desk.actions);
+    const KeysLine *last = &lines.items[lines.count - 1];
+    assert_true(!last[-1].action && last[-1].of_a_mod && text_equal(last[-1].heading, "Magic"));
+    KeySlots cast = slots_of(&desk, last->action->id);
+    assert_true(cast.slots[0].state == SLOT_TAKEN && cast.slots[0].trigger.input == INPUT_KEY_Q);
+    assert_true(cast.slots[PAD_COLUMN].state == SLOT_BOUND &&
+                cast.slots[PAD_COLUMN].trigger.input == INPUT_PAD_X);
+    assert_true(bindings_set(desk.bindings, "key.q", "magic.action.cast", &(Error){0}));
+    assert_true(slots_of(&desk, "magic.action.cast").slots[0].state == SLOT_BOUND);
+    assert_true(slots_of(&desk, "drop").slots[0].state == SLOT_TAKEN);
+    array_deinit(&lines);
+    desk_deinit(&desk);
+}
+
+TEST(a_reset_takes_back_its_defaults_and_leaves_the_rest) {
+    Desk desk;
+    desk_init(&desk,
+              "{\"bind.game.key.w\": \"drop\", \"bind.game.key.i\": \"walk\", \"bind.game.key.j\": \"drop\","
+              " \"bind.game.key.k\": \"save\"}");
+    assert_true(slots_of(&desk, "walk").changed);
+    assert_true(bindings_reset(desk.bindings, actions_at(&desk.actions, 0), &(Error){0}));
+    unload(&desk), load(&desk);
+    assert_false(slots_of(&desk, "walk").changed);
+    for (Input input = INPUT_KEY_I; input <= INPUT_KEY_K; input++) tap(&desk, input, 1);
+    check_heard(&desk, "d+(save)");
+    assert_true(bindings_reset(desk.bindings, NULL, &(Error){0}));
+    for (Input input = INPUT_KEY_I; input <= INPUT_KEY_K; input++) tap(&desk, input, 1);
+    check_heard(&desk, "d+(save)(save)");
+    desk_deinit(&desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_action_is_let_go_only_by_the_last_thing_that_holds_it),
@@ -138,6 +234,12 @@ int main(void) {
         cmocka_unit_test(only_some_actions_repeat),
         cmocka_unit_test(a_double_press_is_two_quick_ones_with_nothing_between),
         cmocka_unit_test(bindings_and_unbindings_are_kept_and_a_bad_one_is_passed_over),
+        cmocka_unit_test(a_toggled_action_lasts_until_its_next_press_or_until_toggling_is_turned_off),
+        cmocka_unit_test(a_click_of_the_left_stick_lasts_until_it_comes_to_rest_or_is_unplugged),
+        cmocka_unit_test(losing_the_focus_lets_go_of_held_keys),
+        cmocka_unit_test(a_prompt_names_the_key_as_printed_or_the_button_once_the_pad_is_used),
+        cmocka_unit_test(a_mods_action_is_listed_under_its_mod_and_shows_the_key_that_it_could_not_have),
+        cmocka_unit_test(a_reset_takes_back_its_defaults_and_leaves_the_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -124,6 +124,29 @@ TEST(a_damaged_settings_file_gives_the_defaults_and_is_kept) {
     test_folder_destroy(folder);
 }
 
+TEST(a_file_with_one_bad_value_is_kept_too_and_never_over_an_earlier_one) {
+    char *folder = test_folder_create(), *path = text_format("%s/settings.json", folder);
+    char *earlier = text_format("%s.damaged", path), *aside = text_format("%s.damaged.2", path);
+    test_write(folder, "settings.json.damaged", "older");
+    test_write(folder, "settings.json", "{\"ui.language\": \"../x\", \"sound.music\": 0.25}");
+    Settings settings;
+    Problems problems = {0};
+    Error err;
+    settings_init(&settings, path, &problems);
+    assert_true(text_equal(settings.language, "en") && settings.volume.music == 0.25F);
+    check_contains(problems_message(&problems, 0), "settings.json:1:17: ui.language takes");
+    assert_true(settings_set(&settings, "ui.hints", "false", true, &err) && settings_save(&settings, &err));
+    check_file_has(earlier, "older");
+    check_file_has(aside, "../x");
+    settings_deinit(&settings);
+    settings_init(&settings, path, &problems);
+    assert_true(settings.volume.music == 0.25F && !settings.hints && problems_count(&problems) == 1);
+    settings_deinit(&settings);
+    problems_deinit(&problems);
+    free(path), free(earlier), free(aside);
+    test_folder_destroy(folder);
+}
+
 static void check_next(LineReader *reader, LineResult expected, const char *text) {
     const char *line = NULL;
     assert_int_equal(line_reader_next(reader, 0, &line), expected);
@@ -182,6 +205,7 @@ int main(void) {
         cmocka_unit_test(every_block_has_one_cell_and_any_point_in_it_stays_in_it),
         cmocka_unit_test(a_bad_setting_falls_back_alone_and_saving_keeps_the_rest_of_the_file),
         cmocka_unit_test(a_damaged_settings_file_gives_the_defaults_and_is_kept),
+        cmocka_unit_test(a_file_with_one_bad_value_is_kept_too_and_never_over_an_earlier_one),
         cmocka_unit_test(a_script_reads_line_by_line_and_an_overlong_line_spoils_only_itself),
         cmocka_unit_test(a_pipe_gives_each_line_once_it_is_whole),
     };
