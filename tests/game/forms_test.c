@@ -87,6 +87,7 @@ TEST(listeners_hear_buttons_fields_items_crafts_and_closings_and_may_refuse) {
     game_refuses(game, "form left player.0", "no form is open");
     game_ask(game, "set 1,0,0 m.block.safe\ntry 1");
     game_refuses(game, "form left grid.9", "m.form.panel has no \"grid.9\"");
+    game_ask(game, "mode survival");
     game_refuses(game, "form take stone", "only a creative player");
     game_refuses(game, "form sned player.0", "did you mean \"send\"");
     game_ask(game, "try 4\ntp 40,0,0");

@@ -1,7 +1,7 @@
 #include "support/parlour.h"
 
 #define PLAIN "\"texture\": \"ore\""
-static const char LETTERS[STORES + 1] = "paghw";
+static const char INITIALS[STORES + 1] = "paghw";
 
 void parlour_workshop_init(Workshop *shop) {
     // clang-format off
@@ -51,7 +51,7 @@ const Form *parlour_form(const Content *content, const char *name) {
 static FormSlot place_of(const char *name) {
     if (*name == 'c') return (FormSlot){STORE_WORKSPACE, .index = WORKSPACE_CURSOR};
     if (*name == 'r') return (FormSlot){.store = STORE_RESULT};
-    return (FormSlot){(Store)(strchr(LETTERS, *name) - LETTERS),
+    return (FormSlot){(Store)(strchr(INITIALS, *name) - INITIALS),
                       .index = (int)strtol(name + 1, NULL, 10) + (*name == 'g' ? WORKSPACE_GRID : 0)};
 }
 
@@ -94,7 +94,7 @@ void parlour_check(const Counter *counter, const char *stacks) {
     write_stack(&text, counter->content, "c", -1, counter_cursor(counter));
     for (Store store = 0; store < STORES; store++)
         for (int first = store == STORE_WORKSPACE, i = first; i < counter->stores[store].count; i++)
-            write_stack(&text, counter->content, &LETTERS[store], i - first,
+            write_stack(&text, counter->content, &INITIALS[store], i - first,
                         counter->stores[store].stacks[i]);
     assert_string_equal(text_string(&text), stacks);
     array_deinit(&text);

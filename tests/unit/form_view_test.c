@@ -1,114 +1,79 @@
 // Forms under the mouse, the keys and the pad, with real widgets and a real simulation but no window.
+#include "support/desk.h"
 #include "support/parlour.h"
 #include "ui/forms/form_view.h"
 
-static struct {
-    Workshop shop;
-    Parlour parlour;
-    Font font;
-    Lang *lang;
-    Actions actions;
-    Settings settings;
-    Bindings *bindings;
-    Ui *ui;
-    FormView *view;
-    DrawList list;
-    InputEvent now; // The pointer, the modifiers and the time.
-} desk;
+static Workshop shop;
+static Parlour parlour;
+static Actions actions;
+static Settings settings;
+static Bindings *bindings;
+static FormView *view;
+static Desk *desk;
+
+static void show(Ui *ui, void *client) { form_view_run(view, ui, client, bindings); }
 
 static int set_up(__attribute__((unused)) void **unused) {
     static const Action ACTIONS[] = {{"player.drop", .inputs = "key.q"},
                                      {"player.inventory", .inputs = "key.e pad.y"},
                                      {"hotbar.select.3", .inputs = "key.3"}};
-    parlour_workshop_init(&desk.shop);
-    parlour_init(&desk.parlour, &desk.shop);
+    parlour_workshop_init(&shop);
+    parlour_init(&parlour, &shop);
+    for (size_t i = 0; i < COUNT_OF(ACTIONS); i++) actions_add(&actions, &ACTIONS[i], NULL);
+    char *path = text_format("%s/settings.json", parlour.folder);
     Problems problems = {0};
-    ResourceManager *resources = resources_create();
-    resources_mount(resources, ENGINE_MOUNT, folder_source_create("assets"), &problems);
-    Image image = {0};
-    Error err;
-    check(resources_image(resources, resources_find(resources, ENGINE_MOUNT, "textures/font.png"), &image,
-                          &err) &&
-              font_init(&desk.font, &image, &err),
-          "%s", err.message);
-    desk.lang = lang_create(&(LangDesc){LANG_ENGLISH, resources, desk.shop.content}, NULL);
-    for (size_t i = 0; i < COUNT_OF(ACTIONS); i++) actions_add(&desk.actions, &ACTIONS[i], NULL);
-    char *path = text_format("%s/settings.json", desk.parlour.folder);
-    settings_init(&desk.settings, path, &problems);
-    desk.bindings = bindings_create(&(BindingsDesc){&desk.actions, .settings = &desk.settings}, &problems);
-    desk.ui = ui_create(&(UiDesc){0});
-    desk.view = form_view_create();
+    settings_init(&settings, path, &problems);
+    bindings = bindings_create(&(BindingsDesc){&actions, .settings = &settings}, &problems);
+    view = form_view_create();
+    desk = desk_create(shop.content, LANG_ENGLISH, show, parlour.clients[0]);
     free(path);
-    image_deinit(&image);
-    resources_destroy(resources);
     problems_deinit(&problems);
     return 0;
 }
 
 static int tear_down(__attribute__((unused)) void **unused) {
-    form_view_destroy(desk.view);
-    ui_destroy(desk.ui);
-    bindings_destroy(desk.bindings);
-    settings_deinit(&desk.settings);
-    actions_deinit(&desk.actions);
-    lang_destroy(desk.lang);
-    font_deinit(&desk.font);
-    array_deinit(&desk.list);
-    parlour_deinit(&desk.parlour);
-    workshop_deinit(&desk.shop);
+    desk_destroy(desk);
+    form_view_destroy(view);
+    bindings_destroy(bindings);
+    settings_deinit(&settings);
+    actions_deinit(&actions);
+    parlour_deinit(&parlour);
+    workshop_deinit(&shop);
     return 0;
 }
 
-static void frame(void) {
-    Painter painter = painter_begin(&desk.list, &desk.font, 1280, 720);
-    ui_begin(desk.ui, &painter, desk.lang, desk.now.seconds);
-    while (ui_pass(desk.ui)) form_view_run(desk.view, desk.ui, desk.parlour.clients[0], desk.bindings);
-    parlour_settle(&desk.parlour);
-}
-
-static void feed(InputEventKind kind, Input input) {
-    desk.now.kind = kind, desk.now.input = input, desk.now.seconds += 0.05;
-    ui_event(desk.ui, &desk.now);
-}
-
-static void tap(Input input) { feed(EVENT_PRESS, input), feed(EVENT_RELEASE, input); }
-static void rest(void) { desk.now.seconds += 1; }
-
-static void type(const char *text) {
-    while ((desk.now.code_point = utf8_next(&text))) feed(EVENT_TEXT, 0);
-}
-
-static void point_at(float x, float y) { desk.now.x = x, desk.now.y = y, feed(EVENT_MOTION, 0); }
+static void frame(void) { desk_frame(desk), parlour_settle(&parlour); }
+static void feed(InputEventKind kind, Input input) { desk_send(desk, kind, input); }
+static void tap(Input input) { desk_tap(desk, input); }
 
 static void point_at_widget(size_t index) {
     size_t count = 0;
-    const UiWidget *widgets = ui_widgets(desk.ui, &count);
+    const UiWidget *widgets = ui_widgets(desk->ui, &count);
     assert_true(index < count);
     Rect middle = rect_centred(widgets[index].rect, 0, 0);
-    point_at((float)middle.x, (float)middle.y);
+    desk_move(desk, middle.x, middle.y);
 }
 
 // The box's form has nothing but its slots.
 static void point(const char *slot) {
-    point_at_widget((size_t)parlour_slot(parlour_form(desk.shop.content, "box"), slot));
+    point_at_widget((size_t)parlour_slot(parlour_form(shop.content, "box"), slot));
 }
 
 static void open_box(const char *stacks) {
-    parlour_say(&desk.parlour, 0, "form close");
-    parlour_say(&desk.parlour, 0, "form open t.form.box " PARLOUR_BOX);
-    Counter truth = parlour_truth(&desk.parlour, 0);
+    parlour_say(&parlour, 0, "form close");
+    parlour_say(&parlour, 0, "form open t.form.box " PARLOUR_BOX);
+    Counter truth = parlour_truth(&parlour, 0);
     parlour_lay(&truth, stacks);
-    parlour_settle(&desk.parlour);
-    desk.now.modifiers = 0;
-    rest();
+    parlour_settle(&parlour);
+    desk->modifiers = 0;
+
     frame();
 }
 
 static void expect(const char *stacks) {
     frame();
-    Counter truth = parlour_truth(&desk.parlour, 0);
+    Counter truth = parlour_truth(&parlour, 0);
     parlour_check(&truth, stacks);
-    rest();
 }
 
 static void drag(Input button, const char *const *slots) {
@@ -150,12 +115,12 @@ TEST(a_drag_that_is_cut_short_leaves_everything_with_the_player) {
     expect("c=ore*9");
     feed(EVENT_PRESS, INPUT_MOUSE_LEFT), point("h3"), tap(INPUT_KEY_E), feed(EVENT_RELEASE, INPUT_MOUSE_LEFT);
     expect("p0=ore*9");
-    assert_false(client_form_is_open(desk.parlour.clients[0]));
+    assert_false(client_form_is_open(parlour.clients[0]));
 }
 
 TEST(shift_sends_one_stack_those_that_it_crosses_or_all_of_a_kind) {
     open_box("p0=bar p1=rod p2=ore*2 p20=ore*3 p21=peat");
-    desk.now.modifiers = MODIFIER_SHIFT;
+    desk->modifiers = MODIFIER_SHIFT;
     DRAG(INPUT_MOUSE_LEFT, "p0", "p1", "p0", "h0");
     expect("p2=ore*2 p20=ore*3 p21=peat h0=bar h1=rod");
     point("p2"), tap(INPUT_MOUSE_LEFT), tap(INPUT_MOUSE_LEFT);
@@ -166,19 +131,19 @@ TEST(keys_swap_and_drop_and_so_does_a_click_beyond_the_form) {
     open_box("h0=ore*9 h1=bar*4");
     point("h0"), tap(INPUT_KEY_Q), tap(INPUT_KEY_3);
     expect("p2=ore*8 h1=bar*4");
-    point("p2"), tap(INPUT_MOUSE_LEFT), point_at(640, 235), tap(INPUT_MOUSE_LEFT); // On its title.
+    point("p2"), tap(INPUT_MOUSE_LEFT), desk_move(desk, 640, 235), tap(INPUT_MOUSE_LEFT); // On its title.
     expect("c=ore*8 h1=bar*4");
-    point_at(5, 5), tap(INPUT_MOUSE_RIGHT);
+    desk_move(desk, 5, 5), tap(INPUT_MOUSE_RIGHT);
     expect("c=ore*7 h1=bar*4");
     tap(INPUT_MOUSE_LEFT), point("h1");
-    desk.now.modifiers = MODIFIER_CONTROL;
+    desk->modifiers = MODIFIER_CONTROL;
     tap(INPUT_KEY_Q);
     expect("");
 }
 
 TEST(the_pad_does_all_of_it) {
     open_box("p0=ore*12 p3=bar*2");
-    point("p0"), tap(INPUT_MOUSE_LEFT), rest(), tap(INPUT_MOUSE_LEFT), rest(); // Leaves the focus there.
+    point("p0"), tap(INPUT_MOUSE_LEFT), frame(), tap(INPUT_MOUSE_LEFT), frame(); // Leaves the focus there.
     tap(INPUT_PAD_X), tap(INPUT_PAD_DPAD_RIGHT);
     expect("c=ore*6 p0=ore*6 p3=bar*2");
     feed(EVENT_PRESS, INPUT_PAD_A), tap(INPUT_PAD_DPAD_RIGHT), feed(EVENT_RELEASE, INPUT_PAD_A);
@@ -189,19 +154,19 @@ TEST(the_pad_does_all_of_it) {
     expect("c=ore*11 h0=bar*2");
     tap(INPUT_PAD_B);
     expect("p0=ore*11");
-    assert_false(client_form_is_open(desk.parlour.clients[0]));
+    assert_false(client_form_is_open(parlour.clients[0]));
 }
 
 TEST(what_one_player_types_the_other_sees_and_enter_goes_through_the_fields) {
-    for (int who = 0; who < 2; who++) parlour_say(&desk.parlour, who, "form open t.form.note " PARLOUR_BOX);
+    for (int who = 0; who < 2; who++) parlour_say(&parlour, who, "form open t.form.note " PARLOUR_BOX);
     frame();
-    tap(INPUT_KEY_E), type("eёlka"), tap(INPUT_KEY_ENTER), type("two");
+    tap(INPUT_KEY_E), desk_type(desk, "eёlka"), tap(INPUT_KEY_ENTER), desk_type(desk, "two");
     point_at_widget(2), tap(INPUT_MOUSE_LEFT);
     point_at_widget(1), tap(INPUT_MOUSE_LEFT), tap(INPUT_KEY_ENTER);
     frame();
-    assert_false(client_form_is_open(desk.parlour.clients[0]));
+    assert_false(client_form_is_open(parlour.clients[0]));
     ShownForm other;
-    assert_true(client_form(desk.parlour.clients[1], &other));
+    assert_true(client_form(parlour.clients[1], &other));
     assert_string_equal(other.values[1].text, "eёlk");
     assert_string_equal(other.values[2].text, "two");
     assert_true(other.values[3].on);

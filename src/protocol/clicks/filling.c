@@ -9,11 +9,21 @@ typedef struct {
     int pool_count;
 } Layout;
 
-static bool serves(const Form *form, const FormSlot *slot, const RecipeKind *kind, bool gridded) {
-    if (gridded) return slot->store == STORE_WORKSPACE;
+static bool takes_part(const Content *content, const FormSlot *slot, const CraftRecipe *recipe) {
+    for (const Ingredient *one = recipe->ingredients; one < recipe->ingredients + recipe->ingredient_count;
+         one++)
+        for (size_t i = 0; i < one->item_count; i++)
+            if (slot_capacity(slot, content, one->items[i])) return true;
+    return false;
+}
+
+// Whether a machine's slot is for the recipe. One that names another kind is not, though a log fits both.
+static bool serves(const Counter *counter, const FormSlot *slot, const CraftRecipe *recipe) {
     const SlotFilter *filter = &slot->widget->filter;
-    return slot->store == STORE_HOLDER && !slot->widget->output &&
-           (slot_is_input_of(slot, kind) || (form->book == kind && filter->given && !filter->kinds.count));
+    if (slot->store != STORE_HOLDER || slot->widget->output) return false;
+    return slot_is_input_of(slot, recipe->kind) ||
+           (counter->form->book == recipe->kind && filter->given && !filter->kinds.count &&
+            takes_part(counter->content, slot, recipe));
 }
 
 static bool gather_pool(const Counter *counter, const CraftRecipe *recipe, Layout *layout) {
@@ -23,8 +33,9 @@ static bool gather_pool(const Counter *counter, const CraftRecipe *recipe, Layou
     if (!gridded && counter->stores[STORE_HOLDER].stacks == carried.stacks)
         return false; // It would count twice.
     for (int slot = 0; slot < form->slot_count && layout->count < CRAFT_CELLS_MAX; slot++) {
-        if (!counter_stack(counter, slot) || !serves(form, &form->slots[slot], recipe->kind, gridded))
-            continue;
+        bool wanted = gridded ? form->slots[slot].store == STORE_WORKSPACE
+                              : serves(counter, &form->slots[slot], recipe);
+        if (!wanted || !counter_stack(counter, slot)) continue;
         layout->pool[layout->pool_count++] = *counter_stack(counter, slot);
         layout->slots[layout->count++] = slot;
     }

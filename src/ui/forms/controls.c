@@ -12,7 +12,7 @@ typedef struct {
     // What the player has done to a widget. It is sent last, since that changes the sheet.
     int operated;
     bool on;
-} Pass;
+} Turn;
 
 int next_widget(const Form *form, int after, FormWidgetKind kind) {
     for (int i = after + 1; i < form->widget_count; i++)
@@ -26,67 +26,67 @@ static bool is_spread_over(const Gestures *gestures, int slot) {
     return false;
 }
 
-static void run_slot(Pass *pass, int slot) {
-    const FormSlot *place = &pass->stacks.form->slots[slot];
-    if (place->store != STORE_RESULT && !counter_stack(&pass->stacks, slot)) return;
-    Ui *ui = pass->ui;
-    Rect rect = sheet_slot_rect(pass->sheet, slot);
-    ItemStack stack = counter_shown(&pass->stacks, slot), cursor = counter_cursor(&pass->stacks);
+static void run_slot(Turn *turn, int slot) {
+    const FormSlot *place = &turn->stacks.form->slots[slot];
+    if (place->store != STORE_RESULT && !counter_stack(&turn->stacks, slot)) return;
+    Ui *ui = turn->ui;
+    Rect rect = sheet_slot_rect(turn->sheet, slot);
+    ItemStack stack = counter_shown(&turn->stacks, slot), cursor = counter_cursor(&turn->stacks);
     bool in_hand =
-        place->store == STORE_CARRIED && place->index == pass->sheet->client->mirror.inventory.selected;
+        place->store == STORE_CARRIED && place->index == turn->sheet->client->mirror.inventory.selected;
     if (in_hand) ui_focus_first(ui);
-    UiTouch touch = ui_slot(ui, rect, pass->stacks.content, stack);
-    if (touch.pointed) pass->pointed = slot;
-    if (!stack.count) sheet_paint_hint(pass->sheet, slot);
+    UiTouch touch = ui_slot(ui, rect, turn->stacks.content, stack);
+    if (touch.pointed) turn->pointed = slot;
+    if (!stack.count) sheet_paint_hint(turn->sheet, slot);
     if (!stack.count && place->widget->tooltip) ui_tooltip(ui, ui_say(ui, place->widget->tooltip));
-    if (is_spread_over(&pass->view->gestures, slot))
+    if (is_spread_over(&turn->view->gestures, slot))
         paint_fill(ui_painter(ui), rect_inset(rect, 1, 1), COLOR_GLOW);
-    else if (!touch.ringed && slot_is_picky(place) && counter_room(&pass->stacks, slot, cursor))
+    else if (!touch.ringed && slot_is_picky(place) && counter_room(&turn->stacks, slot, cursor))
         paint_outline(ui_painter(ui), rect, COLOR_GOOD); // What is held belongs here.
 }
 
 // Enter goes on to the next field, and from the last presses the button that closes the form.
-static void run_field(Pass *pass, int index, const char *hint) {
-    const Form *form = pass->stacks.form;
-    const char *value = pass->sheet->shown.values[index].text;
-    TextEdit *edit = &pass->view->edits[index];
+static void run_field(Turn *turn, int index, const char *hint) {
+    const Form *form = turn->stacks.form;
+    const char *value = turn->sheet->shown.values[index].text;
+    TextEdit *edit = &turn->view->edits[index];
     edit->limit = form->widgets[index].length;
     if (!text_equal(text_edit_string(edit), value ? value : "")) text_edit_set(edit, value ? value : "");
-    UiFieldResult result = ui_field(pass->ui, pass->sheet->rects[index], edit, hint);
-    if (result.changed) pass->operated = index;
+    UiFieldResult result = ui_field(turn->ui, turn->sheet->rects[index], edit, hint);
+    if (result.changed) turn->operated = index;
     if (!result.submitted || result.changed ||
-        (pass->view->next_focus = next_widget(form, index, FORM_FIELD)))
+        (turn->view->next_focus = next_widget(form, index, FORM_FIELD)))
         return;
-    for (int i = 0; !pass->operated && (i = next_widget(form, i, FORM_BUTTON));)
-        if (form->widgets[i].closes) pass->operated = i;
+    for (int i = 0; !turn->operated && (i = next_widget(form, i, FORM_BUTTON));)
+        if (form->widgets[i].closes) turn->operated = i;
 }
 
-static void run_control(Pass *pass, int index) {
-    const FormWidget *widget = &pass->stacks.form->widgets[index];
-    const FormValue *value = &pass->sheet->shown.values[index];
-    Rect rect = pass->sheet->rects[index];
-    char *text = sheet_text(pass->sheet, index);
+static void run_control(Turn *turn, int index) {
+    const FormWidget *widget = &turn->stacks.form->widgets[index];
+    const FormValue *value = &turn->sheet->shown.values[index];
+    Rect rect = turn->sheet->rects[index];
+    char *text = sheet_text(turn->sheet, index);
     bool on = value->on;
-    if (pass->view->next_focus == index) ui_focus_next(pass->ui), pass->view->next_focus = 0;
-    if (widget->kind == FORM_FIELD) run_field(pass, index, text);
-    if (widget->kind == FORM_TOGGLE && ui_toggle(pass->ui, rect, text, &on))
-        pass->operated = index, pass->on = on;
+    if (turn->view->next_focus == index) ui_focus_next(turn->ui), turn->view->next_focus = 0;
+    if (widget->kind == FORM_FIELD) run_field(turn, index, text);
+    if (widget->kind == FORM_TOGGLE && ui_toggle(turn->ui, rect, text, &on))
+        turn->operated = index, turn->on = on;
     if (widget->kind == FORM_BUTTON) {
-        ui_disable(pass->ui, value->set && !on);
-        if (ui_button_styled(pass->ui, rect, text, widget->closes ? BUTTON_PRIMARY : BUTTON_PLAIN))
-            pass->operated = index;
-        ui_disable(pass->ui, false);
+        ui_disable(turn->ui, value->set && !on);
+        if (ui_button_styled(turn->ui, rect, text, widget->closes ? BUTTON_PRIMARY : BUTTON_PLAIN))
+            turn->operated = index;
+        ui_disable(turn->ui, false);
     }
     free(text);
 }
 
-static void run_widget(Pass *pass, int index) {
-    const FormWidget *widget = &pass->stacks.form->widgets[index];
-    const Sheet *sheet = pass->sheet;
-    Ui *ui = pass->ui;
-    for (int i = 0; i < widget->slot_count; i++) run_slot(pass, widget->first_slot + i);
+static void run_widget(Turn *turn, int index) {
+    const FormWidget *widget = &turn->stacks.form->widgets[index];
+    const Sheet *sheet = turn->sheet;
+    Ui *ui = turn->ui;
+    for (int i = 0; i < widget->slot_count; i++) run_slot(turn, widget->first_slot + i);
     if (widget->kind == FORM_CRAFTING) {
-        bool makes = counter_shown(&pass->stacks, widget->first_slot + widget->slot_count - 1).count > 0;
+        bool makes = counter_shown(&turn->stacks, widget->first_slot + widget->slot_count - 1).count > 0;
         paint_sign(sheet->painter, sheet_arrow_rect(sheet), SIGN_ARROW, makes ? (Color){0} : COLOR_ETCHED);
     }
     if (widget->kind == FORM_FIGURE) {
@@ -97,7 +97,7 @@ static void run_widget(Pass *pass, int index) {
     }
     bool is_control =
         widget->kind == FORM_FIELD || widget->kind == FORM_TOGGLE || widget->kind == FORM_BUTTON;
-    if (is_control) run_control(pass, index);
+    if (is_control) run_control(turn, index);
     else sheet_paint(sheet, index);
     if (!widget->tooltip || widget->slot_count) return;
     if (!is_control) ui_touch(ui, sheet->rects[index]);
@@ -115,12 +115,12 @@ static FormChange *preview_spread(Counter *stacks, const Gestures *gestures) {
 }
 
 int run_sheet(FormView *view, Ui *ui, Client *client, const Sheet *sheet) {
-    Pass pass = {view, ui, sheet, sheet->shown.counter, .pointed = NO_SLOT};
-    FormChange *preview = preview_spread(&pass.stacks, &view->gestures);
-    for (int i = 1; i < pass.stacks.form->widget_count; i++) run_widget(&pass, i);
-    ui_carry(ui, pass.stacks.content, counter_cursor(&pass.stacks));
+    Turn turn = {view, ui, sheet, sheet->shown.counter, .pointed = NO_SLOT};
+    FormChange *preview = preview_spread(&turn.stacks, &view->gestures);
+    for (int i = 1; i < turn.stacks.form->widget_count; i++) run_widget(&turn, i);
+    ui_carry(ui, turn.stacks.content, counter_cursor(&turn.stacks));
     form_change_destroy(preview);
-    if (pass.operated)
-        client_form_operate(client, pass.operated, pass.on, text_edit_string(&view->edits[pass.operated]));
-    return pass.pointed;
+    if (turn.operated)
+        client_form_operate(client, turn.operated, turn.on, text_edit_string(&view->edits[turn.operated]));
+    return turn.pointed;
 }
