@@ -1,9 +1,7 @@
-// The engine's actions with their default bindings, and the way from the window's events to them.
+// The engine's actions, with their default bindings.
 #include "app/app.h"
-#include "core/os/file.h"
-#include "core/os/system.h"
-
-static const float DEGREES_PER_COUNT = 0.12F;
+#include "client/feel.h"
+#include "client/forms.h"
 
 // Every action has these parameters, and few need them all.
 #define ACTION(name)                                                                                         \
@@ -21,7 +19,9 @@ ACTION(step_slot) {
     client_select(client_of(user),
                   (client_of(user)->mirror.inventory.selected + argument + HOTBAR_SLOTS) % HOTBAR_SLOTS);
 }
-ACTION(toggle_menu) { ((App *)user)->mouse_free ^= true; }
+ACTION(respawn) { client_send(client_of(user), (Command){.kind = COMMAND_RESPAWN}); }
+ACTION(next_view) { client_next_view(client_of(user)); }
+ACTION(take_screenshot) { ((App *)user)->wants_screenshot = ((App *)user)->window != NULL; }
 ACTION(toggle_hud) { ((App *)user)->settings.hud ^= true; }
 ACTION(toggle_overlay) { ((App *)user)->settings.debug ^= true; }
 ACTION(edit_line) { console_view_edit(&((App *)user)->console, (ConsoleEdit)argument); }
@@ -48,23 +48,41 @@ ACTION(complete_word) {
     free(before);
 }
 
-ACTION(take_screenshot) {
+ACTION(toggle_inventory) {
     App *app = user;
-    char date[32], *path = NULL;
-    clock_format_date(date, sizeof date);
-    for (int number = 1; !path || file_kind(path) != FILE_MISSING; number++) {
-        free(path);
-        path = text_format("%s/screenshots/%s_%d.png", app->user_folder, date, number);
-    }
-    Text line = {0};
-    words_join(&(Words){.items = {"screenshot", path}, .count = 2}, 0, &line);
-    runner_add(&app->typed, line.items);
-    array_deinit(&line);
-    free(path);
+    hud_note_action(&app->stay.hud, "player.inventory");
+    app->stay.map_open = false;
+    if (client_form_is_open(client_of(app))) client_form_close(client_of(app));
+    else if (!client_of(app)->mirror.condition.dead) client_form_open_inventory(client_of(app));
+}
+
+ACTION(toggle_map) {
+    App *app = user;
+    hud_note_action(&app->stay.hud, "game.map");
+    if (client_form_is_open(client_of(app))) client_form_close(client_of(app));
+    app->stay.map_open = !app->stay.map_open && app->window;
+}
+
+// It closes whatever is open, and otherwise pauses.
+ACTION(toggle_menu) {
+    App *app = user;
+    if (menus_screen(app->menus)) menus_show(app->menus, app->stay.dead ? SCREEN_DEATH : SCREEN_NONE);
+    else if (app->stay.map_open) app->stay.map_open = false;
+    else if (client_form_is_open(client_of(app))) client_form_close(client_of(app));
+    else if (app->menus) menus_show(app->menus, SCREEN_PAUSE);
+}
+
+ACTION(toggle_fullscreen) {
+    App *app = user;
+    Error err;
+    if (!settings_set(&app->settings, "video.fullscreen", app->settings.fullscreen ? "false" : "true", true,
+                      &err) ||
+        !settings_save(&app->settings, &err))
+        log_line("%s", err.message);
 }
 
 // clang-format off
-#define HELD(id, inputs, which) {id, inputs, control, which, .held = true}
+#define HELD(id, inputs, ...) {id, inputs, control, __VA_ARGS__, .held = true}
 #define SLOT(number) {"hotbar.select." #number, "key." #number, select_slot, .argument = (number) - 1}
 #define IN_CONSOLE(id, inputs, run, argument) {id, inputs, run, argument, CONTEXT_CONSOLE, .repeats = true}
 
@@ -73,36 +91,36 @@ static const Action ACTIONS[] = {
     HELD("player.move.back", "key.s key.down", CONTROL_BACK),
     HELD("player.move.left", "key.a key.left", CONTROL_LEFT),
     HELD("player.move.right", "key.d key.right", CONTROL_RIGHT),
-    HELD("player.jump", "key.space", CONTROL_JUMP),
-    HELD("player.sneak", "key.left_shift", CONTROL_SNEAK),
-    HELD("player.sprint", "key.left_control double.key.w", CONTROL_SPRINT),
-    HELD("player.attack", "mouse.left", CONTROL_ATTACK),
-    HELD("player.use", "mouse.right", CONTROL_USE),
-    {"player.fly", "key.f double.key.space", .run = fly},
-    {"player.pick_block", "mouse.middle", .run = pick_block},
-    {"player.drop", "key.q", drop, 1, .repeats = true},
-    {"player.drop_stack", "key.g", drop, .argument = STACK_MAX},
+    HELD("player.jump", "key.space pad.a", CONTROL_JUMP),
+    HELD("player.sneak", "key.left_shift pad.b", CONTROL_SNEAK, .toggled_by = "input.toggle_sneak"),
+    HELD("player.sprint", "key.left_control double.key.w pad.left_stick", CONTROL_SPRINT,
+         .toggled_by = "input.toggle_sprint"),
+    HELD("player.attack", "mouse.left pad.right_trigger", CONTROL_ATTACK),
+    HELD("player.use", "mouse.right pad.left_trigger", CONTROL_USE),
+    {"player.fly", "key.f double.key.space double.pad.a", .run = fly},
+    {"player.pick_block", "mouse.middle pad.right_stick", .run = pick_block},
+    {"player.drop", "key.q pad.down", drop, 1, .repeats = true},
+    {"player.drop_stack", "key.g pad.right", drop, .argument = STACK_MAX},
+    {"player.inventory", "key.e pad.y", .run = toggle_inventory},
+    {"player.view", "key.f5 pad.up", .run = next_view},
+    {"player.respawn", "", .run = respawn},
     SLOT(1), SLOT(2), SLOT(3), SLOT(4), SLOT(5), SLOT(6), SLOT(7), SLOT(8), SLOT(9),
-    {"hotbar.next", "wheel.down", step_slot, .argument = 1},
-    {"hotbar.previous", "wheel.up", step_slot, .argument = -1},
-    {"hotbar.next_row", "key.e", .run = next_row},
-    {"game.menu", "key.escape", .run = toggle_menu},
+    {"hotbar.next", "wheel.down pad.right_bumper", step_slot, .argument = 1},
+    {"hotbar.previous", "wheel.up pad.left_bumper", step_slot, .argument = -1},
+    {"hotbar.next_row", "key.r pad.x", .run = next_row},
+    {"game.menu", "key.escape pad.start", .run = toggle_menu},
+    {"game.map", "key.m pad.back", .run = toggle_map},
     {"game.hud", "key.f1", .run = toggle_hud},
-    {"game.screenshot", "key.f2", .run = take_screenshot},
+    {"game.screenshot", "key.f2 pad.left", .run = take_screenshot},
     {"game.overlay", "key.f3", .run = toggle_overlay},
+    {"game.fullscreen", "key.f11", .run = toggle_fullscreen},
     {"console.open", "key.t key.slash key.grave", show_console, .argument = true},
     // No key that types may close it: the one that opens it is also ~, which paths need.
-    IN_CONSOLE("console.close", "key.escape", show_console, false),
+    IN_CONSOLE("console.close", "key.escape pad.b", show_console, false),
     IN_CONSOLE("console.submit", "key.enter key.kp_enter", submit_line, 0),
     IN_CONSOLE("console.complete", "key.tab", complete_word, 0),
     IN_CONSOLE("console.history.older", "key.up", edit_line, EDIT_OLDER),
     IN_CONSOLE("console.history.newer", "key.down", edit_line, EDIT_NEWER),
-    IN_CONSOLE("console.cursor.left", "key.left", edit_line, EDIT_LEFT),
-    IN_CONSOLE("console.cursor.right", "key.right", edit_line, EDIT_RIGHT),
-    IN_CONSOLE("console.cursor.home", "key.home", edit_line, EDIT_HOME),
-    IN_CONSOLE("console.cursor.end", "key.end", edit_line, EDIT_END),
-    IN_CONSOLE("console.backspace", "key.backspace", edit_line, EDIT_BACKSPACE),
-    IN_CONSOLE("console.delete", "key.delete", edit_line, EDIT_DELETE),
     IN_CONSOLE("console.scroll.up", "key.page_up wheel.up", edit_line, EDIT_SCROLL_UP),
     IN_CONSOLE("console.scroll.down", "key.page_down wheel.down", edit_line, EDIT_SCROLL_DOWN),
 };
@@ -121,45 +139,16 @@ void app_bind_actions(App *app, const Content *content, Problems *problems) {
     for (size_t i = 0; content && i < registry_count(&content->registries[KIND_ACTION]); i++) {
         const ModAction *action = registry_at(&content->registries[KIND_ACTION], i);
         const Definition *definition = &action->definition;
-        actions_add(
-            &app->actions,
-            &(Action){definition->id, action->inputs, of_a_mod, (int)definition->first_state, .held = true},
-            app);
+        actions_add(&app->actions,
+                    &(Action){definition->id, action->inputs, of_a_mod, (int)definition->first_state,
+                              .held = true, .mod = definition->mod, .title = action->title},
+                    app);
     }
     BindingsDesc desc = {&app->actions, &app->settings, run_bound_line, app};
     if (app->bindings) bindings_refresh(app->bindings, problems);
     else app->bindings = bindings_create(&desc, problems);
 }
 
-static void turn(App *app, const InputEvent *motion) {
-    float speed = DEGREES_PER_COUNT * app->settings.sensitivity;
-    Pose pose = app->game->client->pose;
-    client_look(app->game->client, pose.yaw + motion->dx * speed,
-                pose.pitch + motion->dy * (app->settings.invert_look ? speed : -speed));
-}
-
-static void handle_button(App *app, const InputEvent *event) {
-    bool clicked = event->kind == EVENT_PRESS && text_starts_with(INPUT_NAMES[event->input], "mouse.");
-    if (clicked && app->mouse_free && !app->console.open)
-        app->mouse_free = false; // And does not dig as well.
-    else bindings_handle(app->bindings, app->console.open ? CONTEXT_CONSOLE : CONTEXT_GAME, event);
-}
-
-void app_handle_input(App *app) {
-    size_t count = 0;
-    const InputEvent *events = window_poll(app->window, &count);
-    bool opened_by_last_key = false; // The character that it types is not meant for the console.
-    for (size_t i = 0; i < count; i++) {
-        const InputEvent *event = &events[i];
-        bool was_open = app->console.open;
-        if (event->kind == EVENT_MOTION) turn(app, event);
-        else if (event->kind == EVENT_FOCUS_LOST) {
-            app->mouse_free |= !app->script; // The list of keys would get into a script's screenshots.
-            bindings_release_inputs(app->bindings);
-        } else if (event->kind != EVENT_TEXT) handle_button(app, event);
-        else if (was_open && !opened_by_last_key) console_view_type(&app->console, event->code_point);
-        opened_by_last_key = app->console.open && !was_open;
-    }
-    window_capture_mouse(app->window, !app->mouse_free && !app->console.open);
-    app->quitting |= window_wants_to_close(app->window);
+bool action_needs_game(const Action *action) {
+    return action->run != take_screenshot && action->run != toggle_fullscreen;
 }

@@ -3,39 +3,78 @@
 #include "app/console/runner.h"
 #include "app/game.h"
 #include "app/options.h"
+#include "app/vista.h"
 #include "core/os/lines.h"
-#include "core/os/watch.h"
+#include "input/steering.h"
+#include "platform/scripted_input.h"
 #include "platform/window.h"
-#include "render/renderer.h"
-#include "sim/sim.h"
 #include "ui/console_view.h"
+#include "ui/forms/form_view.h"
 #include "ui/hud.h"
+#include "ui/screens/map.h"
+#include "ui/screens/menus.h"
+
+typedef enum {
+    PHASE_TITLE,    // No game, and perhaps a vista.
+    PHASE_OPENING,  // `opening` is at work.
+    PHASE_ARRIVING, // `game` runs behind the loading screen, until there is land to see.
+    PHASE_PLAYING,
+    PHASE_LEAVING, // `game` is being saved.
+} Phase;
+
+// What the interface keeps about one game. Zero between games.
+typedef struct {
+    Hud hud;
+    FormView *forms;
+    MapScreen map;
+    bool map_open;
+    bool paused, dead;        // As last acted on.
+    ARRAY(uint32_t) unheeded; // Console lines whose replies nobody wants.
+    uint32_t last_save;       // The one whose reply lets the game be left.
+    bool warned_of_loss;
+    bool is_new;  // The save was made for this game.
+    bool reloads; // After the frame, with these choices of mods.
+    Map choices;
+} Stay;
 
 struct App {
     const Options *options;
-    char *game_folder, *user_folder, *player_name;
-    Settings settings;
-    char *assets;
+    char *game_folder, *user_folder, *assets, *saves_folder;
+    const char *mods_folder; // The user's, of `mod_folders`.
     TextList mod_folders;
-    Problems problems;  // Those met while starting.
-    LineReader *script; // NULL without one.
-
-    Window *window;             // NULL when headless, and so is the renderer.
+    Settings settings, applied; // Of the second, only the plain values.
+    Profile profile;
+    Problems problems;          // Those met while starting.
+    LineReader *script;         // NULL without one.
     ResourceManager *resources; // The engine's own.
-    Renderer *renderer;
-    Font font;
+    Lang *lang;
 
-    GameContext *game;
+    Window *window; // NULL when headless, and so are the four that follow.
+    Renderer *renderer;
+    Ui *ui;
+    Menus *menus;
+    Font font;
+    Clipboard clipboard;
+    DrawList overlay;
+    uint64_t drawn; // A hash of the last frame, for while the world stands still.
+    int64_t frames;
+
     Actions actions;
     Bindings *bindings;
-
+    Steering steering;
+    ScriptedInput scripted_input;
+    bool covered; // A screen had the input, when last looked.
+    bool away;    // The player has gone to another window. Never under a script.
+    bool wants_screenshot;
     Runner scripted, typed; // Lines from --exec, and from the console and bindings.
     ConsoleView console;
-    Hud hud;
-    DrawList overlay;
-    int64_t frames;
-    bool mouse_free, quitting;
-    bool script_failed;
+
+    Phase phase;
+    Vista vista;
+    GameContext *opening, *game; // `game` always has a client.
+    Stay stay;
+    bool mods_changed; // A menu has installed one.
+    bool quitting, failed;
 };
 
 // boot.c
@@ -45,9 +84,31 @@ bool app_boot(App *app, Error *err);
 bool app_check(App *app, Error *err);     // Instead of booting. False if any mod has a problem.
 bool app_shut_down(App *app, Error *err); // After any of those, however far it got. False if saving failed.
 
+// flow.c: into games and out of them.
+GameDesc app_describe_game(const App *app); // What every game has in common.
+bool app_enter_at_once(App *app, const GameDesc *desc, Error *err);
+void app_enter(App *app, const GameDesc *desc); // Behind the loading screen. These two only set it going,
+void app_leave(App *app);                       // so a widget may call them.
+void app_follow_flow(App *app);
+bool app_close_game(App *app, Error *err); // Now. False if saving failed.
+float app_loading_progress(const App *app, const char **task);
+const GameContext *app_loaded(const App *app); // The game, or else the vista's, or NULL.
+
+// play.c: the game that is running.
+void app_ask_simulation(App *app, const char *line); // A console line, with no reply.
+void app_follow_game(App *app);                      // Pauses it, shows its death, and reads its messages.
+void app_say(App *app, Tone tone, const char *phrase);
+const char *app_screen(const App *app); // The name of the screen or form that is open, or NULL.
+bool app_is_covered(const App *app);    // By one of those, which then has the input.
+
+// adapt.c: keeping up with the settings and the mods. Never in a Ui's pass.
+void app_apply_settings(App *app);
+void app_use_content(App *app, const Content *content, Problems *problems); // NULL before it is destroyed.
+void app_label_keys(App *app);
+
 // reload.c
 bool app_reload(App *app, const Map *choices, Error *err); // With the mods on that `choices` says.
-void app_watch_mods(App *app);                             // Reloads if a file has changed.
+void app_watch_mods(App *app);                             // Reloads if a file has changed, or a menu asks.
 void app_report(App *app, const Problems *problems, const Problems *known,
                 bool applied); // All but any known.
 
@@ -56,13 +117,33 @@ bool modder_new_mod(const App *app, const char *id, Error *err);
 bool modder_write_editor_files(const char *folder, Error *err);
 
 // profile.c
-char *profile_name(const char *user_folder, const char *given, Problems *problems); // Free the result.
+Profile profile_load(const char *user_folder, const char *given_name, Problems *problems);
+bool profile_save(const Profile *profile, const char *user_folder, Error *err);
 
 // actions.c
-void app_bind_actions(App *app, const Content *content,
-                      Problems *problems); // The engine's and the mods', afresh.
-void app_handle_input(App *app);
+void app_bind_actions(App *app, const Content *content, Problems *problems); // The engine's and its, afresh.
+bool action_needs_game(const Action *action);
 
-// loop.c
+// input.c
+void app_handle_events(App *app, const InputEvent *events, size_t count);
+void app_steer(App *app, float seconds);
+
+// draw.c
+ViewDesc app_paint(App *app); // Runs the interface into `overlay`, and says how to draw what is behind it.
+bool app_frame_differs(App *app,
+                       const ViewDesc *view); // From the last, if no world has moved; or is asked for.
+HudView app_hud_view(const App *app);
+void app_draw(App *app, const ViewDesc *view);
+const Client *app_seen(const App *app); // Whose world shows, or NULL.
+
+// pictures.c
+void app_save_screenshot(App *app, const ViewDesc *view); // Of the frame just drawn.
+void app_save_thumbnail(App *app);                        // It draws one of its own, so not within a frame.
+
+// loop.c, headless.c and script.c
 void app_play(App *app);
 void app_play_headless(App *app);
+bool app_is_running(const App *app);
+bool app_is_minimised(const App *app);               // Never under a script, which needs its frames.
+bool app_feed_script(App *app, double wait_seconds); // False if it has no line ready.
+void app_run_commands(App *app);                     // One frame's share.

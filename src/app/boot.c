@@ -1,7 +1,7 @@
 // Starting and stopping. app_boot, at the bottom, is the order.
 #include <stdio.h>
 
-#include "app/app.h"
+#include "app/menus/menus.h"
 #include "core/os/file.h"
 
 bool app_load_settings(App *app, Error *err) {
@@ -29,7 +29,6 @@ static bool open_script(App *app, Error *err) {
 static bool open_window(App *app, Error *err) {
     if (app->options->headless) return true;
     app->window = window_create("Ninefold", app->settings.size[0], app->settings.size[1], err);
-    if (app->window) window_set_vsync(app->window, app->settings.vsync);
     return app->window != NULL;
 }
 
@@ -49,6 +48,8 @@ void app_find_folders(App *app) {
     app->assets = text_format("%s/assets", app->game_folder);
     array_push(&app->mod_folders, text_format("%s/mods", app->game_folder));
     array_push(&app->mod_folders, text_format("%s/mods", app->user_folder));
+    app->mods_folder = app->mod_folders.items[1];
+    app->saves_folder = text_format("%s/saves", app->user_folder);
     for (size_t i = 0; i < app->options->mods.count; i++)
         array_push(&app->mod_folders, mem_copy_text(app->options->mods.items[i]));
 }
@@ -67,27 +68,44 @@ static bool start_renderer(App *app, Error *err) {
     return ok;
 }
 
-static bool enter_game(App *app, Error *err) {
+static const char *read_clipboard(void *user) { return window_clipboard(((App *)user)->window); }
+static void write_clipboard(void *user, const char *text) {
+    window_set_clipboard(((App *)user)->window, text);
+}
+
+static bool start_interface(App *app, Error *err) {
+    if (!app->window) return true;
+    app->clipboard = (Clipboard){read_clipboard, write_clipboard, app};
+    app->ui = ui_create(&(UiDesc){app->clipboard, NULL, app});
+    MenuHost host = app_menu_host(app);
+    return (app->menus = menus_create(&host, app->resources, err)) != NULL;
+}
+
+static bool enter_named_save(App *app, Error *err) {
     const Options *options = app->options;
-    char *mods = text_format("%s/mods", app->user_folder), *saves = text_format("%s/saves", app->user_folder);
-    char *path = text_format("%s/%s.db", saves, options->save ? options->save : "default");
-    if (folder_make(saves, err) && folder_make(mods, err))
-        app->game =
-            game_context_open(&(GameDesc){.path = path,
-                                          .seed = options->seed,
-                                          .preset = options->preset,
-                                          .difficulty = options->difficulty,
-                                          .creative = !options->mode || text_equal(options->mode, "creative"),
-                                          .player = app->player_name,
-                                          .assets = app->assets,
-                                          .mod_folders = &app->mod_folders,
-                                          .workers = app->settings.workers,
-                                          .cell_radius = app->settings.cell_radius});
-    free(mods), free(saves), free(path);
-    if (!app->game) return false;
-    app_bind_actions(app, app->game->mods.content, &app->game->problems);
-    app_report(app, &app->game->problems, NULL, true);
-    return game_context_start(app->game, app->renderer, err);
+    char *path = text_format("%s/%s.db", app->saves_folder, options->save ? options->save : "default");
+    GameDesc desc = app_describe_game(app);
+    desc.path = path, desc.seed = options->seed, desc.preset = options->preset;
+    desc.difficulty = options->difficulty;
+    desc.creative = !options->mode || text_equal(options->mode, "creative");
+    bool ok = folder_make(app->saves_folder, err) && folder_make(app->mods_folder, err) &&
+              app_enter_at_once(app, &desc, err);
+    free(path);
+    return ok;
+}
+
+static void show_first_screen(App *app) {
+    enum { MOST_SHOWN = 3 };                    // Standard error has them all.
+    folder_make(app->mods_folder, &(Error){0}); // If it cannot be, making a save will say why.
+    app_use_content(app, NULL, NULL);
+    menus_show(app->menus, app->profile.known ? SCREEN_TITLE : SCREEN_LOGIN);
+    Text text = {0};
+    for (size_t i = 0; i < MIN(problems_count(&app->problems), MOST_SHOWN); i++)
+        text_print(&text, "%s%s", i ? "\n" : "start.defaults" PHRASE_SEPARATOR PHRASE_VERBATIM,
+                   problems_message(&app->problems, i));
+    if (text.count) menus_tell(app->menus, "start.problems", text.items);
+    array_deinit(&text);
+    console_view_dismiss(&app->console);
 }
 
 bool app_boot(App *app, Error *err) {
@@ -95,12 +113,13 @@ bool app_boot(App *app, Error *err) {
     if (!open_window(app, err)) return false;
     if (!start_resources(app, err)) return false;
     if (!start_renderer(app, err)) return false;
-    app->player_name = profile_name(app->user_folder, app->options->name, &app->problems);
-    resources_drop_bytes(app->resources);
+    if (!start_interface(app, err)) return false;
+    app->profile = profile_load(app->user_folder, app->options->name, &app->problems);
+    app_apply_settings(app);
     app_report(app, &app->problems, NULL, true);
-    bool entered = enter_game(app, err);
-    resources_drop_bytes(app->resources);
-    return entered;
+    if (options_skip_menus(app->options)) return enter_named_save(app, err);
+    show_first_screen(app);
+    return true;
 }
 
 bool app_check(App *app, Error *err) {
@@ -108,6 +127,7 @@ bool app_check(App *app, Error *err) {
     bool loaded =
         modset_init(&mods, &(ModSetDesc){app->assets, &app->mod_folders, .check = true}, &app->problems, err);
     if (loaded) app_bind_actions(app, mods.content, &app->problems);
+    if (loaded) vista_check(&mods, &app->problems);
     app_report(app, &app->problems, NULL, true);
     size_t mod_count = loaded ? mods.content->mods.count : 0;
     modset_deinit(&mods);
@@ -121,7 +141,8 @@ bool app_check(App *app, Error *err) {
 }
 
 bool app_shut_down(App *app, Error *err) {
-    bool saved = game_context_close(app->game, err);
+    bool saved = app_close_game(app, err);
+    vista_close(&app->vista);
     bindings_destroy(app->bindings);
     actions_deinit(&app->actions);
 
@@ -129,6 +150,11 @@ bool app_shut_down(App *app, Error *err) {
     runner_deinit(&app->typed);
     console_view_deinit(&app->console);
     array_deinit(&app->overlay);
+    scripted_input_deinit(&app->scripted_input);
+    menus_destroy(app->menus);
+    ui_destroy(app->ui);
+    font_deinit(&app->font);
+    lang_destroy(app->lang);
     renderer_destroy(app->renderer);
     resources_destroy(app->resources);
     window_destroy(app->window);
@@ -137,7 +163,7 @@ bool app_shut_down(App *app, Error *err) {
     settings_deinit(&app->settings);
     text_list_deinit(&app->mod_folders);
     free(app->assets);
-    free(app->player_name);
+    free(app->saves_folder);
     free(app->user_folder);
     free(app->game_folder);
     return saved;

@@ -40,6 +40,7 @@ static void open_in_order(GameContext *game, Error *err) {
     watch_mods(game);
     ModSetDesc mods = {desc->assets, desc->mod_folders, game->save, .choices = desc->choices};
     if (!modset_init(&game->mods, &mods, &game->problems, err)) return;
+    if (desc->mods_loaded) desc->mods_loaded(desc->user, game);
 
     game->opening = OPENING_WORLD;
     game->pool = job_pool_create(desc->workers);
@@ -112,7 +113,7 @@ bool game_context_close(GameContext *game, Error *err) {
     save_close(game->save);
     modset_deinit(&game->mods);
     watch_destroy(game->watch);
-    problems_deinit(&game->problems);
+    problems_deinit(&game->problems), problems_deinit(&game->latest);
     map_deinit(&game->choices);
     arena_deinit(&game->arena);
     free(game);

@@ -8,6 +8,8 @@
 #include "render/renderer.h"
 #include "sim/sim.h"
 
+typedef struct GameContext GameContext;
+
 typedef struct {
     const char *path; // Of the save. NULL is scenery: a game that runs no scripts and is kept nowhere.
     const char *seed, *preset, *difficulty; // These four are for a new save; no seed is a random one.
@@ -18,20 +20,25 @@ typedef struct {
     const char *assets; // These two are borrowed, and the rest copied.
     const TextList *mod_folders;
     int workers, cell_radius;
+    // Called on whichever thread opens it, between the mods and the world. It may change the seed. Or NULL.
+    void (*mods_loaded)(void *user, GameContext *game);
+    void *user;
     bool in_background; // Opens it on a thread of its own.
 } GameDesc;
 
 typedef enum { OPENING_SAVE, OPENING_MODS, OPENING_WORLD, OPENING_DONE } OpeningStage;
 
 // But for `opening`, it belongs to the thread that opens it until game_context_is_open.
-typedef struct {
+struct GameContext {
     _Atomic OpeningStage opening;
     Thread *opener;
     GameDesc desc;
     Arena arena; // For the desc's copies.
     Map choices;
     Error failure;
-    Problems problems; // Those met while opening.
+    Problems problems; // Those met while opening,
+    Problems latest;   // and in the last of its
+    int64_t reloads;   // reloads that took effect.
 
     Save *save;
     Watch *watch;
@@ -40,7 +47,7 @@ typedef struct {
     Sim *sim; // Once it has started, the main thread only ever pauses or closes it.
     Channel *channel;
     Client *client; // NULL until game_context_start.
-} GameContext;
+};
 
 GameContext *game_context_open(const GameDesc *desc);
 bool game_context_is_open(GameContext *game); // Or has failed to, which game_context_start will say.

@@ -1,153 +1,117 @@
-// The main thread's loop, with a window and without.
+// The main thread's loop, with a window.
 #include "app/app.h"
 #include "core/os/system.h"
 
-static const double LONGEST_FRAME = 0.5;  // Time beyond this is let go, rather than caught up.
-static const double SCRIPT_SHARE = 0.008; // Of each frame, for a script's commands and their replies.
-enum { UNBROKEN_LINES = 32 }; // Run whatever the share, so no tick falls between a `press` and its `wait`.
-static const double IDLE_SECONDS = 0.05, AUTOSAVE_SECONDS = 2, STILL_SECONDS = 2;
+static const double LONGEST_FRAME = 0.5; // Time beyond this is let go, rather than caught up.
+static const double STILL_SECONDS = 2;
+// How long a picture that stands still waits for an event: when something else may yet change it, and when
+// only a caret or a file could.
+static const double DOZE_SECONDS = 1.0 / 30, SLEEP_SECONDS = 0.25;
+static const double WAKEFUL_SECONDS = 1; // After an event, for its replies and its tooltip.
+enum { TITLE_FPS = 60 };
 
-static bool is_running(const App *app) { return !app->quitting && !system_stop_requested(); }
+typedef struct {
+    double last_turn, last_event;
+    double unspent; // Time that has passed and has not yet been a tick.
+    Camera camera;
+    double camera_moved;
+    bool travelled;
+} Pace;
 
-// False if the script has no line ready.
-static bool feed_script(App *app, double wait_seconds) {
-    const char *line = NULL;
-    LineResult result = line_reader_next(app->script, wait_seconds, &line);
-    if (result == LINE_READ) runner_add(&app->scripted, line);
-    if (result == LINE_TOO_LONG) runner_refuse_long_line(app, &app->scripted);
-    app->quitting |= result == LINE_END;
-    return result == LINE_READ || result == LINE_TOO_LONG;
+bool app_is_running(const App *app) { return !app->quitting && !system_stop_requested(); }
+bool app_is_minimised(const App *app) {
+    return !app->script && app->window && window_is_minimised(app->window);
 }
 
-static void run_commands(App *app) {
-    runner_update(app, &app->typed);
-    if (!app->script || (!app->scripted.started && !client_can_play(app->game->client))) return;
-    double end = clock_seconds() + SCRIPT_SHARE;
-    for (int lines = 0; !app->quitting; lines++) {
-        runner_update(app, &app->scripted);
-        double left = end - clock_seconds();
-        if (app->quitting || (left <= 0 && (app->scripted.sequence || lines >= UNBROKEN_LINES))) break;
-        if (app->scripted.sequence) client_receive(app->game->client, left);
-        else if (!runner_is_idle(&app->scripted) || !feed_script(app, 0)) break;
+// Rich land leaves its memory behind. Handing that back can cost a frame, so it waits for a still picture.
+static void tidy_when_still(Pace *pace, Camera camera, double now) {
+    pace->travelled |= !cell_equal(camera.eye.cell, pace->camera.eye.cell);
+    if (glms_vec3_norm(position_delta(camera.eye, pace->camera.eye)) > 0.01F ||
+        camera.yaw != pace->camera.yaw)
+        pace->camera_moved = now, pace->camera = camera;
+    if (now - pace->camera_moved < STILL_SECONDS || !pace->travelled) return;
+    system_return_freed_memory();
+    pace->travelled = false;
+}
+
+static bool is_stopped(const App *app) { return app->game ? app->stay.paused : app->vista.resting; }
+
+// A `wait` ends on its very tick, and the script goes on before the next, whatever the frame rate. It counts
+// the ticks that a pause holds back too.
+static void tick(App *app, Client *client) {
+    bool last_of_a_wait = app->scripted.ticks_left == 1;
+    if (client && !is_stopped(app)) client_tick(client);
+    runner_tick(&app->scripted), runner_tick(&app->typed);
+    if (!last_of_a_wait) return;
+    if (client) client_place_camera(client, 1); // It aims from this tick, and not from the last frame.
+    app_run_commands(app);
+}
+
+static void advance(App *app, Pace *pace, float seconds) {
+    const GameContext *loaded = app_loaded(app);
+    Client *client = loaded ? loaded->client : NULL;
+    if (client) client_receive(client, 0);
+    if (app->vista.game) vista_rest(&app->vista, app_is_minimised(app));
+    app_follow_game(app);
+    app_steer(app, seconds);
+    for (pace->unspent += seconds; pace->unspent >= TICK_SECONDS; pace->unspent -= TICK_SECONDS)
+        tick(app, client);
+    app_run_commands(app);
+    app_follow_game(app);
+    app->console.seconds += seconds;
+    bool stopped = is_stopped(app);
+    if (app->vista.game && !stopped) vista_frame(&app->vista, seconds);
+    if (client)
+        client_frame(client, stopped ? 0 : seconds,
+                     stopped ? client->camera.between : (float)(pace->unspent / TICK_SECONDS));
+    if (app->phase == PHASE_PLAYING) {
+        HudView view = app_hud_view(app);
+        hud_update(&app->stay.hud, &view, stopped ? 0 : seconds);
+        tidy_when_still(pace, client->camera, pace->last_turn);
     }
 }
 
-static void tick(App *app) {
-    client_tick(app->game->client);
-    runner_tick(&app->scripted);
-    runner_tick(&app->typed);
+static bool is_busy(const App *app) {
+    const GameContext *loaded = app_loaded(app);
+    return app->script || app->opening || app->vista.opening || app->phase == PHASE_LEAVING ||
+           (loaded && !client_has_everything(loaded->client));
 }
 
-static void show_notices(App *app) {
-    TextList *notices = &app->game->client->notices;
-    for (size_t i = 0; i < notices->count; i++)
-        console_view_log(&app->console, TONE_ERROR, notices->items[i]);
-    text_list_deinit(notices);
-    TextList *messages = &app->game->client->messages;
-    for (size_t i = 0; i < messages->count; i++)
-        console_view_log(&app->console, TONE_OUTPUT, messages->items[i]);
-    text_list_deinit(messages);
-}
-
-static void paint_interface(App *app, const ViewDesc *view) {
-    Painter painter = painter_begin(&app->overlay, &app->font, view->width, view->height);
-    RenderStats stats = renderer_stats(app->renderer);
-    if (app->settings.hud) hud_paint(&app->hud, &painter, app->game->client);
-    if (app->settings.hud && !app->script) hud_paint_hint(&app->hud, &painter, app->bindings);
-    if (app->settings.debug && !app->console.open)
-        hud_paint_overlay(&app->hud, &painter, app->game->client, (FrameCost){stats.quads, stats.draw_calls});
-    if (app->settings.hud || app->console.open) console_view_paint(&app->console, &painter);
-    if (app->settings.hud && app->mouse_free && !app->console.open) hud_paint_keys(&painter, app->bindings);
-}
-
-static void draw(App *app) {
-    ViewDesc view = {.fov = app->settings.fov, .clouds = app->settings.clouds, .outline = app->settings.hud};
-    window_size(app->window, &view.width, &view.height);
-    view.width = MAX(view.width, 1), view.height = MAX(view.height, 1);
-    paint_interface(app, &view);
-    renderer_draw(app->renderer, app->game->client, &view, &app->overlay);
-    runner_take_screenshot(&app->scripted, &view);
-    runner_take_screenshot(&app->typed, &view);
-    window_swap(app->window);
-    app->frames++;
-}
-
-typedef struct {
-    Camera camera;
-    double since;
-    bool travelled;
-} Stillness;
-
-// Rich land leaves its memory behind. Handing that back can cost a frame, so it waits for a still picture.
-static void tidy_when_still(Stillness *still, Camera camera, double now) {
-    still->travelled |= !cell_equal(camera.eye.cell, still->camera.eye.cell);
-    if (glms_vec3_norm(position_delta(camera.eye, still->camera.eye)) > 0.01F ||
-        camera.yaw != still->camera.yaw)
-        still->since = now, still->camera = camera;
-    if (now - still->since < STILL_SECONDS || !still->travelled) return;
-    system_return_freed_memory();
-    still->travelled = false;
+static void show(App *app, const Pace *pace) {
+    if (app_is_minimised(app)) {
+        window_wait(app->window, SLEEP_SECONDS);
+        app->drawn = 0;
+        return;
+    }
+    ViewDesc view = app_paint(app);
+    bool moves = app_seen(app) && !is_stopped(app);
+    if (moves) app->drawn = 0;
+    if (moves || app_frame_differs(app, &view)) app_draw(app, &view);
+    int fps = app->settings.max_fps;
+    if (!moves || !app->game) fps = fps ? MIN(fps, TITLE_FPS) : TITLE_FPS;
+    if (fps) clock_sleep(pace->last_turn + 1.0 / fps - clock_seconds());
+    if (moves) return;
+    bool wakeful = clock_seconds() - pace->last_event < WAKEFUL_SECONDS || is_busy(app);
+    window_wait(app->window, wakeful ? DOZE_SECONDS : SLEEP_SECONDS);
 }
 
 void app_play(App *app) {
     app->scripted.prints_json = true;
-    Stillness still = {0};
-    double unspent = 0; // Time that has passed and has not yet been a tick.
-    for (double last = clock_seconds(); is_running(app);) {
-        double now = clock_seconds(), seconds = fmin(now - last, LONGEST_FRAME);
-        hud_count_frame(&app->hud, (float)(now - last));
-        last = now;
-        app_handle_input(app);
+    for (Pace pace = {.last_turn = clock_seconds()}; app_is_running(app);) {
+        double now = clock_seconds(), seconds = now - pace.last_turn;
+        pace.last_turn = now;
+        if (app->game && !app->stay.paused) hud_count_frame(&app->stay.hud, (float)seconds);
+        size_t count = 0;
+        const InputEvent *events = window_poll(app->window, &count);
+        if (count) pace.last_event = now;
+        app_handle_events(app, events, count);
+        app_apply_settings(app);
+        app_follow_flow(app);
         app_watch_mods(app);
-        client_receive(app->game->client, 0);
-        unspent += seconds;
-        // A `wait` ends on its very tick, and the script goes on before the next, whatever the frame rate.
-        while (unspent >= TICK_SECONDS) {
-            unspent -= TICK_SECONDS;
-            bool last_of_a_wait = app->scripted.ticks_left == 1;
-            tick(app);
-            if (!last_of_a_wait) continue;
-            client_place_camera(app->game->client, 1); // It aims from this tick, and not from the last frame.
-            run_commands(app);
-        }
-        run_commands(app);
-        client_frame(app->game->client, (float)seconds, (float)(unspent / TICK_SECONDS));
-        tidy_when_still(&still, app->game->client->camera, now);
-        show_notices(app);
-        app->console.seconds += (float)seconds;
-        bool unseen = window_is_minimised(app->window) && !app->script;
-        if (!unseen) draw(app);
-        if (unseen || app->settings.max_fps)
-            clock_sleep(now + (unseen ? IDLE_SECONDS : 1.0 / app->settings.max_fps) - clock_seconds());
-    }
-}
-
-static void catch_up(App *app) {
-    client_receive(app->game->client, 0);
-    client_frame(app->game->client, 1, 1);
-    text_list_deinit(&app->game->client->notices); // They are on standard error already.
-    for (size_t i = 0; i < app->game->client->messages.count; i++)
-        log_line("%s", app->game->client->messages.items[i]);
-    text_list_deinit(&app->game->client->messages);
-}
-
-// The same client and simulation, in step on one thread. Time moves only while the script waits.
-void app_play_headless(App *app) {
-    app->scripted.prints_json = true;
-    for (double saved_at = clock_seconds(); is_running(app);) {
-        if (app->scripted.ticks_left) {
-            tick(app);
-            sim_tick(app->game->sim);
-        } else sim_settle(app->game->sim);
-        catch_up(app);
-        runner_update(app, &app->typed);
-        runner_update(app, &app->scripted);
-        if (!app->quitting && runner_is_idle(&app->scripted)) {
-            feed_script(app, IDLE_SECONDS);
-            app_watch_mods(app);
-        }
-        if (clock_seconds() - saved_at < AUTOSAVE_SECONDS) continue;
-        sim_autosave(app->game->sim);
-        saved_at = clock_seconds();
+        advance(app, &pace, (float)fmin(seconds, LONGEST_FRAME));
+        window_capture_mouse(app->window,
+                             app->game && !app_is_covered(app) && !app->console.open && !app->away);
+        app->quitting |= window_wants_to_close(app->window);
+        show(app, &pace);
     }
 }

@@ -29,7 +29,7 @@ static int run(App *app) {
     if (!app_boot(app, &err)) return fail(EXIT_FAILED, &err);
     if (app->window) app_play(app);
     else app_play_headless(app);
-    return app->script_failed ? EXIT_FAILED : EXIT_FINE;
+    return app->failed ? EXIT_FAILED : EXIT_FINE;
 }
 
 int main(int argc, char **argv) {

@@ -85,8 +85,7 @@ static bool check_unused(const App *app, const char *id, const char *folder, Err
     ModManager mods;
     Problems others = {0};
     mods_init(&mods, resources);
-    for (size_t i = 0; i < app->mod_folders.count; i++)
-        mods_add_folder(&mods, app->mod_folders.items[i], &others);
+    mods_add_folders(&mods, &app->mod_folders, &others);
     const Mod *twin = map_get(&mods.by_id, TEXT_KEY(id));
     bool unused = !twin || error_set(err, "%s already has the id %s; nothing was written", twin->mount, id);
     problems_deinit(&others);

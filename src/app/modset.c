@@ -1,6 +1,5 @@
 #include "app/modset.h"
 
-#include "core/os/file.h"
 #include "sim/sim.h"
 
 bool mod_choices_read(Map *out, Save *save, Error *err) {
@@ -64,9 +63,7 @@ bool modset_init(ModSet *set, const ModSetDesc *desc, Problems *problems, Error 
     mods_init(&set->mods, set->resources);
     if (!resources_mount(set->resources, ENGINE_MOUNT, folder_source_create(desc->assets), problems))
         return error_set(err, "the game's own files are incomplete; install it again");
-    for (size_t i = 0; i < desc->folders->count; i++)
-        if (file_kind(desc->folders->items[i]) == FILE_FOLDER)
-            mods_add_folder(&set->mods, desc->folders->items[i], problems);
+    mods_add_folders(&set->mods, desc->folders, problems);
     if (desc->choices) set->choices = mod_choices_copy(desc->choices);
     TextList saved_ids = {0};
     if (!desc->save || desc->previous ||

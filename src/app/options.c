@@ -4,8 +4,9 @@
 
 #include "content/registry.h"
 #include "core/os/file.h"
+#include "ui/screens/host.h"
 
-enum { SAVE_NAME_MAX_BYTES = 200, SEED_MAX_BYTES = 1000, PLAYER_NAME_MAX_CHARACTERS = 32 };
+enum { SAVE_NAME_MAX_BYTES = 200, SEED_MAX_BYTES = 1000 };
 
 typedef struct {
     const char *name;

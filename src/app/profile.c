@@ -1,40 +1,65 @@
 // profile.json: who the player is.
+#include <stdio.h>
+
 #include "app/app.h"
 #include "core/os/file.h"
 
-static char *read_name(const char *path, Problems *problems) {
+typedef struct {
+    Json name;
+    int look[LOOK_PARTS];
+} ProfileFile;
+
+static const Field PROFILE_FIELDS[] = {
+    {FIELD(ProfileFile, name, FIELD_TEXT), .required = true},
+    {FIELD(ProfileFile, look, FIELD_INT), .max = UINT8_MAX, .count = LOOK_PARTS},
+    {0},
+};
+
+// A file with no name that can be used leaves the profile unknown.
+static void read_profile(Profile *profile, const char *path, Problems *problems) {
     Text bytes = {0};
     Error err;
     JsonDocument *document = file_read(path, JSON_MAX_BYTES, &bytes, &err)
                                  ? json_parse(path, bytes.items, bytes.count, &err)
                                  : NULL;
-    Json name = json_get(json_root(document), "name");
-    char *found = NULL;
-    if (!document) problems_add(problems, PROBLEM_WARNING, "%s", err.message);
-    else if (player_name_check(json_string(name), &err)) found = mem_copy_text(json_string(name));
-    else json_report(name, problems, PROBLEM_WARNING, "%s", err.message);
+    ProfileFile file = {0};
+    if (document) fields_read(json_root(document), PROFILE_FIELDS, &file, problems);
+    else problems_add(problems, PROBLEM_WARNING, "%s", err.message);
+    profile->known = player_name_check(json_string(file.name), &err);
+    if (profile->known) snprintf(profile->name, sizeof profile->name, "%s", json_string(file.name));
+    else if (json_exists(file.name)) json_report(file.name, problems, PROBLEM_WARNING, "%s", err.message);
+    for (int part = 0; part < LOOK_PARTS; part++) profile->look.parts[part] = (uint8_t)file.look[part];
     json_destroy(document);
     array_deinit(&bytes);
-    return found;
 }
 
-static void create(const char *path, const char *name, Problems *problems) {
+bool profile_save(const Profile *profile, const char *user_folder, Error *err) {
     JsonWriter out = {0};
     json_begin_object(&out, NULL);
-    json_write_string(&out, "name", name);
+    json_write_string(&out, "name", profile->name);
+    json_begin_array(&out, "look");
+    for (int part = 0; part < LOOK_PARTS; part++) json_write_integer(&out, NULL, profile->look.parts[part]);
+    json_end_array(&out);
     json_end_object(&out);
     text_print(&out.text, "\n");
-    Error err;
-    if (!file_write(path, out.text.items, out.text.count, &err))
-        problems_add(problems, PROBLEM_WARNING, "%s", err.message);
+    char *path = text_format("%s/profile.json", user_folder);
+    bool ok = file_write(path, out.text.items, out.text.count, err);
+    free(path);
     array_deinit(&out.text);
+    return ok;
 }
 
-char *profile_name(const char *user_folder, const char *given, Problems *problems) {
-    char *path = text_format("%s/profile.json", user_folder), *name = given ? mem_copy_text(given) : NULL;
+Profile profile_load(const char *user_folder, const char *given_name, Problems *problems) {
+    Profile profile = {.name = "Player"};
+    char *path = text_format("%s/profile.json", user_folder);
     bool exists = file_kind(path) != FILE_MISSING;
-    if (given && !exists) create(path, given, problems);
-    if (!given && exists) name = read_name(path, problems);
+    if (exists) read_profile(&profile, path, problems);
     free(path);
-    return name ? name : mem_copy_text("Player");
+    if (!given_name) return profile;
+    snprintf(profile.name, sizeof profile.name, "%s", given_name);
+    profile.known = true;
+    Error err;
+    if (!exists && !profile_save(&profile, user_folder, &err))
+        problems_add(problems, PROBLEM_WARNING, "%s", err.message);
+    return profile;
 }

@@ -51,9 +51,7 @@ static bool swap(App *app, ModSet *fresh, Error *err) {
         client_translate(app->game->client, &translation);
         sim_translate(app->game->sim, &translation, scripts_hooks(app->game->mods.scripts));
         game_context_remember_mods(app->game);
-        Problems said_at_the_start = {0};
-        app_bind_actions(app, app->game->mods.content, &said_at_the_start);
-        problems_deinit(&said_at_the_start);
+        app_use_content(app, app->game->mods.content, NULL);
         client_receive(app->game->client, 0);
         translation_deinit(&translation);
     }
@@ -62,7 +60,8 @@ static bool swap(App *app, ModSet *fresh, Error *err) {
 }
 
 bool app_reload(App *app, const Map *choices, Error *err) {
-    if (app->game->watch) watch_forget(app->game->watch);
+    app->mods_changed = false;
+    watch_forget(app->game->watch);
     ModSetDesc desc = {app->assets, &app->mod_folders, app->game->save, choices,
                        .previous = app->game->mods.content};
     ModSet fresh;
@@ -79,19 +78,39 @@ bool app_reload(App *app, const Map *choices, Error *err) {
                   cause                       ? cause
                   : loaded && problems.errors ? problems.last_error.message
                                               : err->message);
+    if (swapped) {
+        problems_deinit(&app->game->latest);
+        problems_add_all(&app->game->latest, &problems);
+        app->game->reloads++;
+    }
     modset_deinit(&fresh);
+    if (app->menus) menus_mods_changed(app->menus);
     problems_deinit(&problems);
     return swapped && !cause;
 }
 
-void app_watch_mods(App *app) {
-    if (!app->game->watch || !watch_take_change(app->game->watch) || !app->settings.watch_mods) return;
+static void reload_for_menu(App *app) {
     Error err;
+    app->stay.reloads = false;
+    int64_t reloads = app->game->reloads;
+    if (app_reload(app, &app->stay.choices, &err) || app->game->reloads > reloads)
+        return; // Its row shows what is wrong.
+    char *phrase = text_join("menu.because" PHRASE_SEPARATOR PHRASE_VERBATIM, err.message, "");
+    menus_tell(app->menus, "mods.not_switched", phrase);
+    free(phrase);
+}
+
+void app_watch_mods(App *app) {
+    if (app->phase != PHASE_PLAYING) return;
+    if (app->stay.reloads) reload_for_menu(app);
+    if (!app->mods_changed && (!watch_take_change(app->game->watch) || !app->settings.watch_mods)) return;
+    Error err;
+    int64_t reloads = app->game->reloads;
     bool ok = app_reload(app, &app->game->mods.choices, &err);
-    const char *outcome = ok ? "Reloaded the mods."
-                          : text_starts_with(err.message, "reloaded")
-                              ? "Reloaded the other mods."
-                              : "The reload failed, so the old version goes on running.";
-    log_line("%s", ok ? outcome : err.message);
-    console_view_log(&app->console, ok ? TONE_OUTPUT : TONE_ERROR, outcome);
+    log_line("%s", ok ? "Reloaded the mods." : err.message);
+    if (app->window)
+        app_say(app, ok ? TONE_OUTPUT : TONE_ERROR,
+                ok                             ? "mods.reloaded"
+                : app->game->reloads > reloads ? "mods.reloaded_others"
+                                               : "mods.reload_failed");
 }

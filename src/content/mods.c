@@ -104,7 +104,7 @@ static void add_mod(ModManager *mods, const char *folder, bool zipped, Problems 
                      other->mount, mod->mount, mod->id, ((Mod *)entry->pointer)->mount);
 }
 
-static bool is_zip(const char *path) {
+bool mods_is_zip(const char *path) {
     const char *ending = strrchr(path, '.');
     return ending && text_equal_any_case(ending, ".zip") && file_kind(path) == FILE_REGULAR;
 }
@@ -124,7 +124,7 @@ static size_t search(ModManager *mods, const char *folder, int depth, Problems *
             if (!inside && !depth)
                 problems_add(problems, PROBLEM_WARNING, "%s: not a mod, since it has no mod.json", path);
             found += inside;
-        } else if (!depth && is_zip(path)) add_mod(mods, path, true, problems);
+        } else if (!depth && mods_is_zip(path)) add_mod(mods, path, true, problems);
         free(path);
     }
     text_list_deinit(&names);
@@ -133,4 +133,13 @@ static size_t search(ModManager *mods, const char *folder, int depth, Problems *
 
 void mods_add_folder(ModManager *mods, const char *folder, Problems *problems) {
     search(mods, folder, 0, problems);
+}
+
+void mods_add_folders(ModManager *mods, const TextList *folders, Problems *problems) {
+    for (size_t i = 0; i < folders->count; i++)
+        if (file_kind(folders->items[i]) == FILE_FOLDER) mods_add_folder(mods, folders->items[i], problems);
+}
+
+void mods_add_zip(ModManager *mods, const char *path, Problems *problems) {
+    add_mod(mods, path, true, problems);
 }

@@ -33,6 +33,9 @@ extern const Field MANIFEST_FIELDS[];
 void mods_init(ModManager *mods, ResourceManager *resources);
 void mods_deinit(ModManager *mods);
 void mods_add_folder(ModManager *mods, const char *folder, Problems *problems);
+void mods_add_folders(ModManager *mods, const TextList *folders, Problems *problems); // Those that exist.
+bool mods_is_zip(const char *path);
+void mods_add_zip(ModManager *mods, const char *path, Problems *problems);
 // Skips whatever lacks what it needs, saying why, and fills `order`. Call it again after any change.
 void mods_resolve(ModManager *mods, Problems *problems);
 void mods_skip(Mod *mod, Problems *problems);                 // For a mod whose errors have been reported.

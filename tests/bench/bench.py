@@ -9,6 +9,7 @@ from pathlib import Path
 import border
 import light
 import memory
+import menus
 import mesh
 import mods
 import terrain
@@ -17,7 +18,7 @@ from stage import BenchError, isolate, open_stage
 from table import Section, format_rows
 
 PARTS = {"view": view.measure, "mesh": mesh.measure, "border": border.measure,
-         "memory": memory.measure, "mods": mods.measure,
+         "memory": memory.measure, "mods": mods.measure, "menus": menus.measure,
          "light": light.measure, "terrain": terrain.measure}
 FAILURES = (BenchError, OSError, subprocess.SubprocessError)
 

@@ -15,6 +15,7 @@ from PIL import Image
 
 import sky
 import stand_ins
+import title
 import trimmings
 from canvas import SIZE, Tile
 from font import font
@@ -61,6 +62,7 @@ def main() -> None:
 
     blocks = _draw(*_BLOCK_MODULES)
     engine = _draw(stand_ins, trimmings) | {"sun": sky.sun(), "moon": sky.moon(), "font": font()}
+    engine |= {"logo": title.logo(), "backdrop": title.backdrop()}
     _save(blocks, _BLOCK_FOLDER)
     _save(engine, _ENGINE_FOLDER)
     if arguments.sheet:

@@ -1,17 +1,13 @@
 // The commands that the client's side answers itself, and the routing of the rest.
-#include "app/app.h"
-#include "core/os/system.h"
+#include "app/console/call.h"
 #include "protocol/path.h"
 
 enum { MOST_WAIT_SECONDS = 10000000 };
 
-typedef struct {
-    App *app;
-    Runner *runner;
-    const Words *words;
-    const char *const *args;
-    Error *err;
-} Call;
+bool call_needs_game(const Call *call) {
+    return call->app->phase == PHASE_PLAYING ||
+           error_set(call->err, "%s needs a game, and none is being played", call->words->items[0]);
+}
 
 static bool send_line(const Call *call, size_t first_word) {
     Text line = {0};
@@ -21,17 +17,23 @@ static bool send_line(const Call *call, size_t first_word) {
     return true;
 }
 
+// Its effect is complete when an empty line sent after it comes back.
+bool call_awaits_simulation(const Call *call, uint32_t sent_before) {
+    const GameContext *game = call->app->game;
+    return !game || game->client->sequence == sent_before || send_line(call, call->words->count);
+}
+
 typedef enum { ACT_ONCE, ACT_PRESS, ACT_RELEASE } Act;
 
 static bool act(const Call *call, const char *id, Act how) {
     App *app = call->app;
     const Action *action = actions_find(&app->actions, id, call->err);
-    if (!action) return false;
-    uint32_t sent_before = app->game->client->sequence;
+    if (!action || (action_needs_game(action) && !call_needs_game(call))) return false;
+    uint32_t sent_before = app->game ? app->game->client->sequence : 0;
     if (how == ACT_ONCE) bindings_fire(app->bindings, action);
     else bindings_hold(app->bindings, action, how == ACT_PRESS);
-    // If it asked something of the simulation, it is complete when an empty line sent after it comes back.
-    return app->game->client->sequence == sent_before || send_line(call, call->words->count);
+    app_follow_game(app);
+    return call_awaits_simulation(call, sent_before);
 }
 
 static bool press(const Call *call) { return act(call, call->args[0], ACT_PRESS); }
@@ -64,15 +66,6 @@ static bool wait_for(const Call *call) {
         return error_set(call->err, "expected \"loaded\", or seconds from 0 to %d, not \"%.40s\"",
                          MOST_WAIT_SECONDS, call->args[0]);
     call->runner->ticks_left = (int64_t)ceil(seconds * TICKS_PER_SECOND - 1e-6);
-    return true;
-}
-
-static bool screenshot(const Call *call) {
-    if (!call->app->window)
-        return error_set(call->err, "a screenshot needs a window, and this run is --headless");
-    if (!*call->args[0]) return error_set(call->err, "expected a file name");
-    call->runner->screenshot = mem_copy_text(call->args[0]);
-    json_write_string(&call->runner->reply, "file", call->args[0]);
     return true;
 }
 
@@ -117,11 +110,9 @@ static bool setting(const Call *call) {
              settings_save(&app->settings, call->err);
     else if (ok) json_write_string(&call->runner->reply, "value", value.items);
     array_deinit(&value);
-    if (!ok || !call->args[1] || !app->window) return ok;
-    if (text_equal(key, "video.size"))
-        window_resize(app->window, app->settings.size[0], app->settings.size[1]);
-    window_set_vsync(app->window, app->settings.vsync);
-    return true;
+    uint32_t sent_before = app->game ? app->game->client->sequence : 0;
+    app_apply_settings(app);
+    return ok && call_awaits_simulation(call, sent_before);
 }
 
 static bool help(const Call *call) {
@@ -147,61 +138,36 @@ static bool help(const Call *call) {
     return true;
 }
 
-static bool reload(const Call *call) {
-    return app_reload(call->app, &call->app->game->mods.choices, call->err);
-}
-
-static bool switch_mod(const Call *call, const char *id, bool on) {
-    Map choices = mod_choices_copy(&call->app->game->mods.choices);
-    map_insert(&choices, TEXT_KEY(id))->number = on;
-    bool ok = app_reload(call->app, &choices, call->err);
-    map_deinit(&choices);
-    const Mod *switched =
-        map_get(&call->app->game->mods.mods.by_id, TEXT_KEY(id)); // Another's errors are no matter.
-    return ok || (switched && switched->on == on && switched->skipped != on);
-}
-
-static bool mod(const Call *call) {
-    const ModManager *mods = &call->app->game->mods.mods;
-    const char *id = call->args[0], *choice = id ? call->args[1] : NULL;
-    NearMatch near = {.word = id};
-    for (size_t i = 0; id && i < mods_count(mods); i++) near_match_offer(&near, mods_at(mods, i)->id);
-    if (id && !map_find(&mods->by_id, TEXT_KEY(id)))
-        return error_set(call->err, "no mod \"%.64s\"%s; \"mod\" lists them", id, near_match_hint(&near));
-    if (choice && !text_equal(choice, "on") && !text_equal(choice, "off"))
-        return error_set(call->err, "expected on or off, not \"%.40s\"", choice);
-    if (choice) return switch_mod(call, id, text_equal(choice, "on"));
-    JsonWriter *reply = &call->runner->reply;
-    json_begin_object(reply, "mods");
-    for (size_t i = 0; i < mods_count(mods); i++) {
-        const Mod *one = mods_at(mods, i);
-        if (!id || text_equal(id, one->id))
-            json_write_string(reply, one->id, !one->on ? "off" : one->skipped ? "skipped" : "on");
-    }
-    json_end_object(reply);
-    return true;
-}
-
 static bool quit(const Call *call) { return call->app->quitting = true; }
 
 static const struct {
     CommandInfo info;
     bool (*run)(const Call *call);
+    bool needs_game;
 } COMMANDS[] = {
-    {{"look", "YAW PITCH", "turns the player; yaw 0 is north and 90 east, and positive pitch is up"}, look},
-    {{"pick", "", "names the block or entity under the crosshair"}, pick},
-    {{"press", "ACTION", "holds an action down"}, press},
-    {{"release", "ACTION", "lets it go"}, release},
+    {{"look", "YAW PITCH", "turns the player; yaw 0 is north and 90 east, and positive pitch is up"},
+     look,
+     true},
+    {{"pick", "", "names the block or entity under the crosshair"}, pick, true},
+    {{"press", "ACTION", "holds an action down"}, press, false},
+    {{"release", "ACTION", "lets it go"}, release, false},
     {{"bind", "INPUT [ACTION]",
       "binds an input to an action or a \"quoted command\", or tells what it is bound to"},
-     bind},
-    {{"setting", "KEY [VALUE]", "changes a setting for good, or tells it"}, setting},
-    {{"wait", "SECONDS|loaded", "lets time pass, or waits for every cell in range"}, wait_for},
-    {{"screenshot", "FILE", "saves the next frame as a PNG"}, screenshot},
-    {{"reload", "", "loads the mods again, keeping the world"}, reload},
-    {{"mod", "[MOD] [on|off]", "lists the installed mods, or switches one on or off in this save"}, mod},
-    {{"help", "[COMMAND]", "lists the commands, or explains one"}, help},
-    {{"quit", "", "saves and exits"}, quit},
+     bind,
+     false},
+    {{"setting", "KEY [VALUE]", "changes a setting for good, or tells it"}, setting, false},
+    {{"wait", "SECONDS|loaded", "lets time pass, or waits for every cell in range"}, wait_for, false},
+    {{"screenshot", "FILE", "saves the next frame as a PNG"}, call_screenshot, false},
+    {{"input", SCRIPTED_INPUT_ARGUMENTS, SCRIPTED_INPUT_SUMMARY}, call_input, false},
+    {{"widgets", "", "lists the widgets in sight, with their places in the window's pixels"},
+     call_widgets,
+     false},
+    {{"reload", "", "loads the mods again, keeping the world"}, call_reload, true},
+    {{"mod", "[MOD] [on|off]", "lists the installed mods, or switches one on or off in this save"},
+     call_mod,
+     true},
+    {{"help", "[COMMAND]", "lists the commands, or explains one"}, help, false},
+    {{"quit", "", "saves and exits"}, quit, false},
 };
 
 const CommandInfo *commands_at(const App *app, size_t index) {
@@ -210,6 +176,7 @@ const CommandInfo *commands_at(const App *app, size_t index) {
     size_t built_in = 0;
     while (sim_command(built_in)) built_in++;
     if (index < built_in) return sim_command(index);
+    if (!app->game) return NULL;
     const Registry *of_mods = &app->game->mods.content->registries[KIND_COMMAND];
     return index - built_in < registry_count(of_mods)
                ? &((const ModCommand *)registry_at(of_mods, index - built_in))->info
@@ -220,23 +187,10 @@ const CommandInfo *commands_at(const App *app, size_t index) {
 const CommandInfo *commands_find(const App *app, const char *name) {
     for (size_t i = 0; commands_at(app, i); i++)
         if (text_equal(commands_at(app, i)->name, name)) return commands_at(app, i);
+    if (!app->game) return NULL;
     const ModCommand *command =
         registry_find(&app->game->mods.content->registries[KIND_COMMAND], NULL, name, &(Error){0});
     return command ? &command->info : NULL;
-}
-
-void commands_add_stats(const App *app, JsonWriter *reply) {
-    json_write_integer(reply, "resource_bytes",
-                       (int64_t)(resources_cached_bytes(app->resources) +
-                                 resources_cached_bytes(app->game->mods.resources)));
-    json_write_integer(reply, "memory", (int64_t)system_memory_used());
-    if (!app->renderer) return;
-    RenderStats stats = renderer_stats(app->renderer);
-    json_write_integer(reply, "bakes", app->game->client->meshes->bakes);
-    json_write_integer(reply, "splices", app->game->client->meshes->splices);
-    json_write_integer(reply, "quads_drawn", stats.quads);
-    json_write_integer(reply, "draw_calls", stats.draw_calls);
-    json_write_integer(reply, "frames", app->frames);
 }
 
 static bool list_actions(const Call *call) {
@@ -251,15 +205,17 @@ bool commands_start(App *app, Runner *runner, const Words *words, Error *err) {
     if (!check_line(app, words, err)) return false;
     Call call = {app, runner, words, words->items + 1, err};
     const char *name = words->items[0];
-    if (text_equal(name, "as") && text_equal(call.args[0], app->player_name)) {
+    if (text_equal(name, "as") && app->game && text_equal(call.args[0], app->game->desc.player)) {
         Words rest = {.count = words->count - 2};
         memcpy(rest.items, words->items + 2, rest.count * sizeof *rest.items);
         return commands_start(app, runner, &rest, err);
     }
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
-        if (text_equal(COMMANDS[i].info.name, name)) return COMMANDS[i].run(&call);
+        if (text_equal(COMMANDS[i].info.name, name))
+            return (!COMMANDS[i].needs_game || call_needs_game(&call)) && COMMANDS[i].run(&call);
     if (!commands_find(app, name)) return act(&call, name, ACT_ONCE);
     if (text_equal(name, "list") && text_equal(call.args[0], "actions")) return list_actions(&call);
     runner->adds_stats = text_equal(name, "stats");
-    return send_line(&call, 0);
+    if (runner->adds_stats && app->phase != PHASE_PLAYING) return true;
+    return call_needs_game(&call) && send_line(&call, 0);
 }

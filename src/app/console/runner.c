@@ -14,6 +14,11 @@ void runner_add(Runner *runner, const char *line) {
     if (runner->lines.count < MOST_WAITING_LINES) array_push(&runner->lines, mem_copy_text(line));
 }
 
+void runner_abandon(Runner *runner) {
+    if (runner->sequence) error_set(&runner->failure, "the game was left before the reply came");
+    runner->sequence = 0;
+}
+
 void runner_tick(Runner *runner) { runner->ticks_left -= runner->ticks_left > 0; }
 
 void runner_take_screenshot(Runner *runner, const ViewDesc *view) {
@@ -64,13 +69,14 @@ static void show(App *app, const char *reply) {
 
 static void finish(App *app, Runner *runner) {
     bool failed = *runner->failure.message;
-    if (app->game->client->meshes) meshes_splice(app->game->client->meshes);
+    app_apply_settings(app);
+    if (app->game && app->game->client->meshes) meshes_splice(app->game->client->meshes);
     if (runner->adds_stats) commands_add_stats(app, &runner->reply);
     char *reply = reply_finish(&runner->reply, failed ? &runner->failure : NULL);
     if (runner->prints_json) {
         printf("%s\n", reply);
         fflush(stdout);
-        app->script_failed |= failed;
+        app->failed |= failed;
     } else show(app, reply);
     free(reply);
     *runner = (Runner){.prints_json = runner->prints_json, .started = true, .lines = runner->lines};
@@ -89,14 +95,19 @@ static void take_reply(App *app, Runner *runner) {
     free(text);
 }
 
+static bool is_loaded(const App *app) {
+    if (app->phase == PHASE_TITLE) return app->vista.shown >= 1 || app->vista.failed;
+    return app->phase == PHASE_PLAYING && client_has_everything(app->game->client);
+}
+
 static bool is_waiting(App *app, Runner *runner) {
     if (runner->sequence) take_reply(app, runner);
     if (runner->sequence || runner->ticks_left || runner->screenshot) return true;
-    if (runner->awaits_loading && !client_has_everything(app->game->client)) return true;
+    if (runner->awaits_loading && !is_loaded(app)) return true;
     if (runner->awaits_loading && app->window) runner->awaits_frame = app->frames + 1;
     runner->awaits_loading = false;
     return app->frames < runner->awaits_frame ||
-           (app->game->client->meshes && !meshes_show_edits(app->game->client->meshes));
+           (app->game && app->game->client->meshes && !meshes_show_edits(app->game->client->meshes));
 }
 
 static void start(App *app, Runner *runner, const char *line) {

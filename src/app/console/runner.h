@@ -28,6 +28,7 @@ void runner_deinit(Runner *runner);
 void runner_add(Runner *runner, const char *line);
 void runner_refuse_long_line(App *app, Runner *runner);
 void runner_update(App *app, Runner *runner);
+void runner_abandon(Runner *runner); // The reply that it may be waiting for.
 void runner_tick(Runner *runner);
 void runner_take_screenshot(Runner *runner,
                             const ViewDesc *view); // If one is wanted of the frame just drawn.

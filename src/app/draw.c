@@ -1,0 +1,105 @@
+// What a frame shows, from the bottom up: a world, the HUD, the console, and a screen.
+#include "app/app.h"
+#include "client/forms.h"
+#include "core/os/system.h"
+
+const Client *app_seen(const App *app) {
+    if (app->phase == PHASE_PLAYING) return app->game->client;
+    return app->vista.shown > 0 ? app->vista.game->client : NULL;
+}
+
+HudView app_hud_view(const App *app) {
+    bool covered = app_is_covered(app);
+    return (HudView){.client = app->game->client,
+                     .lang = app->lang,
+                     .bindings = app->bindings,
+                     .hints = app->settings.hints && !options_skip_menus(app->options) && !covered &&
+                              !app->console.open,
+                     .covered = covered};
+}
+
+static void paint_play(App *app, Painter *painter) {
+    Hud *hud = &app->stay.hud;
+    HudView view = app_hud_view(app);
+    RenderStats stats = renderer_stats(app->renderer);
+    if (app->settings.hud) hud_paint_play(hud, painter, &view);
+    if (app->settings.hud) paint_hud_forms(painter, app->lang, view.client);
+    if (app->settings.debug && !app->console.open)
+        hud_paint_overlay(hud, painter, view.client, (FrameCost){stats.quads, stats.draw_calls});
+    if (app->settings.hud || app->console.open) console_view_paint(&app->console, painter);
+}
+
+static void run_screen(App *app) {
+    bool playing = app->phase == PHASE_PLAYING;
+    MenuScene scene = {.client = playing ? app->game->client : NULL,
+                       .view = playing ? 1 : glm_smoothstep(0, 1, app->vista.shown),
+                       .settings = &app->settings,
+                       .bindings = app->bindings};
+    scene.progress = app_loading_progress(app, &scene.task);
+    if (menus_are_open(app->menus)) menus_pass(app->menus, app->ui, &scene);
+    else if (app->stay.map_open)
+        app->stay.map_open =
+            map_screen(app->ui, &app->stay.map, app->game->client, app->bindings, &app->steering);
+    else if (playing && client_form_is_open(app->game->client))
+        form_view_run(app->stay.forms, app->ui, app->game->client, app->bindings);
+}
+
+ViewDesc app_paint(App *app) {
+    const Settings *settings = &app->settings;
+    bool playing = app->phase == PHASE_PLAYING, helps = playing && settings->hud;
+    ViewDesc view = {.fov = settings->fov,
+                     .clouds = settings->clouds,
+                     .outline = helps,
+                     .hand = helps,
+                     .bob = settings->bob};
+    window_size(app->window, &view.width, &view.height);
+    view.width = MAX(view.width, 1), view.height = MAX(view.height, 1);
+    Painter painter =
+        painter_begin_sized(&app->overlay, &app->font, view.width, view.height, settings->ui_scale);
+    if (!app->stay.map_open) map_screen_deinit(&app->stay.map);
+    if (playing) view.lettering = hud_letter(&app->stay.hud, &painter, app->game->client);
+    if (playing) paint_play(app, &painter);
+    ui_begin(app->ui, &painter, app->lang, clock_seconds());
+    while (ui_pass(app->ui)) run_screen(app);
+    if (!playing) console_view_paint(&app->console, &painter);
+    return view;
+}
+
+static uint64_t mixed(uint64_t hash, const void *bytes, size_t size) {
+    return hash * 31 + hash_bytes(bytes, size);
+}
+
+static uint64_t hash_frame(const App *app, const ViewDesc *view) {
+    const Client *client = app_seen(app);
+    int64_t facts[] = {view->width, view->height, client ? client->meshes->bakes : -1,
+                       client ? client->meshes->splices : -1};
+    uint64_t hash = hash_bytes(facts, sizeof facts);
+    for (size_t i = 0; i < app->overlay.count; i++) {
+        const DrawQuad *quad = &app->overlay.items[i];
+        uint64_t source = quad->ink == INK_PICTURE ? quad->picture->revision : quad->texture;
+        hash = mixed(mixed(hash, quad, offsetof(DrawQuad, ink)), &source, sizeof source);
+    }
+    return hash | 1;
+}
+
+static bool awaits_frame(const App *app, const Runner *runner) {
+    return runner->screenshot || runner->awaits_frame > app->frames;
+}
+
+bool app_frame_differs(App *app, const ViewDesc *view) {
+    uint64_t before = app->drawn;
+    app->drawn = hash_frame(app, view);
+    return app->drawn != before || app->wants_screenshot || awaits_frame(app, &app->scripted) ||
+           awaits_frame(app, &app->typed);
+}
+
+void app_draw(App *app, const ViewDesc *view) {
+    const Client *client = app_seen(app);
+    if (client) renderer_draw(app->renderer, client, view, &app->overlay);
+    else renderer_draw_flat(app->renderer, view, &app->overlay);
+    runner_take_screenshot(&app->scripted, view);
+    runner_take_screenshot(&app->typed, view);
+    if (app->wants_screenshot) app_save_screenshot(app, view);
+    window_swap(app->window);
+    app->frames++;
+}

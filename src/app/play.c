@@ -1,0 +1,63 @@
+// What the running game means for the interface, and the interface for it.
+#include "app/app.h"
+#include "client/forms.h"
+
+void app_ask_simulation(App *app, const char *line) {
+    array_push(&app->stay.unheeded, client_send(app->game->client, (Command){.kind = COMMAND_CONSOLE,
+                                                                             .line = mem_copy_text(line)}));
+}
+
+void app_say(App *app, Tone tone, const char *phrase) {
+    char *text = lang_phrase(app->lang, phrase);
+    if (app->window) console_view_log(&app->console, tone, text);
+    else if (tone != TONE_ERROR) log_line("%s", text); // Errors are on standard error already.
+    free(text);
+}
+
+const char *app_screen(const App *app) {
+    ShownForm shown;
+    if (menus_screen(app->menus)) return menus_screen_name(app->menus);
+    if (app->stay.map_open) return "map";
+    return app->game && client_form(app->game->client, &shown) ? shown.counter.form->definition.id : NULL;
+}
+
+bool app_is_covered(const App *app) {
+    return menus_are_open(app->menus) || app->stay.map_open ||
+           (app->ui && app->game && client_form_is_open(app->game->client));
+}
+
+static void read_messages(App *app, Client *client) {
+    for (size_t i = 0; i < client->notices.count; i++) app_say(app, TONE_ERROR, client->notices.items[i]);
+    for (size_t i = 0; i < client->messages.count; i++) app_say(app, TONE_OUTPUT, client->messages.items[i]);
+    text_list_deinit(&client->notices), text_list_deinit(&client->messages);
+    for (char *reply = NULL;
+         app->stay.unheeded.count && (reply = client_take_reply(client, app->stay.unheeded.items[0]));
+         free(reply))
+        array_remove(&app->stay.unheeded, 0);
+}
+
+static void follow_death(App *app, const Client *client) {
+    if (app->phase != PHASE_PLAYING || client->mirror.condition.dead == app->stay.dead) return;
+    app->stay.dead = client->mirror.condition.dead;
+    if (app->stay.dead) bindings_release_toggles(app->bindings);
+    app->stay.map_open = app->console.open = false;
+    if (app->menus) menus_show(app->menus, app->stay.dead ? SCREEN_DEATH : SCREEN_NONE);
+}
+
+// The land has to load behind the loading screen, and time goes on over a death.
+static void follow_pause(App *app, Client *client) {
+    Screen screen = menus_screen(app->menus);
+    bool stops = app->phase == PHASE_LEAVING ||
+                 (app->phase == PHASE_PLAYING &&
+                  ((menus_are_open(app->menus) && screen != SCREEN_DEATH) || app_is_minimised(app)));
+    if (stops == app->stay.paused) return;
+    client_send(client, (Command){.kind = COMMAND_PAUSE, .paused = app->stay.paused = stops});
+    if (screen == SCREEN_PAUSE) app_save_thumbnail(app);
+}
+
+void app_follow_game(App *app) {
+    if (!app->game) return;
+    read_messages(app, app->game->client);
+    follow_death(app, app->game->client);
+    follow_pause(app, app->game->client);
+}
