@@ -107,7 +107,7 @@ static const Action ACTIONS[] = {
     SLOT(1), SLOT(2), SLOT(3), SLOT(4), SLOT(5), SLOT(6), SLOT(7), SLOT(8), SLOT(9),
     {"hotbar.next", "wheel.down pad.right_bumper", step_slot, .argument = 1},
     {"hotbar.previous", "wheel.up pad.left_bumper", step_slot, .argument = -1},
-    {"hotbar.next_row", "key.r pad.x", .run = next_row},
+    {"hotbar.next_row", "key.x pad.x", .run = next_row},
     {"game.menu", "key.escape pad.start", .run = toggle_menu},
     {"game.map", "key.m pad.back", .run = toggle_map},
     {"game.hud", "key.f1", .run = toggle_hud},
@@ -128,6 +128,9 @@ static const Action ACTIONS[] = {
 // clang-format on
 
 ACTION(of_a_mod) {
+    App *app = user;
+    hud_note_action(&app->stay.hud,
+                    content_definition(app->game->mods.content, KIND_ACTION, (StateId)argument)->id);
     client_send(client_of(user), (Command){.kind = COMMAND_ACTION, .action = {(StateId)argument, down}});
 }
 

@@ -73,7 +73,9 @@ static void tell_failure(App *app, const char *title, const char *key, const Err
 
 static void return_to_title(App *app) {
     Error err;
-    if (!app_close_game(app, &err)) tell_failure(app, "loading.not_saved", "menu.because", &err);
+    bool saved = app_close_game(app, &err);
+    if (!saved) tell_failure(app, "loading.not_saved", "menu.because", &err);
+    app->failed |= !saved;
     runner_abandon(&app->scripted), runner_abandon(&app->typed);
     bindings_destroy(app->bindings); // With whatever a console line still holds down.
     app->bindings = NULL;

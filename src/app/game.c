@@ -55,6 +55,7 @@ static void open_in_order(GameContext *game, Error *err) {
                                       .difficulty = desc->difficulty},
                            err);
     if (game->sim) game->channel = sim_join(game->sim, desc->player, true, err);
+    if (game->channel) game_context_remember_mods(game);
 }
 
 static void run_opener(void *context) {
@@ -93,7 +94,6 @@ bool game_context_start(GameContext *game, Renderer *renderer, Error *err) {
     MeshSink sink = renderer ? renderer_mesh_sink(renderer) : (MeshSink){0};
     game->client =
         client_create(&(ClientDesc){game->mods.content, game->channel, game->pool, renderer ? &sink : NULL});
-    game_context_remember_mods(game);
     remember_play(game);
     if (renderer) sim_start(game->sim);
     return true;

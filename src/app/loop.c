@@ -8,7 +8,7 @@ static const double STILL_SECONDS = 2;
 // only a caret or a file could.
 static const double DOZE_SECONDS = 1.0 / 30, SLEEP_SECONDS = 0.25;
 static const double WAKEFUL_SECONDS = 1; // After an event, for its replies and its tooltip.
-enum { TITLE_FPS = 60 };
+enum { MENU_FPS = 60, UNWATCHED_FPS = 10 };
 
 typedef struct {
     double last_turn, last_event;
@@ -88,7 +88,7 @@ static void show(App *app, const Pace *pace) {
     if (moves) app->drawn = 0;
     if (moves || app_frame_differs(app, &view)) app_draw(app, &view);
     int fps = app->settings.max_fps;
-    if (!moves || !app->game) fps = fps ? MIN(fps, TITLE_FPS) : TITLE_FPS;
+    if (!moves || !app->game) fps = MIN(fps ? fps : MENU_FPS, app->away ? UNWATCHED_FPS : MENU_FPS);
     if (fps) clock_sleep(pace->last_turn + 1.0 / fps - clock_seconds());
     if (moves) return;
     bool wakeful = clock_seconds() - pace->last_event < WAKEFUL_SECONDS || is_busy(app);
