@@ -97,7 +97,10 @@ end)
 game.on("change", power.SOURCES, function(event) disturb(event.at) end)
 
 game.on("change", power.RECEIVERS, function(event)
-  if blocks.describe(event.old).type ~= blocks.describe(event.block).type then disturb(event.at) end
+  if blocks.describe(event.old).type ~= blocks.describe(event.block).type then
+    return disturb(event.at)
+  end
+  receivers.update(event.at) -- A command may have switched it.
 end)
 
 -- A plain block may make or cut a climb.

@@ -10,12 +10,9 @@ local WILD = {"tall_grass", "tall_grass", "tall_grass", "tall_grass", "fern", "d
 -- Water counts at the soil's own level, and one above.
 local function is_watered(at)
   local from = places.moved(at, -WATER_REACH, 0, -WATER_REACH)
-  local to = places.moved(at, WATER_REACH, game.loaded(places.beside(at, "up")) and 1 or 0, WATER_REACH)
-  if not (game.loaded(from) and game.loaded(to) and game.loaded(places.moved(from, 2 * WATER_REACH, 0, 0))
-      and game.loaded(places.moved(from, 0, 0, 2 * WATER_REACH))) then
-    return blocks.at(at).properties.moist
-  end
-  for state in pairs(game.count(from, to)) do
+  local is_known, counts = pcall(game.count, from, places.moved(at, WATER_REACH, 1, WATER_REACH))
+  if not is_known then return blocks.at(at).properties.moist end -- Some of that is not loaded.
+  for state in pairs(counts) do
     if blocks.describe(state).fluid == "base.block.water" then return true end
   end
   return false
@@ -27,8 +24,8 @@ local function tend(at)
   local moist, plant = is_watered(at), blocks.at(above)
   if plant.opaque then return game.set(at, "base.block.dirt") end
   blocks.change(at, {moist = moist})
-  if plant.is["base.tag.crops"] and plant.properties.watered ~= nil then
-    blocks.change(above, {watered = moist})
+  if plant.is["base.tag.crops"] and plant.properties.dry ~= nil then
+    blocks.change(above, {dry = not moist})
   end
 end
 

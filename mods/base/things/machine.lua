@@ -10,6 +10,8 @@ local TICKS_PER_SECOND = 40
 local PUFF_TICKS = 60 -- Between two calls of `while_lit`.
 local WORK_PER_STEP = 8000
 
+local kinds = {} -- By the id of their block.
+
 local function ticks_in(seconds)
   return math.floor(seconds * TICKS_PER_SECOND + 0.5)
 end
@@ -105,22 +107,23 @@ local function update(kind, at)
   game.timer("work", work.fuel > 0 and wait / TICKS_PER_SECOND, at)
 end
 
+local function wake(at)
+  local kind = kinds[blocks.at(at).type]
+  if kind and pace.ready("work", at) then update(kind, at) end
+end
+
+game.on("timer", "work", function(event) wake(event.at) end)
+
 -- `kind` has full ids: a `block` with an entity and the property `lit`; a `form` with the bars `flame` and
 -- `progress`; and the kind of its `recipes`. `inputs` (a list), `fuel` and `output` are the entity's slots.
 -- Returns a function to call with a block's place after a script has changed what is in it.
 return function(kind)
-  local function wake(at)
-    if pace.ready("work", at) then update(kind, at) end
-  end
-
+  kinds[kind.block] = kind
   game.on("use", kind.block, function(event)
     update(kind, event.at)
     game.open_form(event.player, kind.form, event.at)
     return false
   end)
   game.on("inventory", kind.block, function(event) update(kind, event.at) end)
-  game.on("timer", kind.block, function(event)
-    if event.name == "work" then wake(event.at) end
-  end)
   return wake
 end
