@@ -57,7 +57,7 @@ TEST(fertiliser_is_spent_only_when_something_grows_and_berries_come_back) {
     check_carries(game, "fertiliser", 6);
     yard_use(game, 22, 0, 0);
     check_block(game, "22,0,0", "berry_bush[ripe=false]");
-    assert_in_range(game_lying(game, "base.item.berries"), 2, 3);
+    assert_in_range(game_carried(game, "base.item.berries"), 2, 3);
     yard_use(game, 22, 0, 0);
     check_block(game, "22,0,0", "berry_bush");
     yard_use(game, 27, -1, 0);

@@ -21,7 +21,8 @@ for x = -2, 2 do
   end
 end
 
-local settled = {} -- Paths of the wires that have been traced since the last disturbance.
+-- By path, the wires traced since the last disturbance: true, or the path of the review that awaits ground.
+local settled = {}
 local own_changes = {} -- By path, how many `change` events are yet to come of our own doing.
 local is_loading = false
 local review
@@ -48,6 +49,10 @@ end
 -- Brings in the ground round what is known of a circuit. The timer is for if the game ends first.
 local function load_more(found, at)
   game.timer("review", 2, at)
+  for _, wire in ipairs(found.wires) do
+    local path = places.path(wire.at)
+    settled[path] = settled[path] or places.path(at)
+  end
   if is_loading then return end
   local from, to = places.moved(at, 0, 0, 0), places.moved(at, 0, 0, 0)
   for _, wire in ipairs(found.wires) do
@@ -58,20 +63,24 @@ local function load_more(found, at)
   pace.spend((to.x - from.x + 48) * (to.z - from.z + 48) * 20)
   game.load(from, to, function()
     is_loading = false
-    review(at)
+    review(at, true)
   end)
   is_loading = true
 end
 
-function review(at)
-  if not pace.ready("review", at) then return end
+-- Ground that has been brought in does not stay, so with `now` it does not wait its turn.
+function review(at, now)
+  if not (now or pace.ready("review", at)) then return end
   local view, place_of = survey.round(at)
+  local traced, own_path = {}, places.path(at)
   pace.spend(10000)
   for _, key in ipairs(NEAR) do
-    if power.is_wire(view[key]) and not settled[places.path(place_of(key))] then
-      if not pace.ready("review", at) then return end
+    local claim = power.is_wire(view[key]) and (settled[places.path(place_of(key))] or own_path)
+    if (claim == own_path or now and claim) and not traced[key] then
+      if not (now or pace.ready("review", at)) then return end
       local found = circuit.trace(view, place_of, key)
       pace.spend(found.work)
+      for _, wire in ipairs(found.wires) do traced[wire.key] = true end
       if found.cut_short then load_more(found, at) else apply(found, view, place_of) end
     end
   end

@@ -72,7 +72,8 @@ end)
 game.on("use", "base.block.berry_bush", function(event)
   if not blocks.describe(event.block).properties.ripe then return end
   blocks.change(event.at, {ripe = false})
-  game.drop(event.at, "berries", math.random(2, 3))
+  hand.give(event.player, "base.item.berries", math.random(2, 3))
+  game.play("till", event.at)
   game.particles("leaf", event.at)
   return false
 end)
