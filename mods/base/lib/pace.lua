@@ -13,11 +13,12 @@ function pace.spend(work)
 end
 
 -- Whether there is time for that block now, and its ground can be changed. If not, its timer is set to retry.
-function pace.ready(timer, at)
+-- What finishes other work may go on past that, as far as its `overdraft`.
+function pace.ready(timer, at, overdraft)
   local now = game.time()
   balance, counted_at = math.min(balance + (now - counted_at) * EACH_SECOND, MOST_SAVED), now
   local loaded = game.loaded(at)
-  if loaded and balance > 0 then return true end
+  if loaded and balance + (overdraft or 0) > 0 then return true end
   if game.get(at) then game.timer(timer, loaded and 0.1 or 2, at) end
   return false
 end

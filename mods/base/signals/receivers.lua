@@ -8,6 +8,8 @@ local survey = require("lib.survey")
 
 local receivers = {}
 
+local OVERDRAFT = 15000000 -- So that a lamp lights with the long wire that feeds it.
+
 local function is_powered(at)
   local view = survey.round(at)
   return power.has_live_wire(view, 0) or power.has_source(view, 0)
@@ -25,7 +27,7 @@ end
 
 function receivers.update(at)
   local block = blocks.at(at)
-  if not block.is[power.RECEIVERS] or not pace.ready("receive", at) then return end
+  if not block.is[power.RECEIVERS] or not pace.ready("receive", at, OVERDRAFT) then return end
   local halves, other = {at}, block.pair and places.beside(at, block.pair)
   if other and blocks.at(other).type == block.type and game.loaded(other) then halves[2] = other end
   local powered = is_powered(at) or (#halves == 2 and is_powered(other))

@@ -69,8 +69,10 @@ hand.on_use("base.item.fertiliser", function(event)
   return true
 end)
 
-game.on("use", "base.block.berry_bush", function(event)
-  if not blocks.describe(event.block).properties.ripe then return end
+-- By a tag, since a listener of its own would make a bare bush `usable` too, and keep fertiliser off it.
+game.on("use", "base.tag.berry_bushes", function(event)
+  local bush = blocks.describe(event.block)
+  if not (bush.is["base.tag.berry_bushes"] and bush.properties.ripe) then return end
   blocks.change(event.at, {ripe = false})
   hand.give(event.player, "base.item.berries", math.random(2, 3))
   game.play("till", event.at)

@@ -1,10 +1,11 @@
 -- Finds where a grave can stand: in an empty block, out of harm's way, and not walled off from the death.
 local blocks = require("lib.blocks")
+local pace = require("lib.pace")
 local places = require("lib.places")
 local survey = require("lib.survey")
 
 local UP, STEPS = survey.STEP.up, survey.STEPS
-local MOST_SEARCHED = 5000
+local MOST_SEARCHED, WORK_PER_BLOCK = 5000, 800
 
 -- Down through air to what is under it, or up through a liquid to what is over it.
 local function settled(view, key)
@@ -43,15 +44,16 @@ local function search(view, place_of, start)
     if not key or found.dry then break end
     local kind = kind_of_site(view, key)
     if kind and not found[kind] and game.loaded(place_of(key)) then found[kind] = place_of(key) end
-    if not is_in_the_open(view, key) then
-      for _, step in ipairs(STEPS) do
-        local next_key = key + step
-        if not seen[next_key] and view[next_key].state and not view[next_key].solid then
-          seen[next_key], queue[#queue + 1] = true, next_key
-        end
+    local is_open = is_in_the_open(view, key)
+    for _, step in ipairs(STEPS) do
+      local next_key = key + step
+      local is_free = not seen[next_key] and view[next_key].state and not view[next_key].solid
+      if is_free and (not is_open or view[next_key - UP].solid) then
+        seen[next_key], queue[#queue + 1] = true, next_key
       end
     end
   end
+  pace.spend(#queue * WORK_PER_BLOCK)
   return found
 end
 
