@@ -58,7 +58,8 @@ TEST(each_kind_of_furniture_opens_its_form) {
         yard_use(game, 0, 0, 10);
         assert_string_equal(open_form(), OPENS[i][1]);
     }
-    game_ask(game, "form close\nset 0,0,10 air\nspawn base.entity.chest 0.5,0,10.5 loose\nwait 0.1\nplayer.use");
+    game_ask(game,
+             "form close\nset 0,0,10 air\nspawn base.entity.chest 0.5,0,10.5 loose\nwait 0.1\nplayer.use");
     put("sand", 3, 0);
     assert_int_equal(yard_count(field(game_ask(game, "get loose"), "components.inventory"), "sand"), 3);
 }
@@ -84,7 +85,8 @@ TEST(a_furnace_glows_shows_its_progress_and_leaves_the_bucket) {
     game_ask(game, "set 10,0,0 air");
 }
 
-// What three furnaces hold and show after `seconds`: one that runs out of fuel, one of input, and one of time.
+// What three furnaces hold and show after `seconds`: one that runs out of fuel, one of input, and one of
+// time.
 static char *furnaces_after(int seconds, bool away) {
     yard_begin(game, 20, 0);
     game_ask(game, "fill 20,0,0 22,0,0 air");

@@ -16,7 +16,9 @@ static int count(const char *corners, const char *id) {
     return (int)json_number(json_get(field(game_ask(game, "count %s", corners), "counts"), id));
 }
 
-static int wear_in_hand(void) { return (int)number(game_ask(game, "get player"), "components.inventory.items.0.wear"); }
+static int wear_in_hand(void) {
+    return (int)number(game_ask(game, "get player"), "components.inventory.items.0.wear");
+}
 
 TEST(a_hoe_tills_water_moistens_and_seeds_take_only_to_farmland) {
     yard_begin(game, 0, 0);
@@ -91,8 +93,9 @@ TEST(buckets_move_sources_in_and_out_of_blocks_and_lose_nothing) {
 
 TEST(fire_hurts_takes_a_few_blocks_spares_chests_and_lasts_only_on_a_hearth) {
     yard_begin(game, 0, -20);
-    game_ask(game, "fill -4,0,-29 4,5,-21 planks\nset 1,0,-20 chest\nset 8,-1,-20 coal_block\nset 8,0,-21 log\n"
-                   "hold firestarter");
+    game_ask(game,
+             "fill -4,0,-29 4,5,-21 planks\nset 1,0,-20 chest\nset 8,-1,-20 coal_block\nset 8,0,-21 log\n"
+             "hold firestarter");
     yard_use(game, 0, -1, -20);
     yard_use(game, 8, -1, -20);
     assert_int_equal(wear_in_hand(), 2);

@@ -4,14 +4,16 @@
 
 static const char MOD[] =
     "command('pack', '', function(e)\n"
-    "  local function put(name, slot, stack) game.set_slot({ref = e.player, inventory = name, slot = slot}, stack) end\n"
+    "  local function put(name, slot, stack) game.set_slot({ref = e.player, inventory = name, slot = slot}, "
+    "stack) end\n"
     "  put('inventory', 0, {id = 'base.item.iron_axe', wear = 7, data = {m = {name = 'Biter'}}})\n"
     "  put('inventory', 35, {id = 'base.item.dirt', count = 33})\n"
     "  put('armour', 3, {id = 'base.item.bronze_boots'})\n"
     "end)\n"
     "command('slay', '', function(e) game.change(e.player, {health = {current = 0}}) end)\n"
     "command('hour', '', function() return {hour = select(2, game.time())} end)\n"
-    "command('height', '', function(e) local bottom, top = game.height(e.player) return {bottom = bottom, top = top} end)\n";
+    "command('height', '', function(e) local bottom, top = game.height(e.player) return {bottom = bottom, "
+    "top = top} end)\n";
 
 static Game *game;
 
@@ -43,7 +45,8 @@ static Spot marked_grave(void) {
 }
 
 static void visit(Spot grave) {
-    game_ask(game, "tp %lld.0,%lld,%lld.0\ntp ~0.5,~,~0.5\nlook 0 -89\nplayer.use", grave.x, grave.y, grave.z);
+    game_ask(game, "tp %lld.0,%lld,%lld.0\ntp ~0.5,~,~0.5\nlook 0 -89\nplayer.use", grave.x, grave.y,
+             grave.z);
 }
 
 // Dies there, fetches it all back, and says where the grave was.
@@ -59,13 +62,15 @@ static Spot die_at(const char *place) {
     char *after = belongings();
     assert_string_equal(after, before);
     assert_int_equal(mark_count(), 0);
-    assert_string_equal(string(game_ask(game, "get %lld,%lld,%lld", grave.x, grave.y, grave.z), "id"), "base.block.air");
+    assert_string_equal(string(game_ask(game, "get %lld,%lld,%lld", grave.x, grave.y, grave.z), "id"),
+                        "base.block.air");
     free(before), free(dead), free(after);
     return grave;
 }
 
 static void check_spot(Spot spot, int x, int y, int z) {
-    check(spot.x == x && spot.y == y && spot.z == z, "the grave is at %lld,%lld,%lld", spot.x, spot.y, spot.z);
+    check(spot.x == x && spot.y == y && spot.z == z, "the grave is at %lld,%lld,%lld", spot.x, spot.y,
+          spot.z);
 }
 
 TEST(a_grave_stands_where_it_is_safe_and_destroys_nothing) {
@@ -119,7 +124,9 @@ TEST(a_grave_keeps_what_does_not_fit_through_a_restart) {
     assert_int_equal(game_lying(game, "base.item.clay"), 5);
 }
 
-static double hour_after(const char *commands) { return number(game_ask(game, "%s\nhour", commands), "hour"); }
+static double hour_after(const char *commands) {
+    return number(game_ask(game, "%s\nhour", commands), "hour");
+}
 
 TEST(a_bed_passes_only_the_night_and_only_for_one_who_stays_in_it) {
     yard_begin(game, 900, 0);

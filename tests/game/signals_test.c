@@ -4,7 +4,8 @@
 static const char MOD[] =
     "command('read', 'PATH PATH', function(e) return {blocks = game.read(e.args[1], e.args[2])} end)\n"
     "local function device(name, tag)\n"
-    "  game.define('block', name, {texture = 'base.texture.stone', tags = {tag}, properties = {on = {false, true}}})\n"
+    "  game.define('block', name, {texture = 'base.texture.stone', tags = {tag}, properties = {on = {false, "
+    "true}}})\n"
     "end\n"
     "device('cell', 'base.tag.signal_sources') device('bell', 'base.tag.signal_receivers')\n";
 
@@ -14,7 +15,8 @@ static bool is(const char *path, const char *part) { return strstr(game_block(ga
 
 TEST(a_lever_works_a_door_over_a_climb_and_the_door_still_works_by_hand) {
     yard_begin(game, 0, 0);
-    game_ask(game, "set 0,0,0 lever\nset 1,0,0 wire\nset 2,0,0 stone\nset 2,1,0 wire\nset 3,0,0 wire\nhold door");
+    game_ask(game,
+             "set 0,0,0 lever\nset 1,0,0 wire\nset 2,0,0 stone\nset 2,1,0 wire\nset 3,0,0 wire\nhold door");
     yard_use(game, 4, -1, 0);
     game_ask(game, "set 3,0,-1 trapdoor\nset 1,0,-1 gate");
     check_block(game, "1,0,0", "wire[north=side,east=up,west=side]");
@@ -30,7 +32,8 @@ TEST(a_lever_works_a_door_over_a_climb_and_the_door_still_works_by_hand) {
 
 TEST(a_button_works_through_a_wall_for_a_moment) {
     yard_begin(game, 0, 10);
-    game_ask(game, "set 0,1,10 stone\nset 1,1,10 m.block.bell\nhold button\ntp 0.5,0,12.5\nlook 0 -3\nplayer.use\nplayer.use");
+    game_ask(game, "set 0,1,10 stone\nset 1,1,10 m.block.bell\nhold button\ntp 0.5,0,12.5\nlook 0 "
+                   "-3\nplayer.use\nplayer.use");
     assert_true(is("1,1,10", "on=true"));
     game_ask(game, "wait 1.6");
     assert_true(is("1,1,10", "on=false"));
@@ -60,7 +63,9 @@ typedef struct {
 static Spot spot_of(int i) { return (Spot){i / WIDE / HIGH, i / WIDE % HIGH, i % WIDE}; }
 static int index_of(Spot at) { return (at.x * HIGH + at.y) * WIDE + at.z; }
 static int steps(Spot a, Spot b) { return abs(a.x - b.x) + abs(a.y - b.y) + abs(a.z - b.z); }
-static bool has(const Board *board, Spot at, const char *part) { return strstr(board->ids[index_of(at)], part); }
+static bool has(const Board *board, Spot at, const char *part) {
+    return strstr(board->ids[index_of(at)], part);
+}
 
 static bool is_cube(const Board *board, Spot at) {
     return !has(board, at, "air") && !has(board, at, "wire") && !has(board, at, "lever");
@@ -69,8 +74,8 @@ static bool is_cube(const Board *board, Spot at) {
 static bool are_joined(const Board *board, Spot a, Spot b) {
     if (abs(a.x - b.x) + abs(a.z - b.z) != 1 || abs(a.y - b.y) > 1) return false;
     Spot low = a.y < b.y ? a : b, high = a.y < b.y ? b : a, over = {low.x, high.y, low.z};
-    return a.y == b.y ||
-           (is_cube(board, (Spot){high.x, low.y, high.z}) && !is_cube(board, over) && !has(board, over, "wire"));
+    return a.y == b.y || (is_cube(board, (Spot){high.x, low.y, high.z}) && !is_cube(board, over) &&
+                          !has(board, over, "wire"));
 }
 
 static bool feeds(const Board *board, Spot from, Spot to) {
@@ -78,7 +83,8 @@ static bool feeds(const Board *board, Spot from, Spot to) {
         return board->live[index_of(from)] &&
                (has(board, to, "wire") ? are_joined(board, from, to) : steps(from, to) == 1);
     if (!has(board, from, "on=true") || has(board, from, "lamp")) return false;
-    return steps(from, to) == 1 || (has(board, from, "lever") && steps((Spot){from.x, from.y - 1, from.z}, to) == 1);
+    return steps(from, to) == 1 ||
+           (has(board, from, "lever") && steps((Spot){from.x, from.y - 1, from.z}, to) == 1);
 }
 
 // Goes over every pair until nothing changes. Returns how many are live.
@@ -86,7 +92,8 @@ static int check_against_a_flood(void) {
     Board board = {0};
     int count = 0, live = 0, parts[VOLUME], part_count = 0;
     JSON_EACH(id, field(game_ask(game, "wait 0.5\nread %d,%d,%d %d,%d,%d", X0, Y0, Z0, X0 + WIDE - 1,
-                                 Y0 + HIGH - 1, Z0 + WIDE - 1), "blocks")) {
+                                 Y0 + HIGH - 1, Z0 + WIDE - 1),
+                        "blocks")) {
         if (strstr(json_string(id), "wire") || strstr(json_string(id), "on=")) parts[part_count++] = count;
         board.ids[count++] = json_string(id);
     }
@@ -101,22 +108,26 @@ static int check_against_a_flood(void) {
     for (int i = 0; i < VOLUME; i++) {
         Spot at = spot_of(i);
         if (!has(&board, at, "wire") && !has(&board, at, "lamp")) continue;
-        check(has(&board, at, "=true") == board.live[i], "%d,%d,%d is %s", X0 + at.x, Y0 + at.y, Z0 + at.z, board.ids[i]);
+        check(has(&board, at, "=true") == board.live[i], "%d,%d,%d is %s", X0 + at.x, Y0 + at.y, Z0 + at.z,
+              board.ids[i]);
     }
     return live;
 }
 
 TEST(random_circuits_match_a_plain_flood_across_cells_and_a_restart) {
-    static const char *const PLAIN[] = {"wire", "wire", "wire", "wire", "wire", "stone", "stone", "air", "signal_lamp"};
+    static const char *const PLAIN[] = {"wire",  "wire",  "wire", "wire",       "wire",
+                                        "stone", "stone", "air",  "signal_lamp"};
     static const char *const SOURCES[] = {"lever[on=true]", "lever", "m.block.cell[on=true]", "m.block.cell"};
     Random random = test_seeded();
     int live = 0;
     yard_begin(game, X0, Z0);
     for (int round = 0; round < 30; round++) {
         for (int edits = round ? random_between(&random, 1, 12) : 150; edits > 0; edits--) {
-            const char *id = random_unit(&random) < 0.06F ? SOURCES[random_between(&random, 0, COUNT_OF(SOURCES) - 1)]
-                                                          : PLAIN[random_between(&random, 0, COUNT_OF(PLAIN) - 1)];
-            int x = X0 + random_between(&random, EDGE, WIDE - EDGE - 1), y = random_between(&random, 0, 4) / 2;
+            const char *id = random_unit(&random) < 0.06F
+                                 ? SOURCES[random_between(&random, 0, COUNT_OF(SOURCES) - 1)]
+                                 : PLAIN[random_between(&random, 0, COUNT_OF(PLAIN) - 1)];
+            int x = X0 + random_between(&random, EDGE, WIDE - EDGE - 1),
+                y = random_between(&random, 0, 4) / 2;
             game_ask(game, "set %d,%d,%d %s", x, y, Z0 + random_between(&random, EDGE, WIDE - EDGE - 1), id);
         }
         if (round == 15) yard_restart(game);
@@ -140,7 +151,7 @@ TEST(the_longest_wire_reaches_past_the_loaded_ground_and_one_more_kills_it) {
     game_ask(game, "wait 2");
     assert_int_equal(live_wires("1,0,40 400,0,40"), 400);
     assert_true(is("400,1,40", "on=true"));
-    game_ask(game, "set 1,0,41 wire\nwait 2");
+    game_ask(game, "set 1,0,41 wire\nwait 1\ntp 300,0,42\nwait 1"); // The far end waits for a visitor.
     assert_int_equal(live_wires("1,0,40 400,0,41"), 0);
     game_ask(game, "set 100,0,40 air\nwait 2");
     assert_int_equal(live_wires("1,0,40 400,0,41"), 100);

@@ -60,7 +60,8 @@ void yard_use(Game *game, int x, int y, int z) {
 int yard_count(Json inventory, const char *item) {
     int total = 0;
     JSON_EACH(stack, field(inventory, "items")) {
-        if (text_equal(string(stack, "id") + strlen("base.item."), item)) total += (int)number(stack, "count");
+        if (text_equal(string(stack, "id") + strlen("base.item."), item))
+            total += (int)number(stack, "count");
     }
     return total;
 }

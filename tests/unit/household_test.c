@@ -41,7 +41,9 @@ static void use(Client *client, BlockPos at) {
     settle();
 }
 
-static const char *last_heard(const Client *client) { return client->messages.items[client->messages.count - 1]; }
+static const char *last_heard(const Client *client) {
+    return client->messages.items[client->messages.count - 1];
+}
 
 TEST(the_night_passes_once_everyone_is_in_bed) {
     ask(house.ada, "set 0,0,-2 bed[part=head]");
@@ -71,7 +73,8 @@ TEST(a_grave_is_told_to_its_owner_and_opens_only_for_them) {
     ask(house.bob, "tp -1.5,0,1.5");
     ask(house.bob, "give diamond");
     ask(house.bob, "kill");
-    check_contains(last_heard(house.bob), "base.grave.left" PHRASE_SEPARATOR "-2" PHRASE_SEPARATOR "0" PHRASE_SEPARATOR "1");
+    check_contains(last_heard(house.bob),
+                   "base.grave.left" PHRASE_SEPARATOR "-2" PHRASE_SEPARATOR "0" PHRASE_SEPARATOR "1");
     use(house.ada, GRAVE);
     client_send(house.ada, (Command){.kind = COMMAND_DIG, .target.block = GRAVE});
     assert_null(strstr(ask(house.ada, "get player"), "diamond"));
@@ -98,10 +101,13 @@ static int set_up(__attribute__((unused)) void **unused) {
     TextList folders = {0};
     array_push(&folders, mem_copy_text("mods"));
     array_push(&folders, mem_copy_text(house.folder));
-    check(modset_init(&house.mods, &(ModSetDesc){.assets = "assets", .folders = &folders}, &problems, &err), "%s", err.message);
+    check(modset_init(&house.mods, &(ModSetDesc){.assets = "assets", .folders = &folders}, &problems, &err),
+          "%s", err.message);
     check((house.save = save_open_scratch(&err)), "%s", err.message);
     house.pool = job_pool_create(2);
-    house.sim = sim_create(&(SimDesc){house.mods.content, house.save, house.pool, scripts_hooks(house.mods.scripts), .preset = "flat"}, &err);
+    house.sim = sim_create(&(SimDesc){house.mods.content, house.save, house.pool,
+                                      scripts_hooks(house.mods.scripts), .preset = "flat"},
+                           &err);
     check(house.sim, "%s", err.message);
     house.ada = join("Ada");
     house.bob = join("Bob");
