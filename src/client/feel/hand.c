@@ -1,12 +1,19 @@
 #include "client/feel/hand.h"
 
+// Software GL compiles a program when it first draws with it, and the first frame of play must not wait for
+// that.
+enum { FRAMES_BEFORE = 3 };
 static const float CHANGE_SECONDS = 0.11F; // Down, and as long again to come up.
 static const float ARM_PIXEL = 0.038F;
 
 void hand_move(Hand *hand, const Client *client, float seconds) {
+    if (hand->frames < FRAMES_BEFORE) {
+        hand->frames += client_can_play(client);
+        return;
+    }
     StateId held = mirror_held(&client->mirror).item;
     if (hand->unsure || hand->up <= 0) hand->item = held, hand->unsure = false;
-    bool shown = hand->item == held && !client->mirror.condition.dead && client_has_ground(client);
+    bool shown = hand->item == held && !client->mirror.condition.dead;
     hand->up = glm_clamp_zo(hand->up + (shown ? seconds : -seconds) / CHANGE_SECONDS);
     float moved[2] = {remainderf(client->camera.yaw - hand->yaw, 360), client->camera.pitch - hand->pitch};
     hand->yaw = client->camera.yaw, hand->pitch = client->camera.pitch;

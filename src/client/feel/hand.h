@@ -8,6 +8,7 @@
 
 // Zero is out of sight, and about to come up.
 typedef struct {
+    int frames;       // Of play, counted until it first comes up.
     StateId item;     // That shown, which is changed while it is out of sight.
     bool unsure;      // A reload has renumbered the items.
     float up;         // From 0 to 1.
