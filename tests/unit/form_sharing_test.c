@@ -208,15 +208,21 @@ static void act_at_random(Parlour *parlour, Random *random) {
     check_sees_the_truth(parlour, who);
 }
 
+static bool count_craft(void *crafts, Sim *sim, const GameEvent *event) {
+    (void)sim, (void)event;
+    return ++*(int *)crafts;
+}
+
 TEST(no_run_of_clicks_closings_breakages_deaths_and_restarts_makes_or_loses_an_item) {
     enum { LIVES = 3, SPELLS = 6, STEPS = 500 };
     Random random = test_seeded();
     Parlour parlour;
     parlour_init(&parlour, &shop);
-    Totals expected = {0};
+    int crafts = 0;
     for (int spell = 0; spell < LIVES * SPELLS; spell++) {
         fill_pockets(&parlour, spell % 2, &random);
-        expected = count_everything(parlour.sim);
+        parlour.sim->hooks = (SimHooks){count_craft, .user = &crafts, .heard = 1ULL << ON_CRAFT};
+        Totals expected = count_everything(parlour.sim);
         for (int step = 0; step < STEPS; step++) {
             if (step == STEPS - 30)
                 parlour_say(&parlour, 0, "save"); // What follows must be saved for its own sake.
@@ -227,6 +233,7 @@ TEST(no_run_of_clicks_closings_breakages_deaths_and_restarts_makes_or_loses_an_i
                   step);
         }
     }
+    check(crafts > LIVES * SPELLS, "only %d clicks crafted anything", crafts);
     for (int who = 0; who < 2; who++) {
         const Player *player = parlour.sim->players.items[who];
         for (int slot = 0; !player->life.dead && slot < player->entity->components.workspace->slots; slot++)

@@ -89,6 +89,10 @@ static void run_widget(Turn *turn, int index) {
         bool makes = counter_shown(&turn->stacks, widget->first_slot + widget->slot_count - 1).count > 0;
         paint_sign(sheet->painter, sheet_arrow_rect(sheet), SIGN_ARROW, makes ? (Color){0} : COLOR_ETCHED);
     }
+    if (widget->kind == FORM_PLAYER_INVENTORY && index > 1) {
+        Rect area = sheet->rects[index];
+        ui_rule(ui, rect_cut_top(&area, 2, 0));
+    }
     if (widget->kind == FORM_FIGURE) {
         int x = 0, y = 0;
         ui_pointer(ui, &x, &y);

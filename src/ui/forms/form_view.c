@@ -5,7 +5,7 @@
 enum {
     SIDE_GAP = 4,
     SIDE_COLUMNS = 9,
-    SIDE_HEIGHT = 216,
+    SIDE_HEIGHT = 214,
     BIN_EDGE = UI_SLOT + 12,
     NEAR_MISS = 6, // A click this close to a panel throws nothing away.
 };
@@ -54,14 +54,14 @@ static Frame arrange(const FormView *view, Ui *ui, const Sheet *sheet, const cha
     if (title)
         width = MAX(width, MIN(font_width(sheet->painter->font, TEXT_KEY(title)), CARRIED_ROW * UI_SLOT) +
                                has_side * 2 * UI_ROW);
+    if (has_side) height = MAX(height, SIDE_HEIGHT);
     width += 2 * UI_PAD + (height > room.height ? UI_SCROLLBAR : 0);
     frame.window = rect_centred(room, MIN(width, room.width), MIN(height, room.height));
     int spare = room.width - frame.window.width - (frame.has_palette ? BIN_EDGE + SIDE_GAP : 0);
     if (has_side && !view->side_hidden) {
         int border = 2 * UI_PAD + UI_SCROLLBAR;
         int columns = CLAMP((spare - SIDE_GAP - border) / UI_SLOT, CATALOGUE_WIDTH / UI_SLOT, SIDE_COLUMNS);
-        int tall = MAX(frame.window.height, SIDE_HEIGHT + (frame.has_palette && frame.has_book ? UI_ROW : 0));
-        frame.side = rect_centred(room, columns * UI_SLOT + border, MIN(tall, room.height));
+        frame.side = rect_centred(room, columns * UI_SLOT + border, frame.window.height);
         frame.window.x = MAX(frame.window.x, room.x + frame.side.width + SIDE_GAP);
         frame.side.x = frame.window.x - SIDE_GAP - frame.side.width;
     }
@@ -97,8 +97,6 @@ static void run_side_switch(FormView *view, Ui *ui, const Frame *frame) {
 }
 
 static void run_bin(Ui *ui, Client *client, Rect panel) {
-    const InputEvent *event = ui_peek(ui);
-    bool shifted = event && event->modifiers & MODIFIER_SHIFT;
     Rect rect = rect_centred(ui_panel(ui, panel), UI_SLOT, UI_SLOT);
     UiTouch touch = ui_touch(ui, rect);
     ui_name(ui, "form.bin");
@@ -106,14 +104,15 @@ static void run_bin(Ui *ui, Client *client, Rect panel) {
     paint_sunken(ui_painter(ui), rect, touch.pointed ? bevel_lit(BEVEL_WELL) : BEVEL_WELL);
     if (touch.ringed) paint_outline(ui_painter(ui), rect, COLOR_ACCENT);
     paint_sign(ui_painter(ui), rect, SIGN_BIN, touch.pointed ? COLOR_ERROR : COLOR_FAINT);
-    bool all = touch.pressed ? shifted : touch.pointed && ui_pressed(ui, INPUT_PAD_Y);
+    bool all =
+        touch.pressed ? ui_modifiers(ui) & MODIFIER_SHIFT : touch.pointed && ui_pressed(ui, INPUT_PAD_Y);
     if (touch.pressed || all) client_form_click(client, (FormClick){CLICK_BIN, NO_SLOT, .all = all});
 }
 
 static int run_window(FormView *view, Ui *ui, Client *client, Sheet *sheet, Rect inside) {
     ui_scope(ui, "form");
     Rect area = ui_scroll_begin(ui, inside, &view->scroll);
-    sheet_place(sheet, rect_cut_top(&area, sheet->rects[0].height, UI_GAP));
+    sheet_place(sheet, rect_cut_top(&area, MAX(sheet->rects[0].height, inside.height), UI_GAP));
     int pointed = run_sheet(view, ui, client, sheet);
     ui_scroll_end(ui, area);
     return pointed;
@@ -121,7 +120,7 @@ static int run_window(FormView *view, Ui *ui, Client *client, Sheet *sheet, Rect
 
 static void paint_legend(Ui *ui, const Frame *frame) {
     Rect line = {0, rect_bottom(frame->window) + UI_GAP, ui_bounds(ui).width, LINE_HEIGHT};
-    line.y = MIN(MAX(line.y, rect_bottom(frame->side) + UI_GAP), ui_bounds(ui).height - LINE_HEIGHT);
+    line.y = MIN(line.y, ui_bounds(ui).height - LINE_HEIGHT);
     paint_line(ui_painter(ui), line, ui_say(ui, "form.pad_legend"), 0.5F, COLOR_TEXT);
 }
 

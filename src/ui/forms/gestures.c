@@ -73,7 +73,8 @@ static void press_slot(Gestures *gestures, Client *client, const InputEvent *eve
         gestures->spread = (FormClick){CLICK_SPREAD, NO_SLOT, .count = 1, .all = hand == HAND_MAIN,
                                        .spread = {(uint16_t)at.slot}};
     } else {
-        if (!cursor.count && there.count) gestures->drag = DRAG_LIFT;
+        if (!cursor.count && there.count && input_device(event->input) == DEVICE_MOUSE)
+            gestures->drag = DRAG_LIFT;
         click(client, hand == HAND_MAIN ? CLICK_LEFT : CLICK_RIGHT, at.slot);
     }
 }

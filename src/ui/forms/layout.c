@@ -14,9 +14,10 @@ static const FormWidget *widget_at(const Sheet *sheet, int index) {
     return &sheet->shown.counter.form->widgets[index];
 }
 
-#define EACH_CHILD(child, sheet, parent)                                                                     \
-    for (int child = (parent) + 1; (child) < widget_at(sheet, parent)->end;                                  \
-         (child) = widget_at(sheet, child)->end)
+// Steps `child` through them.
+#define EACH_CHILD(sheet, parent)                                                                            \
+    for (int child = (parent) + 1; child < widget_at(sheet, parent)->end;                                    \
+         child = widget_at(sheet, child)->end)
 
 char *sheet_text(const Sheet *sheet, int widget) {
     const FormWidget *part = widget_at(sheet, widget);
@@ -24,6 +25,7 @@ char *sheet_text(const Sheet *sheet, int widget) {
     return lang_phrase(sheet->lang, set ? set : part->text ? part->text : "");
 }
 
+static bool is_lone_output(const FormWidget *widget) { return widget->output && widget->slot_count == 1; }
 static Rect sized(int width, int height) { return (Rect){0, 0, width, height}; }
 
 static int widest_row(const Font *font, const char *text, int most) {
@@ -60,7 +62,7 @@ static Rect measure_box(const Sheet *sheet, int index) {
     const FormWidget *box = widget_at(sheet, index);
     int along = 0, across = 0;
     bool is_row = box->kind == FORM_ROW;
-    EACH_CHILD(child, sheet, index) {
+    EACH_CHILD(sheet, index) {
         Rect size = sheet->rects[child];
         along += (child > index + 1) * box->gap + (is_row ? size.width : size.height);
         across = MAX(across, is_row ? size.height : size.width);
@@ -80,8 +82,11 @@ static Rect measure(const Sheet *sheet, int index) {
     case FORM_PICTURE:
     case FORM_PROGRESS: return measure_picture(sheet, widget);
     case FORM_FIELD: return sized(WIDEST_LABEL, UI_ROW);
-    case FORM_SLOTS: return sized(columns * UI_SLOT, rows * UI_SLOT);
-    case FORM_PLAYER_INVENTORY: return sized(columns * UI_SLOT, rows * UI_SLOT + HOTBAR_GAP);
+    case FORM_SLOTS:
+        return is_lone_output(widget) ? sized(RESULT_EDGE, RESULT_EDGE)
+                                      : sized(columns * UI_SLOT, rows * UI_SLOT);
+    case FORM_PLAYER_INVENTORY:
+        return sized(columns * UI_SLOT, rows * UI_SLOT + HOTBAR_GAP + (index > 1 ? RULE_ROOM : 0));
     case FORM_CRAFTING:
         return sized(columns * UI_SLOT + ARROW_ROOM + RESULT_EDGE,
                      MAX(form_grid_rows(widget) * UI_SLOT, RESULT_EDGE));
@@ -101,21 +106,25 @@ void sheet_measure(Sheet *sheet) {
 
 static int count_springs(const Sheet *sheet, int index) {
     int springs = 0;
-    EACH_CHILD(child, sheet, index) {
+    EACH_CHILD(sheet, index) {
         const FormWidget *widget = widget_at(sheet, child);
         springs += widget->kind == FORM_SPACE && !widget->size[0] && !widget->size[1];
     }
     return springs;
 }
 
-// A box with a spring in it is as long as its parent has room for.
+// A box with a spring in it is as long as its parent has room for. A root with none shares what it has to
+// spare out above its children, so that the last lies at the bottom.
 static void place_children(Sheet *sheet, int index) {
     const FormWidget *box = widget_at(sheet, index);
     bool is_row = box->kind == FORM_ROW;
     Rect room = sheet->rects[index], natural = measure_box(sheet, index);
     int springs = count_springs(sheet, index);
     int spare = MAX(is_row ? room.width - natural.width : room.height - natural.height, 0);
-    EACH_CHILD(child, sheet, index) {
+    int waiting = 0;
+    EACH_CHILD(sheet, index) waiting += !index && !springs;
+    EACH_CHILD(sheet, index) {
+        if (waiting) spare -= rect_cut_top(&room, spare / waiting--, 0).height;
         const FormWidget *widget = widget_at(sheet, child);
         Rect *rect = &sheet->rects[child];
         int along = is_row ? rect->width : rect->height;
@@ -138,10 +147,12 @@ Rect sheet_slot_rect(const Sheet *sheet, int slot) {
     const Form *form = sheet->shown.counter.form;
     const FormWidget *widget = form->slots[slot].widget;
     Rect area = sheet->rects[widget - form->widgets];
-    if (form->slots[slot].store == STORE_RESULT)
+    if (form->slots[slot].store == STORE_RESULT || is_lone_output(widget))
         return rect_centred(rect_cut_right(&area, RESULT_EDGE, 0), RESULT_EDGE, RESULT_EDGE);
     int nth = slot - widget->first_slot, top = nth / widget->columns * UI_SLOT;
-    if (widget->kind == FORM_PLAYER_INVENTORY) top = top ? top - UI_SLOT : area.height - UI_SLOT;
+    if (widget->kind == FORM_PLAYER_INVENTORY)
+        top = area.height -
+              (top ? CARRIED_SLOTS / CARRIED_ROW * UI_SLOT + HOTBAR_GAP + UI_SLOT - top : UI_SLOT);
     if (widget->kind == FORM_CRAFTING) top += (area.height - form_grid_rows(widget) * UI_SLOT) / 2;
     return (Rect){area.x + nth % widget->columns * UI_SLOT, area.y + top, UI_SLOT, UI_SLOT};
 }

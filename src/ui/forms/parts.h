@@ -3,6 +3,8 @@
 #include "client/forms.h"
 #include "ui/widgets/widgets.h"
 
+enum { RULE_ROOM = 8 }; // Above a player's inventory, to set it off from what comes before.
+
 typedef struct {
     Painter *painter;
     const Lang *lang;
