@@ -9,6 +9,10 @@
 static int start(void **state) {
     Game *game = *state = game_create();
     test_write(game->folder, "mods/tin/mod.json", "{\"id\": \"tin\", \"name\": \"Tin\"}");
+    test_write(game->folder, "mods/doom/mod.json", "{\"id\": \"doom\"}");
+    test_write(
+        game->folder, "mods/doom/init.lua",
+        "game.define('command', 'doom', {on_command = function() game.hurt('player', 1000, 'fall') end})");
     game_start(game, "--menus --set video.size=480x270 --set video.max_fps=30");
     return 0;
 }
@@ -69,7 +73,7 @@ static void pausing_stops_time_and_drawing(void **state) {
 
 static void death_offers_another_life(void **state) {
     Game *game = *state;
-    game_ask(game, "hurt player 1000");
+    game_ask(game, "doom");
     game_await_screen(game, "death");
     game_ask(game, "input tap key.escape");
     game_click(game, "Respawn");
