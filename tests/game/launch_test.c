@@ -23,6 +23,8 @@ TEST(wrong_usage_is_explained_with_status_2) {
         {"--headles", "did you mean \"--headless\""},
         {"--seed", "expected --seed TEXT"},
         {"--mode hard", "survival|creative"},
+        {"--difficulty 3", "peaceful|easy|normal|hard"},
+        {"--menus --headless", "cannot go with"},
         {"--preset round", "default|flat"},
         {"--save ../up", "not a path"},
         {"--set video.fov", "KEY=VALUE"},
@@ -55,11 +57,14 @@ TEST(no_display_and_old_opengl_each_get_one_sentence) {
 
 TEST(options_shape_a_new_save_and_leave_an_old_one_alone) {
     Game *game = game_create();
-    game_start(game, "DISPLAY= " FLAT "--save farm --mode survival --name Ada --set video.fov=50");
+    game_start(game, "DISPLAY= " FLAT
+                     "--save farm --mode survival --difficulty easy --name Ada --set video.fov=50");
     assert_string_equal(string(game_ask(game, "setting video.fov"), "value"), "50");
     game_ask(game, "setting video.clouds false");
     game_quit(game);
-    game_start(game, "--headless --save farm --mode creative --preset default --seed other");
+    game_start(game,
+               "--headless --save farm --mode creative --difficulty hard --preset default --seed other");
+    assert_string_equal(string(game_ask(game, "difficulty"), "difficulty"), "easy");
     assert_string_equal(string(game_ask(game, "stats"), "seed"), "nine");
     assert_false(json_bool(field(game_ask(game, "get player"), "components.player.creative")));
     assert_string_equal(game_block(game, "900,-1,900"), "base.block.grass");
@@ -69,6 +74,14 @@ TEST(options_shape_a_new_save_and_leave_an_old_one_alone) {
     Text save = game_file(game, "saves/farm.db");
     assert_string_equal(save.items, "SQLite format 3");
     array_deinit(&save);
+    game_destroy(game);
+}
+
+TEST(a_change_of_range_applies_at_once) {
+    Game *game = game_create();
+    game_start(game, FLAT);
+    game_ask(game, "setting world.cell_radius 2\nwait loaded");
+    assert_int_equal(game_stat(game, "cells_loaded"), 25);
     game_destroy(game);
 }
 
@@ -205,6 +218,7 @@ int main(void) {
         cmocka_unit_test(wrong_usage_is_explained_with_status_2),
         cmocka_unit_test(no_display_and_old_opengl_each_get_one_sentence),
         cmocka_unit_test(options_shape_a_new_save_and_leave_an_old_one_alone),
+        cmocka_unit_test(a_change_of_range_applies_at_once),
         cmocka_unit_test(a_script_from_notepad_runs),
         cmocka_unit_test(a_script_and_a_seed_give_the_same_game_with_any_number_of_workers),
         cmocka_unit_test(the_ruby_mod_adds_its_block_and_item),

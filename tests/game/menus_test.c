@@ -9,7 +9,10 @@
 static int start(void **state) {
     Game *game = *state = game_create();
     test_write(game->folder, "mods/tin/mod.json", "{\"id\": \"tin\", \"name\": \"Tin\"}");
-    test_write(game->folder, "mods/doom/mod.json", "{\"id\": \"doom\"}");
+    test_write(game->folder, "mods/doom/mod.json", "{\"id\": \"doom\", \"depends\": {\"base\": \"*\"}}");
+    // The title then looks out on nothing, which is quick to make.
+    test_write(game->folder, "mods/doom/patches/base/dimensions/overworld.json",
+               "{\"generators\": {\"-default\": true}}");
     test_write(
         game->folder, "mods/doom/init.lua",
         "game.define('command', 'doom', {on_command = function() game.hurt('player', 1000, 'fall') end})");
@@ -37,6 +40,7 @@ static void a_name_is_asked_for_first_and_kept(void **state) {
     game_ask(game, "input type Ada\ninput tap key.enter");
     game_await_screen(game, "title");
     check_file_holds(game, "profile.json", "{\"name\":\"Ada\",\"look\":[1,");
+    game_ask(game, "wait loaded");
 }
 
 static void a_new_save_is_as_it_was_asked_for(void **state) {
@@ -104,6 +108,18 @@ static void the_view_behind_the_title_left_no_save(void **state) {
     free(folder);
 }
 
+static void at_the_title_a_script_cannot_play(void **state) {
+    Game *game = *state;
+    game_ask(game, "game.menu");
+    game_click(game, "Save and quit to title");
+    game_await_screen(game, "title");
+    game_refuses(game, "player.jump", "needs a game");
+    game_refuses(game, "get player", "needs a game");
+    game_refuses(game, "reload", "needs a game");
+    assert_string_equal(string(game_ask(game, "stats"), "screen"), "title");
+    assert_int_equal(game_wait(game), 1);
+}
+
 int main(void) {
     // One game plays them all in turn.
     const struct CMUnitTest tests[] = {
@@ -113,6 +129,7 @@ int main(void) {
         cmocka_unit_test(death_offers_another_life),
         cmocka_unit_test(a_save_that_was_left_can_be_played_again),
         cmocka_unit_test(the_view_behind_the_title_left_no_save),
+        cmocka_unit_test(at_the_title_a_script_cannot_play),
     };
     return cmocka_run_group_tests(tests, start, stop);
 }

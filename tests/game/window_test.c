@@ -47,6 +47,7 @@ static void an_edit_is_in_the_very_next_screenshot(void **state) {
     for (size_t i = 0; i < COUNT_OF(EDITS); i++) {
         game_ask(game, "%s", EDITS[i][0]);
         check(pixels_changed_since(game, before) > 500, "%s does not show", EDITS[i][0]);
+        if (text_equal(EDITS[i][0], "player.attack")) game_ask(game, "wait 1.5"); // For its chips to go.
         game_ask(game, "%s", EDITS[i][1]);
         check(pixels_changed_since(game, before) == 0, "%s leaves a trace", EDITS[i][1]);
     }
