@@ -1,13 +1,12 @@
 // Harm, effects, and shooting.
 #include "script/state.h"
 
-enum { MOST_HARM = 1000000000, MOST_SPEED = 200, MOST_NESTED = 16, WORK_TO_HURT = 2000 };
+enum { MOST_SPEED = 200, MOST_NESTED = 16, WORK_TO_HURT = 2000 };
 
 static int hurt(lua_State *L, Script *script) {
     Scripts *scripts = script->scripts;
     lua_settop(L, 4);
-    Harm harm = {(float)argument_number(L, 2, 0, MOST_HARM),
-                 lua_isnil(L, 3) ? "unknown" : argument_name(L, 3),
+    Harm harm = {(float)argument_number(L, 2, 0, HARM_MAX), lua_isnil(L, 3) ? "unknown" : argument_name(L, 3),
                  .by = lua_isnil(L, 4) ? NULL : argument_entity(L, script, 4).entity->ref};
     Entity *entity = argument_entity(L, script, 1).entity;
     if (scripts->hurts_under_way == MOST_NESTED)
@@ -36,7 +35,7 @@ static int shoot(lua_State *L, Script *script) {
     Sim *sim = script->scripts->sim;
     lua_settop(L, 5);
     float speed = (float)argument_number(L, 3, 0.1, MOST_SPEED);
-    Flight flight = {.damage = (float)argument_number(L, 4, 0, MOST_HARM)};
+    Flight flight = {.damage = (float)argument_number(L, 4, 0, HARM_MAX)};
     Vec3 direction = lua_isnil(L, 5) ? glms_vec3_zero() : argument_direction(L, 5);
     bool aimed = lua_isnil(L, 5);
     lua_settop(L, 2);

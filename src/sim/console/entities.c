@@ -91,11 +91,26 @@ static bool mode(Sim *sim, Request *request, const char *const *args) {
     return true;
 }
 
+static bool hurt(Sim *sim, Request *request, const char *const *args) {
+    Target target;
+    double amount = 0;
+    if (!request_target(sim, request, args[0], &target)) return false;
+    if (!target.entity || !target.entity->components.health)
+        return error_set(&request->error, "expected an entity that has health");
+    if (!text_to_number(args[1], &amount) || amount < 0 || amount > HARM_MAX)
+        return error_set(&request->error, "expected an amount from 0 to %d, not \"%.40s\"", HARM_MAX,
+                         args[1]);
+    json_write_number(&request->reply, "lost",
+                      harm_deal(sim, target.entity, (Harm){(float)amount, "unknown", .piercing = true}));
+    return true;
+}
+
 const ConsoleCommand ENTITY_COMMANDS[] = {
     {{"tp", "PATH", "moves the player there"}, teleport},
     {{"give", "ITEM [COUNT]", "puts items in the player's inventory"}, give},
     {{"spawn", "BASE_ID PATH [REF_ID]", "makes an entity"}, spawn},
     {{"near", "PATH RADIUS", "lists the entities round a place, nearest first"}, near},
+    {{"hurt", "REF_ID AMOUNT", "takes health, whatever it wears"}, hurt},
     {{"mode", "survival|creative", "changes the player's game mode"}, mode},
     {{0}, NULL},
 };

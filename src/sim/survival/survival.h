@@ -18,6 +18,7 @@ typedef struct {
 } Life;
 
 // harm.c
+enum { HARM_MAX = 1000000000 };
 typedef struct {
     float amount;
     const char *cause; // A name, such as "fall".
