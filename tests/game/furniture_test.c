@@ -41,6 +41,10 @@ TEST(a_chest_lifts_its_lid_keeps_things_and_spills_them_when_broken) {
     put("dirt", 40, 26);
     game_ask(game, "form close");
     check_block(game, "0,0,0", "chest[facing=south]");
+    game_ask(game, "player.use");
+    yard_restart(game);
+    game_ask(game, "wait 2.1");
+    check_block(game, "0,0,0", "chest[facing=south]");
     assert_int_equal(inside("0,0,0", "dirt"), 40);
     game_ask(game, "player.use\nset 0,0,0 air\nwait 0.1");
     assert_int_equal(json_type(field(game_ask(game, "form"), "form")), JSON_NULL);

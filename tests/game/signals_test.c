@@ -32,7 +32,7 @@ TEST(a_lever_works_a_door_over_a_climb_and_the_door_still_works_by_hand) {
 
 TEST(a_button_works_through_a_wall_for_a_moment) {
     yard_begin(game, 0, 10);
-    game_ask(game, "set 0,1,10 stone\nset 1,1,10 m.block.bell\nhold button\ntp 0.5,0,12.5\nlook 0 "
+    game_ask(game, "set 0,1,10 stone\nset 1,1,10 m.block.bell\nhold push_button\ntp 0.5,0,12.5\nlook 0 "
                    "-3\nplayer.use\nplayer.use");
     assert_true(is("1,1,10", "on=true"));
     game_ask(game, "wait 1.6");
@@ -64,7 +64,8 @@ static Spot spot_of(int i) { return (Spot){i / WIDE / HIGH, i / WIDE % HIGH, i %
 static int index_of(Spot at) { return (at.x * HIGH + at.y) * WIDE + at.z; }
 static int steps(Spot a, Spot b) { return abs(a.x - b.x) + abs(a.y - b.y) + abs(a.z - b.z); }
 static bool has(const Board *board, Spot at, const char *part) {
-    return strstr(board->ids[index_of(at)], part);
+    const char *id = board->ids[index_of(at)];
+    return id && strstr(id, part);
 }
 
 static bool is_cube(const Board *board, Spot at) {

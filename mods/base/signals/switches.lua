@@ -14,7 +14,7 @@ game.on("use", "base.block.lever", function(event)
   return false
 end)
 
-game.on("use", "base.block.button", function(event)
+game.on("use", "base.block.push_button", function(event)
   switch(event.at, true, "button")
   return false
 end)
@@ -27,7 +27,7 @@ local function when_pressed(block, timer, seconds)
   end)
 end
 
-when_pressed("base.block.button", "spring", BUTTON_SECONDS)
+when_pressed("base.block.push_button", "spring", BUTTON_SECONDS)
 when_pressed("base.block.pressure_plate", "weigh", WEIGH_SECONDS)
 
 game.on("timer", "spring", function(event)

@@ -34,10 +34,14 @@ local function set_owner(at, owner)
   game.set_data(places.cell_of(at), next(owners) and owners)
 end
 
+local function mark_name(at)
+  return places.path(at):sub(-100) -- All that a name can hold.
+end
+
 local function forget(at)
   local owner = owner_of(at)
   if not owner then return end
-  game.unmark(owner.ref, places.path(at))
+  game.unmark(owner.ref, mark_name(at))
   set_owner(at, nil)
 end
 
@@ -54,7 +58,7 @@ game.on("death", "base.entity.player", function(event)
   for _, slot in ipairs(slots) do swap_with(grave, slot) end
   set_owner(at, {ref = player.ref, name = player.name})
   game.set_data(at, {untouched = true})
-  game.mark(player.ref, places.path(at), at, {label = "base.grave.mark", icon = "base.item.poppy"})
+  game.mark(player.ref, mark_name(at), at, {label = "base.grave.mark", icon = "base.item.poppy"})
   game.say({"base.grave.left", at.x, at.y, at.z}, player.ref)
 end)
 

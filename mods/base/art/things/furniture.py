@@ -1,11 +1,12 @@
 """Chests, furnaces, kettles, beds, signs, graves and the training dummy.
 
-A model's face shows the part of a tile that it would on a cube, so each part is drawn where it lies.
+A model's face shows the part of a tile that it would on a cube, so each is drawn where it lies.
 """
 
 import math
 
 from canvas import Tile, drawn, painted, shade
+from outline import outlined
 from palette import (BLUE, BRICK, COAL, COPPER, FLAME, GOLD, IRON, LAVA, MOSS, PALE, RED, SAND,
                      STONE, STRAW, WOOD)
 from patterns import frame, repeated
@@ -132,7 +133,7 @@ def fire() -> list[Tile]:
 
 def kettle() -> Tile:
     """Beaten copper, with a riveted seam."""
-    tile = painted(COPPER, lambda x, y: (2, 2, 2, 3, 4, 5, 4, 3, 3, 3, 3, 2, 2, 2, 1, 1)[x] - (y > 9))
+    tile = painted(COPPER, lambda x, y: int("2223454333322211"[x]) - (y > 9))
     return tile.stamp("1212121212121212", COPPER, at=(0, 7))
 
 
@@ -170,21 +171,18 @@ def linen() -> Tile:
 
 
 def bed() -> Tile:
-    return drawn("""
-        ................
-        ................
-        ................
-        65..............
-        53..............
-        53GGGF..........
-        53GFFEdddGGdd.65
-        53EEDdcccFFccd53
-        53FFFGcbbEEcbb53
-        53EEEFbbbDDbbb53
-        5355555555554443
-        4222222222222242
-        41............41
-        20............20
+    return outlined("""
+        65............
+        53............
+        53GF..........
+        53FEdddGGdd.65
+        53DdcccFFccd53
+        53FGcbbEEcbb53
+        53EFbbbDDbbb53
+        53555555554443
+        42222222222242
+        41..........41
+        20..........20
     """, WOOD, RED, PALE)
 
 
@@ -256,7 +254,7 @@ def dummy_chest() -> Tile:
         ..bbbb..
     """, SAND, RED, PALE, at=(8, 1))
     tile.stamp("10101010", WOOD, at=(8, 10))
-    return tile.stamp("ffefef e....e .0..0. ...... .1001. 2....2", WOOD, STRAW)
+    return tile.stamp("ffefef ee.fe. .0..0. ...... .3..3. ..33..", WOOD, STRAW)
 
 
 def dummy() -> Tile:

@@ -6,6 +6,7 @@ from palette import (BLUE, CRYSTAL, DIAMOND, DIRT, EMERALD, FLAME, GLASS, GLOW, 
                      Ramp)
 
 _CRUST = OAK_BARK[1:2] + ORANGE[:1] + WOOD[2:3] + STRAW[2:]
+_DARK_EDGED = OAK_BARK[:2] + WOOD[1:2] + WOOD[3:]
 
 
 def bread() -> Tile:
@@ -42,7 +43,7 @@ def baked_potato() -> Tile:
         ..0222221110....
         ...01111000.....
         ....00000.......
-    """, WOOD, YELLOW, PALE[2:])
+    """, _DARK_EDGED, YELLOW, PALE[2:])
 
 
 def roast_mushroom() -> Tile:
@@ -62,7 +63,7 @@ def roast_mushroom() -> Tile:
         ..FD....0.......
         .FD.............
         .C..............
-    """, DIRT, SAND, WOOD)
+    """, _DARK_EDGED, SAND, SAND)
 
 
 def dried_kelp() -> Tile:
@@ -100,7 +101,7 @@ def _bowl(broth: Ramp, pieces: Ramp) -> Tile:
         ...0233222210...
         ....00111100....
         .....000000.....
-    """, WOOD, broth, pieces)
+    """, _DARK_EDGED, broth, pieces)
 
 
 def mushroom_stew() -> Tile:
