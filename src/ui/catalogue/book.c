@@ -1,7 +1,8 @@
 // The recipe book: what can be made first, and under the list the page of one recipe.
 #include "ui/catalogue/state.h"
 
-#define BEVEL_READY ((Bevel){{104, 126, 66, 255}, {140, 164, 88, 255}, {48, 58, 34, 255}})
+#define BEVEL_READY ((Bevel){{54, 84, 46, 255}, {112, 150, 74, 255}, {28, 42, 28, 255}})
+#define BEVEL_UNMADE ((Bevel){BEVEL_WELL.face, BEVEL_SLOT.face, BEVEL_WELL.shade})
 
 static void index_kinds(Book *book, const Content *content) {
     const Registry *kinds = &content->registries[KIND_RECIPE_KIND];
@@ -125,13 +126,12 @@ static UiTouch show_entry(Ui *ui, Rect rect, const Counter *counter, BookEntry e
     ui_name(ui, recipe->definition.id);
     Bevel bevel = entry.status == RECIPE_READY       ? BEVEL_READY
                   : entry.status == RECIPE_ELSEWHERE ? BEVEL_SLOT
-                                                     : BEVEL_DULL;
-    if (entry.status == RECIPE_LACKING) bevel.shade = BEVEL_WELL.face;
+                                                     : BEVEL_UNMADE;
     paint_sunken(painter, rect, touch.pointed ? bevel_lit(bevel) : bevel);
     Rect icon = rect_centred(rect, ICON_SIZE, ICON_SIZE);
     paint_stack(painter, icon.x, icon.y, counter->content, stack);
     if (entry.status == RECIPE_LACKING && !touch.pointed)
-        paint_fill(painter, rect, color_faded(BEVEL_WELL.face, 0.4F));
+        paint_fill(painter, rect, color_faded(BEVEL_WELL.face, 0.45F));
     if (touch.ringed || open) paint_outline(painter, rect, touch.ringed ? COLOR_ACCENT : COLOR_BRASS);
     if (!touch.pointed) return touch;
     const char *advice = entry.status == RECIPE_ELSEWHERE

@@ -17,6 +17,7 @@ void catalogue_forget(Catalogue *catalogue) {
     Palette *palette = &catalogue->palette;
     Book *book = &catalogue->book;
     array_deinit(&palette->mods);
+    array_deinit(&palette->all);
     array_deinit(&palette->shown);
     array_deinit(&book->kinds);
     array_deinit(&book->owned);

@@ -3,7 +3,7 @@
 
 enum { CELL = 18, LEAST_ROWS = 3, MOST_ARROW_WIDTH = 40 };
 #define CYCLE_SECONDS 1.0 // For each of the items that an ingredient may be.
-#define BEVEL_LACKING ((Bevel){{132, 68, 58, 255}, {164, 96, 76, 255}, {58, 32, 30, 255}})
+#define BEVEL_LACKING ((Bevel){{98, 42, 40, 255}, {156, 80, 66, 255}, {46, 22, 24, 255}})
 
 static int page_columns(const CraftRecipe *recipe) {
     if (recipe->width) return recipe->width;

@@ -13,37 +13,56 @@ static ItemGroup group_of(const Content *content, const ItemState *item) {
     return content->blocks[item->places].solid && item->model ? GROUP_BLOCKS : GROUP_FITTINGS;
 }
 
-// How well it stands for its group on a tab.
-static int emblem_score(const ItemState *item) {
-    return (item->model && item->model->is_cube) + (item->gear.tool ? 1 + item->gear.tier : 0);
+static int by_likeness(const void *first, const void *second) {
+    const Listing *a = first, *b = second;
+    int order = COMPARE(a->group, b->group);
+    if (!order) order = COMPARE(b->kin, a->kin);
+    if (!order) order = strcmp(a->material, b->material);
+    if (!order) order = strcmp(a->family, b->family);
+    if (!order) order = COMPARE(a->durability, b->durability);
+    return order ? order : COMPARE(a->item, b->item);
+}
+
+static int mod_number(Palette *palette, const char *mod) {
+    for (size_t i = palette->mods.count; --i > 0;)
+        if (text_equal(palette->mods.items[i], mod)) return (int)i;
+    array_push(&palette->mods, mod);
+    return (int)palette->mods.count - 1;
 }
 
 static void index_items(Palette *palette, const Content *content) {
+    Map kin = {0};
     array_push(&palette->mods, NULL);
     for (StateId id = 1; id < content_state_count(content, KIND_ITEM); id++) {
         const Definition *definition = content_definition(content, KIND_ITEM, id);
         if (definition->placeholder) continue;
-        const ItemState *item = &content->items[id], **icon = &palette->icons[group_of(content, item)];
-        if (!*icon || emblem_score(item) > emblem_score(*icon)) *icon = item;
-        size_t at = palette->mods.count - 1;
-        while (at && !text_equal(palette->mods.items[at], definition->mod)) at--;
-        if (!at) array_push(&palette->mods, definition->mod);
+        const ItemState *item = &content->items[id];
+        const Substance *material = item->places ? content->blocks[item->places].material : NULL;
+        const char *last = strrchr(definition->name, '_');
+        array_push(&palette->all, (Listing){id, group_of(content, item), mod_number(palette, definition->mod),
+                                            0, material ? material->definition.id : "",
+                                            last ? last + 1 : definition->name, item->gear.durability});
+        if (material) map_insert(&kin, TEXT_KEY(material->definition.id))->number++;
     }
+    for (size_t i = 0; i < palette->all.count; i++)
+        palette->all.items[i].kin = map_insert(&kin, TEXT_KEY(palette->all.items[i].material))->number;
+    map_deinit(&kin);
+    array_sort(&palette->all, by_likeness);
+    for (size_t i = palette->all.count; i-- > 0;)
+        palette->icons[palette->all.items[i].group] = &content->items[palette->all.items[i].item];
     palette->indexed = true;
 }
 
 static void filter(Catalogue *catalogue) {
     Palette *palette = &catalogue->palette;
-    const Content *content = catalogue->content;
     palette->shown.count = 0;
     for (Match wanted = MATCH_START; wanted < MATCH_NONE; wanted++)
-        for (StateId id = 1; id < content_state_count(content, KIND_ITEM); id++) {
-            const Definition *definition = content_definition(content, KIND_ITEM, id);
-            if (!definition->placeholder &&
-                (!palette->group || (int)group_of(content, &content->items[id]) == palette->group) &&
-                (!palette->mod || text_equal(definition->mod, palette->mods.items[palette->mod])) &&
-                search_match(&palette->search, &catalogue->items[id]) == wanted)
-                array_push(&palette->shown, id);
+        for (size_t i = 0; i < palette->all.count; i++) {
+            const Listing *listing = &palette->all.items[i];
+            if ((!palette->group || (int)listing->group == palette->group) &&
+                (!palette->mod || listing->mod == palette->mod) &&
+                search_match(&palette->search, &catalogue->items[listing->item]) == wanted)
+                array_push(&palette->shown, listing->item);
         }
     palette->filtered = true;
 }

@@ -28,12 +28,23 @@ typedef enum {
     GROUPS
 } ItemGroup;
 
+// An item's place in the palette, where like stands by like: all the planks, and each tool by its tier.
+typedef struct {
+    StateId item;
+    ItemGroup group;
+    int mod;                       // An index into the palette's.
+    size_t kin;                    // How many items are of its block's material. The commonest come first.
+    const char *material, *family; // The second is the last word of its id.
+    int durability;
+} Listing;
+
 typedef struct {
     Search search;
     int group, mod; // Mod 0 is all of them.
     bool indexed, filtered;
     ARRAY(const char *) mods; // Those with items.
     const ItemState *icons[GROUPS];
+    ARRAY(Listing) all;
     ARRAY(StateId) shown;
     UiScroll scroll;
 } Palette;

@@ -63,6 +63,7 @@ void keyboard_finish_pass(Ui *ui) {
     const char *letters = lang_text(ui->lang, PAGES[keyboard->page][keyboard->capitals]);
     for (int row = 0; row < KEY_ROWS; row++) {
         size_t size = strcspn(letters, " ");
+        ui_scope(ui, ui_print(ui, "%d", row)); // The rows of another page may be of other lengths.
         if (row == 1) ui_focus_first(ui);
         letter_row(ui, rect_cut_top(&area, UI_ROW, KEY_GAP), letters, size);
         letters += size + (letters[size] == ' ');

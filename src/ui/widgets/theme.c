@@ -51,7 +51,7 @@ void paint_panel(Painter *painter, Rect rect) {
 }
 
 void paint_note(Painter *painter, Rect rect) {
-    paint_fill(painter, rect_inset(rect, 1, 1), (Color){33, 21, 21, 245});
+    paint_fill(painter, rect_inset(rect, 1, 1), (Color){33, 21, 21, 255});
     paint_outline(painter, rect, COLOR_OUTLINE);
     paint_outline(painter, rect_inset(rect, 1, 1), color_faded(COLOR_BRASS, 0.8F));
 }
