@@ -16,15 +16,6 @@ bool console_view_event(ConsoleView *view, const InputEvent *event, const Clipbo
     return text_edit_event(&view->line, event, clipboard);
 }
 
-void console_view_type(ConsoleView *view, uint32_t code_point) {
-    text_edit_event(&view->line, &(InputEvent){.kind = EVENT_TEXT, .code_point = code_point},
-                    &(Clipboard){0});
-}
-
-static void strike(ConsoleView *view, Input key) {
-    text_edit_event(&view->line, &(InputEvent){.kind = EVENT_PRESS, .input = key}, &(Clipboard){0});
-}
-
 static void recall(ConsoleView *view, size_t steps_back) {
     if (steps_back > view->history.count) return;
     if (!view->steps_back) {
@@ -36,19 +27,17 @@ static void recall(ConsoleView *view, size_t steps_back) {
                   steps_back ? view->history.items[view->history.count - steps_back] : view->draft);
 }
 
-void console_view_edit(ConsoleView *view, ConsoleEdit edit) {
-    switch (edit) {
-    case EDIT_LEFT: strike(view, INPUT_KEY_LEFT); break;
-    case EDIT_RIGHT: strike(view, INPUT_KEY_RIGHT); break;
-    case EDIT_HOME: strike(view, INPUT_KEY_HOME); break;
-    case EDIT_END: strike(view, INPUT_KEY_END); break;
-    case EDIT_BACKSPACE: strike(view, INPUT_KEY_BACKSPACE); break;
-    case EDIT_DELETE: strike(view, INPUT_KEY_DELETE); break;
-    case EDIT_OLDER: recall(view, view->steps_back + 1); break;
-    case EDIT_NEWER: recall(view, view->steps_back ? view->steps_back - 1 : 0); break;
-    case EDIT_SCROLL_UP: view->scroll += view->scroll + 1 < view->log.count; break;
-    case EDIT_SCROLL_DOWN: view->scroll -= view->scroll > 0; break;
+void console_view_browse(ConsoleView *view, ConsoleBrowse step) {
+    switch (step) {
+    case BROWSE_OLDER: recall(view, view->steps_back + 1); break;
+    case BROWSE_NEWER: recall(view, view->steps_back ? view->steps_back - 1 : 0); break;
+    case BROWSE_SCROLL_UP: view->scroll += view->scroll + 1 < view->log.count; break;
+    case BROWSE_SCROLL_DOWN: view->scroll -= view->scroll > 0; break;
     }
+}
+
+void console_view_edit(ConsoleView *view, ConsoleEdit edit) {
+    console_view_browse(view, (ConsoleBrowse)edit);
 }
 
 void console_view_log(ConsoleView *view, Tone tone, const char *text) {

@@ -4,7 +4,13 @@
 #define check_line(view, text) assert_string_equal(text_edit_string(&(view)->line), text)
 
 static void type(ConsoleView *view, const char *text) {
-    while (*text) console_view_type(view, utf8_next(&text));
+    while (*text)
+        console_view_event(view, &(InputEvent){.kind = EVENT_TEXT, .code_point = utf8_next(&text)},
+                           &(Clipboard){0});
+}
+
+static void strike(ConsoleView *view, Input key) {
+    assert_true(console_view_event(view, &(InputEvent){.kind = EVENT_PRESS, .input = key}, &(Clipboard){0}));
 }
 
 static void submit(ConsoleView *view, const char *text) {
@@ -14,19 +20,21 @@ static void submit(ConsoleView *view, const char *text) {
 
 TEST(editing_goes_by_characters_and_stops_at_the_ends) {
     ConsoleView view = {0};
-    for (ConsoleEdit edit = EDIT_LEFT; edit <= EDIT_SCROLL_DOWN; edit++) console_view_edit(&view, edit);
+    for (ConsoleBrowse step = BROWSE_OLDER; step <= BROWSE_SCROLL_DOWN; step++)
+        console_view_browse(&view, step);
+    strike(&view, INPUT_KEY_LEFT), strike(&view, INPUT_KEY_BACKSPACE), strike(&view, INPUT_KEY_DELETE);
     type(&view, "aé€\nz");
-    console_view_edit(&view, EDIT_RIGHT);
-    console_view_edit(&view, EDIT_LEFT);
-    console_view_edit(&view, EDIT_BACKSPACE);
+    strike(&view, INPUT_KEY_RIGHT);
+    strike(&view, INPUT_KEY_LEFT);
+    strike(&view, INPUT_KEY_BACKSPACE);
     type(&view, "x");
     check_line(&view, "aéxz");
-    console_view_edit(&view, EDIT_HOME);
-    console_view_edit(&view, EDIT_BACKSPACE);
-    console_view_edit(&view, EDIT_RIGHT);
-    console_view_edit(&view, EDIT_DELETE);
-    console_view_edit(&view, EDIT_END);
-    console_view_edit(&view, EDIT_DELETE);
+    strike(&view, INPUT_KEY_HOME);
+    strike(&view, INPUT_KEY_BACKSPACE);
+    strike(&view, INPUT_KEY_RIGHT);
+    strike(&view, INPUT_KEY_DELETE);
+    strike(&view, INPUT_KEY_END);
+    strike(&view, INPUT_KEY_DELETE);
     type(&view, "!");
     check_line(&view, "axz!");
     console_view_deinit(&view);

@@ -1,3 +1,4 @@
+#include "core/settings.h"
 #include "support/desk.h"
 #include "support/workshop.h"
 
@@ -71,8 +72,6 @@ static void gather_keys(const char *path, const char *text, void *keys) {
     Error err;
     JsonDocument *document = json_parse(path, TEXT_KEY(text), &err);
     check(document, "%s", err.message);
-    check(!strstr(path, "/ru/") || (text_starts_with(text, "//") && strstr(text, "model")),
-          "%s must begin with a comment that a model translated it", path);
     JSON_EACH(member, json_root(document)) {
         check(!map_find(keys, TEXT_KEY(json_key(member))), "%s has \"%s\" again", path, json_key(member));
         MapEntry *entry = map_insert(keys, TEXT_KEY(json_key(member)));
@@ -113,6 +112,17 @@ TEST(english_and_russian_have_the_same_keys_and_arguments) {
     }
     check_none(&faults);
     map_deinit(&english), map_deinit(&russian);
+}
+
+static void note_unmarked(const char *path, const char *text, void *faults) {
+    if (!text_starts_with(text, "//") || !strstr(text, "model")) text_print(faults, "%s\n", path);
+}
+
+TEST(each_russian_file_begins_by_saying_that_a_model_translated_it) {
+    Text faults = {0};
+    each_file("assets/lang/ru", note_unmarked, &faults);
+    each_file("mods/base/lang/ru", note_unmarked, &faults);
+    check_none(&faults);
 }
 
 TEST(every_base_item_effect_and_kind_of_recipe_has_a_russian_name) {
@@ -157,7 +167,8 @@ static void audit_source(const char *path, const char *text, void *user) {
                family = strcspn(quote + 1, ".");
         if (quote[size + 1] != '"' || family >= size || quote[size] == '.') continue;
         char *key = text_format("%.*s", (int)size, quote + 1);
-        bool is_other = trigger_parse(key, &(Trigger){0}, &(Error){0}) || text_ends_with(key, ".json");
+        bool is_other = settings_default(key) || trigger_parse(key, &(Trigger){0}, &(Error){0}) ||
+                        text_ends_with(key, ".json");
         if (is_looked_up(text, quote) || (!is_other && map_find(&audit->families, key, family))) {
             audit->named++;
             if (!map_find(&audit->keys, TEXT_KEY(key))) text_print(&audit->faults, "%s: %s\n", path, key);
@@ -188,6 +199,7 @@ int main(void) {
         cmocka_unit_test(a_later_mod_wins_and_what_is_missing_falls_back_to_english_and_then_the_key),
         cmocka_unit_test(a_mistake_in_a_language_file_is_placed_by_file_and_line),
         cmocka_unit_test(english_and_russian_have_the_same_keys_and_arguments),
+        cmocka_unit_test(each_russian_file_begins_by_saying_that_a_model_translated_it),
         cmocka_unit_test(every_base_item_effect_and_kind_of_recipe_has_a_russian_name),
         cmocka_unit_test(every_key_that_the_engine_names_is_in_its_english_files),
     };
