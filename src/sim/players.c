@@ -148,7 +148,7 @@ static void catch_fall(Sim *sim, Player *player) {
         !player->entity->components.player->pose.flying;
     if (player->at_bottom && !was_at_bottom &&
         (start_again(sim, player, player->place) || start_again(sim, player, sim->worlds.items[0])))
-        view_send_message(player, "You fell out of the world.");
+        view_send_message(player, "play.fell_out");
 }
 
 void players_tick(Sim *sim) {

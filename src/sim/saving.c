@@ -1,5 +1,6 @@
 // When to save, and what goes in. Every batch is one moment's whole state, so a crash can neither copy an
 // item nor lose one.
+#include "content/lang.h"
 #include "core/json/fields.h"
 #include "sim/state.h"
 
@@ -168,9 +169,10 @@ static void take_result(Sim *sim, bool wait) {
     else saving->failed = save_serial(sim->save) - 1;
     if (saving->failing == (result == WRITE_FAILED)) return;
     saving->failing = result == WRITE_FAILED;
-    char *failure = text_format("Cannot save: %s. Play goes on, and saving resumes as soon as it can.",
-                                saving->failure.message);
-    view_send_notice(sim, saving->failing ? failure : "Saving works again, and nothing was lost.");
+    if (saving->failing) log_line("Cannot save: %s", saving->failure.message);
+    else log_line("Saving works again");
+    char *failure = text_join("play.cannot_save", PHRASE_SEPARATOR, saving->failure.message);
+    view_send_alert(sim, saving->failing ? failure : "play.saving_again");
     free(failure);
 }
 

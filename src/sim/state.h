@@ -174,7 +174,8 @@ void view_flush(Sim *sim, Player *player); // Sends all that the client has yet 
 void view_send_edit(Player *player, BlockEdit edit);
 void view_send_columns(Player *player, const ColumnList *columns); // Those of them that it has.
 void view_send_time(const Sim *sim);
-void view_send_notice(const Sim *sim, const char *text);
+void view_send_alert(const Sim *sim, const char *text);  // A phrase, to every player.
+void view_send_notice(const Sim *sim, const char *text); // And to the log.
 void view_send_message(const Player *player, const char *text);
 // To the players near it. `raiser` has raised it for themselves, and may be NULL.
 void view_send_happening(const Sim *sim, const StreamedWorld *place, Happening happening,

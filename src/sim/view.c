@@ -188,6 +188,10 @@ void view_send_time(const Sim *sim) {
 
 void view_send_notice(const Sim *sim, const char *text) {
     log_line("%s", text);
+    view_send_alert(sim, text);
+}
+
+void view_send_alert(const Sim *sim, const char *text) {
     for (size_t i = 0; i < sim->players.count; i++)
         send(sim->players.items[i], (Change){.kind = CHANGE_NOTICE, .text = mem_copy_text(text)});
 }
