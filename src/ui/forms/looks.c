@@ -2,7 +2,8 @@
 #include "ui/forms/parts.h"
 #include "ui/portrait.h"
 
-static const float GAZE_REACH = 90, MOST_TURN = 28; // In pixels, and in degrees.
+static const float GAZE_REACH = 90, MOST_TURN = 18; // In pixels, and in degrees.
+static const float MOST_GAZE = 0.6F;                // Any further and the face is lost.
 
 // Anything above 0 shows, and only 1 looks full.
 static Rect filled_part(Rect rect, GaugeFill fills, float fraction) {
@@ -75,7 +76,7 @@ void sheet_paint_figure(const Sheet *sheet, int widget, int x, int y, double sec
     Rect rect = rect_inset(sheet->rects[widget], 2, 4);
     int head_x = rect.x + rect.width / 2, head_y = rect.y + rect.height / 5;
     float right = tanhf((float)(x - head_x) / GAZE_REACH), down = tanhf((float)(y - head_y) / GAZE_REACH);
-    Portrait portrait = {sheet->client->look,        right * MOST_TURN, {right, down},
+    Portrait portrait = {sheet->client->look,        right * MOST_TURN, {right * MOST_GAZE, down * MOST_GAZE},
                          (float)fmod(seconds, 3600), counter->content,  &inventory};
     paint_portrait(sheet->painter, rect.x, rect.y, rect.width, rect.height, &portrait);
 }
