@@ -88,8 +88,9 @@ static void run_side_switch(FormView *view, Ui *ui, const Frame *frame) {
     Rect rect = {frame->window.x + 5, frame->window.y + 4, UI_TITLE - 2, UI_TITLE - 2};
     const char *name = ui_say(ui, frame->has_palette ? "form.palette" : "form.book");
     UiTouch touch = ui_touch(ui, rect);
-    ui_name(ui, "form.side");
-    ui_tooltip(ui, ui_say_with(ui, view->side_hidden ? "form.show" : "form.hide", name));
+    const char *offer = ui_say_with(ui, view->side_hidden ? "form.show" : "form.hide", name);
+    ui_name(ui, offer);
+    ui_tooltip(ui, offer);
     if (touch.pointed) paint_fill(ui_painter(ui), rect, COLOR_GLOW);
     if (touch.ringed) paint_outline(ui_painter(ui), rect, COLOR_ACCENT);
     paint_sign(ui_painter(ui), rect, SIGN_BOOK, (Color){0});
@@ -99,7 +100,7 @@ static void run_side_switch(FormView *view, Ui *ui, const Frame *frame) {
 static void run_bin(Ui *ui, Client *client, Rect panel) {
     Rect rect = rect_centred(ui_panel(ui, panel), UI_SLOT, UI_SLOT);
     UiTouch touch = ui_touch(ui, rect);
-    ui_name(ui, "form.bin");
+    ui_name(ui, "bin");
     ui_tooltip(ui, ui_say(ui, ui_device(ui) == DEVICE_PAD ? "form.bin.pad" : "form.bin"));
     paint_sunken(ui_painter(ui), rect, touch.pointed ? bevel_lit(BEVEL_WELL) : BEVEL_WELL);
     if (touch.ringed) paint_outline(ui_painter(ui), rect, COLOR_ACCENT);

@@ -46,4 +46,4 @@ Rect sign_size(Sign sign);
 void paint_sign(Painter *painter, Rect rect, Sign sign, Color color);
 
 #define COLOR_ETCHED ((Color){14, 8, 6, 150}) // A gauge that is empty.
-#define COLOR_HINT ((Color){43, 29, 27, 110})
+#define COLOR_HINT ((Color){252, 243, 222, 40})
