@@ -111,6 +111,27 @@ static void paint_placeholder_label(Painter *painter, const HudView *view) {
     free(label);
 }
 
+// The humblest that would harvest it, or STATE_NONE.
+static StateId tool_for(const Content *content, const BlockState *block) {
+    StateId best = STATE_NONE;
+    for (StateId item = 1; item < content_state_count(content, KIND_ITEM); item++) {
+        const Gear *gear = &content->items[item].gear, *rival = &content->items[best].gear;
+        if (gear_harvests(gear, block) &&
+            (!best || gear->tier < rival->tier || (gear->tier == rival->tier && gear->speed < rival->speed)))
+            best = item;
+    }
+    return best;
+}
+
+char *hud_warning(const HudView *view) {
+    const Mirror *mirror = &view->client->mirror;
+    if (!view->client->hands.ticks || mirror->creative) return NULL;
+    const BlockState *block = terrain_state(&mirror->terrain, view->client->hands.block);
+    if (gear_harvests(&mirror->content->items[mirror_held(mirror).item].gear, block)) return NULL;
+    StateId tool = tool_for(mirror->content, block);
+    return tool ? lang_format(view->lang, "hud.needs", lang_item(view->lang, mirror->content, tool)) : NULL;
+}
+
 // A plate against the right edge, with room for an icon at its left. It slides out as `shown` falls from 1.
 static Rect paint_tag(Painter *painter, int y, const char *text, Color color, float shown) {
     int width = ICON_SIZE + 10 + font_width(painter->font, TEXT_KEY(text));
@@ -163,6 +184,9 @@ void hud_paint_play(const Hud *hud, Painter *painter, const HudView *view) {
         paint_crosshair(painter);
         paint_placeholder_label(painter, view);
     }
+    char *warning = hud_warning(view);
+    if (warning) paint_caption(painter, painter->height / 2 + 18, warning, 1);
+    free(warning);
     Rect hotbar = paint_hotbar(painter, mirror);
     int top = mirror->creative ? hotbar.y : paint_gauges(hud, painter, client, hotbar);
     paint_gains(hud, painter, view, MAX(paint_effects(painter, view), painter->height / 4));
@@ -172,13 +196,3 @@ void hud_paint_play(const Hud *hud, Painter *painter, const HudView *view) {
                       hud->name_left * FADE_RATE);
     if (view->hints) hints_paint(&hud->hints, painter, view);
 }
-
-void hud_paint(Hud *hud, Painter *painter, const Client *client) {
-    (void)hud;
-    paint_crosshair(painter);
-    paint_hotbar(painter, &client->mirror);
-}
-void hud_paint_hint(const Hud *hud, Painter *painter, const Bindings *bindings) {
-    (void)hud, (void)painter, (void)bindings;
-}
-void hud_paint_keys(Painter *painter, const Bindings *bindings) { (void)painter, (void)bindings; }

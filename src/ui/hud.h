@@ -39,12 +39,10 @@ void hud_deinit(Hud *hud);                        // Accepts zero, and leaves it
 void hud_note_action(Hud *hud, const char *action); // One that the player has just used.
 void hud_update(Hud *hud, const HudView *view, float seconds);
 void hud_paint_play(const Hud *hud, Painter *painter, const HudView *view);
+// Names the tool that it needs, while the player digs what would drop nothing. Otherwise NULL. Free it.
+char *hud_warning(const HudView *view);
 // The labels of the puppets near by, for the renderer. Borrowed until the next call.
 const Lettering *hud_letter(Hud *hud, const Painter *painter, const Client *client);
 
 void hud_count_frame(Hud *hud, float seconds);
 void hud_paint_overlay(const Hud *hud, Painter *painter, const Client *client, FrameCost cost);
-
-void hud_paint(Hud *hud, Painter *painter, const Client *client);
-void hud_paint_hint(const Hud *hud, Painter *painter, const Bindings *bindings);
-void hud_paint_keys(Painter *painter, const Bindings *bindings);

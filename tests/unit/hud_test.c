@@ -129,6 +129,19 @@ TEST(a_hint_names_the_key_that_is_bound_now_in_the_players_language) {
     desk_destroy(desk);
 }
 
+TEST(digging_what_would_drop_nothing_names_the_humblest_tool_for_it) {
+    Desk *desk = desk_create("en");
+    Error err;
+    desk->client.hands = (Hands){{0, -1, 0}, .ticks = 5};
+    char *warning = hud_warning(&desk->view);
+    assert_string_equal(warning, "Needs: Wooden Pickaxe");
+    free(warning);
+    desk->client.mirror.inventory.slots[0] =
+        (ItemStack){content_item(content, NULL, "stone_pickaxe", &err), .count = 1};
+    assert_null(hud_warning(&desk->view));
+    desk_destroy(desk);
+}
+
 // In icons: the width of all that is drawn with that picture in its own colours.
 static float gauge(Desk *desk, Trimming icon) {
     Image image;
@@ -168,6 +181,7 @@ int main(void) {
         cmocka_unit_test(hints_lead_from_walking_to_a_tool_and_none_comes_back),
         cmocka_unit_test(a_hint_is_not_used_up_while_hidden_nor_by_what_creative_play_gives),
         cmocka_unit_test(a_hint_names_the_key_that_is_bound_now_in_the_players_language),
+        cmocka_unit_test(digging_what_would_drop_nothing_names_the_humblest_tool_for_it),
         cmocka_unit_test(the_gauges_show_the_condition_in_survival_only),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

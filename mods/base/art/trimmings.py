@@ -9,7 +9,7 @@ def _ramp(*colours: int) -> Ramp:
 
 
 _EDGE = 0x2A1418
-_CRACK = _ramp(0x343434, 0xFFFFFF)
+_CRACK = _ramp(0x484444, 0xFFFFFF)
 
 # Each mark is the stage at which that pixel gives way.
 _FRACTURE = """

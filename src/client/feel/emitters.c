@@ -2,7 +2,8 @@
 
 #include "client/feel/facets.h"
 
-static const float SIGHT = 24;
+enum { MOST_SEARCHES = 4 };                      // In one frame.
+static const float SIGHT = 24, SEARCH_RATE = 30; // Chunks a second.
 
 static int by_block(const void *a, const void *b) {
     return COMPARE(((const Emission *)a)->source->block, ((const Emission *)b)->source->block);
@@ -79,8 +80,10 @@ void emitters_run(Emitters *emitters, Particles *particles, const Mirror *mirror
                   float seconds) {
     if (!mirror->time.running || seconds <= 0) return;
     if (!emitters->first) index_emissions(emitters, mirror->content);
-    search(emitters, &particles->random, &mirror->terrain, chunk_of(position_block(eye)), emitters->next);
-    emitters->next = (emitters->next + 1) % NEAR_CHUNKS;
+    for (int i = 0; i < MOST_SEARCHES && (float)i < seconds * SEARCH_RATE; i++) {
+        search(emitters, &particles->random, &mirror->terrain, chunk_of(position_block(eye)), emitters->next);
+        emitters->next = (emitters->next + 1) % NEAR_CHUNKS;
+    }
     for (int slot = 0; slot < NEAR_CHUNKS; slot++)
         for (size_t i = 0; i < emitters->near[slot].count; i++) {
             Emitter *emitter = &emitters->near[slot].items[i];

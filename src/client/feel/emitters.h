@@ -1,5 +1,5 @@
 // emitters.h: the blocks near the eye that give off particles by themselves. The 27 chunks round it are
-// searched in turn, one a frame, and most are ruled out by their palette alone.
+// searched in turn, about once a second, and most are ruled out by their palette alone.
 #pragma once
 #include "client/feel/particles.h"
 

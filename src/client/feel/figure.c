@@ -97,7 +97,8 @@ static void add_held(Tailor *tailor, mat4s arm) {
     begin_piece(tailor, place, vec3_of(0, 0, -3));
     if (item->model) place = place_scaled(place_turned(place_moved(place, 0, -1.5F, -2.5F), 1, 45), 5);
     else {
-        place = place_turned(place, 1, 90); // Its picture's right is now the figure's front.
+        place = place_turned(place, 1,
+                             item->gear.draw > 0 ? 90 : 72); // Its picture's right is now the figure's front.
         if (item->gear.draw > 0) place = place_scaled(place_moved(place_turned(place, 2, 135), 2, -2, 0), 15);
         else if (item_has_handle(item))
             place = place_scaled(place_moved(place_turned(place, 2, -35), 4, 4, 0), 14);

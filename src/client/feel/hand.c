@@ -28,9 +28,9 @@ static void add_held(const Hand *hand, const ItemState *item, float raised, mat4
         place = place_turned(place_turned(place_moved(place, -0.04F, 0.13F, -0.1F), 0, 8), 1, 200);
         place = place_scaled(place, 0.27F);
     } else if (item->gear.draw > 0) { // Drawing it deepens its curve.
-        place = place_turned(place_turned(place, 2, 4 - 16 * raised), 1, 150 - 22 * raised);
-        place = glms_scale(place, vec3_of(1 + 0.6F * hand->using, 1 - 0.1F * hand->using, 0.7F));
-        place = place_moved(place_scaled(place_turned(place, 2, -135), 0.52F), 0.17F, -0.17F, 0);
+        place = place_turned(place_turned(place, 2, -4 - 10 * raised), 1, 142 - 24 * raised);
+        place = glms_scale(place, vec3_of(1 + 0.15F * hand->using, 1 - 0.08F * hand->using, 0.6F));
+        place = place_moved(place_scaled(place_turned(place, 2, -135), 0.6F), 0.1F, -0.1F, 0);
     } else if (item_has_handle(item)) {
         place = place_turned(place_turned(place, 1, 108), 2, 26);
         place = place_moved(place_scaled(place, 0.45F), 0.36F, 0.36F, 0);
@@ -48,7 +48,7 @@ static mat4s grip_place(const Hand *hand, const Figure *figure, const Lens *lens
     Vec3 at = vec3_of(0.3F * fminf(aspect, 2), hand->item ? -0.38F : -0.33F, -0.74F);
     if (figure->content->items[hand->item].gear.draw > 0) {
         at.x *= 0.85F, at.z -= 0.1F;
-        at = glms_vec3_lerp(at, vec3_of(0.17F, -0.19F, -0.86F + 0.06F * hand->using), stance->raised);
+        at = glms_vec3_lerp(at, vec3_of(0.2F, -0.25F, -0.92F + 0.06F * hand->using), stance->raised);
         at.y += 0.07F * (1 - stance->raised) + 0.003F * sinf(stance->seconds * 40) * glm_pow2(hand->using);
     } else
         at = glms_vec3_lerp(at, vec3_of(0.07F, -0.36F + 0.018F * sinf(stance->seconds * 22), -0.5F),
@@ -68,9 +68,10 @@ void hand_add(const Hand *hand, const Figure *figure, const Lens *lens, float as
     if (hand->item) add_held(hand, &figure->content->items[hand->item], figure->stance.raised, grip, out);
     // The arm keeps pointing back at the shoulder, however the wrist turns.
     Vec3 fist = glms_vec3(grip.col[3]),
-         reach = glms_vec3_sub(fist, vec3_of(0.42F * fminf(aspect, 2), -0.78F, -0.3F));
+         reach = glms_vec3_sub(fist, vec3_of(0.4F * fminf(aspect, 2), -0.88F, -0.34F));
     mat4s arm = place_turned(glms_translate_make(fist), 1, glm_deg(atan2f(-reach.x, -reach.z)));
     arm = place_turned(arm, 0, 90 + glm_deg(atan2f(reach.y, hypotf(reach.x, reach.z))));
-    arm = glms_scale(place_turned(arm, 1, 20), vec3_of(ARM_PIXEL, 1.25F * ARM_PIXEL, ARM_PIXEL));
+    // It stretches with the reach, or its far end would come into the picture.
+    arm = glms_scale(place_turned(arm, 1, 20), vec3_of(ARM_PIXEL, glms_vec3_norm(reach) / 14, ARM_PIXEL));
     figure_add_arm(figure, place_moved(arm, 0, 6.4F, 0), out);
 }

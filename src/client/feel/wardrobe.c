@@ -133,7 +133,7 @@ static const Patch CUIRASS = {{8, 8, 5}, {0, 8.6F, 0}, .grown = 0.45F, .rows = {
 static const Patch PAULDRON = {{3, 3, 3}, {0, 1.5F, 0}, .grown = 0.5F, .top = 'i', .rows = {
     "aia aia aia", "aaa aaa aaa", "AAA AAA AAA"}};
 static const Patch GREAVE = {{4, 6, 4}, {0, 0, 0}, .grown = 0.05F, .rows = {
-    "AAAA AAAA AAAA", "aiaa aaaa aaaa", "aaaa aaaa aaaa", "AAAA AAAA aaaa", "aiia aaaa aaaa", "aaaa aaaa aaaa"}};
+    "AAAA AAAA AAAA", "aiaA aaaa aaaA", "aaaA aaaa aaaA", "AAAA AAAA aaaA", "aiiA aaaa aaaA", "aaaA aaaa aaaA"}};
 static const Patch BOOT = {{4, 4, 4}, {0, -5.8F, 0}, .grown = 0.3F, .bottom = 'A', .rows = {
     "iiii iiii iiii", "aaaa aaaa aaaa", "aiaa aaaa aaaa", "AAAA AAAA AAAA"}};
 // clang-format on
@@ -193,4 +193,10 @@ Palette wardrobe_palette(Look look) {
     return palette;
 }
 
-void wardrobe_plate(Palette *palette, Color armour) { add_tones(palette, 'a', 'i', armour); }
+void wardrobe_plate(Palette *palette, Color armour) {
+    Color polished = {(uint8_t)MIN(armour.r * 9 / 8, 255), (uint8_t)MIN(armour.g * 9 / 8, 255),
+                      (uint8_t)MIN(armour.b * 6 / 5, 255), 255};
+    palette->of['a'] = polished;
+    palette->of['A'] = color_blend(polished, rgb(0x28284c), 0.38F);
+    palette->of['i'] = color_blend(polished, rgb(0xffffff), 0.55F);
+}
