@@ -7,6 +7,7 @@ import textwrap
 from pathlib import Path
 
 import border
+import hud
 import light
 import memory
 import menus
@@ -19,7 +20,7 @@ from table import Section, format_rows
 
 PARTS = {"view": view.measure, "mesh": mesh.measure, "border": border.measure,
          "memory": memory.measure, "mods": mods.measure, "menus": menus.measure,
-         "light": light.measure, "terrain": terrain.measure}
+         "hud": hud.measure, "light": light.measure, "terrain": terrain.measure}
 FAILURES = (BenchError, OSError, subprocess.SubprocessError)
 
 

@@ -4,14 +4,16 @@
 
 enum { ROW_HEIGHT = 42, PICTURE_WIDTH = 64, MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
 
-// `path` is the one to choose; NULL for the last played.
+// `path` is the one to choose; NULL for the last played that can be.
 static void refresh(Menus *menus, const char *path) {
     SavesScreen *saves = &menus->saves;
     SaveCards old = saves->cards;
     saves->cards = menus->host.list_saves(menus->host.user);
     saves->chosen = 0;
-    for (size_t i = 0; path && i < saves->cards.count; i++)
-        if (text_equal(saves->cards.items[i].path, path)) saves->chosen = (int)i;
+    for (size_t i = saves->cards.count; i--;) {
+        const SaveCard *card = &saves->cards.items[i];
+        if (path ? text_equal(card->path, path) : !card->obstacle) saves->chosen = (int)i;
+    }
     saves->scroll.offset = MAX(saves->chosen - 2, 0) * ROW_HEIGHT;
     save_cards_deinit(&old);
 }
@@ -108,7 +110,7 @@ static void ask_to_delete(Menus *menus, Ui *ui, const SaveCard *card) {
     if (answer != ANSWER_YES) return;
     Error err;
     if (!menus->host.delete_save(card->path, &err)) menus_fail(menus, "saves.not_deleted", &err);
-    refresh(menus, card->path);
+    refresh(menus, NULL);
 }
 
 static void offer_name(SavesScreen *saves, const char *name) {
