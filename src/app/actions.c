@@ -24,7 +24,7 @@ ACTION(next_view) { client_next_view(client_of(user)); }
 ACTION(take_screenshot) { ((App *)user)->wants_screenshot = ((App *)user)->window != NULL; }
 ACTION(toggle_hud) { ((App *)user)->settings.hud ^= true; }
 ACTION(toggle_overlay) { ((App *)user)->settings.debug ^= true; }
-ACTION(edit_line) { console_view_edit(&((App *)user)->console, (ConsoleEdit)argument); }
+ACTION(browse) { console_view_browse(&((App *)user)->console, (ConsoleBrowse)argument); }
 
 ACTION(show_console) {
     App *app = user;
@@ -119,10 +119,10 @@ static const Action ACTIONS[] = {
     IN_CONSOLE("console.close", "key.escape pad.b", show_console, false),
     IN_CONSOLE("console.submit", "key.enter key.kp_enter", submit_line, 0),
     IN_CONSOLE("console.complete", "key.tab", complete_word, 0),
-    IN_CONSOLE("console.history.older", "key.up", edit_line, EDIT_OLDER),
-    IN_CONSOLE("console.history.newer", "key.down", edit_line, EDIT_NEWER),
-    IN_CONSOLE("console.scroll.up", "key.page_up wheel.up", edit_line, EDIT_SCROLL_UP),
-    IN_CONSOLE("console.scroll.down", "key.page_down wheel.down", edit_line, EDIT_SCROLL_DOWN),
+    IN_CONSOLE("console.history.older", "key.up", browse, BROWSE_OLDER),
+    IN_CONSOLE("console.history.newer", "key.down", browse, BROWSE_NEWER),
+    IN_CONSOLE("console.scroll.up", "key.page_up wheel.up", browse, BROWSE_SCROLL_UP),
+    IN_CONSOLE("console.scroll.down", "key.page_down wheel.down", browse, BROWSE_SCROLL_DOWN),
 };
 
 // clang-format on

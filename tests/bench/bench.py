@@ -13,6 +13,7 @@ import memory
 import menus
 import mesh
 import mods
+import palette
 import terrain
 import view
 from stage import BenchError, isolate, open_stage
@@ -20,7 +21,8 @@ from table import Section, format_rows
 
 PARTS = {"view": view.measure, "mesh": mesh.measure, "border": border.measure,
          "memory": memory.measure, "mods": mods.measure, "menus": menus.measure,
-         "hud": hud.measure, "light": light.measure, "terrain": terrain.measure}
+         "hud": hud.measure, "light": light.measure, "palette": palette.measure,
+         "terrain": terrain.measure}
 FAILURES = (BenchError, OSError, subprocess.SubprocessError)
 
 

@@ -3,7 +3,7 @@
 #include "ui/portrait.h"
 #include "ui/screens/state.h"
 
-enum { PORTRAIT_WIDTH = 96, ROWS = LOOK_PARTS + 2 };
+enum { PORTRAIT_WIDTH = 96, ROWS = LOOK_PARTS + 2, MOST_LANGUAGES = 200 };
 
 static const char *const PART_KEYS[LOOK_PARTS] = {[LOOK_SKIN] = "login.skin",
                                                   [LOOK_HAIR] = "login.hair",
@@ -26,6 +26,30 @@ void login_open(Menus *menus, Ui *ui) {
     menus->login.look = profile->known ? profile->look : any_look();
 }
 
+static void paint_swatch(Painter *painter, Rect rect, Color color) {
+    paint_frame(painter, rect.x, rect.y, rect.width, rect.height, color_faded(COLOR_DIM, 0.6F));
+    paint_fill(painter, rect_inset(rect, 1, 1), color);
+}
+
+// So that nobody has to find the settings in a language that they cannot read.
+static void choose_language(Menus *menus, Ui *ui, Rect rect) {
+    Settings *settings = menus->scene->settings;
+    size_t count = 0;
+    const Language *languages = lang_languages(ui_lang(ui), &count);
+    const char *names[MOST_LANGUAGES];
+    int chosen = 0, shown = (int)MIN(count, MOST_LANGUAGES);
+    for (int i = 0; i < shown; i++) {
+        names[i] = languages[i].name;
+        if (text_equal(languages[i].code, settings->language)) chosen = i;
+    }
+    Error err;
+    if (ui_choice(ui, rect, names, shown, &chosen) &&
+        !(settings_set(settings, "ui.language", languages[chosen].code, true, &err) &&
+          settings_save(settings, &err)))
+        menus_fail(menus, "login.not_kept", &err);
+    if (*languages[chosen].note) ui_tooltip(ui, languages[chosen].note);
+}
+
 static void choose_part(Ui *ui, Rect row, LookPart part, Look *look) {
     int count = look_choices(part);
     for (int i = 0; i < count; i++) {
@@ -34,7 +58,7 @@ static void choose_part(Ui *ui, Rect row, LookPart part, Look *look) {
         if (ui_entry(ui, place, chosen).clicked) look->parts[part] = (uint8_t)i;
         ui_name(ui, ui_print(ui, "%s %d", ui_say(ui, PART_KEYS[part]), i + 1));
         Color swatch = look_swatch(part, i);
-        if (swatch.a) paint_fill(ui_painter(ui), rect_inset(place, 3, 3), swatch);
+        if (swatch.a) paint_swatch(ui_painter(ui), rect_inset(place, 2, 2), swatch);
         else
             paint_line(ui_painter(ui), place, ui_print(ui, "%d", i + 1), 0.5F,
                        chosen ? COLOR_ACCENT : COLOR_TEXT);
@@ -63,12 +87,13 @@ static void finish(Menus *menus, const char *name) {
 void login_pass(Menus *menus, Ui *ui) {
     LoginScreen *login = &menus->login;
     bool first = menus->depth == 1;
-    Rect area =
-        ui_window(ui, ui_say(ui, first ? "login.welcome" : "login.title"), 376, ROWS * (UI_ROW + UI_GAP));
+    Rect area = ui_window(ui, ui_say(ui, first ? "login.welcome" : "login.title"), 376,
+                          (ROWS + first) * (UI_ROW + UI_GAP));
     Rect buttons = rect_cut_bottom(&area, UI_ROW, 2 * UI_GAP),
          left = rect_cut_left(&area, PORTRAIT_WIDTH, UI_PAD);
     show_figure(ui, left, login->look);
 
+    if (first) choose_language(menus, ui, labelled_row(ui, &area, "login.language"));
     ui_focus_first(ui);
     bool done =
         ui_field(ui, labelled_row(ui, &area, "login.name"), &login->name, ui_say(ui, "login.name_hint"))
