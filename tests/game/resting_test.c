@@ -159,7 +159,7 @@ TEST(the_dead_wake_by_their_bed_unless_it_is_blocked_or_gone) {
     game_ask(game, "fill 900,2,9 900,2,10 air");
     check_near(respawn_x(), 900.5, 0.01);
     assert_int_equal(mark_count(), 1);
-    game_ask(game, "tp 0,0,0\nset 900,0,10 air");
+    game_ask(game, "set 900,0,10 air");
     check_near(respawn_x(), 0.5, 0.01);
     assert_int_equal(mark_count(), 0);
 }
