@@ -16,7 +16,7 @@ XVFB_PACKAGES := xvfb xauth
 TEST_PACKAGES := $(RUN_PACKAGES) $(XVFB_PACKAGES) libcmocka-dev xdotool zip python3-jsonschema lua5.4 xclip x11-xkb-utils
 LINT_PACKAGES := $(BUILD_PACKAGES) libcmocka-dev clang-format clang-tidy flake8 mypy python3-pil \
     python3-numpy shellcheck lua-check
-BENCH_PACKAGES := $(RUN_PACKAGES) $(XVFB_PACKAGES) libcmocka-dev minetest iproute2 imagemagick
+BENCH_PACKAGES := $(RUN_PACKAGES) $(XVFB_PACKAGES) libcmocka-dev minetest iproute2 imagemagick xdotool
 
 # Each variant builds into a folder of its own, through a make of its own.
 VARIANT := release
@@ -87,7 +87,7 @@ format:
 
 bench:
 	@.ci/packages install $(BENCH_PACKAGES)
-	@$(SUBMAKE) programs build/tests/bench/mesh_bench build/tests/bench/light_bench build/tests/bench/terrain_bench
+	@$(SUBMAKE) programs $(patsubst %.c,build/%,$(wildcard tests/bench/*_bench.c))
 	ALSOFT_DRIVERS=null $(PYTHON) -B tests/bench/bench.py $(ARGS)
 
 install: all

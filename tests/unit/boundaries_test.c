@@ -95,12 +95,24 @@ TEST(the_rule_refuses_what_it_should) {
     assert_false(may_include("stray/file.c", "<stdio.h>"));
 }
 
+// Words of the engine's own that a block happens to share, each in the one file that may have it.
+static bool is_homonym(const char *path, const char *quoted) {
+    static const char *const HOMONYMS[][2] = {
+        {"worldgen/features.c", "\"bed\""},   // Of a river.
+        {"content/load/gear.c", "\"chest\""}, // Where armour is worn.
+        {"sim/survival/body.c", "\"fire\""},  // A cause of harm.
+    };
+    for (size_t i = 0; i < COUNT_OF(HOMONYMS); i++)
+        if (text_equal(path, HOMONYMS[i][0]) && text_equal(quoted, HOMONYMS[i][1])) return true;
+    return false;
+}
+
 static void check_names(const char *path, const char *text, const void *content) {
     const Registry *blocks = &((const Content *)content)->registries[KIND_BLOCK];
     check(!strstr(text, "\"base."), "src/%s names something of the base mod", path);
     for (size_t i = 0; i < registry_count(blocks); i++) {
         char *quoted = text_format("\"%s\"", ((const Definition *)registry_at(blocks, i))->name);
-        check(!strstr(text, quoted), "src/%s names the block %s", path, quoted);
+        check(!strstr(text, quoted) || is_homonym(path, quoted), "src/%s names the block %s", path, quoted);
         free(quoted);
     }
 }
