@@ -31,7 +31,7 @@ NEVER_NULL Audio *audio_create(const AudioDesc *desc);
 void audio_destroy(Audio *audio);
 
 void audio_frame(Audio *audio, const AudioFrame *frame);
-void audio_interface(Audio *audio, Occasion occasion); // Such as ON_CLICK.
+void audio_interface(Audio *audio, Occasion occasion); // Such as OCCASION_CLICK.
 // Call it before the last frame's Content is reloaded or destroyed. The world falls silent, and music plays
 // on.
 void audio_forget(Audio *audio);

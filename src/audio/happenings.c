@@ -3,13 +3,16 @@
 
 static const float HARD_LANDING = 2.5F, LOUDEST_DROP = 8, SNEAKING = 0.35F; // The first two, in blocks.
 
-static const Occasion OCCASION_OF[HAPPEN_KINDS] = {
-    [HAPPEN_STEP] = ON_STEP,         [HAPPEN_LAND] = ON_STEP,     [HAPPEN_SPLASH] = ON_SPLASH,
-    [HAPPEN_SWING] = ON_SWING,       [HAPPEN_STRIKE] = ON_STRIKE, [HAPPEN_BREAK] = ON_BREAK,
-    [HAPPEN_PLACE] = ON_PLACE,       [HAPPEN_TOGGLE] = ON_TOGGLE, [HAPPEN_HURT] = ON_HURT,
-    [HAPPEN_DIE] = ON_DIE,           [HAPPEN_CHEW] = ON_EAT,      [HAPPEN_EQUIP] = ON_EQUIP,
-    [HAPPEN_PICK_UP] = ON_PICK_UP,   [HAPPEN_DROP] = ON_DROP,     [HAPPEN_WEAR_OUT] = ON_WEAR_OUT,
-    [HAPPEN_SHOOT] = ON_SHOOT,       [HAPPEN_IMPACT] = ON_IMPACT, [HAPPEN_CUE] = NO_OCCASION,
+static const Occasion OCCASIONS_OF[HAPPEN_KINDS] = {
+    [HAPPEN_STEP] = OCCASION_STEP,         [HAPPEN_LAND] = OCCASION_STEP,
+    [HAPPEN_SPLASH] = OCCASION_SPLASH,     [HAPPEN_SWING] = OCCASION_SWING,
+    [HAPPEN_STRIKE] = OCCASION_STRIKE,     [HAPPEN_BREAK] = OCCASION_BREAK,
+    [HAPPEN_PLACE] = OCCASION_PLACE,       [HAPPEN_TOGGLE] = OCCASION_TOGGLE,
+    [HAPPEN_HURT] = OCCASION_HURT,         [HAPPEN_DIE] = OCCASION_DIE,
+    [HAPPEN_CHEW] = OCCASION_EAT,          [HAPPEN_EQUIP] = OCCASION_EQUIP,
+    [HAPPEN_PICK_UP] = OCCASION_PICK_UP,   [HAPPEN_DROP] = OCCASION_DROP,
+    [HAPPEN_WEAR_OUT] = OCCASION_WEAR_OUT, [HAPPEN_SHOOT] = OCCASION_SHOOT,
+    [HAPPEN_IMPACT] = OCCASION_IMPACT,     [HAPPEN_CUE] = NO_OCCASION,
     [HAPPEN_PARTICLES] = NO_OCCASION};
 
 static Subject subject_of(const Mirror *mirror, const Happening *happening) {
@@ -40,7 +43,7 @@ static void play(Audio *audio, const Happening *happening, const Cue *cue, float
 static void hear(Audio *audio, const Client *client, const Happening *happening) {
     const Content *content = audio->content;
     Subject subject = subject_of(&client->mirror, happening);
-    Occasion occasion = OCCASION_OF[happening->kind];
+    Occasion occasion = OCCASIONS_OF[happening->kind];
     float share = 1, force = 0.4F + 0.6F * CLAMP(happening->strength / LOUDEST_DROP, 0, 1);
     switch (happening->kind) {
     case HAPPEN_STEP: share = happening->own && client->crouching ? SNEAKING : 1; break;
@@ -48,14 +51,14 @@ static void hear(Audio *audio, const Client *client, const Happening *happening)
     case HAPPEN_LAND:
         share = 1 + force;
         if (happening->strength > HARD_LANDING)
-            play(audio, happening, cue_for(content, ON_LAND, subject), force);
+            play(audio, happening, cue_for(content, OCCASION_LAND, subject), force);
         break;
     case HAPPEN_CHEW:
         if (content->items[happening->item].gear.food && content->items[happening->item].gear.food->drink)
-            occasion = ON_DRINK;
+            occasion = OCCASION_DRINK;
         break;
     case HAPPEN_IMPACT:
-        if (subject.block) play(audio, happening, cue_for(content, ON_STRIKE, subject), 1);
+        if (subject.block) play(audio, happening, cue_for(content, OCCASION_STRIKE, subject), 1);
         break;
     case HAPPEN_CUE:
         play(audio, happening, (const Cue *)content_definition(content, KIND_CUE, happening->type), 1);

@@ -1,6 +1,7 @@
 #include "content/cue.h"
 
-_Static_assert((int)ON_TOGGLE == (int)NOISE_TOGGLE, "an occasion is also an index of a material's cues");
+_Static_assert((int)OCCASION_TOGGLE == (int)NOISE_TOGGLE,
+               "an occasion is also an index of a material's cues");
 
 static bool covers(const CueSubject *named, const Definition *definition) {
     if (!definition) return false;
@@ -20,7 +21,7 @@ bool cue_names(const Cue *cue, Subject subject) {
 
 const Cue *cue_for(const Content *content, Occasion occasion, Subject subject) {
     const Registry *cues = &content->registries[KIND_CUE];
-    const Substance *material = subject.block && occasion <= ON_TOGGLE ? subject.block->material : NULL;
+    const Substance *material = subject.block && occasion <= OCCASION_TOGGLE ? subject.block->material : NULL;
     const Cue *fallback = material ? material->cues[occasion] : NULL;
     for (size_t i = registry_count(cues); i-- > 0;) {
         const Cue *cue = registry_at(cues, i);

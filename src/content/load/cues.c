@@ -143,7 +143,8 @@ static const Ambient *read_ambient(Loader *loader, Json json) {
 
 static Category usual_category(const Cue *cue) {
     if (cue->ambient) return CATEGORY_AMBIENCE;
-    return cue->occasion >= ON_CLICK && cue->occasion != NO_OCCASION ? CATEGORY_INTERFACE : CATEGORY_EFFECTS;
+    return cue->occasion >= OCCASION_CLICK && cue->occasion != NO_OCCASION ? CATEGORY_INTERFACE
+                                                                           : CATEGORY_EFFECTS;
 }
 
 void loader_define_cue(Loader *loader, Definition *definition, Json json) {
