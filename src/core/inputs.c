@@ -32,3 +32,8 @@ bool trigger_parse(const char *name, Trigger *out, Error *err) {
     return error_set(err, "expected an input such as key.w, mouse.left, wheel.up or pad.a, not \"%.60s\"%s",
                      name, near_match_hint(&near));
 }
+
+void event_to_pixels(InputEvent *event, const int units[2], const int pixels[2]) {
+    event->x *= (float)pixels[0] / (float)MAX(units[0], 1);
+    event->y *= (float)pixels[1] / (float)MAX(units[1], 1);
+}

@@ -114,4 +114,7 @@ typedef struct {
 
 typedef ARRAY(InputEvent) InputEvents;
 
+// For a pointer in the window's own units, of which each is several pixels on some dense displays.
+void event_to_pixels(InputEvent *event, const int units[2], const int pixels[2]);
+
 static inline bool event_is_button(const InputEvent *event) { return event->kind <= EVENT_RELEASE; }

@@ -89,10 +89,22 @@ static char *setting_key(ActionContext context, Trigger trigger) {
                        INPUT_NAMES[trigger.input]);
 }
 
+static bool is_a_default(const Actions *actions, ActionContext context, Trigger trigger) {
+    for (size_t i = 0; i < actions_count(actions); i++) {
+        Triggers defaults = action_defaults(actions_at(actions, i));
+        for (size_t n = 0; n < defaults.count && actions_at(actions, i)->context == context; n++)
+            if (trigger_equal(defaults.items[n], trigger)) return true;
+    }
+    return false;
+}
+
+// An input that is cleared and is nobody's default leaves no trace, so a mod that comes later can have it.
 bool bindings_assign(Bindings *bindings, ActionContext context, Trigger trigger, const char *target,
                      Error *err) {
     char *key = setting_key(context, trigger);
     bool ok = settings_set(bindings->desc.settings, key, target, true, err);
+    if (!*target && !is_a_default(bindings->desc.actions, context, trigger))
+        settings_reset(bindings->desc.settings, key);
     assign(bindings, context, trigger, target);
     free(key);
     return ok && settings_save(bindings->desc.settings, err);
@@ -154,14 +166,6 @@ const char *bindings_get(const Bindings *bindings, const char *input, Error *err
     if (!trigger_parse(input, &trigger, err)) return NULL;
     const char *target = bindings->targets[CONTEXT_GAME][trigger.input][trigger.kind];
     return target ? target : "";
-}
-
-const char *bindings_input_for(const Bindings *bindings, const char *action) {
-    for (int input = 0; input < INPUT_COUNT; input++) {
-        const char *target = bindings->targets[CONTEXT_GAME][input][PRESS_SINGLE];
-        if (target && text_equal(target, action)) return INPUT_NAMES[input];
-    }
-    return "";
 }
 
 const char *bindings_label(const Bindings *bindings, Input input) {

@@ -24,7 +24,6 @@ void bindings_destroy(Bindings *bindings);                     // Accepts NULL.
 // `target` is an action's id, a console line, or "" for nothing. The settings keep it.
 bool bindings_set(Bindings *bindings, const char *input, const char *target, Error *err);
 const char *bindings_get(const Bindings *bindings, const char *input, Error *err); // In play; "" for nothing.
-const char *bindings_input_for(const Bindings *bindings, const char *action);      // One of them, or "".
 
 // For a screen that shows and changes them. Each change is saved, and false if that fails.
 enum { ACTION_MAX_TRIGGERS = 16 };

@@ -51,16 +51,9 @@ void window_set_clipboard(Window *window, const char *text) { glfwSetClipboardSt
 
 bool window_wants_to_close(const Window *window) { return glfwWindowShouldClose(window->handle); }
 bool window_is_minimised(const Window *window) { return glfwGetWindowAttrib(window->handle, GLFW_ICONIFIED); }
-bool window_has_focus(const Window *window) { return window->told_focused; }
 
 void window_size(const Window *window, int *width, int *height) {
     glfwGetFramebufferSize(window->handle, width, height);
-}
-
-float window_scale(const Window *window) {
-    float scale = 1;
-    glfwGetWindowContentScale(window->handle, &scale, NULL);
-    return scale > 0 ? scale : 1;
 }
 
 void window_resize(Window *window, int width, int height) {

@@ -31,9 +31,7 @@ void window_set_clipboard(Window *window, const char *text);
 
 bool window_wants_to_close(const Window *window);
 bool window_is_minimised(const Window *window);
-bool window_has_focus(const Window *window);
 void window_size(const Window *window, int *width, int *height); // In the screen's own pixels.
-float window_scale(const Window *window);                        // The desktop's: 1.5 at 150%.
 // In full screen, the size to go back to. Dragging cannot make it smaller than WINDOW_LEAST_WIDTH by
 // WINDOW_LEAST_HEIGHT, unless it is asked to be here.
 void window_resize(Window *window, int width, int height);

@@ -19,16 +19,12 @@ static const Code KEYS[] = {INPUT_KEYS(KEY_CODE)};
 static const Code MOUSE_BUTTONS[] = {INPUT_MOUSE_BUTTONS(MOUSE_CODE)};
 static const Code PAD_BUTTONS[] = {INPUT_PAD_BUTTONS(PAD_CODE)};
 
-// The cursor is in the window's units, of which each can be several pixels.
 static void to_pixels(const Window *window, InputEvents *events) {
     if (!events->count) return;
     int units[2], pixels[2];
     glfwGetWindowSize(window->handle, &units[0], &units[1]);
     glfwGetFramebufferSize(window->handle, &pixels[0], &pixels[1]);
-    for (size_t i = 0; i < events->count; i++) {
-        events->items[i].x *= (float)pixels[0] / (float)MAX(units[0], 1);
-        events->items[i].y *= (float)pixels[1] / (float)MAX(units[1], 1);
-    }
+    for (size_t i = 0; i < events->count; i++) event_to_pixels(&events->items[i], units, pixels);
 }
 
 static void emit(GLFWwindow *handle, InputEvent event) {

@@ -3,15 +3,17 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "support/game.h"
+#include "support/clicking.h"
 
-#define XDOTOOL(...) xdotool((char *const[]){"xdotool", __VA_ARGS__, NULL})
+#define RUN(...) run((char *const[]){__VA_ARGS__, NULL})
+#define XDOTOOL(...) RUN("xdotool", __VA_ARGS__)
 
-static void xdotool(char *const *arguments) {
+static void run(char *const *arguments) {
     pid_t process = 0;
     int status = 0;
-    check(posix_spawnp(&process, "xdotool", NULL, NULL, arguments, environ) == 0, "xdotool is not installed");
-    check(waitpid(process, &status, 0) == process && status == 0, "xdotool %s failed", arguments[1]);
+    check(posix_spawnp(&process, arguments[0], NULL, NULL, arguments, environ) == 0, "%s is not installed",
+          arguments[0]);
+    check(waitpid(process, &status, 0) == process && status == 0, "%s %s failed", arguments[0], arguments[1]);
 }
 
 static void open_window(Game *game) {
@@ -66,17 +68,72 @@ static void the_mouse_turns_digs_and_builds(void **state) {
     game_await(game, "get 1,0,0", "base.block.air");
 }
 
+// The window is at the top left of the screen.
+static void click_widget(Game *game, const char *label) {
+    Json widget = game_widget(game, label);
+    char *x = text_format("%.0f", number(widget, "rect.0") + 2),
+         *y = text_format("%.0f", number(widget, "rect.1") + 2);
+    XDOTOOL("mousemove", x, y, "click", "1");
+    free(x), free(y);
+}
+
 static void escape_frees_the_mouse_and_the_click_that_returns_does_not_dig(void **state) {
     Game *game = *state;
-    game_ask(game, "tp 20.5,0,0.5\nlook 0 -50");
+    game_ask(game, "tp 20.5,0,0.5\nlook 0 -50\nsetting video.size 800x480\nsetting ui.scale 2");
     XDOTOOL("key", "Escape");
-    catch_up(game);
-    XDOTOOL("mousemove", "100", "100", "click", "1");
+    game_await_screen(game, "pause");
+    game_ask(game, "wait 0.1");
+    click_widget(game, "Resume");
+    game_await_screen(game, NULL);
+    game_ask(game, "setting video.size 400x240");
     catch_up(game);
     assert_string_equal(string(game_ask(game, "pick"), "path"), SURFACE "/20,-1,-1");
     check_near(number(game_ask(game, "get player"), "components.player.yaw"), 0, 0);
     XDOTOOL("click", "1");
     game_await(game, "get 20,-1,-1", "base.block.air");
+}
+
+static int restore_layout(void **state) {
+    (void)state;
+    RUN("setxkbmap", "us");
+    return 0;
+}
+
+// xdotool takes a number as a key's place: 25 is that of W on a US keyboard.
+static void keys_work_by_place_and_are_labelled_as_printed(void **state) {
+    static char *const LAYOUTS[][2] = {{"fr", "Walk forward 1: Z"}, {"ru", "Walk forward 1: Ц"}};
+    Game *game = *state;
+    for (size_t i = 0; i < COUNT_OF(LAYOUTS); i++) {
+        RUN("setxkbmap", LAYOUTS[i][0]);
+        game_ask(game, "tp 0.5,0,30.5\nlook 0 0");
+        XDOTOOL("keydown", "25");
+        game_await(game, "get player", "\"position\":[0.5,0,2");
+        XDOTOOL("keyup", "25", "key", "Escape");
+        game_click(game, "Settings"), game_click(game, "Controls"), game_click(game, "Keys and buttons");
+        game_widget(game, LAYOUTS[i][1]);
+        game_ask(game, "input tap pad.b\ninput tap pad.b\ninput tap pad.b");
+        game_await_screen(game, NULL);
+    }
+}
+
+// Whether the map shows water so far east of its middle.
+static bool shows_water(Game *game, int east) {
+    Image picture = game_screenshot(game);
+    Color color = *image_at(&picture, picture.width / 2 + east, picture.height / 2);
+    image_deinit(&picture);
+    return color.b > color.g && color.g > color.r;
+}
+
+static void a_pad_opens_and_zooms_the_map_however_far_out(void **state) {
+    Game *game = *state;
+    game_ask(game, "tp 100000000000,0,-100000000000\nfill ~40,-2,~-20 ~60,-1,~20 water\ninput tap pad.back");
+    game_await_screen(game, "map");
+    for (int tries = 0; !shows_water(game, 80); tries++) check(tries < 500, "the pond is not on the map");
+    assert_false(shows_water(game, 45) || shows_water(game, -80));
+    game_ask(game, "input tap pad.left_trigger");
+    for (int tries = 0; !shows_water(game, 45); tries++) check(tries < 500, "the map does not zoom out");
+    game_ask(game, "input tap pad.back\ntp 0.5,0,0.5");
+    game_await_screen(game, NULL);
 }
 
 static void the_wheel_changes_the_slot(void **state) {
@@ -123,6 +180,8 @@ int main(void) {
         cmocka_unit_test(keys_move_the_player_until_they_are_let_go),
         cmocka_unit_test(the_mouse_turns_digs_and_builds),
         cmocka_unit_test(escape_frees_the_mouse_and_the_click_that_returns_does_not_dig),
+        cmocka_unit_test_teardown(keys_work_by_place_and_are_labelled_as_printed, restore_layout),
+        cmocka_unit_test(a_pad_opens_and_zooms_the_map_however_far_out),
         cmocka_unit_test(the_wheel_changes_the_slot),
         cmocka_unit_test(the_console_types_completes_and_recalls),
         cmocka_unit_test(bindings_to_actions_and_commands_outlast_the_run),

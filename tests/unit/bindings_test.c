@@ -131,7 +131,7 @@ TEST(bindings_and_unbindings_are_kept_and_a_bad_one_is_passed_over) {
     tap(&desk, INPUT_MOUSE_LEFT, 1);
     tap(&desk, INPUT_WHEEL_UP, 1);
     check_heard(&desk, "(give \"a b\")d+");
-    assert_string_equal(bindings_input_for(desk.bindings, "walk"), "key.up");
+    assert_string_equal(bindings_prompt(desk.bindings, "walk"), "key.up");
     desk_deinit(&desk);
 }
 

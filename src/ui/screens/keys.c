@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "ui/screens/keys_table.h"
+#include "ui/widgets/theme.h"
 
 enum {
     WIDTH = 480,
@@ -18,6 +19,7 @@ typedef struct {
     Bindings *bindings;
     Error *err;
     const char *help; // About what is pointed at.
+    Rect list;
 } Page;
 
 static const char *title_of(Ui *ui, const Action *action) {
@@ -43,8 +45,7 @@ static const char *owner_of(const Page *page, const Action *asker, Trigger trigg
 static bool is_pointed(const Page *page, Rect rect) {
     int x = 0, y = 0;
     ui_pointer(page->ui, &x, &y);
-    const Painter *painter = ui_painter(page->ui);
-    return rect_has(painter->clipped ? rect_overlap(rect, painter->clip) : rect, x, y);
+    return rect_has(rect_overlap(rect, page->list), x, y);
 }
 
 // Leaves the place for the name in `line`.
@@ -55,11 +56,24 @@ static void cut_columns(Rect *line, Rect slots[KEY_COLUMNS], Rect *reset) {
         slots[column] = rect_cut_right(line, width, column == PAD_COLUMN ? UI_GAP + 2 : 2);
 }
 
+// A hollow, so that what is bound stands out.
+static bool empty_slot(Ui *ui, Rect rect, const Action *action, int column) {
+    UiTouch touch = ui_touch(ui, rect);
+    paint_sunken(ui_painter(ui), rect, BEVEL_WELL);
+    if (touch.pointed) paint_outline(ui_painter(ui), rect, COLOR_ACCENT);
+    if (column == PAD_COLUMN && text_starts_with(action->id, "player.move."))
+        paint_line(ui_painter(ui), rect, ui_say(ui, "keys.stick"), 0.5F, COLOR_FAINT);
+    if (touch.clicked) ui_click_sound(ui);
+    return touch.clicked;
+}
+
 static void show_slot(Page *page, Rect rect, const Action *action, KeySlot slot, int column) {
     Ui *ui = page->ui;
     const char *label = slot.state == SLOT_EMPTY ? "" : label_of(page, slot.trigger);
     ui_disable(ui, slot.state == SLOT_FIXED);
-    if (ui_button_styled(ui, rect, label, slot.state == SLOT_TAKEN ? BUTTON_DANGER : BUTTON_PLAIN)) {
+    ButtonStyle style = slot.state == SLOT_TAKEN ? BUTTON_DANGER : BUTTON_PLAIN;
+    if (slot.state == SLOT_EMPTY ? empty_slot(ui, rect, action, column)
+                                 : ui_button_styled(ui, rect, label, style)) {
         page->screen->step = KEYS_LISTENING, page->screen->column = column;
         snprintf(page->screen->action, sizeof page->screen->action, "%s", action->id);
     }
@@ -68,6 +82,7 @@ static void show_slot(Page *page, Rect rect, const Action *action, KeySlot slot,
     if (!is_pointed(page, rect)) return;
     if (slot.state == SLOT_TAKEN)
         page->help = ui_say_with(ui, "keys.taken", label, owner_of(page, action, slot.trigger));
+    if (slot.state == SLOT_FIXED) page->help = ui_say(ui, "keys.fixed");
     if (slot.state != SLOT_BOUND) return;
     page->help = ui_say(ui, ui_device(ui) == DEVICE_PAD ? "keys.help.pad" : "keys.help.keys");
     if (ui_pressed(ui, INPUT_MOUSE_RIGHT) || ui_pressed(ui, INPUT_KEY_DELETE) ||
@@ -99,6 +114,7 @@ static void show_list(Page *page, Rect area) {
     slots[0].width = rect_right(slots[1]) - slots[0].x;
     paint_line(ui_painter(ui), slots[0], ui_say(ui, "keys.keyboard"), 0.5F, COLOR_DIM);
     paint_line(ui_painter(ui), slots[PAD_COLUMN], ui_say(ui, "keys.pad"), 0.5F, COLOR_DIM);
+    page->list = area;
     KeysLines lines = keys_lines(bindings_actions(page->bindings));
     for (UiList list = ui_list(ui, area, &page->screen->scroll, (int)lines.count, LINE);
          ui_list_next(ui, &list);) {
@@ -183,7 +199,7 @@ static void ask_to_reset(const Page *page) {
 }
 
 bool keys_screen(Ui *ui, KeysScreen *screen, Bindings *bindings, Error *err) {
-    Page page = {ui, screen, bindings, err, ""};
+    Page page = {ui, screen, bindings, err, .help = ""};
     KeysStep step =
         screen->step; // A dialog opens in the next pass, so that the press that asked for it is spent.
     ui_screen(ui, "keys");

@@ -72,7 +72,7 @@ static void take_press(MapScreen *screen, const Client *client, Input input) {
     }
 }
 
-// The keys and the pad work the map itself, and never the buttons round it. False if it is to close.
+// False if it is to close.
 static bool take_keys(Ui *ui, MapScreen *screen, const Client *client, const Bindings *bindings) {
     const InputEvent *event = ui_peek(ui);
     if (!event) return true;
@@ -135,21 +135,25 @@ static void advance(MapScreen *screen, const Client *client, const Steering *sti
 
 static const char *number(Ui *ui, int64_t value) { return ui_print(ui, "%" PRId64, value); }
 
-static bool show_head(Ui *ui, MapScreen *screen, const Client *client, Rect bar) {
-    bool closed = ui_button(ui, rect_cut_right(&bar, BAR + 2, UI_PAD), "×");
-    if (ui_button(ui, rect_cut_right(&bar, BAR + 2, 2), "+")) zoom(screen, 1, 0, 0);
-    if (ui_button(ui, rect_cut_right(&bar, BAR + 2, 2), "-")) zoom(screen, -1, 0, 0);
+// True if it is to close.
+static bool show_buttons(Ui *ui, MapScreen *screen, Rect *bar) {
+    bool closed = ui_button(ui, rect_cut_right(bar, BAR + 2, UI_PAD), "×");
+    if (ui_button(ui, rect_cut_right(bar, BAR + 2, 2), "+")) zoom(screen, 1, 0, 0);
+    if (ui_button(ui, rect_cut_right(bar, BAR + 2, 2), "-")) zoom(screen, -1, 0, 0);
+    const char *home = ui_say(ui, "map.home");
+    int width = font_width(ui_painter(ui)->font, TEXT_KEY(home)) + 2 * UI_PAD;
+    if (ui_button(ui, rect_cut_right(bar, width, UI_GAP), home)) go_home(screen);
+    return closed;
+}
+
+static void show_head(Ui *ui, const Client *client, Rect bar) {
     Painter *painter = ui_painter(ui);
-    const char *home = ui_say(ui, "map.home"), *title = ui_say(ui, "map.title");
-    if (ui_button(ui, rect_cut_right(&bar, font_width(painter->font, TEXT_KEY(home)) + 2 * UI_PAD, UI_GAP),
-                  home))
-        go_home(screen);
+    const char *title = ui_say(ui, "map.title");
     paint_line(painter, rect_cut_left(&bar, font_width(painter->font, TEXT_KEY(title)), UI_PAD + UI_GAP),
                title, 0, COLOR_ACCENT);
     BlockPos at = position_block(client->prediction.body.position);
     paint_line(painter, bar, ui_say_with(ui, "map.you", number(ui, at.x), number(ui, at.y), number(ui, at.z)),
                0, COLOR_TEXT);
-    return closed;
 }
 
 // Tells what is under the mouse or, without one, under a cross in the middle.
@@ -163,9 +167,9 @@ static void show_foot(Ui *ui, const MapScreen *screen, Rect bar) {
     ui_pointer(ui, &x, &y);
     Position place = map_view_place(&screen->view, (float)x, (float)y);
     if (ui_device(ui) != DEVICE_MOUSE || !rect_has(frame, x, y)) place = screen->view.middle;
-    if (ui_device(ui) != DEVICE_MOUSE && screen->wanders) {
-        paint_fill(painter, rect_centred(frame, 9, 1), MAP_INK);
-        paint_fill(painter, rect_centred(frame, 1, 9), MAP_INK);
+    for (int edge = 1; edge >= 0 && ui_device(ui) != DEVICE_MOUSE && screen->wanders; edge--) {
+        paint_fill(painter, rect_inset(rect_centred(frame, 7, 1), -edge, -edge), edge ? MAP_INK : COLOR_TEXT);
+        paint_fill(painter, rect_inset(rect_centred(frame, 1, 7), -edge, -edge), edge ? MAP_INK : COLOR_TEXT);
     }
     BlockPos at = position_block(place);
     const char *text = ui_say_with(ui, "map.there", number(ui, at.x), number(ui, at.z));
@@ -181,7 +185,8 @@ bool map_screen(Ui *ui, MapScreen *screen, Client *client, const Bindings *bindi
     screen->view.frame = area;
     bool open = take_keys(ui, screen, client, bindings);
     advance(screen, client, sticks, ui_seconds(ui));
-    open = !show_head(ui, screen, client, head) && open;
+    if (ui_device(ui) == DEVICE_MOUSE && show_buttons(ui, screen, &head)) open = false;
+    show_head(ui, client, head);
     if (!rect_is_empty(area)) {
         if (!painter_is_muted(ui_painter(ui))) map_paint_land(ui, &screen->view, &screen->sheet, client);
         Position mark;

@@ -3,7 +3,7 @@
 #include "client/chart.h"
 #include "client/draw_list.h"
 
-#define MAP_PAPER ((Color){222, 200, 158, 255})
+#define MAP_PAPER ((Color){198, 176, 142, 255})
 #define MAP_INK ((Color){84, 58, 40, 255})
 
 // Which land a sheet shows.

@@ -71,7 +71,9 @@ static void hold_or_toggle(const Page *page, const Row *row, Rect rect) {
 
 static void slider(const Page *page, const Row *row, Rect rect) {
     float value = number_of(page, row);
-    if (ui_slider(page->ui, named(page, row, rect), amount(page->ui, row, value), &value, row->range))
+    paint_line(ui_painter(page->ui), (Rect){rect.x, rect.y, rect.width - CONTROL_WIDTH - UI_PAD, rect.height},
+               amount(page->ui, row, value), 1, COLOR_ACCENT);
+    if (ui_slider(page->ui, named(page, row, rect), "", &value, row->range))
         change(page, row, ui_print(page->ui, "%.2f", value));
 }
 
@@ -171,13 +173,17 @@ static void show_tab(const Page *page, Rect area) {
     SettingsScreen *screen = page->screen;
     const char *titles[COUNT_OF(TABS)], *help = "";
     for (size_t i = 0; i < COUNT_OF(TABS); i++) titles[i] = ui_say(ui, TABS[i].title);
-    if (ui_tabs(ui, rect_cut_top(&area, UI_ROW, UI_PAD), titles, COUNT_OF(TABS), &screen->tab))
-        screen->scroll = (UiScroll){0};
+    const InputEvent *event = ui_peek(ui);
+    bool by_bumper =
+        event && (event->input == INPUT_PAD_LEFT_BUMPER || event->input == INPUT_PAD_RIGHT_BUMPER);
+    bool turned = ui_tabs(ui, rect_cut_top(&area, UI_ROW, UI_PAD), titles, COUNT_OF(TABS), &screen->tab);
+    if (turned) screen->scroll = (UiScroll){0};
     Rect foot = rect_cut_bottom(&area, 2 * LINE_HEIGHT, UI_GAP),
          rest = ui_scroll_begin(ui, area, &screen->scroll);
     int x = 0, y = 0;
     ui_pointer(ui, &x, &y);
     ui_focus_first(ui);
+    if (turned && by_bumper) ui_focus_next(ui);
     for (const Row *row = TABS[screen->tab].rows; row->key; row++) {
         Rect rect = ui_row(&rest);
         if (rect_has(rect_overlap(rect_inset(rect, 0, -UI_GAP / 2), area), x, y))
