@@ -151,8 +151,9 @@ TEST(the_longest_wire_reaches_past_the_loaded_ground_and_one_more_kills_it) {
     yard_use(game, 0, 0, 40);
     game_ask(game, "wait 2");
     assert_int_equal(live_wires("1,0,40 400,0,40"), 400);
+    game_ask(game, "tp 300,0,42\nwait 1"); // Work that had to wait at the far end waits for a visitor.
     assert_true(is("400,1,40", "on=true"));
-    game_ask(game, "set 1,0,41 wire\nwait 1\ntp 300,0,42\nwait 1"); // The far end waits for a visitor.
+    game_ask(game, "set 400,0,41 wire\nwait 1\ntp 0,0,42\nwait 1");
     assert_int_equal(live_wires("1,0,40 400,0,41"), 0);
     game_ask(game, "set 100,0,40 air\nwait 2");
     assert_int_equal(live_wires("1,0,40 400,0,41"), 100);
