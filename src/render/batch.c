@@ -9,6 +9,7 @@ static const ProgramDesc PROGRAMS[STYLE_COUNT] = {
     [STYLE_DISTANT_PLAIN] = {"batch.vert", "plain.frag", "DISTANT"},
     [STYLE_DISTANT_TEXTURED] = {"batch.vert", "textured.frag", "DISTANT"},
     [STYLE_SCREEN] = {"batch.vert", "textured.frag", "SCREEN"},
+    [STYLE_SCREEN_PLAIN] = {"batch.vert", "plain.frag", "SCREEN"},
 };
 
 static void attribute(GLuint index, GLint size, GLenum type, size_t offset) {

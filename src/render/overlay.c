@@ -4,6 +4,7 @@ enum {
     UNIT_PICTURE = 7,
     LAYER_PLAIN = -1, // These two are known to textured.frag.
     LAYER_PICTURE = -2,
+    LARGE_AREA = 1 << 16, // In pixels.
     KEPT_UNUSED = 600, // Draw lists.
 };
 
@@ -51,6 +52,11 @@ static void drop_unused(Overlay *overlay) {
     }
 }
 
+static bool is_large_and_plain(const DrawQuad *quad) {
+    const float *near = quad->corners[0], *far = quad->corners[2];
+    return quad->ink == INK_PLAIN && fabsf((far[0] - near[0]) * (far[1] - near[1])) >= LARGE_AREA;
+}
+
 void overlay_draw(Overlay *overlay, const GpuAtlas *atlas, const ViewDesc *view, const DrawList *list) {
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
@@ -67,6 +73,8 @@ void overlay_draw(Overlay *overlay, const GpuAtlas *atlas, const ViewDesc *view,
             overlay_bind_picture(overlay, bound = quad->picture);
             glActiveTexture(GL_TEXTURE0 + UNIT_ATLAS);
         }
+        bool alone = is_large_and_plain(quad);
+        if (alone) batch_draw(overlay->batch, STYLE_SCREEN);
         Vec3 corners[4];
         for (int c = 0; c < 4; c++)
             corners[c] = vec3_of(quad->corners[c][0] / (float)view->width * 2 - 1,
@@ -74,6 +82,7 @@ void overlay_draw(Overlay *overlay, const GpuAtlas *atlas, const ViewDesc *view,
         AtlasTile tile = quad->ink == INK_TEXTURE ? atlas->tiles[quad->texture] : WHOLE_TILE;
         if (quad->ink != INK_TEXTURE) tile.layer = quad->ink == INK_PLAIN ? LAYER_PLAIN : LAYER_PICTURE;
         batch_map(batch_add(overlay->batch, corners, quad->color), quad->uv, tile);
+        if (alone) batch_draw(overlay->batch, STYLE_SCREEN_PLAIN);
     }
     batch_draw(overlay->batch, STYLE_SCREEN);
     drop_unused(overlay);

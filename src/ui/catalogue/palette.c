@@ -16,6 +16,7 @@ static ItemGroup group_of(const Content *content, const ItemState *item) {
 static int by_likeness(const void *first, const void *second) {
     const Listing *a = first, *b = second;
     int order = COMPARE(a->group, b->group);
+    if (!order) order = COMPARE(a->usual, b->usual);
     if (!order) order = COMPARE(b->kin, a->kin);
     if (!order) order = strcmp(a->material, b->material);
     if (!order) order = strcmp(a->family, b->family);
@@ -30,6 +31,12 @@ static int mod_number(Palette *palette, const char *mod) {
     return (int)palette->mods.count - 1;
 }
 
+static size_t place_in_kit(const Content *content, StateId item) {
+    for (size_t i = 0; content->kits.count && i < content->kits.items[0].count; i++)
+        if (content->kits.items[0].items[i] == item) return i;
+    return SIZE_MAX;
+}
+
 static void index_items(Palette *palette, const Content *content) {
     Map kin = {0};
     array_push(&palette->mods, NULL);
@@ -39,9 +46,8 @@ static void index_items(Palette *palette, const Content *content) {
         const ItemState *item = &content->items[id];
         const Substance *material = item->places ? content->blocks[item->places].material : NULL;
         const char *last = strrchr(definition->name, '_');
-        array_push(&palette->all, (Listing){id, group_of(content, item), mod_number(palette, definition->mod),
-                                            0, material ? material->definition.id : "",
-                                            last ? last + 1 : definition->name, item->gear.durability});
+        array_push(&palette->all, (Listing){.item = id, .group = group_of(content, item), .mod = mod_number(palette, definition->mod),
+ .usual = place_in_kit(content, id), .material = material ? material->definition.id : "", .family = last ? last + 1 : definition->name, .durability = item->gear.durability});
         if (material) map_insert(&kin, TEXT_KEY(material->definition.id))->number++;
     }
     for (size_t i = 0; i < palette->all.count; i++)

@@ -4,6 +4,7 @@
 Rect ui_dialog_begin(Ui *ui, const char *title, int width, int height) {
     ui->layers_opened = MIN(ui->layers_opened + 1, MOST_LAYERS - 1);
     ui->tooltip = NULL;
+    ui->disabled = false;
     ui_enter(ui, (Nest){.id = ui_id_in(ui->nests[0].id + 1, (uint64_t)ui->layers_opened),
                         .layer = ui->layers_opened,
                         .clip = ui->nests[0].clip});

@@ -57,7 +57,6 @@ void keyboard_finish_pass(Ui *ui) {
         *keyboard = (PadKeyboard){0};
         return;
     }
-    ui->disabled = false;
     Rect area = ui_dialog_begin(ui, NULL, WIDTH, (KEY_ROWS + 2) * (UI_ROW + KEY_GAP) + UI_GAP + LINE_HEIGHT);
     show_text(ui, ui_row(&area), keyboard->shown);
     const char *letters = lang_text(ui->lang, PAGES[keyboard->page][keyboard->capitals]);

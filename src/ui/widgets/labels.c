@@ -87,13 +87,12 @@ void ui_tooltip(Ui *ui, const char *text) {
     if (ui->last_pointed && text && *text) ui->tooltip = arena_copy_text(&ui->arena, text);
 }
 
+// Above what it is about if there is room, so that the rest of that row stays in sight.
 static Rect place_tooltip(const Ui *ui, int width, int height) {
-    Rect room = rect_inset(ui_bounds(ui), 2, 2), focus = ui->layers[ui->top].focus_rect;
-    Rect rect = {focus.x, rect_bottom(focus) + 2, width, height};
-    if (ui->device == DEVICE_MOUSE) {
-        rect.x = ui->x + 10 + width > rect_right(room) ? ui->x - 6 - width : ui->x + 10;
-        rect.y = ui->y - 14;
-    } else if (rect_bottom(rect) > rect_bottom(room)) rect.y = focus.y - 2 - height;
+    Rect room = rect_inset(ui_bounds(ui), 2, 2);
+    Rect about = ui->device == DEVICE_MOUSE ? (Rect){ui->x + UI_GAP, ui->y - UI_PAD, 0, UI_ROW} : ui->layers[ui->top].focus_rect;
+    Rect rect = {about.x, about.y - 2 - height, width, height};
+    if (rect.y < room.y) rect.y = rect_bottom(about) + 2;
     rect.x = MAX(MIN(rect.x, rect_right(room) - width), room.x);
     rect.y = MAX(MIN(rect.y, rect_bottom(room) - height), room.y);
     return rect;

@@ -21,8 +21,9 @@ static int asked_shift(Ui *ui, const Nest *nest) {
         if (ui_struck(ui, INPUT_WHEEL_DOWN)) return WHEEL_STEP;
     }
     if (ui->focus_scroll && ui->focus_scroll != nest->id) return 0;
-    if (ui_struck(ui, INPUT_KEY_PAGE_UP) || ui_struck(ui, INPUT_PAD_LEFT_TRIGGER)) return -page;
-    if (ui_struck(ui, INPUT_KEY_PAGE_DOWN) || ui_struck(ui, INPUT_PAD_RIGHT_TRIGGER)) return page;
+    bool within = ui->focus_scroll != 0; // Elsewhere a screen may have its own use for the triggers.
+    if (ui_struck(ui, INPUT_KEY_PAGE_UP) || (within && ui_struck(ui, INPUT_PAD_LEFT_TRIGGER))) return -page;
+    if (ui_struck(ui, INPUT_KEY_PAGE_DOWN) || (within && ui_struck(ui, INPUT_PAD_RIGHT_TRIGGER))) return page;
     if (ui_struck(ui, INPUT_KEY_HOME)) return -ENDLESS;
     if (ui_struck(ui, INPUT_KEY_END)) return ENDLESS;
     if (ui_struck(ui, INPUT_PAD_RIGHT_STICK_UP)) return -STICK_STEP;
