@@ -9,7 +9,7 @@ typedef enum {
     STYLE_CLOUD,         // Opaque, and mixed with the sky behind it by its alpha.
     STYLE_DISTANT_PLAIN, // These two are multiplied by their alpha, to be added.
     STYLE_DISTANT_TEXTURED,
-    STYLE_SCREEN, // For all of a draw list, since software GL takes long over each new program.
+    STYLE_SCREEN,       // For all of a draw list, since software GL takes long over each new program.
     STYLE_SCREEN_PLAIN, // But for its large plain quads, whose pixels it would sample textures for in vain.
     STYLE_COUNT
 } BatchStyle;

@@ -5,7 +5,7 @@ enum {
     LAYER_PLAIN = -1, // These two are known to textured.frag.
     LAYER_PICTURE = -2,
     LARGE_AREA = 1 << 16, // In pixels.
-    KEPT_UNUSED = 600, // Draw lists.
+    KEPT_UNUSED = 600,    // Draw lists.
 };
 
 bool overlay_init(Overlay *overlay, ResourceManager *resources, Batch *batch, Error *err) {

@@ -24,14 +24,11 @@ typedef struct {
     float seconds;
 } ConsoleView;
 
-typedef enum { EDIT_OLDER, EDIT_NEWER, EDIT_SCROLL_UP, EDIT_SCROLL_DOWN } ConsoleEdit;
-
 typedef enum { BROWSE_OLDER, BROWSE_NEWER, BROWSE_SCROLL_UP, BROWSE_SCROLL_DOWN } ConsoleBrowse;
 
 void console_view_deinit(ConsoleView *view);
 // Edits the line as in any text field. Returns whether the event was of use for that.
 bool console_view_event(ConsoleView *view, const InputEvent *event, const Clipboard *clipboard);
-void console_view_edit(ConsoleView *view, ConsoleEdit edit);
 void console_view_browse(ConsoleView *view, ConsoleBrowse step); // Through the history, or the log.
 char *console_view_take_line(ConsoleView *view); // Adds it to the history and the log. Free the result.
 void console_view_log(ConsoleView *view, Tone tone, const char *text);

@@ -46,8 +46,13 @@ static void index_items(Palette *palette, const Content *content) {
         const ItemState *item = &content->items[id];
         const Substance *material = item->places ? content->blocks[item->places].material : NULL;
         const char *last = strrchr(definition->name, '_');
-        array_push(&palette->all, (Listing){.item = id, .group = group_of(content, item), .mod = mod_number(palette, definition->mod),
- .usual = place_in_kit(content, id), .material = material ? material->definition.id : "", .family = last ? last + 1 : definition->name, .durability = item->gear.durability});
+        array_push(&palette->all, (Listing){.item = id,
+                                            .group = group_of(content, item),
+                                            .mod = mod_number(palette, definition->mod),
+                                            .usual = place_in_kit(content, id),
+                                            .material = material ? material->definition.id : "",
+                                            .family = last ? last + 1 : definition->name,
+                                            .durability = item->gear.durability});
         if (material) map_insert(&kin, TEXT_KEY(material->definition.id))->number++;
     }
     for (size_t i = 0; i < palette->all.count; i++)

@@ -32,9 +32,9 @@ typedef enum {
 typedef struct {
     StateId item;
     ItemGroup group;
-    int mod;                       // An index into the palette's.
+    int mod;      // An index into the palette's.
     size_t usual; // Its place in what a creative player starts with, which leads; or SIZE_MAX.
-    size_t kin;                    // How many items are of its block's material. The commonest come first.
+    size_t kin;   // How many items are of its block's material. The commonest come first.
     const char *material, *family; // The second is the last word of its id.
     int durability;
 } Listing;

@@ -90,7 +90,8 @@ void ui_tooltip(Ui *ui, const char *text) {
 // Above what it is about if there is room, so that the rest of that row stays in sight.
 static Rect place_tooltip(const Ui *ui, int width, int height) {
     Rect room = rect_inset(ui_bounds(ui), 2, 2);
-    Rect about = ui->device == DEVICE_MOUSE ? (Rect){ui->x + UI_GAP, ui->y - UI_PAD, 0, UI_ROW} : ui->layers[ui->top].focus_rect;
+    Rect about = ui->device == DEVICE_MOUSE ? (Rect){ui->x + UI_GAP, ui->y - UI_PAD, 0, UI_ROW}
+                                            : ui->layers[ui->top].focus_rect;
     Rect rect = {about.x, about.y - 2 - height, width, height};
     if (rect.y < room.y) rect.y = rect_bottom(about) + 2;
     rect.x = MAX(MIN(rect.x, rect_right(room) - width), room.x);
