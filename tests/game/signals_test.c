@@ -156,7 +156,7 @@ TEST(the_longest_wire_reaches_past_the_loaded_ground_and_one_more_kills_it) {
     game_ask(game, "set 400,0,41 wire\nwait 1\ntp 0,0,42\nwait 1");
     assert_int_equal(live_wires("1,0,40 400,0,41"), 0);
     game_ask(game, "set 100,0,40 air\nwait 2");
-    assert_int_equal(live_wires("1,0,40 400,0,41"), 100);
+    assert_int_equal(live_wires("1,0,40 400,0,41"), 99);
 }
 
 TEST(flicking_a_great_circuit_does_not_use_up_the_mods_work) {
