@@ -4,7 +4,8 @@
 // that.
 enum { FRAMES_BEFORE = 3 };
 static const float CHANGE_SECONDS = 0.11F; // Down, and as long again to come up.
-static const float ARM_PIXEL = 0.038F;
+static const float ARM_PIXEL = 0.038F, ARM_STRETCH = 1.25F;
+static const float SLEEVE_TOP = 7.4F; // In the figure's pixels, from the fist.
 
 void hand_move(Hand *hand, const Client *client, float seconds) {
     if (hand->frames < FRAMES_BEFORE) {
@@ -71,7 +72,14 @@ void hand_add(const Hand *hand, const Figure *figure, const Lens *lens, float as
          reach = glms_vec3_sub(fist, vec3_of(0.4F * fminf(aspect, 2), -0.88F, -0.34F));
     mat4s arm = place_turned(glms_translate_make(fist), 1, glm_deg(atan2f(-reach.x, -reach.z)));
     arm = place_turned(arm, 0, 90 + glm_deg(atan2f(reach.y, hypotf(reach.x, reach.z))));
-    // It stretches with the reach, or its far end would come into the picture.
-    arm = glms_scale(place_turned(arm, 1, 20), vec3_of(ARM_PIXEL, glms_vec3_norm(reach) / 14, ARM_PIXEL));
+    arm = glms_scale(place_turned(arm, 1, 20), vec3_of(ARM_PIXEL, ARM_STRETCH * ARM_PIXEL, ARM_PIXEL));
+    size_t first = out->count;
     figure_add_arm(figure, place_moved(arm, 0, 6.4F, 0), out);
+    // The top of the sleeve is drawn out, or its end would come into the picture in a swing.
+    Vec3 back = glms_vec3_scale_as(reach, -1);
+    for (size_t i = first * 4; i < out->count * 4; i++) {
+        Vec3 *corner = &out->items[i / 4].corners[i % 4];
+        if (glms_vec3_dot(glms_vec3_sub(*corner, fist), back) > SLEEVE_TOP * ARM_STRETCH * ARM_PIXEL)
+            *corner = glms_vec3_muladds(back, 0.7F, *corner);
+    }
 }

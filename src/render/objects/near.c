@@ -3,7 +3,7 @@
 
 // Of the depth buffer. Nothing in the world is that near, but within a hair of the near plane.
 static const double HAND_DEPTH = 0.02;
-static const float PARTICLE_SIGHT = 48, PARTICLE_NEAR = 0.3F;
+static const float PARTICLE_SIGHT = 48, PARTICLE_NEAR = 0.3F, PARTICLE_SPAN = 0.06F;
 static const Light GLOW = 0xCCC0;
 
 void objects_draw_hand(const Studio *studio) {
@@ -36,7 +36,8 @@ static void add_particle(const Studio *studio, const Particle *particle) {
     float distance = glms_vec3_norm(at), age = particle->age / particle->life;
     if (distance > PARTICLE_SIGHT || distance < PARTICLE_NEAR) return;
     float half = glm_lerp(particle->motion.size[0], particle->motion.size[1], age * age) / 2;
-    half *= fminf((particle->life - particle->age) * 10, 1); // It shrinks away, since it cannot fade.
+    half *= fminf((particle->life - particle->age) * 10, 1);        // It shrinks away, since it cannot fade.
+    half = fminf(half, PARTICLE_SPAN * (distance - PARTICLE_NEAR)); // Nor does one blot out the view.
     if (particle->motion.collides && particle->motion.gravity > 0)
         at.y += half; // It lies on the ground, not in it.
     float tilt = particle->motion.flutter > 0 && !particle->body.on_ground
