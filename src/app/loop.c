@@ -64,7 +64,7 @@ static void advance(App *app, Pace *pace, float seconds) {
     if (client)
         client_frame(client, stopped ? 0 : seconds,
                      stopped ? client->camera.between : (float)(pace->unspent / TICK_SECONDS));
-    if (app->phase == PHASE_PLAYING) {
+    if (client && app->phase == PHASE_PLAYING) {
         HudView view = app_hud_view(app);
         hud_update(&app->stay.hud, &view, stopped ? 0 : seconds);
         tidy_when_still(pace, client->camera, pace->last_turn);
