@@ -38,6 +38,7 @@ void app_label_keys(App *app) {
 // Between two contents the language stays, since it may be a mod's.
 void app_use_content(App *app, const Content *content, Problems *problems) {
     Problems unheeded = {0};
+    audio_forget(app->audio);
     app_bind_actions(app, content, problems ? problems : &unheeded);
     app_label_keys(app);
     if (content) choose_language(app, content, NULL);

@@ -4,6 +4,7 @@
 #include "app/game.h"
 #include "app/options.h"
 #include "app/vista.h"
+#include "audio/audio.h"
 #include "core/os/lines.h"
 #include "input/steering.h"
 #include "platform/scripted_input.h"
@@ -49,8 +50,9 @@ struct App {
     ResourceManager *resources; // The engine's own.
     Lang *lang;
 
-    Window *window; // NULL when headless, and so are the four that follow.
+    Window *window; // NULL when headless, and so are the next four.
     Renderer *renderer;
+    Audio *audio;
     Ui *ui;
     Menus *menus;
     Font font;

@@ -72,11 +72,13 @@ static const char *read_clipboard(void *user) { return window_clipboard(((App *)
 static void write_clipboard(void *user, const char *text) {
     window_set_clipboard(((App *)user)->window, text);
 }
+static void click(void *user) { audio_interface(((App *)user)->audio, OCCASION_CLICK); }
 
 static bool start_interface(App *app, Error *err) {
     if (!app->window) return true;
+    app->audio = audio_create(&(AudioDesc){.settings = &app->settings});
     app->clipboard = (Clipboard){read_clipboard, write_clipboard, app};
-    app->ui = ui_create(&(UiDesc){app->clipboard, NULL, app});
+    app->ui = ui_create(&(UiDesc){app->clipboard, click, app});
     MenuHost host = app_menu_host(app);
     return (app->menus = menus_create(&host, app->resources, err)) != NULL;
 }
@@ -142,6 +144,7 @@ bool app_check(App *app, Error *err) {
 
 bool app_shut_down(App *app, Error *err) {
     bool saved = app_close_game(app, err);
+    audio_destroy(app->audio);
     vista_close(&app->vista);
     bindings_destroy(app->bindings);
     actions_deinit(&app->actions);

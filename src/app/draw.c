@@ -2,6 +2,7 @@
 #include "app/app.h"
 #include "client/forms.h"
 #include "core/os/system.h"
+#include "ui/subtitles.h"
 
 const Client *app_seen(const App *app) {
     if (app->phase == PHASE_PLAYING) return app->game->client;
@@ -26,7 +27,17 @@ static void paint_play(App *app, Painter *painter) {
     if (app->settings.hud) paint_hud_forms(painter, app->lang, view.client);
     if (app->settings.debug && !app->console.open)
         hud_paint_overlay(hud, painter, view.client, (FrameCost){stats.quads, stats.draw_calls});
+    Subtitles heard = audio_subtitles(app->audio);
+    if (app->settings.hud) subtitles_draw(painter, app->lang, &heard);
     if (app->settings.hud || app->console.open) console_view_paint(&app->console, painter);
+}
+
+// What a form sends, but for closing and typing, moves things in it.
+static void run_form(App *app, Client *client) {
+    uint32_t sent_before = client->sequence;
+    form_view_run(app->stay.forms, app->ui, client, app->bindings);
+    if (client->sequence != sent_before && client_form_is_open(client) && !ui_is_typing(app->ui))
+        audio_interface(app->audio, OCCASION_SLOT);
 }
 
 static void run_screen(App *app) {
@@ -40,8 +51,7 @@ static void run_screen(App *app) {
     else if (app->stay.map_open)
         app->stay.map_open =
             map_screen(app->ui, &app->stay.map, app->game->client, app->bindings, &app->steering);
-    else if (playing && client_form_is_open(app->game->client))
-        form_view_run(app->stay.forms, app->ui, app->game->client, app->bindings);
+    else if (playing && client_form_is_open(app->game->client)) run_form(app, app->game->client);
 }
 
 ViewDesc app_paint(App *app) {

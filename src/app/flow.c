@@ -46,6 +46,7 @@ bool app_close_game(App *app, Error *err) {
     if (app->bindings && app->game)
         bindings_release_inputs(app->bindings), bindings_release_toggles(app->bindings);
     if (app->game) app_save_thumbnail(app), hud_deinit(&app->stay.hud);
+    audio_forget(app->audio);
     bool saved = game_context_close(app->game ? app->game : app->opening, err);
     app->game = app->opening = NULL;
     array_deinit(&app->stay.unheeded);

@@ -69,6 +69,8 @@ static void advance(App *app, Pace *pace, float seconds) {
         hud_update(&app->stay.hud, &view, stopped ? 0 : seconds);
         tidy_when_still(pace, client->camera, pace->last_turn);
     }
+    audio_frame(app->audio,
+                &(AudioFrame){loaded ? loaded->mods.content : NULL, app_seen(app), seconds, stopped});
 }
 
 static bool is_busy(const App *app) {

@@ -19,6 +19,7 @@ void app_save_screenshot(App *app, const ViewDesc *view) {
     char *phrase = text_join(saved ? "screenshot.saved" : "screenshot.failed",
                              PHRASE_SEPARATOR PHRASE_VERBATIM, saved ? path : err.message);
     app_say(app, saved ? TONE_OUTPUT : TONE_ERROR, phrase);
+    if (saved) audio_interface(app->audio, OCCASION_SCREENSHOT);
     app->wants_screenshot = false;
     image_deinit(&image);
     free(phrase), free(path);

@@ -41,6 +41,7 @@ static bool swap(App *app, ModSet *fresh, Error *err) {
               (!app->renderer || renderer_set_content(app->renderer, fresh->content, err));
     if (ok) {
         Translation translation;
+        audio_forget(app->audio);
         client_pause(app->game->client);
         translation_init(&translation, app->game->mods.content, fresh->content);
         fresh->content = app->game->mods.content;
