@@ -138,6 +138,18 @@ bool bindings_reset(Bindings *bindings, const Action *action, Error *err) {
     return settings_save(bindings->desc.settings, err);
 }
 
+bool bindings_are_changed(const Bindings *bindings, const Action *action) {
+    const Triggers lists[] = {bindings_of(bindings, action), action_defaults(action)};
+    bool changed = false;
+    for (size_t list = 0; list < COUNT_OF(lists); list++)
+        for (size_t i = 0; i < lists[list].count; i++) {
+            char *key = setting_key(action->context, lists[list].items[i]);
+            changed |= map_find(&bindings->desc.settings->bindings, TEXT_KEY(key)) != NULL;
+            free(key);
+        }
+    return changed;
+}
+
 const Actions *bindings_actions(const Bindings *bindings) { return bindings->desc.actions; }
 
 const char *bindings_target(const Bindings *bindings, ActionContext context, Trigger trigger) {

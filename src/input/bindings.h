@@ -37,6 +37,7 @@ const char *bindings_target(const Bindings *bindings, ActionContext context, Tri
 bool bindings_assign(Bindings *bindings, ActionContext context, Trigger trigger, const char *target,
                      Error *err);
 bool bindings_reset(Bindings *bindings, const Action *action, Error *err); // NULL for every action.
+bool bindings_are_changed(const Bindings *bindings, const Action *action); // By the player.
 const Actions *bindings_actions(const Bindings *bindings);
 
 // What the player knows an input as, as a phrase: what is printed on the key, or else the input's name, which

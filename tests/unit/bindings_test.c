@@ -197,9 +197,10 @@ TEST(a_mods_action_is_listed_under_its_mod_and_shows_the_key_that_it_could_not_h
     Desk desk;
     desk_init(&desk, "{}");
     KeysLines lines = keys_lines(&desk.actions);
-    const KeysLine *last = &lines.items[lines.count - 1];
-    assert_true(!last[-1].action && last[-1].of_a_mod && text_equal(last[-1].heading, "Magic"));
-    KeySlots cast = slots_of(&desk, last->action->id);
+    assert_true(!lines.items[0].action && lines.items[0].of_a_mod &&
+                text_equal(lines.items[0].heading, "Magic"));
+    assert_false(bindings_are_changed(desk.bindings, lines.items[1].action));
+    KeySlots cast = slots_of(&desk, lines.items[1].action->id);
     assert_true(cast.slots[0].state == SLOT_TAKEN && cast.slots[0].trigger.input == INPUT_KEY_Q);
     assert_true(cast.slots[PAD_COLUMN].state == SLOT_BOUND &&
                 cast.slots[PAD_COLUMN].trigger.input == INPUT_PAD_X);
@@ -215,10 +216,10 @@ TEST(a_reset_takes_back_its_defaults_and_leaves_the_rest) {
     desk_init(&desk,
               "{\"bind.game.key.w\": \"drop\", \"bind.game.key.i\": \"walk\", \"bind.game.key.j\": \"drop\","
               " \"bind.game.key.k\": \"save\"}");
-    assert_true(slots_of(&desk, "walk").changed);
+    assert_true(bindings_are_changed(desk.bindings, actions_at(&desk.actions, 0)));
     assert_true(bindings_reset(desk.bindings, actions_at(&desk.actions, 0), &(Error){0}));
     unload(&desk), load(&desk);
-    assert_false(slots_of(&desk, "walk").changed);
+    assert_false(bindings_are_changed(desk.bindings, actions_at(&desk.actions, 0)));
     for (Input input = INPUT_KEY_I; input <= INPUT_KEY_K; input++) tap(&desk, input, 1);
     check_heard(&desk, "d+(save)");
     assert_true(bindings_reset(desk.bindings, NULL, &(Error){0}));

@@ -90,6 +90,19 @@ static void show_slot(Page *page, Rect rect, const Action *action, KeySlot slot,
         bindings_assign(page->bindings, action->context, slot.trigger, "", page->err);
 }
 
+static void show_reset(Page *page, Rect rect, const Action *action) {
+    static const Rect HOOKED_ARROW[] = {{2, 0, 1, 5}, {1, 1, 1, 3}, {0, 2, 8, 1}, {8, 3, 1, 4}, {2, 7, 6, 1}};
+    if (ui_button(page->ui, rect, "")) {
+        bindings_reset(page->bindings, action, page->err);
+        memset(page->screen->placed, 0, sizeof page->screen->placed);
+    }
+    if (is_pointed(page, rect)) page->help = ui_say(page->ui, "keys.reset.one");
+    Rect icon = rect_centred(rect, 9, 9);
+    for (const Rect *part = HOOKED_ARROW; part < HOOKED_ARROW + COUNT_OF(HOOKED_ARROW); part++)
+        paint_rect(ui_painter(page->ui), icon.x + part->x, icon.y + part->y, part->width, part->height,
+                   COLOR_TEXT);
+}
+
 static void show_action(Page *page, Rect line, const Action *action) {
     Ui *ui = page->ui;
     Rect slots[KEY_COLUMNS], reset;
@@ -98,11 +111,7 @@ static void show_action(Page *page, Rect line, const Action *action) {
     bool conflict = row.slots[0].state == SLOT_TAKEN || row.slots[PAD_COLUMN].state == SLOT_TAKEN;
     for (int column = 0; column < KEY_COLUMNS; column++)
         show_slot(page, slots[column], action, row.slots[column], column);
-    if (row.changed && is_pointed(page, reset)) page->help = ui_say(ui, "keys.reset.one");
-    if (row.changed && ui_button(ui, reset, "↺")) {
-        bindings_reset(page->bindings, action, page->err);
-        memset(page->screen->placed, 0, sizeof page->screen->placed);
-    }
+    if (bindings_are_changed(page->bindings, action)) show_reset(page, reset, action);
     ui_label(ui, rect_inset(line, 2, 0), title_of(ui, action), 0, conflict ? COLOR_ERROR : COLOR_TEXT);
 }
 

@@ -12,6 +12,8 @@ static const struct {
     {"keys.other", {""}},
 };
 
+enum { BEFORE_MODS = 3 }; // The rest are long, and seldom changed.
+
 static size_t subject_of(const Action *action) {
     for (size_t subject = 0;; subject++)
         for (const char *const *start = SUBJECTS[subject].starts; *start; start++)
@@ -24,15 +26,20 @@ static void add(KeysLines *lines, const Action *action, const char *heading) {
     array_push(lines, (KeysLine){action, heading, action->mod != NULL});
 }
 
+static void add_subject(KeysLines *lines, const Actions *actions, size_t subject) {
+    for (size_t i = 0; i < actions_count(actions); i++) {
+        const Action *action = actions_at(actions, i);
+        if (!action->mod && subject_of(action) == subject) add(lines, action, SUBJECTS[subject].heading);
+    }
+}
+
 KeysLines keys_lines(const Actions *actions) {
     KeysLines lines = {0};
-    for (size_t subject = 0; subject < COUNT_OF(SUBJECTS); subject++)
-        for (size_t i = 0; i < actions_count(actions); i++) {
-            const Action *action = actions_at(actions, i);
-            if (!action->mod && subject_of(action) == subject) add(&lines, action, SUBJECTS[subject].heading);
-        }
+    for (size_t subject = 0; subject < BEFORE_MODS; subject++) add_subject(&lines, actions, subject);
     for (size_t i = 0; i < actions_count(actions); i++) // Each mod's were registered together.
         if (actions_at(actions, i)->mod) add(&lines, actions_at(actions, i), actions_at(actions, i)->mod);
+    for (size_t subject = BEFORE_MODS; subject < COUNT_OF(SUBJECTS); subject++)
+        add_subject(&lines, actions, subject);
     return lines;
 }
 
@@ -48,12 +55,11 @@ static bool is_placed_in(KeySlot slot, int column, const uint8_t *placed) {
 
 KeySlots keys_slots(const Bindings *bindings, const Action *action, const uint8_t placed[INPUT_COUNT]) {
     Triggers bound = bindings_of(bindings, action), defaults = action_defaults(action);
-    KeySlots row = {.changed = bound.count != defaults.count};
+    KeySlots row = {0};
     // With more than there is room for, what the player has just chosen must show.
     for (int chosen = 1; chosen >= 0; chosen--)
         for (size_t i = 0; i < bound.count; i++) {
             Trigger trigger = bound.items[i];
-            row.changed = row.changed || !trigger_equal(trigger, defaults.items[i]);
             if ((placed[trigger.input] != 0) == chosen)
                 fill(&row, (KeySlot){keys_is_fixed(trigger.input) ? SLOT_FIXED : SLOT_BOUND, trigger});
         }

@@ -11,7 +11,7 @@ typedef struct {
 } KeysLine;
 typedef ARRAY(KeysLine) KeysLines;
 
-KeysLines keys_lines(const Actions *actions); // The engine's by subject, and then each mod's.
+KeysLines keys_lines(const Actions *actions); // The engine's by subject, and each mod's together.
 
 typedef struct {
     enum {
@@ -25,7 +25,6 @@ typedef struct {
 
 typedef struct {
     KeySlot slots[KEY_COLUMNS];
-    bool changed; // From its defaults.
 } KeySlots;
 
 // `placed` is as in KeysScreen.

@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "ui/screens/map_marks.h"
+
 enum { FIRST_ZOOM = 4, MARGIN = 4, BAR = 16 };
 static const float ZOOMS[] = {0.125F, 0.25F, 0.5F, 1, 1.5F, 2.5F, 4, 6};
 static const float PAN_SPEED = 320, EASING_RATE = 16; // Pixels a second; and e-folds a second.

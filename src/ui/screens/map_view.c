@@ -2,31 +2,27 @@
 
 #include <math.h>
 
+#include "ui/widgets/theme.h"
+
 enum { SHEET_MOST_EDGE = 800, SHEET_MARGIN = 8, SHEET_SNAP = 32 }; // In the sheet's pixels.
-enum { EDGE_GAP = 20, BADGE = 20, LABEL_MOST_WIDTH = 130, MOST_LABELS = 64 };
-static const Color OUTLINE = {40, 26, 22, 255}, OTHER_PLAYER = {130, 200, 255, 255},
-                   OWN_PLAYER = {240, 70, 56, 255};
+enum { TAG_MOST_WIDTH = 130 };
 
-typedef struct {
-    float x, y;
-} Point;
-
-static Point middle_of(Rect r) {
-    return (Point){(float)r.x + (float)r.width / 2, (float)r.y + (float)r.height / 2};
+static MapPoint middle_of(Rect r) {
+    return (MapPoint){(float)r.x + (float)r.width / 2, (float)r.y + (float)r.height / 2};
 }
 
-static Point point_of(const MapView *view, Position place) {
+MapPoint map_view_point(const MapView *view, Position place) {
     Vec3 away = position_delta(view->middle, place);
-    Point middle = middle_of(view->frame);
-    return (Point){middle.x + away.x * view->zoom, middle.y + away.z * view->zoom};
+    MapPoint middle = middle_of(view->frame);
+    return (MapPoint){middle.x + away.x * view->zoom, middle.y + away.z * view->zoom};
 }
 
-static Point corner_of(const MapView *view, int64_t x, int64_t z) {
-    return point_of(view, position_at((BlockPos){x, 0, z}, glms_vec3_zero()));
+static MapPoint corner_of(const MapView *view, int64_t x, int64_t z) {
+    return map_view_point(view, position_at((BlockPos){x, 0, z}, glms_vec3_zero()));
 }
 
 Position map_view_place(const MapView *view, float x, float y) {
-    Point middle = middle_of(view->frame);
+    MapPoint middle = middle_of(view->frame);
     return position_moved(view->middle, vec3_of((x - middle.x) / view->zoom, 0, (y - middle.y) / view->zoom));
 }
 
@@ -48,7 +44,7 @@ static MapExtent extent_of(const MapView *view, BlockPos least) {
 
 static void paint_sheet(Painter *painter, const MapView *view, const MapSheet *sheet) {
     MapExtent extent = sheet->extent;
-    Point origin = corner_of(view, extent.west, extent.north);
+    MapPoint origin = corner_of(view, extent.west, extent.north);
     DrawQuad quad = {.color = COLOR_WHITE, .ink = INK_PICTURE, .picture = &sheet->picture};
     float pixel = view->zoom * (float)extent.step;
     for (int i = 0; i < 4; i++) {
@@ -61,14 +57,13 @@ static void paint_sheet(Painter *painter, const MapView *view, const MapSheet *s
     paint_quad(painter, &quad);
 }
 
-// An arrowhead with a notch, in an outline. `angle` is clockwise from north, in radians.
-static void paint_dart(Painter *painter, Point at, float angle, float size, Color color) {
+void map_paint_dart(Painter *painter, MapPoint at, float angle, float size, Color color) {
     static const float SHAPE[4][2] = {{0, -1}, {0.75F, 0.85F}, {0, 0.4F}, {-0.75F, 0.85F}};
     static const float NUDGES[][2] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0},
                                       {-1, 1},  {0, 1},  {1, 1},  {0, 0}};
     float sine = sinf(angle) * size, cosine = cosf(angle) * size;
     for (size_t n = 0; n < COUNT_OF(NUDGES); n++) {
-        DrawQuad quad = {.color = n + 1 < COUNT_OF(NUDGES) ? OUTLINE : color};
+        DrawQuad quad = {.color = n + 1 < COUNT_OF(NUDGES) ? COLOR_OUTLINE : color};
         for (int i = 0; i < 4; i++) {
             quad.corners[i][0] =
                 (at.x + NUDGES[n][0] + SHAPE[i][0] * cosine - SHAPE[i][1] * sine) * (float)painter->scale;
@@ -79,13 +74,12 @@ static void paint_dart(Painter *painter, Point at, float angle, float size, Colo
     }
 }
 
-static Rect tag_size(const Painter *painter, const char *text) {
-    return (Rect){0, 0, MIN(font_width(painter->font, TEXT_KEY(text)), LABEL_MOST_WIDTH) + 6,
-                  LINE_HEIGHT + 1};
+Rect map_tag_size(const Painter *painter, const char *text) {
+    return (Rect){0, 0, MIN(font_width(painter->font, TEXT_KEY(text)), TAG_MOST_WIDTH) + 6, LINE_HEIGHT + 1};
 }
 
-static void paint_tag(Painter *painter, Rect rect, const char *text, Color color) {
-    paint_fill(painter, rect, color_faded(OUTLINE, 0.78F));
+void map_paint_tag(Painter *painter, Rect rect, const char *text, Color color) {
+    paint_fill(painter, rect, color_faded(COLOR_OUTLINE, 0.78F));
     paint_line(painter, rect_inset(rect, 2, 0), text, 0.5F, color);
 }
 
@@ -112,15 +106,15 @@ static void paint_grid(Ui *ui, const MapView *view, BlockPos least, BlockPos mos
                     color_faded(MAP_INK, 0.6F / (float)(1 + i * i)));
 
     Rect bar = {frame.x + UI_PAD, rect_bottom(frame) - UI_PAD - 4, length, 4};
-    paint_fill(painter, bar, OUTLINE);
+    paint_fill(painter, bar, COLOR_OUTLINE);
     paint_rect(painter, bar.x + 1, bar.y + 1, length / 2 - 1, 2, COLOR_TEXT);
     const char *text = ui_say_with(ui, "map.blocks", ui_print(ui, "%d", spacing));
-    Rect tag = tag_size(painter, text);
-    paint_tag(painter, (Rect){bar.x, bar.y - tag.height - 2, tag.width, tag.height}, text, COLOR_TEXT);
-    Point north = {(float)frame.x + 16, (float)frame.y + 15};
-    paint_dart(painter, north, 0, 6, COLOR_TEXT);
-    paint_tag(painter, (Rect){(int)north.x - 6, (int)north.y + 8, 12, LINE_HEIGHT + 1},
-              ui_say(ui, "map.north"), COLOR_TEXT);
+    Rect tag = map_tag_size(painter, text);
+    map_paint_tag(painter, (Rect){bar.x, bar.y - tag.height - 2, tag.width, tag.height}, text, COLOR_TEXT);
+    MapPoint north = {(float)frame.x + 16, (float)frame.y + 15};
+    map_paint_dart(painter, north, 0, 6, COLOR_TEXT);
+    map_paint_tag(painter, (Rect){(int)north.x - 6, (int)north.y + 8, 12, LINE_HEIGHT + 1},
+                  ui_say(ui, "map.north"), COLOR_TEXT);
 }
 
 void map_paint_land(Ui *ui, const MapView *view, MapSheet *sheet, Client *client) {
@@ -132,111 +126,4 @@ void map_paint_land(Ui *ui, const MapView *view, MapSheet *sheet, Client *client
     map_sheet_update(sheet, client, extent_of(view, least));
     paint_sheet(ui_painter(ui), view, sheet);
     paint_grid(ui, view, least, most);
-}
-
-typedef struct {
-    Point at;
-    bool beyond; // The frame, and then `at` is on the way there,
-    float angle; // which is this.
-} Pin;
-
-static Pin pin_of(const MapView *view, Position place) {
-    Point at = point_of(view, place), middle = middle_of(view->frame),
-          away = {at.x - middle.x, at.y - middle.y};
-    float over = fmaxf(fabsf(away.x) / fmaxf((float)view->frame.width / 2 - EDGE_GAP, 1),
-                       fabsf(away.y) / fmaxf((float)view->frame.height / 2 - EDGE_GAP, 1));
-    if (over <= 1) return (Pin){.at = at};
-    return (Pin){{middle.x + away.x / over, middle.y + away.y / over}, true, atan2f(away.x, -away.y)};
-}
-
-static Rect badge_of(Pin pin) {
-    return (Rect){(int)pin.at.x - BADGE / 2, (int)pin.at.y - BADGE / 2, BADGE, BADGE};
-}
-
-static void paint_badge(Painter *painter, Pin pin, const ItemState *icon) {
-    Rect badge = icon ? badge_of(pin) : rect_inset(badge_of(pin), 6, 6);
-    float reach = (float)badge.width / 2 + 5;
-    if (pin.beyond)
-        paint_dart(painter, (Point){pin.at.x + sinf(pin.angle) * reach, pin.at.y - cosf(pin.angle) * reach},
-                   pin.angle, 4, COLOR_ACCENT);
-    paint_fill(painter, rect_inset(badge, 1, 0), OUTLINE),
-        paint_fill(painter, rect_inset(badge, 0, 1), OUTLINE);
-    paint_fill(painter, rect_inset(badge, 1, 1), icon ? COLOR_TEXT : COLOR_ACCENT);
-    if (icon) paint_item(painter, badge.x + (BADGE - ICON_SIZE) / 2, badge.y + (BADGE - ICON_SIZE) / 2, icon);
-}
-
-typedef struct {
-    Rect rects[MOST_LABELS];
-    int count;
-} Labels;
-
-// Under the pin, or else over it. With other labels in both places it is left out, unless it `must` show.
-static void paint_pin_label(Painter *painter, Rect frame, Labels *labels, Pin pin, const char *text,
-                            bool must) {
-    Rect tag = tag_size(painter, text), badge = badge_of(pin);
-    tag.x = MAX(MIN((int)pin.at.x - tag.width / 2, rect_right(frame) - tag.width - 2), frame.x + 2);
-    for (int above = 0; *text && above < 2; above++) {
-        tag.y = above ? badge.y - tag.height - 1 : rect_bottom(badge) + 1;
-        bool fits = tag.y >= frame.y && rect_bottom(tag) <= rect_bottom(frame) && labels->count < MOST_LABELS;
-        for (int i = 0; fits && !must && i < labels->count; i++)
-            fits = rect_is_empty(rect_overlap(tag, labels->rects[i]));
-        if (!fits) continue;
-        labels->rects[labels->count++] = tag;
-        paint_tag(painter, tag, text, must ? COLOR_ACCENT : COLOR_TEXT);
-        return;
-    }
-}
-
-static Position place_of(const ChartMark *mark) { return position_at(mark->at, vec3_of(0.5F, 0, 0.5F)); }
-
-static const char *label_of(Ui *ui, const Client *client, const ChartMark *mark, bool with_distance) {
-    const char *label = ui_say(ui, mark->label);
-    if (!*label && mark->icon) label = lang_item(ui_lang(ui), client->mirror.content, mark->icon);
-    if (!with_distance) return label;
-    Vec3 away = position_delta(client->prediction.body.position, place_of(mark));
-    float blocks = hypotf(away.x, away.z);
-    const char *distance = blocks < 10000 ? ui_print(ui, "%.0f", blocks) : ui_say(ui, "map.far");
-    return *label ? ui_say_with(ui, "map.distance", label, distance) : distance;
-}
-
-static void paint_players(Painter *painter, const MapView *view, const Client *client, Labels *labels) {
-    for (size_t i = 0; i < mirror_puppet_count(&client->mirror); i++) {
-        const MirrorPuppet *puppet = mirror_puppet(&client->mirror, i);
-        Pin pin = pin_of(view, puppet->shown);
-        if (!puppet->state.is_player || pin.beyond) continue;
-        paint_dart(painter, pin.at, glm_rad(puppet->state.pose.yaw), 5, OTHER_PLAYER);
-        paint_pin_label(painter, view->frame, labels, pin, puppet->state.label ? puppet->state.label : "",
-                        false);
-    }
-    Pin own = pin_of(view, client->prediction.body.position);
-    paint_dart(painter, own.at, own.beyond ? own.angle : glm_rad(client->pose.yaw), own.beyond ? 5 : 7,
-               OWN_PLAYER);
-}
-
-bool map_paint_marks(Ui *ui, const MapView *view, const Client *client, Position *pointed) {
-    Painter *painter = ui_painter(ui);
-    const ChartMarks *marks = client_chart_marks(client);
-    const ChartMark *chosen = NULL;
-    int x = 0, y = 0;
-    ui_pointer(ui, &x, &y);
-    for (size_t i = 0; i < marks->count; i++) {
-        const ChartMark *mark = &marks->items[i];
-        Pin pin = pin_of(view, place_of(mark));
-        paint_badge(painter, pin, mark->icon ? &client->mirror.content->items[mark->icon] : NULL);
-        if (ui_device(ui) == DEVICE_MOUSE && rect_has(badge_of(pin), x, y)) chosen = mark;
-    }
-    Labels labels = {0};
-    for (size_t i = marks->count; i-- > 0;) { // The newest have the first claim to room.
-        const ChartMark *mark = &marks->items[i];
-        Pin pin = pin_of(view, place_of(mark));
-        if (mark != chosen)
-            paint_pin_label(painter, view->frame, &labels, pin, label_of(ui, client, mark, pin.beyond),
-                            false);
-    }
-    paint_players(painter, view, client, &labels);
-    if (!chosen) return false;
-    *pointed = place_of(chosen);
-    paint_pin_label(painter, view->frame, &(Labels){0}, pin_of(view, *pointed),
-                    label_of(ui, client, chosen, true), true);
-    return true;
 }

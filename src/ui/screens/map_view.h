@@ -9,11 +9,17 @@ typedef struct {
     float zoom; // The interface's pixels to a block.
 } MapView;
 
+typedef struct {
+    float x, y;
+} MapPoint;
+
+MapPoint map_view_point(const MapView *view, Position place);
 Position map_view_place(const MapView *view, float x, float y); // What lies under that point of the screen.
 float map_view_least_zoom(Rect frame);                          // Which shows as much as a client can hold.
 
 // The land, with a grid, a scale and north. Asks for the tiles that it needs.
 void map_paint_land(Ui *ui, const MapView *view, MapSheet *sheet, Client *client);
-// Marks and players. Those out of view are pointed to from the edge. True if the pointer is on a mark, and
-// then `pointed` is its place.
-bool map_paint_marks(Ui *ui, const MapView *view, const Client *client, Position *pointed);
+void map_paint_dart(Painter *painter, MapPoint at, float angle, float size,
+                    Color color); // Radians east of north.
+Rect map_tag_size(const Painter *painter, const char *text);
+void map_paint_tag(Painter *painter, Rect rect, const char *text, Color color);
