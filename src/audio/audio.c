@@ -97,7 +97,8 @@ static Listener listener_for(const Settings *settings, const Client *client, boo
 
 void audio_frame(Audio *audio, const AudioFrame *frame) {
     if (!audio) return;
-    if (frame->content != audio->content) audio_forget(audio);
+    if (frame->content != audio->content || (audio->had_world && !frame->client)) audio_forget(audio);
+    audio->had_world = frame->client != NULL;
     if (frame->content && !audio->content) adopt(audio, frame->content);
     const Client *client =
         audio->content && frame->client && frame->client->mirror.world ? frame->client : NULL;

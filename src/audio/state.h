@@ -25,7 +25,8 @@ struct Audio {
     const Settings *settings;
     Mixer *mixer;
     Random random;
-    Orders orders; // This frame's, so far.
+    Orders orders;  // This frame's, so far.
+    bool had_world; // In the last frame.
 
     const Content *content; // All the rest is about this, and may be NULL.
     Map last_chosen;        // A cue's state to the index of the sound that it last played.

@@ -6,7 +6,7 @@
 #include "core/os/thread.h"
 
 // In seconds. The quiet before a rest is longer than any echo.
-static const double BUSY_STEP = 0.01, MUSIC_STEP = 0.25, RESTING_STEP = 1, RETRY_STEP = 3;
+static const double BUSY_STEP = 0.01, MUSIC_STEP = 0.25, RESTING_STEP = 1, RETRY_STEP = 2;
 static const float QUIET_BEFORE_REST = 6, ECHO_GLIDE = 0.5F;
 
 struct Mixer {

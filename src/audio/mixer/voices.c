@@ -46,7 +46,19 @@ void voices_deinit(Voices *voices) {
     map_deinit(&voices->buffers);
 }
 
-static ALuint buffer_for(Voices *voices, Clip *clip) {
+// A lossy encoding moves the two ends of a loop apart, and the step between them would tick on every turn.
+static void close_seam(Sound *sound) {
+    enum { BLEND = 256 };
+    int channels = sound->channels;
+    for (int channel = 0; sound->length > BLEND && channel < channels; channel++) {
+        int16_t *last = &sound->samples[(sound->length - 1) * (size_t)channels + (size_t)channel];
+        int step = sound->samples[channel] - (2 * *last - last[-channels]);
+        for (int back = 0; back < BLEND; back++, last -= channels)
+            *last = (int16_t)CLAMP(*last + step * (BLEND - back) / BLEND, INT16_MIN, INT16_MAX);
+    }
+}
+
+static ALuint buffer_for(Voices *voices, Clip *clip, bool loops) {
     uintptr_t address = (uintptr_t)clip;
     const MapEntry *known = map_find(&voices->buffers, VALUE_KEY(address));
     if (known) return (ALuint)known->number;
@@ -55,6 +67,7 @@ static ALuint buffer_for(Voices *voices, Clip *clip) {
     Sound decoded = {0};
     ALuint buffer = 0;
     if (clip->sound.samples || sound_decode(clip->encoded.items, clip->encoded.count, &decoded, &err)) {
+        if (loops) close_seam(&decoded);
         alGenBuffers(1, &buffer);
         device_fill(buffer, clip->sound.samples ? &clip->sound : &decoded);
     } else log_line("%s: %s", clip->origin, err.message);
@@ -84,7 +97,7 @@ static Voice *voice_for(Voices *voices, const Listener *listener, float gain) {
 static void start(Voices *voices, const Listener *listener, const Sounding *sounding, bool loops) {
     float gain = gain_of(sounding, listener);
     Voice *voice = gain > INAUDIBLE ? voice_for(voices, listener, gain) : NULL;
-    ALuint buffer = voice ? buffer_for(voices, sounding->clip) : 0;
+    ALuint buffer = voice ? buffer_for(voices, sounding->clip, loops) : 0;
     if (!buffer) return;
     stop(voice);
     *voice = (Voice){voice->source, *sounding, *sounding, loops, .paused = true};
