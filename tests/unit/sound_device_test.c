@@ -2,6 +2,7 @@
 // The mixer's own thread, with OpenAL writing what it plays into a pipe. With no pipe there is no device.
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
