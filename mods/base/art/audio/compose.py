@@ -63,18 +63,19 @@ def _trimmed(signal: Signal) -> Signal:
 
 
 def _levelled(signal: Signal, kind: Kind) -> Signal:
-    """A sharp sound has its few highest samples rounded off, rather than all of it turned down."""
+    """A sharp sound has its few highest samples rounded off, and is not all turned down."""
     signal = as_signal(signal * 10 ** ((kind.decibels - loudness(signal, kind.window)) / 20))
     signal = as_signal(signal * min(1.5 * _PEAK / np.abs(signal).max(), 1))
-    knee = _PEAK * 0.6
+    knee, room = _PEAK * 0.6, _PEAK * 0.4
     over = np.maximum(np.abs(signal) - knee, 0)
-    return as_signal(signal - np.sign(signal) * (over - (_PEAK - knee) * np.tanh(over / (_PEAK - knee))))
+    return as_signal(signal - np.sign(signal) * (over - room * np.tanh(over / room)))
 
 
 def _write(path: Path, signal: Signal, quality: float) -> None:
     path.parent.mkdir(exist_ok=True)
     with soundfile.SoundFile(path, "w", RATE, signal.ndim, format="OGG", subtype="VORBIS") as file:
-        soundfile._snd.sf_command(file._file, _SET_QUALITY, soundfile._ffi.new("double*", quality), 8)
+        value = soundfile._ffi.new("double*", quality)
+        soundfile._snd.sf_command(file._file, _SET_QUALITY, value, 8)
         for start in range(0, len(signal), RATE):  # The encoder keeps each write on the stack.
             file.write(signal[start:start + RATE])
 
@@ -90,7 +91,7 @@ def _report(path: Path, heard: Signal, kind: Kind) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", default=["*"], metavar="PATTERN", help="such as 'wood_*'")
+    parser.add_argument("--only", nargs="+", default=["*"], help="patterns, such as 'wood_*'")
     parser.add_argument("--sheet", type=Path, help="draw the files as they are, and write none")
     options = parser.parse_args()
     shown = {}

@@ -58,7 +58,8 @@ def banded(signal: Signal, band: Band, order: int = 2) -> Signal:
 def noise(rng: Rng, seconds: float, band: Band, order: int = 2) -> Signal:
     """Pink within the band."""
     white = as_signal(rng.standard_normal(round(seconds * RATE)))
-    return steady(banded(shaped(white, lambda f: as_signal(np.maximum(f, 20) ** -0.5)), band, order))
+    pink = shaped(white, lambda f: as_signal(np.maximum(f, 20) ** -0.5))
+    return steady(banded(pink, band, order))
 
 
 def wander(rng: Rng, seconds: float, hertz: float) -> Signal:
@@ -181,7 +182,8 @@ def string(rng: Rng, hertz: float, decay: float, brightness: float) -> Signal:
     t = times(decay * 6)
     out = silence(decay * 6)
     for n in range(1, min(int(9000 / hertz), 24) + 1):
-        level = np.sin(n * np.pi * rng.uniform(0.19, 0.22)) / n / (1 + (n * hertz / brightness) ** 2)
+        level = np.sin(n * np.pi * rng.uniform(0.19, 0.22)) / n
+        level /= 1 + (n * hertz / brightness) ** 2
         out += level * np.sin(TAU * n * hertz * t) * np.exp(-t / decay * (0.85 + 0.15 * n ** 1.5))
     return unit(out * np.minimum(t / 0.002, 1))
 

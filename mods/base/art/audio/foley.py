@@ -29,7 +29,8 @@ def _whoosh(rng: Rng, seconds: float, centres: Sequence[float]) -> Signal:
 
 def _gasp(rng: Rng, seconds: float, notes: Sequence[float]) -> Signal:
     """Breath and a little voice, through the resonances of an open throat."""
-    pitch = curve(seconds, notes) * rng.uniform(0.93, 1.07) * (1 + 0.02 * noise(rng, seconds, (10, 60)))
+    pitch = curve(seconds, notes) * rng.uniform(0.93, 1.07)
+    pitch *= 1 + 0.02 * noise(rng, seconds, (10, 60))
     voice = sum(tone(as_signal(pitch * n)) / n for n in range(1, 24))
     breath = as_signal(voice + 0.35 * noise(rng, seconds, (300, 4000)))
     throat = ((520, 130, 1), (980, 160, 0.55), (2400, 260, 0.2))

@@ -1,4 +1,4 @@
-"""What the music is played on. Each takes a note, how hard it is played, and how long it is held."""
+"""What the music is played on. Each takes a note, its force, and how long it is held."""
 
 from collections.abc import Callable
 

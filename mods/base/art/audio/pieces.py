@@ -56,7 +56,8 @@ PIECES = {
         Dm7 C6:1.5 A5:.5 F5 A5 | Am E5:3 - | Fmaj7 - A5 C6 E6 | Esus B5:4 |
         Am C6:2 B5 E5 | Fmaj7 A5:2 G5 E5 | Dm7 F5:1.5 E5:.5 D5 A5 | Em7 G5:2 B5:2 |
         Am A5:4""", range(2, 17)),
-    "far_hills": Piece(76, 3, harp, harp, ((0, 0), (0.5, 1), (1, 2), (1.5, 3), (2, 2), (2.5, 1)), """
+    "far_hills": Piece(76, 3, harp, harp,
+                       ((0, 0), (0.5, 1), (1, 2), (1.5, 3), (2, 2), (2.5, 1)), """
         G -:3 | Cmaj7 -:3 | G -:3 | Dsus -:2 D5 |
         G G5:1.5 A5:.5 B5 | D/F# A5:2 D5 | Em7 E5 G5:.5 A5:.5 B5 | Cmaj7 G5:3 |
         Am7 E5:1.5 G5:.5 A5 | Em7 B5:2 G5 | Fmaj7 A5:1.5 G5:.5 E5 | Dsus D5:3 |
@@ -120,7 +121,7 @@ def perform(rng: Rng, piece: Piece) -> Signal:
     out = np.zeros((2, round((clock[-1] + 8) * RATE)))
     for index, bar in enumerate(bars):
         for note in _notes_of_bar(piece, index, bar, index == len(bars) - 1):
-            start, end = np.interp([note.beat, note.beat + note.beats], np.arange(len(clock)), clock)
+            start, end = np.interp([note.beat, note.beat + note.beats], range(len(clock)), clock)
             hertz = note_hertz(note.name)
             played = note.instrument(rng, hertz, note.force * rng.uniform(0.92, 1.08), end - start)
             angle = np.pi / 4 + np.clip(0.14 * np.log2(hertz / 330), -0.3, 0.3)  # Low to the left.

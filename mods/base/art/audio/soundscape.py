@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from dsp import (RATE, Band, Maker, Rng, Signal, as_signal, banded, bubble, bubbles, curve, folded, grains,
-                 mix, noise, puff, steady, swell, thud, times, tone, wander)
+from dsp import (RATE, Band, Maker, Rng, Signal, as_signal, banded, bubble, bubbles, curve, folded,
+                 grains, mix, noise, puff, steady, swell, thud, times, tone, wander)
 from surfaces import SURFACES, contact
 
 
@@ -60,12 +60,14 @@ def lapping(rng: Rng) -> Signal:
     waves = [(start + rng.uniform(-0.35, 0.35), rng.uniform(0.5, 1), mix(
         (0, 1, puff(rng, (220, 1300), rng.uniform(0.4, 0.7), 0.35)),
         (0.45, 0.22, puff(rng, (1200, 4500), 0.25, 0.4)),
-        (0.35, 0.5, bubbles(rng, 0.8, 26, (300, 1400), 1.3)))) for start in (0.4, 2.5, 4.3, 6.5, 8.4)]
+        (0.35, 0.5, bubbles(rng, 0.8, 26, (300, 1400), 1.3))))
+        for start in (0.4, 2.5, 4.3, 6.5, 8.4)]
     return as_signal(steady(folded(mix(*waves), seconds)) + 0.2 * noise(rng, seconds, (150, 900)))
 
 
 def stream(rng: Rng) -> Signal:
-    return as_signal(_babble(rng, 6, 1500, (420, 3000)) + 0.35 * _babble(rng, 6, 60, (220, 600), 1.5)
+    return as_signal(_babble(rng, 6, 1500, (420, 3000))
+                     + 0.35 * _babble(rng, 6, 60, (220, 600), 1.5)
                      + 0.5 * noise(rng, 6, (350, 4500)) * _gusts(rng, 6, 5, 0.18))
 
 
@@ -127,7 +129,8 @@ def crickets(rng: Rng) -> Signal:
 
 
 def _whistle(seconds: float, notes: list[float], flutter: float = 0) -> Signal:
-    pitch = as_signal(curve(seconds, notes) * (1 + flutter * np.sin(2 * np.pi * 55 * times(seconds))))
+    pitch = curve(seconds, notes)
+    pitch *= 1 + flutter * np.sin(2 * np.pi * 55 * times(seconds))
     return as_signal((tone(pitch) + 0.06 * tone(as_signal(2 * pitch)))
                      * curve(seconds, (0, 0.9, 1, 0.6, 0)))
 
@@ -139,7 +142,8 @@ def bird(rng: Rng) -> Signal:
     for _ in range(rng.integers(2, 4)):
         quick = rng.random() < 0.5
         seconds = rng.uniform(0.04, 0.07) if quick else rng.uniform(0.13, 0.26)
-        notes = home * 2 ** (rng.uniform(-0.25, 0.3) + rng.uniform(-1, 1, 3) * (0.4 if quick else 0.2))
+        octaves = rng.uniform(-0.25, 0.3) + rng.uniform(-1, 1, 3) * (0.4 if quick else 0.2)
+        notes = home * 2 ** octaves
         flutter, drift = 0.025 * (not quick and rng.random() < 0.4), rng.uniform(0.97, 1.02)
         count = int(rng.integers(4, 9) if quick else rng.integers(1, 4))
         for i in range(count):
