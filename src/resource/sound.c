@@ -105,13 +105,16 @@ static bool reaches_its_end(SNDFILE *file, const SF_INFO *info) {
             sf_seek(file, 0, SEEK_SET) == 0);
 }
 
-static bool check_header(SNDFILE *file, const SF_INFO *info, Error *err) {
+static bool check_header(SNDFILE *file, const SF_INFO *info, bool at_once, Error *err) {
     if (info->frames <= 0) return error_set(err, "the sound is empty");
     if (info->frames == SF_COUNT_MAX || info->channels < 1 || info->channels > PIECE_SAMPLES)
         return cut_short(err);
     if (info->samplerate < 1 || info->samplerate > SOUND_MAX_RATE)
         return error_set(err, "%d samples a second is past the limit of %d", info->samplerate,
                          SOUND_MAX_RATE);
+    if (at_once && info->frames > SOUND_MAX_SAMPLES / info->channels)
+        return error_set(err, "longer than the limit of %d seconds for its rate and channels",
+                         SOUND_MAX_SAMPLES / info->channels / info->samplerate);
     return reaches_its_end(file, info) || cut_short(err);
 }
 
@@ -125,7 +128,7 @@ static int16_t mix(const float *samples, int count) {
 
 static int channels_kept(const SF_INFO *info) { return info->channels == 2 ? 2 : 1; }
 
-SoundReader *sound_reader_create(const void *bytes, size_t size, Sound *format, Error *err) {
+static SoundReader *open_reader(const void *bytes, size_t size, bool at_once, Sound *format, Error *err) {
     *format = (Sound){0};
     if (!check_container(bytes, size, true, err)) return NULL;
     SF_VIRTUAL_IO io = {
@@ -134,13 +137,17 @@ SoundReader *sound_reader_create(const void *bytes, size_t size, Sound *format, 
     reader->stream = (Stream){bytes, (sf_count_t)size, 0};
     reader->file = sf_open_virtual(&io, SFM_READ, &reader->info, &reader->stream);
     // Why it would not open is in a global, which another thread may have overwritten.
-    if (!(reader->file ? check_header(reader->file, &reader->info, err) : cut_short(err))) {
+    if (!(reader->file ? check_header(reader->file, &reader->info, at_once, err) : cut_short(err))) {
         sound_reader_destroy(reader);
         return NULL;
     }
     *format =
         (Sound){reader->info.samplerate, channels_kept(&reader->info), (size_t)reader->info.frames, NULL};
     return reader;
+}
+
+SoundReader *sound_reader_create(const void *bytes, size_t size, Sound *format, Error *err) {
+    return open_reader(bytes, size, false, format, err);
 }
 
 void sound_reader_destroy(SoundReader *reader) {
@@ -160,15 +167,9 @@ bool sound_read(SoundReader *reader, int16_t *samples, size_t length, Error *err
     return true;
 }
 
-static bool check_length(const SF_INFO *info, Error *err) {
-    return info->frames <= SOUND_MAX_SAMPLES / info->channels ||
-           error_set(err, "longer than the limit of %d seconds for its rate and channels",
-                     SOUND_MAX_SAMPLES / info->channels / info->samplerate);
-}
-
 bool sound_decode(const void *bytes, size_t size, Sound *out, Error *err) {
-    SoundReader *reader = sound_reader_create(bytes, size, out, err);
-    bool ok = reader && check_length(&reader->info, err);
+    SoundReader *reader = open_reader(bytes, size, true, out, err);
+    bool ok = reader != NULL;
     if (ok) {
         out->samples = mem_alloc(out->length * (size_t)out->channels, sizeof *out->samples);
         ok = sound_read(reader, out->samples, out->length, err);

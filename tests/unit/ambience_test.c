@@ -83,6 +83,9 @@ TEST(rain_is_duller_under_a_roof_and_does_not_reach_a_cave_where_water_drips) {
     Ears *ears = outdoors();
     Heard fair = settled(ears);
     ears->client.mirror.time.rain = 1;
+    assert_true(settled(ears).level < 2 * fair.level); // Nothing falls in this climate.
+    Column *column = terrain_column(&ears->client.mirror.terrain, (ColumnPos){0, 0});
+    for (int corner = 0; corner < 4; corner++) column->climate[corner / 2][corner % 2].rainfall = 255;
     Heard open = settled(ears);
     build(ears, (BlockPos){-3, 0, -3}, (BlockPos){3, 3, 3}, "planks");
     build(ears, (BlockPos){-2, 0, -2}, (BlockPos){2, 2, 2}, "air");
