@@ -22,7 +22,8 @@ local function swing(halves, powered)
     game.set_data(half, powered and "powered" or nil)
     moved = blocks.change(half, {open = powered}) or moved
   end
-  if moved then game.play(powered and "chest_open" or "chest_close", halves[1]) end
+  local is_metal = blocks.at(halves[1]).material == "base.material.metal"
+  if moved then game.play(is_metal and "metal_toggle" or "wood_toggle", halves[1]) end
 end
 
 function receivers.update(at)

@@ -75,7 +75,7 @@ game.on("use", "base.tag.berry_bushes", function(event)
   if not (bush.is["base.tag.berry_bushes"] and bush.properties.ripe) then return end
   blocks.change(event.at, {ripe = false})
   hand.give(event.player, "base.item.berries", math.random(2, 3))
-  game.play("till", event.at)
+  game.play("pick_up", event.at)
   game.particles("leaf", event.at)
   return false
 end)

@@ -75,7 +75,7 @@ local function reclaim(player, at)
     game.set_slot(slot, stack, game.give(player, stack))
   end
   game.particles("sparkle", at)
-  game.play("chest_open", at)
+  game.play("pick_up", at)
   if #filled_slots(grave) > 0 then return game.say("base.grave.full", player) end
   forget(at)
   game.set(at, game.block(game.get(at)).fluid or "base.block.air")
