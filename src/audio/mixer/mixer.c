@@ -6,7 +6,7 @@
 #include "core/os/thread.h"
 
 // In seconds. The quiet before a rest is longer than any echo.
-static const double BUSY_STEP = 0.01, MUSIC_STEP = 0.25, RESTING_STEP = 1, RETRY_STEP = 2;
+static const double BUSY_STEP = 0.01, MUSIC_STEP = 0.25, RESTING_STEP = 1, FIRST_RETRY = 0.5, LAST_RETRY = 10;
 static const float QUIET_BEFORE_REST = 6, ECHO_GLIDE = 0.5F;
 
 struct Mixer {
@@ -73,20 +73,21 @@ static double step(Mixer *mixer, float seconds) {
 static void run(void *context) {
     Mixer *mixer = context;
     bool complained = false;
-    double last = clock_seconds(), next_try = last, wait = 0;
+    double last = clock_seconds(), next_try = last, retry = FIRST_RETRY, wait = 0;
     for (;;) {
         for (bool rung = false; queue_pop(mixer->bell, &rung, wait);) wait = 0;
         bool was_open = mixer->device.handle;
         if (!was_open && clock_seconds() >= next_try) {
-            if (!open_device(mixer) && !complained)
-                log_line("There is no sound device, so the game is silent.");
-            complained = true;
-            next_try = clock_seconds() + RETRY_STEP;
+            bool opened = open_device(mixer);
+            if (!opened && !complained) log_line("There is no sound device, so the game is silent.");
+            complained |= !opened;
+            next_try = clock_seconds() + retry;
+            retry = opened ? FIRST_RETRY : MIN(2 * retry, LAST_RETRY);
         }
         if (!take_orders(mixer)) break;
         if (!was_open) finish_orders(&mixer->orders); // They are stale by now.
         double now = clock_seconds();
-        wait = mixer->device.handle ? step(mixer, (float)(now - last)) : RETRY_STEP;
+        wait = mixer->device.handle ? step(mixer, (float)(now - last)) : MAX(next_try - now, 0);
         last = now;
         if (mixer->device.handle && device_is_lost(&mixer->device)) close_device(mixer);
     }
