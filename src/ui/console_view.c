@@ -36,10 +36,6 @@ void console_view_browse(ConsoleView *view, ConsoleBrowse step) {
     }
 }
 
-void console_view_edit(ConsoleView *view, ConsoleEdit edit) {
-    console_view_browse(view, (ConsoleBrowse)edit);
-}
-
 void console_view_log(ConsoleView *view, Tone tone, const char *text) {
     if (view->log.count == MOST_LOG) {
         free(view->log.items[0].text);

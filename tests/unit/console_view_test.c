@@ -48,12 +48,12 @@ TEST(history_skips_repeats_and_gives_the_draft_back) {
     submit(&view, "");
     type(&view, "thr");
     static const struct {
-        ConsoleEdit edit;
+        ConsoleBrowse edit;
         const char *line;
-    } STEPS[] = {{EDIT_OLDER, "two"}, {EDIT_OLDER, "one"}, {EDIT_OLDER, "one"},
-                 {EDIT_NEWER, "two"}, {EDIT_NEWER, "thr"}, {EDIT_NEWER, "thr"}};
+    } STEPS[] = {{BROWSE_OLDER, "two"}, {BROWSE_OLDER, "one"}, {BROWSE_OLDER, "one"},
+                 {BROWSE_NEWER, "two"}, {BROWSE_NEWER, "thr"}, {BROWSE_NEWER, "thr"}};
     for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
-        console_view_edit(&view, STEPS[i].edit);
+        console_view_browse(&view, STEPS[i].edit);
         check_line(&view, STEPS[i].line);
     }
     console_view_deinit(&view);
