@@ -65,6 +65,8 @@ void facets_add_item(Facets *facets, mat4s place, const ItemState *item, bool ed
     if (!item->model && edges) add_edges(facets, place, item);
 }
 
+mat4s place_edge_first(mat4s place) { return glms_rotate(place, GLM_PIf, vec3_of(1, 1, 0)); }
+
 bool item_has_handle(const ItemState *item) {
     return !item->model && item->gear.draw <= 0 && (item->gear.tool || item->gear.damage > 0);
 }

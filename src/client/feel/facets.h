@@ -28,6 +28,8 @@ void facets_add_model(Facets *facets, mat4s place, const Model *model, Color tin
 // A flat item is upright, and reads from +z. With `edges` it has the depth of one of its pixels.
 void facets_add_item(Facets *facets, mat4s place, const ItemState *item, bool edges);
 
+// Turns a tool over about its handle, so that a blade at the top left of its picture leads.
+mat4s place_edge_first(mat4s place);
 bool item_has_handle(const ItemState *item); // Its picture then runs from the bottom left to the top right.
 Color texture_color(const Content *content, TextureId texture, Color tint); // As it looks from far away.
 TextureId item_texture(const ItemState *item); // Its picture, or one of its model's.

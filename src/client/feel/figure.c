@@ -101,7 +101,7 @@ static void add_held(Tailor *tailor, mat4s arm) {
                              item->gear.draw > 0 ? 90 : 72); // Its picture's right is now the figure's front.
         if (item->gear.draw > 0) place = place_scaled(place_moved(place_turned(place, 2, 135), 2, -2, 0), 15);
         else if (item_has_handle(item))
-            place = place_scaled(place_moved(place_turned(place, 2, -35), 4, 4, 0), 14);
+            place = place_edge_first(place_scaled(place_moved(place_turned(place, 2, -35), 4, 4, 0), 14));
         else place = place_scaled(place_moved(place_turned(place, 2, -70), 0.5F, 3, 0), 8);
     }
     facets_add_item(tailor->out, place, item, true);

@@ -1,5 +1,7 @@
 #include "client/feel/hand.h"
 
+#include "client/forms.h"
+
 // Software GL compiles a program when it first draws with it, and the first frame of play must not wait for
 // that.
 enum { FRAMES_BEFORE = 3 };
@@ -14,7 +16,7 @@ void hand_move(Hand *hand, const Client *client, float seconds) {
     }
     StateId held = mirror_held(&client->mirror).item;
     if (hand->unsure || hand->up <= 0) hand->item = held, hand->unsure = false;
-    bool shown = hand->item == held && !client->mirror.condition.dead;
+    bool shown = hand->item == held && !client->mirror.condition.dead && !client_form_is_open(client);
     hand->up = glm_clamp_zo(hand->up + (shown ? seconds : -seconds) / CHANGE_SECONDS);
     float moved[2] = {remainderf(client->camera.yaw - hand->yaw, 360), client->camera.pitch - hand->pitch};
     hand->yaw = client->camera.yaw, hand->pitch = client->camera.pitch;
@@ -33,8 +35,8 @@ static void add_held(const Hand *hand, const ItemState *item, float raised, mat4
         place = glms_scale(place, vec3_of(1 + 0.15F * hand->using, 1 - 0.08F * hand->using, 0.6F));
         place = place_moved(place_scaled(place_turned(place, 2, -135), 0.6F), 0.1F, -0.1F, 0);
     } else if (item_has_handle(item)) {
-        place = place_turned(place_turned(place, 1, 108), 2, 26);
-        place = place_moved(place_scaled(place, 0.45F), 0.36F, 0.36F, 0);
+        place = place_turned(place_turned(place_moved(place, -0.025F, -0.01F, -0.055F), 1, 108), 2, 30);
+        place = place_edge_first(place_moved(place_scaled(place, 0.47F), 0.3F, 0.3F, 0));
     } else {
         place = place_turned(place_moved(place, -0.02F, 0.16F, -0.05F), 1, -52 + 40 * raised);
         place = place_scaled(place_turned(place, 0, -6), 0.37F);
