@@ -1,5 +1,4 @@
 // From the first launch into a game, out of it, and into it again.
-// Also runs under ThreadSanitizer.
 #include "core/os/file.h"
 #include "support/clicking.h"
 
