@@ -58,7 +58,8 @@ static void finish_orders(Orders *orders) {
 static double step(Mixer *mixer, float seconds) {
     const Listener *listener = &mixer->orders.listener;
     device_use(&mixer->device);
-    mixer->echo = glm_lerp(mixer->echo, listener->echo, 1 - expf(-seconds / ECHO_GLIDE));
+    mixer->echo =
+        glm_lerp(mixer->echo, listener->paused ? 0 : listener->echo, 1 - expf(-seconds / ECHO_GLIDE));
     device_set_echo(&mixer->device, mixer->echo, listener->room);
     // A loop that starts after a long wait must still fade in.
     bool voices = voices_obey(&mixer->voices, &mixer->device, &mixer->orders, MIN(seconds, 0.05F));
