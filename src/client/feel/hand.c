@@ -27,9 +27,13 @@ void hand_move(Hand *hand, const Client *client, float seconds) {
 }
 
 static void add_held(const Hand *hand, const ItemState *item, float raised, mat4s place, Facets *out) {
-    if (item->model) {
-        place = place_turned(place_turned(place_moved(place, -0.04F, 0.13F, -0.1F), 0, 8), 1, 200);
-        place = place_scaled(place, 0.27F);
+    if (item->model) { // A slim one comes nearer, so that the fist still touches it.
+        Box bounds = item->model->bounds;
+        Vec3 middle = glms_vec3_center(bounds.min, bounds.max);
+        float bulk = glm_clamp(fminf(bounds.max.x - bounds.min.x, bounds.max.z - bounds.min.z), 0.25F, 1);
+        place =
+            place_turned(place_turned(place_moved(place, -0.04F * bulk, 0.13F, -0.1F * bulk), 0, 8), 1, 200);
+        place = place_moved(place_scaled(place, 0.27F), 0.5F - middle.x, -bounds.min.y, 0.5F - middle.z);
     } else if (item->gear.draw > 0) { // Drawing it deepens its curve.
         place = place_turned(place_turned(place, 2, -4 - 10 * raised), 1, 142 - 24 * raised);
         place = glms_scale(place, vec3_of(1 + 0.15F * hand->using, 1 - 0.08F * hand->using, 0.6F));
@@ -38,7 +42,7 @@ static void add_held(const Hand *hand, const ItemState *item, float raised, mat4
         place = place_turned(place_turned(place_moved(place, -0.025F, -0.01F, -0.055F), 1, 108), 2, 30);
         place = place_edge_first(place_moved(place_scaled(place, 0.47F), 0.3F, 0.3F, 0));
     } else {
-        place = place_turned(place_moved(place, -0.02F, 0.16F, -0.05F), 1, -52 + 40 * raised);
+        place = place_turned(place_moved(place, 0.005F, 0.17F, -0.025F), 1, -52 + 40 * raised);
         place = place_scaled(place_turned(place, 0, -6), 0.37F);
     }
     facets_add_item(out, place, item, true);
