@@ -207,7 +207,7 @@ static const char *resolve(const Lang *lang, const char *part) {
 }
 
 char *lang_phrase(const Lang *lang, const char *phrase) {
-    const char *parts[LANG_MAX_ARGUMENTS + 2] = {0};
+    const char *parts[LANG_MAX_ARGUMENTS + 2] = {""};
     char *copy = mem_copy_text(phrase), *part = copy;
     for (size_t i = 0; part && i <= LANG_MAX_ARGUMENTS; i++) {
         char *next = strchr(part, *PHRASE_SEPARATOR);

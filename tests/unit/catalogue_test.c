@@ -108,7 +108,7 @@ TEST(scrolling_the_palette_passes_every_item) {
     }
     for (StateId id = 1; id < count; id++) {
         char *word = text_join(content_item_id(shop.content, id), " ", "");
-        check(strstr(seen.items, word), "%s was never in sight", word);
+        check(strstr(text_string(&seen), word), "%s was never in sight", word);
         free(word);
     }
     array_deinit(&seen);
@@ -167,6 +167,47 @@ TEST(the_book_has_a_tab_for_a_mods_kind_of_recipe_and_searches_them_all) {
     player_deinit(&player);
 }
 
+TEST(a_search_gives_its_tab_back_and_is_gone_when_the_form_opens_again) {
+    Player player;
+    player_init(&player, "en", true);
+    Desk *desk = player.desk;
+    desk_click(desk, "Grinding");
+    search(desk, "stick");
+    assert_non_null(desk_find(desk, "base.recipe.stick"));
+    ui_notice(desk->ui, &(InputEvent){.kind = EVENT_MOTION});
+    check_listed(desk, "mill.recipe.grit ");
+    player_deinit(&player);
+}
+
+TEST(a_tag_shows_its_items_in_turn_unless_the_player_has_one) {
+    Player player;
+    player_init(&player, "en", true);
+    search(player.desk, "item.stick");
+    const char *planks = lang_item(player.desk->lang, shop.content, item("planks"));
+    for (int owned = 0; owned < 2; owned++) {
+        player.carried[0] = stack_of((ItemStack){.item = item("planks")}, owned);
+        int shown = 0;
+        for (int second = 0; second < 20; second++)
+            desk_frame(player.desk), shown += desk_find(player.desk, planks) != NULL;
+        assert_in_range(shown, owned ? 20 : 1, owned ? 20 : 10);
+    }
+    player_deinit(&player);
+}
+
+TEST(a_click_counts_though_it_shares_a_frame_with_typing_and_with_moving_on) {
+    Player player;
+    player_init(&player, "en", true);
+    Desk *desk = player.desk;
+    player.carried[0] = (ItemStack){.item = item("planks"), .count = 64};
+    search(desk, "item.stick");
+    Rect entry = desk_find(desk, "base.recipe.stick")->rect;
+    desk_click(desk, "×"), desk_click(desk, "Search"), desk_type(desk, "item.stick");
+    desk_move(desk, entry.x + 5, entry.y + 5), desk_tap(desk, INPUT_MOUSE_LEFT), desk_move(desk, 900, 100);
+    desk_frame(desk);
+    assert_int_equal(player.clicks, 1);
+    player_deinit(&player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_palette_finds_by_the_players_language_by_id_and_by_mod),
@@ -174,6 +215,9 @@ int main(void) {
         cmocka_unit_test(the_palette_gives_to_the_cursor_the_inventory_and_the_hotbar),
         cmocka_unit_test(the_book_puts_what_can_be_made_first_and_a_click_fills_the_grid),
         cmocka_unit_test(the_book_has_a_tab_for_a_mods_kind_of_recipe_and_searches_them_all),
+        cmocka_unit_test(a_search_gives_its_tab_back_and_is_gone_when_the_form_opens_again),
+        cmocka_unit_test(a_tag_shows_its_items_in_turn_unless_the_player_has_one),
+        cmocka_unit_test(a_click_counts_though_it_shares_a_frame_with_typing_and_with_moving_on),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -18,8 +18,8 @@ static void index_kinds(Book *book, const Content *content) {
 static void turn_to(Book *book, const Form *form) {
     book->form = form;
     book->open = NULL;
+    search_set(&book->search, "", &book->kind);
     book->kind = book->scroll.offset = 0;
-    search_set(&book->search, "");
     for (size_t i = 0; form && i < book->kinds.count; i++)
         if (book->kinds.items[i] == form->book) book->kind = (int)i;
 }
@@ -110,9 +110,7 @@ static bool kind_tabs(Book *book, Ui *ui, Rect rect, const Content *content) {
 
 static void filters(Book *book, Ui *ui, Rect *area, const Content *content) {
     Rect row = rect_cut_top(area, LINE_ROW, ROW_GAP), square = rect_cut_right(&row, LINE_ROW, 2);
-    bool changed = search_field(&book->search, ui, row);
-    if (changed && book->search.folded.count && book->kind && book->kinds.items[book->kind]->output)
-        book->kind = 0;
+    bool changed = search_field(&book->search, ui, row, &book->kind);
     changed |= ready_switch(book, ui, square);
     changed |= kind_tabs(book, ui, rect_cut_top(area, TAB_ROW, ROW_GAP), content);
     if (changed) book->scroll.offset = 0, book->open = NULL;
@@ -147,7 +145,8 @@ static void show_page(Book *book, Ui *ui, Rect area, const Counter *counter, con
     ui_scope(ui, "page");
     StateId wanted = recipe ? page_show(book, ui, area, counter, recipe) : STATE_NONE;
     if (!wanted) return;
-    search_set(&book->search, lang_item(ui_lang(ui), counter->content, wanted)); // How is that made, in turn?
+    // How is that made, in turn?
+    search_set(&book->search, lang_item(ui_lang(ui), counter->content, wanted), &book->kind);
     book->kind = book->scroll.offset = 0;
     book->only_ready = false;
     book->open = NULL;
@@ -155,7 +154,7 @@ static void show_page(Book *book, Ui *ui, Rect area, const Counter *counter, con
 
 bool catalogue_book(Catalogue *catalogue, Ui *ui, Rect area, const Counter *counter, FormClick *click) {
     Book *book = &catalogue->book;
-    catalogue_prepare(catalogue, counter->content, ui_lang(ui));
+    catalogue_prepare(catalogue, counter->content, ui);
     if (!book->kinds.count) index_kinds(book, counter->content);
     if (book->form != counter->form) turn_to(book, counter->form);
     filters(book, ui, &area, counter->content);

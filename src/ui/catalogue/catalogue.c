@@ -24,6 +24,7 @@ void catalogue_forget(Catalogue *catalogue) {
     array_deinit(&book->shown);
     *palette = (Palette){.search = palette->search, .group = palette->group, .scroll = palette->scroll};
     *book = (Book){.search = book->search, .only_ready = book->only_ready};
+    book->search.tab = 0;
     arena_reset(&catalogue->arena);
     catalogue->content = NULL;
 }
@@ -37,7 +38,17 @@ void catalogue_destroy(Catalogue *catalogue) {
     free(catalogue);
 }
 
-void catalogue_prepare(Catalogue *catalogue, const Content *content, const Lang *lang) {
+static void clear_searches(Catalogue *catalogue) {
+    Palette *palette = &catalogue->palette;
+    if (palette->search.folded.count) palette->filtered = false, palette->scroll.offset = 0;
+    search_set(&palette->search, "", &palette->group);
+    search_set(&catalogue->book.search, "", &catalogue->book.kind);
+}
+
+void catalogue_prepare(Catalogue *catalogue, const Content *content, Ui *ui) {
+    if (catalogue->visit != ui_visits(ui)) clear_searches(catalogue);
+    catalogue->visit = ui_visits(ui);
+    const Lang *lang = ui_lang(ui);
     uint64_t language = hash_bytes(TEXT_KEY(lang_code(lang)));
     if (catalogue->content == content && catalogue->language == language) return;
     catalogue_forget(catalogue);
@@ -59,19 +70,22 @@ void catalogue_prepare(Catalogue *catalogue, const Content *content, const Lang 
 }
 
 // Each word is left ending in a zero byte.
-static void fold_words(Search *search) {
+static void fold_words(Search *search, int *tab) {
+    bool was_empty = !search->folded.count, is_empty = !search->edit.text.count;
+    if (was_empty && !is_empty) search->tab = *tab, *tab = 0;
+    if (is_empty && !was_empty && !*tab) *tab = search->tab;
     array_deinit(&search->folded);
     text_add_folded(&search->folded, text_edit_string(&search->edit));
     for (size_t i = 0; i < search->folded.count; i++)
         if (search->folded.items[i] == ' ') search->folded.items[i] = '\0';
 }
 
-void search_set(Search *search, const char *text) {
+void search_set(Search *search, const char *text, int *tab) {
     text_edit_set(&search->edit, text);
-    fold_words(search);
+    fold_words(search, tab);
 }
 
-bool search_field(Search *search, Ui *ui, Rect rect) {
+bool search_field(Search *search, Ui *ui, Rect rect, int *tab) {
     const InputEvent *event = ui_peek(ui);
     if (event && event->kind == EVENT_PRESS && event->modifiers & MODIFIER_CONTROL &&
         event->code_point == 'f') {
@@ -83,7 +97,7 @@ bool search_field(Search *search, Ui *ui, Rect rect) {
     ui_scope(ui, "search");
     if (cross.width && ui_button(ui, cross, "×")) text_edit_set(&search->edit, ""), changed = true;
     ui_scope(ui, "catalogue");
-    if (changed) fold_words(search);
+    if (changed) fold_words(search, tab);
     return changed;
 }
 

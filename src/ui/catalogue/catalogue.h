@@ -1,6 +1,6 @@
 // catalogue.h: the two panels that stand beside a form: the creative palette and the recipe book. Each fills
 // the rectangle that it is given, which should be at least CATALOGUE_WIDTH by CATALOGUE_HEIGHT, and returns
-// true when the player has asked for `*click`. A Catalogue keeps what was typed, and its index of the
+// true when the player has asked for `*click`. A Catalogue keeps its open tabs, and its index of the
 // content.
 #pragma once
 #include "protocol/clicks/clicks.h"

@@ -58,8 +58,21 @@ static bool lacks(const Book *book, const CraftRecipe *recipe, int index) {
     return spare < 0;
 }
 
+// Each in turn, but only what the player has if any of it will do: the rest would look like something to
+// find.
+static StateId example_of(const Book *book, const Ingredient *ingredient, double seconds) {
+    size_t turn = (size_t)(fmax(seconds, 0) / CYCLE_SECONDS), fitting = 0;
+    for (size_t i = 0; i < book->owned.count; i++)
+        fitting += ingredient_accepts(ingredient, book->owned.items[i].item);
+    for (size_t i = 0, passed = 0; fitting && i < book->owned.count; i++)
+        if (ingredient_accepts(ingredient, book->owned.items[i].item) && passed++ == turn % fitting)
+            return book->owned.items[i].item;
+    return ingredient->items[turn % ingredient->item_count];
+}
+
 static bool show_cell(Ui *ui, Rect rect, const Content *content, ItemStack stack, Bevel bevel) {
     UiTouch touch = ui_touch(ui, rect);
+    ui_name(ui, lang_item(ui_lang(ui), content, stack.item));
     Rect icon = rect_centred(rect, ICON_SIZE, ICON_SIZE);
     paint_sunken(ui_painter(ui), rect, touch.pointed ? bevel_lit(bevel) : bevel);
     if (touch.ringed) paint_outline(ui_painter(ui), rect, COLOR_ACCENT);
@@ -79,8 +92,7 @@ static StateId show_ingredients(const Book *book, Ui *ui, Rect grid, const Conte
     for (int i = 0; i < recipe->ingredient_count; i++) {
         const Ingredient *ingredient = &recipe->ingredients[i];
         int cell = craft_cell(recipe, i, columns);
-        size_t turn = (size_t)(fmax(ui_seconds(ui), 0) / CYCLE_SECONDS);
-        ItemStack stack = {.item = ingredient->items[turn % ingredient->item_count], .count = 1};
+        ItemStack stack = {.item = example_of(book, ingredient, ui_seconds(ui)), .count = 1};
         if (show_cell(ui, (Rect){grid.x + cell % columns * CELL, grid.y + cell / columns * CELL, CELL, CELL},
                       content, stack, lacks(book, recipe, i) ? BEVEL_LACKING : BEVEL_SLOT))
             clicked = stack.item;

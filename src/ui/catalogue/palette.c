@@ -88,8 +88,7 @@ static bool mod_choice(Palette *palette, Ui *ui, Rect rect) {
 }
 
 static void filters(Palette *palette, Ui *ui, Rect *area) {
-    bool changed = search_field(&palette->search, ui, rect_cut_top(area, LINE_ROW, ROW_GAP));
-    if (changed) palette->group = GROUP_ALL; // What is searched for should be found, whatever tab was open.
+    bool changed = search_field(&palette->search, ui, rect_cut_top(area, LINE_ROW, ROW_GAP), &palette->group);
     const char *titles[GROUPS];
     for (int i = 0; i < GROUPS; i++) titles[i] = ui_say(ui, GROUP_KEYS[i]);
     changed |= ui_icon_tabs(ui, rect_cut_top(area, TAB_ROW, ROW_GAP), titles, palette->icons, GROUPS,
@@ -122,7 +121,7 @@ static bool offer(Ui *ui, Rect rect, const Counter *counter, StateId item, FormC
 
 bool catalogue_palette(Catalogue *catalogue, Ui *ui, Rect area, const Counter *counter, FormClick *click) {
     Palette *palette = &catalogue->palette;
-    catalogue_prepare(catalogue, counter->content, ui_lang(ui));
+    catalogue_prepare(catalogue, counter->content, ui);
     if (!palette->indexed) index_items(palette, counter->content);
     filters(palette, ui, &area);
     if (!palette->filtered) filter(catalogue);

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     TextEdit edit;
     Text folded;
+    int tab; // That was open before it began.
 } Search;
 
 typedef enum { MATCH_START, MATCH_WITHIN, MATCH_NONE } Match; // The best first.
@@ -74,6 +75,7 @@ typedef struct {
 struct Catalogue {
     const Content *content;
     uint64_t language; // A hash of its code.
+    uint64_t visit;
     Arena arena;
     ItemWords *items; // By StateId.
     Palette palette;
@@ -81,9 +83,10 @@ struct Catalogue {
 };
 
 // catalogue.c
-void catalogue_prepare(Catalogue *catalogue, const Content *content, const Lang *lang);
-bool search_field(Search *search, Ui *ui, Rect rect); // Whether it changed.
-void search_set(Search *search, const char *text);
+void catalogue_prepare(Catalogue *catalogue, const Content *content, Ui *ui);
+// A search turns `*tab` to 0, so that it looks everywhere, and an empty one turns it back.
+bool search_field(Search *search, Ui *ui, Rect rect, int *tab); // Whether it changed.
+void search_set(Search *search, const char *text, int *tab);
 Match search_match(const Search *search, const ItemWords *item);
 // Paints the place for a grid of `count` slots, and begins its list of rows.
 UiList grid_begin(Ui *ui, Rect area, UiScroll *scroll, size_t count, int *columns);

@@ -66,6 +66,7 @@ struct Ui {
     int settling;   // Passes since the last event.
 
     ARRAY(Visit) trail; // The screens that led to this one, which is last.
+    uint64_t visits;
     Layer layers[MOST_LAYERS];
     int top; // The layer that gets the input.
     UiId hot, held, last_pressed;

@@ -162,6 +162,7 @@ void ui_screen(Ui *ui, const char *name) {
     UiId focus = ui->trail.items[ui->trail.count - 1].focus;
     ui->layers[0] = (Layer){.focus = focus, .fresh = !focus};
     ui->held = ui->last_pressed = 0;
+    ui->visits++;
     ui->unsettled = true;
 }
 
@@ -175,6 +176,7 @@ bool ui_is_typing(const Ui *ui) { return ui->typing; }
 Device ui_device(const Ui *ui) { return ui->device; }
 Painter *ui_painter(Ui *ui) { return ui->painter; }
 const Lang *ui_lang(const Ui *ui) { return ui->lang; }
+uint64_t ui_visits(const Ui *ui) { return ui->visits; }
 double ui_seconds(const Ui *ui) { return ui->seconds; }
 Rect ui_bounds(const Ui *ui) { return (Rect){0, 0, ui->painter->width, ui->painter->height}; }
 void ui_disable(Ui *ui, bool disabled) { ui->disabled = disabled; }

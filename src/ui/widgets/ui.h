@@ -44,6 +44,7 @@ Device ui_device(const Ui *ui);  // The last one that was used to get about.
 // The rest is for use in a pass.
 Painter *ui_painter(Ui *ui);
 const Lang *ui_lang(const Ui *ui);
+uint64_t ui_visits(const Ui *ui); // Goes up whenever a screen opens, even the same one again.
 double ui_seconds(const Ui *ui);
 Rect ui_bounds(const Ui *ui); // The whole screen.
 
