@@ -7,13 +7,13 @@ import textwrap
 from pathlib import Path
 
 import border
+import catalogue
 import hud
 import light
 import memory
 import menus
 import mesh
 import mods
-import palette
 import terrain
 import view
 from stage import BenchError, isolate, open_stage
@@ -21,7 +21,7 @@ from table import Section, format_rows
 
 PARTS = {"view": view.measure, "mesh": mesh.measure, "border": border.measure,
          "memory": memory.measure, "mods": mods.measure, "menus": menus.measure,
-         "hud": hud.measure, "light": light.measure, "palette": palette.measure,
+         "hud": hud.measure, "light": light.measure, "palette": catalogue.measure,
          "terrain": terrain.measure}
 FAILURES = (BenchError, OSError, subprocess.SubprocessError)
 
