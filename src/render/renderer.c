@@ -92,12 +92,12 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
 
     glDisable(GL_CULL_FACE);
     sky_draw(&renderer->sky, scene, &renderer->batch);
-    if (scene->view->outline) objects_draw_outline(scene, &renderer->batch);
 
     glEnable(GL_CULL_FACE);
     gpu_atlas_bind(&renderer->atlas);
     terrain_pass_draw(&renderer->terrain, &renderer->store, scene, PASS_TRANSLUCENT, &renderer->stats);
     glDisable(GL_CULL_FACE);
+    if (scene->view->outline) objects_draw_outline(scene, &renderer->batch);
     rain_draw(scene, &renderer->batch);
     glDepthMask(GL_TRUE);
 }

@@ -18,8 +18,9 @@ static const struct {
      "One column. It has `x` and `z`, its lowest corner; `bottom` and `top`; and the file's `settings`."},
     {"Stack", "{id: string, count: integer?, wear: integer?, data: table?}",
      "Items. `data` has a member for each mod."},
-    {"Phrase", "string|(string|number)[]",
-     "Text, or a key of the language files, or a list of a key and its arguments."},
+    {"Phrase", "string|{text: string}|(string|number|{text: string})[]",
+     "Text or a key of the language files, or a list of one and its arguments. Give what a player wrote as "
+     "`{text = ...}`, which is never translated."},
     {"Entity", "{ref: string, base: string, path: string, position: Point, name: string?, components: table}",
      "As the console's `get` gives it. Only a player has a `name`."},
     {"Hit", "{distance: number, point: Point, at: Point?, block: string?, face: string?, entity: string?}",

@@ -128,9 +128,11 @@ void player_teleport(Sim *sim, Player *player, StreamedWorld *place, Position to
 }
 
 static bool start_again(Sim *sim, Player *player, StreamedWorld *place) {
-    BlockPos feet;
-    if (!layout_find_footing(&place->world->layout, &feet)) return false;
-    player_teleport(sim, player, place, position_at(feet, vec3_of(0.5F, 0, 0.5F)));
+    Spawn spawn;
+    if (!layout_find_footing(&place->world->layout, &spawn)) return false;
+    player->entity->components.player->pose = (Pose){.yaw = spawn.yaw};
+    player->view.turned = true;
+    player_teleport(sim, player, place, position_at(spawn.feet, vec3_of(0.5F, 0, 0.5F)));
     return true;
 }
 

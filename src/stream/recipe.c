@@ -143,11 +143,11 @@ Spawn layout_spawn(const Layout *layout) {
     return (Spawn){.feet = {(int64_t)json_number(x), (int64_t)json_number(y), (int64_t)json_number(z)}};
 }
 
-bool layout_find_footing(const Layout *layout, BlockPos *feet) {
+bool layout_find_footing(const Layout *layout, Spawn *spawn) {
     const Generator *generator = layout->generator;
-    *feet = layout_spawn(layout).feet;
+    *spawn = layout_spawn(layout);
     return json_exists(layout->start) ||
-           generator->type->sample(generator, feet->x, feet->z).block != generator->content->air;
+           generator->type->sample(generator, spawn->feet.x, spawn->feet.z).block != generator->content->air;
 }
 
 static void check_generator(const Content *content, const char *mod, Json settings, Problems *problems) {

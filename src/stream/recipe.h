@@ -34,7 +34,7 @@ bool layout_init(Layout *layout, const Content *content, const char *path, const
                  SaveOverlay *overlay, Error *err);
 void layout_deinit(Layout *layout);
 Spawn layout_spawn(const Layout *layout);
-bool layout_find_footing(const Layout *layout, BlockPos *feet); // Its spawn, unless there is no ground there.
+bool layout_find_footing(const Layout *layout, Spawn *spawn); // Its spawn, unless there is no ground there.
 
 // For generators' settings, and for the files in features/, structures/, ores/, biomes/, cells/ and worlds/.
 void world_add_content_checks(ContentDesc *desc);

@@ -216,6 +216,7 @@ TEST(the_dead_do_nothing_until_they_come_back_even_after_a_restart) {
     check_near(game_place(game, "player").z, 0.5, 0);
     game_ask(game, "player.respawn");
     check_near(health(game), 20, 0);
+    check_near(own(game, "player.pitch"), 0, 0);
     check_near(game_place(game, "player").x, 0.5, 0);
     game_destroy(game);
 }
@@ -254,6 +255,16 @@ TEST(a_watched_block_is_heard_of_however_it_changes) {
     game_destroy(game);
 }
 
+TEST(what_a_player_wrote_is_never_taken_for_a_key) {
+    Game *game = scripted_start("", SNIPPETS("game.say({'base.grave.anothers', 'menu.back'}) "
+                                             "game.say({'base.grave.anothers', {text = 'menu.back'}})"));
+    game_ask(game, "try 1");
+    game_quit(game);
+    check_contains(game->warned.items, "things of Back.");
+    check_contains(game->warned.items, "things of menu.back.");
+    game_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fall_hurts_by_its_height_unless_something_breaks_it),
@@ -269,6 +280,7 @@ int main(void) {
         cmocka_unit_test(an_entity_lives_in_its_block_and_spills_when_that_goes_in_any_way),
         cmocka_unit_test(a_block_hears_each_body_that_comes_into_it_once),
         cmocka_unit_test(a_watched_block_is_heard_of_however_it_changes),
+        cmocka_unit_test(what_a_player_wrote_is_never_taken_for_a_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,6 +45,8 @@ local function forget(at)
   set_owner(at, nil)
 end
 
+local reminders = {} -- The death screen hides what is said, so it is said again afterwards.
+
 game.on("death", "base.entity.player", function(event)
   local player, slots = game.entity(event.player), filled_slots(event.player)
   if #slots == 0 then return end
@@ -59,7 +61,13 @@ game.on("death", "base.entity.player", function(event)
   set_owner(at, {ref = player.ref, name = player.name})
   game.set_data(at, {untouched = true})
   game.mark(player.ref, mark_name(at), at, {label = "base.grave.mark", icon = "base.item.poppy"})
-  game.say({"base.grave.left", at.x, at.y, at.z}, player.ref)
+  reminders[player.ref] = {"base.grave.left", at.x, at.y, at.z}
+  game.say(reminders[player.ref], player.ref)
+end)
+
+game.on("respawn", function(event)
+  if reminders[event.player] then game.say(reminders[event.player], event.player) end
+  reminders[event.player] = nil
 end)
 
 -- The first time, things go back to their own slots, and what was there makes way. Whatever then fits goes in
@@ -86,7 +94,7 @@ local function visit(event)
   local owner = owner_of(event.at)
   local is_theirs = not owner or owner.ref == event.player
   if is_theirs then reclaim(event.player, event.at) end
-  if not is_theirs then game.say({"base.grave.anothers", owner.name}, event.player) end
+  if not is_theirs then game.say({"base.grave.anothers", {text = owner.name}}, event.player) end
   return is_theirs
 end
 

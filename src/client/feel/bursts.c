@@ -1,5 +1,7 @@
 #include "client/feel/bursts.h"
 
+#include "content/trimmings.h"
+
 #include "client/feel/facets.h"
 
 #define FALLING .gravity = 15, .drag = 0.6F, .collides = true
@@ -84,6 +86,11 @@ static Speck foam_of(const Mirror *mirror, StateId state, Position at) {
                               color_blend(color, CLOUD.colors[0], 0.25F)}};
 }
 
+static Speck bubble_of(const Mirror *mirror) {
+    return (Speck){mirror->content->trimmings->of[TRIM_BREATH], .icon = true,
+                   .colors = {{255, 255, 255, 255}, {255, 255, 255, 255}}};
+}
+
 static void add_splash(Particles *particles, const Mirror *mirror, const Happening *happening, int count) {
     Speck foam = foam_of(mirror, happening->block, happening->position);
     BlockPos at = position_block(happening->position);
@@ -92,8 +99,8 @@ static void add_splash(Particles *particles, const Mirror *mirror, const Happeni
     surface.offset.y = (float)at.y + 0.95F;
     if (!body_in_liquid(&mirror->terrain, surface, 0))
         particles_add(particles, &DROPS, foam, surface, glms_vec3_zero(), count);
-    particles_add(particles, &BUBBLES, foam, happening->position, vec3_of(0, -0.2F * (float)count, 0),
-                  count / 2);
+    particles_add(particles, &BUBBLES, bubble_of(mirror), happening->position,
+                  vec3_of(0, -0.2F * (float)count, 0), count / 2);
 }
 
 // From just before the mouth, or the hand.
@@ -166,8 +173,7 @@ void bursts_of_player(Particles *particles, const Client *client, float seconds)
     if (!mirror->time.running || !body_in_liquid(&mirror->terrain, client->camera.eye, 0) ||
         !due(particles, 1, seconds))
         return;
-    Speck breath = foam_of(mirror, terrain_state(&mirror->terrain, position_block(client->camera.eye))->fluid,
-                           client->camera.eye);
+    Speck breath = bubble_of(mirror);
     breath.ambient = true;
     particles_burst(particles, &BUBBLES, breath,
                     position_moved(above(client->camera.eye, -0.3F), glms_vec3_scale(ahead, 0.7F)), ahead);

@@ -1,5 +1,7 @@
 #include "client/feel/particles.h"
 
+#include "content/trimmings.h"
+
 static const BodySize SPECK_SIZE = {0.04F, 0.04F};
 static const float CHIP_SHARE = 0.25F, GROUND_DRAG = 14, LIQUID_DRAG = 7, FLUTTER_RATE = 2.4F;
 
@@ -13,7 +15,11 @@ static Vec3 within_ball(Random *random) {
 void particles_add(Particles *particles, const Burst *burst, Speck speck, Position at, Vec3 push, int count) {
     Random *random = &particles->random;
     for (int i = 0; i < count; i++) {
-        Particle particle = {.motion = *burst, .speck = speck, .uv_size = speck.chip ? CHIP_SHARE : 1};
+        Particle particle = {.motion = *burst,
+                             .speck = speck,
+                             .uv_size = speck.chip   ? CHIP_SHARE
+                                        : speck.icon ? GAUGE_ICON_PIXELS / 16.0F
+                                                     : 1};
         Vec3 off;
         particle.body.velocity = glms_vec3_muladds(within_ball(random), burst->scatter, push);
         for (int axis = 0; axis < 3; axis++) {

@@ -14,6 +14,7 @@ typedef struct {
     TextureId texture;
     bool plain;
     bool chip; // It shows only a scrap of the texture.
+    bool icon; // It shows only the corner that a gauge's icon fills.
     bool ambient;
     Color colors[2];
 } Speck;

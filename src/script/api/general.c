@@ -2,7 +2,7 @@
 #include "content/lang.h"
 #include "script/state.h"
 
-enum { MOST_SAID_BYTES = 2000, MOST_ARGUMENTS = 9, WORK_TO_SAY = 20000 };
+enum { MOST_SAID_BYTES = 2000, WORK_TO_SAY = 20000 };
 
 // A full id says its kind; a bare name is a block's, or failing that an item's or an entity's.
 static StateId read_any_state(lua_State *L, const Script *script, int index, Kind *kind) {
@@ -158,17 +158,26 @@ static const char *push_printable(lua_State *L, int index) {
     return lua_pushlstring(L, line, size);
 }
 
+// Replaces the value on top. A table's `text` is what a player wrote, and is never taken for a key.
+static void make_part(lua_State *L, const Script *script) {
+    int value = lua_gettop(L);
+    bool verbatim = lua_istable(L, value) && lua_getfield(L, value, "text") != LUA_TNIL;
+    push_as_text(L, script, verbatim ? value + 1 : value);
+    lua_pushfstring(L, "%s%s", verbatim ? PHRASE_VERBATIM : "", push_printable(L, -1));
+    lua_replace(L, value);
+    lua_settop(L, value);
+}
+
 const char *argument_phrase(lua_State *L, const Script *script, int index) {
     index = lua_absindex(L, index);
-    int parts = lua_istable(L, index) ? (int)MIN(lua_rawlen(L, index), MOST_ARGUMENTS + 1) : 0;
-    lua_pushstring(L, "");
-    for (int i = parts ? 1 : 0; i <= parts; i++) {
-        lua_pushstring(L, i > 1 ? PHRASE_SEPARATOR : "");
-        if (parts) lua_rawgeti(L, index, i);
-        else lua_pushvalue(L, index);
-        push_as_text(L, script, lua_gettop(L));
-        push_printable(L, -1);
-        lua_replace(L, -3), lua_pop(L, 1);
+    int parts = lua_istable(L, index) ? (int)MIN(lua_rawlen(L, index), LANG_MAX_ARGUMENTS + 1) : 0;
+    if (parts) lua_rawgeti(L, index, 1);
+    else lua_pushvalue(L, index);
+    make_part(L, script);
+    for (int i = 2; i <= parts; i++) {
+        lua_pushstring(L, PHRASE_SEPARATOR);
+        lua_rawgeti(L, index, i);
+        make_part(L, script);
         lua_concat(L, 3);
     }
     return lua_tostring(L, -1);
