@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "app/app.h"
+#include "app/vista.h"
 #include "core/os/file.h"
 
 #define SKELETON_MOUNT "skeleton"
@@ -43,6 +44,7 @@ static bool write_schema(const char *folder, NamedFields file, const FieldTables
 bool modder_write_editor_files(const char *folder, Error *err) {
     FieldTables files = {0}, extensions = {0};
     sim_add_fields(&files, &extensions);
+    array_push(&files, ((NamedFields){VISTAS_FILE, VISTAS_FIELDS}));
     Text settings = {0}, reference = {0}, definitions = {0}, server = {0};
     text_print(&settings, "{\n  \"files.associations\": {\"*.json\": \"jsonc\"},\n  \"json.schemas\": [");
     bool ok = true;

@@ -21,16 +21,26 @@ static const Field ROW_FIELDS[] = {
     {0},
 };
 
+typedef struct {
+    Json views;
+} File;
+
+const Field VISTAS_FIELDS[] = {
+    {FIELD(File, views, FIELD_LIST), .required = true, .fields = ROW_FIELDS,
+     .doc = "What the title screen looks out on: one of these, by chance."},
+    {0},
+};
+
 // Those of the last mod that has any.
 static Rows read_rows(const ModSet *mods, Problems *problems) {
     Rows rows = {0};
     for (size_t i = 0; i < mods->mods.order.count; i++) {
-        const Resource *file =
-            resources_find(mods->resources, mods->mods.order.items[i]->mount, "vistas.json");
-        Json list = file ? resources_json(mods->resources, file, problems) : (Json){0};
-        if (!json_exists(list) || !json_expect(list, JSON_ARRAY, problems)) continue;
+        const Resource *file = resources_find(mods->resources, mods->mods.order.items[i]->mount, VISTAS_FILE);
+        Json json = file ? resources_json(mods->resources, file, problems) : (Json){0};
+        File read = {0};
+        if (!json_exists(json) || !fields_read(json, VISTAS_FIELDS, &read, problems)) continue;
         rows.count = 0;
-        JSON_EACH(member, list) {
+        JSON_EACH(member, read.views) {
             Row row = {.hour = 10};
             if (fields_read(member, ROW_FIELDS, &row, problems)) array_push(&rows, row);
         }

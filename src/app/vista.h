@@ -3,7 +3,10 @@
 #pragma once
 #include "app/game.h"
 
-// One row of a mod's vistas.json.
+#define VISTAS_FILE "vistas.json"
+extern const Field VISTAS_FIELDS[];
+
+// One of the views in that file.
 typedef struct {
     float position[3], yaw, pitch, hour;
     bool given; // Otherwise it looks out from above where a player would start.

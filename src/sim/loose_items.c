@@ -65,11 +65,10 @@ void loose_pick_up(Sim *sim, Player *player, Entity *entity) {
     ItemStack *stack = &entity->components.item->stack;
     int left = inventory_add(inventory, sim->content, *stack);
     if (left && left == stack->count) return;
-    view_send_happening(
-        sim, player->place,
-        (Happening){HAPPEN_PICK_UP, entity->position, .item = stack->item, .puppet = player->puppet->id,
-                    .strength = (float)(stack->count - left)},
-        NULL);
+    view_send_happening(sim, player->place,
+                        (Happening){HAPPEN_PICK_UP, entity->position, .item = stack->item,
+                                    .puppet = player->puppet->id, .strength = (float)(stack->count - left)},
+                        NULL);
     stack->count = left;
     if (left) entities_touch(&sim->entities, entity);
     else entities_destroy(&sim->entities, entity);

@@ -96,9 +96,11 @@ static void log_in_and_make_a_world(Game *game) {
 
 static void fell_a_tree(Game *game) {
     hands_walk(game, (Spot){TREE.x + 1, TREE.y, TREE.z});
-    for (int up = 0; up < LOGS; up++) {
-        Spot log = {TREE.x, TREE.y + up, TREE.z};
-        if (up == 2) hands_walk(game, TREE); // The rest falls on whoever stands beneath.
+    static const int HEIGHTS[LOGS] = {1, 0, 2,
+                                      3, 4, 5}; // The one before the eyes hides the top of the stump.
+    for (int i = 0; i < LOGS; i++) {
+        Spot log = {TREE.x, TREE.y + HEIGHTS[i], TREE.z};
+        if (i == 2) hands_walk(game, TREE); // The rest falls on whoever stands beneath.
         check_contains(hands_block(game, log), "base.block.birch_log");
         hands_dig(game, log);
     }

@@ -75,7 +75,7 @@ void hands_move_to_hotbar(Game *game, const char *item, int key) {
 
 void hands_select(Game *game, int key) {
     hands_do("key %d", key);
-    PERSIST_WHILE(number(game_ask(game, "get player"), "components.player.selected") != key - 1)
+    PERSIST_WHILE(number(game_ask(game, "get player"), "components.inventory.selected") != key - 1)
     game_ask(game, "wait 0.01");
 }
 

@@ -78,7 +78,7 @@ TEST(a_grave_is_told_to_its_owner_and_opens_only_for_them) {
     use(house.ada, GRAVE);
     client_send(house.ada, (Command){.kind = COMMAND_DIG, .target.block = GRAVE});
     assert_null(strstr(ask(house.ada, "get player"), "diamond"));
-    assert_string_equal(last_heard(house.ada), "base.grave.anothers" PHRASE_SEPARATOR "Bob");
+    assert_string_equal(last_heard(house.ada), "base.grave.anothers" PHRASE_SEPARATOR PHRASE_VERBATIM "Bob");
     client_send(house.bob, (Command){.kind = COMMAND_RESPAWN});
     use(house.bob, GRAVE);
     check_contains(ask(house.bob, "get player"), "diamond");

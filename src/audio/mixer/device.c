@@ -17,11 +17,6 @@ __attribute__((constructor)) static void hush_libraries(void) {
     if (snd_lib_error_set_handler) snd_lib_error_set_handler(ignore);
 }
 
-#ifdef __SANITIZE_THREAD__
-// OpenAL hands things to its own thread through atomics, which ThreadSanitizer cannot see in a library.
-const char *__tsan_default_suppressions(void) { return "race:libopenal.so\n"; }
-#endif
-
 bool device_open(Device *device, int loopback_rate) {
     const ALCint loopback[] = {ALC_FORMAT_CHANNELS_SOFT,
                                ALC_STEREO_SOFT,
