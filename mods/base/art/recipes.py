@@ -28,7 +28,8 @@ def _follow(folder: Path, recipe: Recipe, name: str) -> Image.Image:
         if "layer" in step:
             image.alpha_composite(_source(folder, step["layer"]))
         elif "tint" in step:
-            image = ImageChops.multiply(image, Image.new("RGBA", image.size, tuple(step["tint"])))
+            red, green, blue = step["tint"]
+            image = ImageChops.multiply(image, Image.new("RGBA", image.size, (red, green, blue)))
         elif "animate" in step:
             image = image.crop((0, 0, image.width, image.width))
         else:
