@@ -33,7 +33,8 @@ static int asked_shift(Ui *ui, const Nest *nest) {
 static void scrollbar(Ui *ui, const Nest *nest) {
     UiScroll *scroll = nest->scroll;
     Rect view = nest->view, track = rect_cut_right(&view, UI_SCROLLBAR - 1, 0), thumb = track;
-    thumb.height = MIN(MAX(track.height * view.height / scroll->height, LEAST_THUMB), track.height - 1);
+    thumb.height =
+        MIN(MAX(track.height * view.height / MAX(scroll->height, 1), LEAST_THUMB), track.height - 1);
     int64_t travel = track.height - thumb.height;
     thumb.y += (int)(travel * MIN(scroll->offset, furthest(nest)) / furthest(nest));
     UiTouch touch = ui_touch_as(ui, ui_id_in(nest->id, UINT32_MAX), track, TOUCH_MOUSE_ONLY);
