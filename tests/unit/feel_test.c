@@ -200,6 +200,13 @@ TEST(every_choice_of_look_gear_and_stance_makes_another_figure) {
     array_deinit(&figures);
 }
 
+TEST(the_dead_look_out_from_above_whatever_is_left_at_their_feet) {
+    Camera camera = {position_at((BlockPos){0, 0, 0}, vec3_of(0.5F, PLAYER_EYE_HEIGHT, 0.5F)), .zoom = 1};
+    Viewpoint view = lens_viewpoint(&(Lens){.mode = VIEW_EYES}, &camera, &(Actor){.fallen = 1}, false);
+    assert_true(view.eye.offset.y < PLAYER_EYE_HEIGHT);
+    assert_int_equal(position_block(view.eye).y, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(particles_never_leave_a_closed_room_and_come_to_rest_on_its_floor),
@@ -208,6 +215,7 @@ int main(void) {
         cmocka_unit_test(only_the_states_that_a_mod_names_give_off_its_particles_and_only_while_time_runs),
         cmocka_unit_test(mistakes_in_particles_and_hints_are_reported_where_they_are),
         cmocka_unit_test(the_camera_goes_as_far_as_it_can_and_never_into_a_wall),
+        cmocka_unit_test(the_dead_look_out_from_above_whatever_is_left_at_their_feet),
         cmocka_unit_test(every_choice_of_look_gear_and_stance_makes_another_figure),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

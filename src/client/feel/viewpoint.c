@@ -1,7 +1,8 @@
 #include "client/feel/viewpoint.h"
 
 static const float PROBE_STEP = 0.05F, FIGURE_ROOM = 0.7F;
-static const float BOOM_RISE = 9, HURT_TILT = 6, DEAD_TILT = 50, DEAD_DROP = 1.2F, DRAWN_ZOOM = 0.88F;
+static const float BOOM_RISE = 9, HURT_TILT = 6, DEAD_TILT = 50, DRAWN_ZOOM = 0.88F;
+static const float DEAD_DROP = 0.4F; // The eye stays above the block at the feet, where a grave may stand.
 
 // A body moves along one axis at a time, so only short moves keep to the line.
 float lens_clearance(const Terrain *terrain, Position eye, Vec3 direction, float most) {
