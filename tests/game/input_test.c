@@ -1,20 +1,8 @@
 // A real keyboard and mouse, worked by xdotool, with the console to tell what they did.
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include "support/hands.h"
 
-#include "support/clicking.h"
-
-#define RUN(...) run((char *const[]){__VA_ARGS__, NULL})
+#define RUN(...) hands_run((char *const[]){__VA_ARGS__, NULL})
 #define XDOTOOL(...) RUN("xdotool", __VA_ARGS__)
-
-static void run(char *const *arguments) {
-    pid_t process = 0;
-    int status = 0;
-    check(posix_spawnp(&process, arguments[0], NULL, NULL, arguments, environ) == 0, "%s is not installed",
-          arguments[0]);
-    check(waitpid(process, &status, 0) == process && status == 0, "%s %s failed", arguments[0], arguments[1]);
-}
 
 static void open_window(Game *game) {
     game_start(game, WINDOWED);
@@ -68,22 +56,13 @@ static void the_mouse_turns_digs_and_builds(void **state) {
     game_await(game, "get 1,0,0", "base.block.air");
 }
 
-// The window is at the top left of the screen.
-static void click_widget(Game *game, const char *label) {
-    Json widget = game_widget(game, label);
-    char *x = text_format("%.0f", number(widget, "rect.0") + 2),
-         *y = text_format("%.0f", number(widget, "rect.1") + 2);
-    XDOTOOL("mousemove", x, y, "click", "1");
-    free(x), free(y);
-}
-
 static void escape_frees_the_mouse_and_the_click_that_returns_does_not_dig(void **state) {
     Game *game = *state;
     game_ask(game, "tp 20.5,0,0.5\nlook 0 -50\nsetting video.size 800x480\nsetting ui.scale 2");
     XDOTOOL("key", "Escape");
     game_await_screen(game, "pause");
     game_ask(game, "wait 0.1");
-    click_widget(game, "Resume");
+    hands_click(game, "Resume");
     game_await_screen(game, NULL);
     game_ask(game, "setting video.size 400x240");
     catch_up(game);

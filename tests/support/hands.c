@@ -14,6 +14,14 @@ static const double EYES = 1.62, DEGREES_PER_COUNT = 0.12, BLOCKS_PER_SECOND = 4
     for (double end_ = clock_seconds() + PATIENCE_SECONDS; condition;                                        \
          check(clock_seconds() < end_, "still %s: %s", #condition, game_last_line(game)))
 
+void hands_run(char *const *arguments) {
+    pid_t process = 0;
+    int status = 0;
+    check(posix_spawnp(&process, arguments[0], NULL, NULL, arguments, environ) == 0, "%s is not installed",
+          arguments[0]);
+    check(waitpid(process, &status, 0) == process && status == 0, "%s %s failed", arguments[0], arguments[1]);
+}
+
 void hands_do(const char *format, ...) {
     char line[200], *words[MOST_WORDS + 1] = {"xdotool"}, *rest = NULL;
     va_list values;
@@ -21,10 +29,7 @@ void hands_do(const char *format, ...) {
     vsnprintf(line, sizeof line, format, values);
     va_end(values);
     for (size_t i = 1; i < MOST_WORDS; i++) words[i] = strtok_r(i == 1 ? line : NULL, " ", &rest);
-    pid_t process = 0;
-    int status = 0;
-    check(posix_spawnp(&process, "xdotool", NULL, NULL, words, environ) == 0, "xdotool is not installed");
-    check(waitpid(process, &status, 0) == process && status == 0, "xdotool %s failed", format);
+    hands_run(words);
 }
 
 // The window is at the top left of the screen.

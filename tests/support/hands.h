@@ -7,6 +7,7 @@ typedef struct {
     int x, y, z;
 } Spot; // A block of the player's world.
 
+void hands_run(char *const *arguments); // A program, which must succeed. The list ends with NULL.
 void hands_do(const char *format, ...) PRINTF_LIKE(1); // xdotool's own words, with spaces between.
 
 // On screens and forms. Each waits for its widget, and the caller for what comes of it.

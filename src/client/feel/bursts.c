@@ -1,8 +1,7 @@
 #include "client/feel/bursts.h"
 
-#include "content/trimmings.h"
-
 #include "client/feel/facets.h"
+#include "content/trimmings.h"
 
 #define FALLING .gravity = 15, .drag = 0.6F, .collides = true
 static const Burst RUBBLE = {{26, 32},        {0.45F, 1.1F}, {0.16F, 0.07F}, .velocity = {0, 1.8F, 0},
