@@ -75,6 +75,7 @@ typedef enum {
     KIND_BLOCK,
     KIND_ITEM,
     KIND_TAG,
+    KIND_RIG,
     KIND_COMPONENT, // A Document of its defaults.
     KIND_ENTITY,
     KIND_ACTION,
@@ -94,6 +95,14 @@ typedef enum {
     KIND_CELL,
     KIND_WORLD,
     KIND_DIMENSION,
+    KIND_INSTANCE, // From here on they are Documents too, and say who lives there.
+    KIND_NETWORK,
+    KIND_LOOT,
+    KIND_SPAWN,
+    KIND_SCHEDULE,
+    KIND_COVEN,
+    KIND_DIALOGUE,
+    KIND_QUEST,
     KIND_COUNT
 } Kind;
 

@@ -1,14 +1,11 @@
 #include "entity/components.h"
 
+#include "entity/parts/parts.h"
+
 typedef ComponentReading Reading;
+typedef ComponentWriting Writing;
 
 const char *const INVENTORY_NAMES[INVENTORY_KINDS + 1] = {"inventory", "armour", "workspace", NULL};
-
-typedef struct {
-    const Content *content;
-    JsonWriter *out;
-    Map *names;
-} Writing;
 
 typedef struct {
     Json id, data;
@@ -69,6 +66,29 @@ static const Field COMPONENTS[] = {
     {"vitals", FIELD_OBJECT, .fields = VITALS_FIELDS,
      .doc = "it breathes, burns and takes effects; a player hungers"},
     {"label", FIELD_OBJECT, .fields = LABEL_FIELDS, .doc = "what is written on it"},
+    {"damageable", FIELD_OBJECT, .fields = DAMAGEABLE_FIELDS,
+     .doc = "how harm tells on it, and what it leaves"},
+    {"origin", FIELD_OBJECT, .fields = ORIGIN_FIELDS,
+     .doc = "the place that it was made with, whose markers it knows"},
+    {"owner", FIELD_OBJECT, .fields = OWNER_FIELDS,
+     .doc = "whose it is, so that taking it or from it is theft"},
+    {"loot", FIELD_OBJECT, .fields = LOOT_FIELDS, .doc = "what fills its inventory, once"},
+    {"interactive", FIELD_OBJECT, .fields = INTERACTIVE_FIELDS, .doc = "what using it does"},
+    {"trader", FIELD_OBJECT, .fields = TRADER_FIELDS, .doc = "what it buys and sells"},
+    {"journal", FIELD_OBJECT, .fields = JOURNAL_FIELDS, .doc = "a player's quests"},
+    {"door", FIELD_OBJECT, .fields = DOOR_FIELDS, .doc = "leads to another door, in any world"},
+    {"journey", FIELD_OBJECT, .fields = JOURNEY_FIELDS, .doc = "where it is travelling, and by which legs"},
+    {"walker", FIELD_OBJECT, .fields = WALKER_FIELDS, .doc = "how its body gets about"},
+    {"physics", FIELD_OBJECT, .fields = PHYSICS_FIELDS,
+     .doc = "makes its body a box that falls, slides and floats"},
+    {"carrier", FIELD_OBJECT, .fields = CARRIER_FIELDS, .doc = "others can ride on it"},
+    {"rider", FIELD_OBJECT, .fields = RIDER_FIELDS, .doc = "what it is riding on"},
+    {"brain", FIELD_OBJECT, .fields = BRAIN_FIELDS, .doc = "what it does of its own accord"},
+    {"coven_member", FIELD_OBJECT, .fields = COVEN_MEMBER_FIELDS, .doc = "its covens and ranks"},
+    {"standing", FIELD_OBJECT, .fields = STANDING_FIELDS, .doc = "what it has done to change opinions of it"},
+    {"animal", FIELD_OBJECT, .fields = ANIMAL_FIELDS, .doc = "it follows food and breeds"},
+    {"wild", FIELD_OBJECT, .fields = WILD_FIELDS,
+     .doc = "it came by a spawn rule, and goes when nobody is near"},
     {.is_map = true},
 };
 
@@ -185,6 +205,8 @@ static void write_inventory(const void *component, const Writing *writing) {
     json_end_array(writing->out);
 }
 
+static void deinit_inventory(void *component) { free(((Inventory *)component)->stacks); }
+
 static void read_item(void *component, Json json, const Reading *reading) {
     LooseItem *item = component;
     item->stack = read_stack(json, item->stack, &(int){0}, reading);
@@ -253,21 +275,50 @@ static void write_label(const void *component, const Writing *writing) {
     json_write_string(writing->out, "text", ((const Label *)component)->text);
 }
 
-static const struct {
-    size_t size;
-    void (*read)(void *component, Json json, const Reading *reading);
-    void (*write)(const void *component, const Writing *writing);
-} KINDS[COMPONENT_COUNT] = {
-    [COMPONENT_HEALTH] = {sizeof(Health), read_health, write_health},
-    [COMPONENT_INVENTORY] = {sizeof(Inventory), read_inventory, write_inventory},
-    [COMPONENT_ITEM] = {sizeof(LooseItem), read_item, write_item},
-    [COMPONENT_PUPPET_SPAWNER] = {sizeof(PuppetSpawner), read_spawner, write_spawner},
-    [COMPONENT_PLAYER] = {sizeof(PlayerData), read_player, write_player},
-    [COMPONENT_ARMOUR] = {sizeof(Inventory), read_armour, write_inventory},
-    [COMPONENT_WORKSPACE] = {sizeof(Inventory), read_inventory, write_inventory},
-    [COMPONENT_VITALS] = {sizeof(Vitals), read_vitals, write_vitals},
-    [COMPONENT_LABEL] = {sizeof(Label), read_label, write_label},
+static const ComponentType *const KINDS[COMPONENT_COUNT] = {
+    [COMPONENT_HEALTH] = &(const ComponentType){sizeof(Health), read_health, write_health, NULL},
+    [COMPONENT_INVENTORY] =
+        &(const ComponentType){sizeof(Inventory), read_inventory, write_inventory, deinit_inventory},
+    [COMPONENT_ITEM] = &(const ComponentType){sizeof(LooseItem), read_item, write_item, NULL},
+    [COMPONENT_PUPPET_SPAWNER] =
+        &(const ComponentType){sizeof(PuppetSpawner), read_spawner, write_spawner, NULL},
+    [COMPONENT_PLAYER] = &(const ComponentType){sizeof(PlayerData), read_player, write_player, NULL},
+    [COMPONENT_ARMOUR] =
+        &(const ComponentType){sizeof(Inventory), read_armour, write_inventory, deinit_inventory},
+    [COMPONENT_WORKSPACE] =
+        &(const ComponentType){sizeof(Inventory), read_inventory, write_inventory, deinit_inventory},
+    [COMPONENT_VITALS] = &(const ComponentType){sizeof(Vitals), read_vitals, write_vitals, NULL},
+    [COMPONENT_LABEL] = &(const ComponentType){sizeof(Label), read_label, write_label, NULL},
+    [COMPONENT_DAMAGEABLE] = &DAMAGEABLE_COMPONENT,
+    [COMPONENT_ORIGIN] = &ORIGIN_COMPONENT,
+    [COMPONENT_OWNER] = &OWNER_COMPONENT,
+    [COMPONENT_LOOT] = &LOOT_COMPONENT,
+    [COMPONENT_INTERACTIVE] = &INTERACTIVE_COMPONENT,
+    [COMPONENT_TRADER] = &TRADER_COMPONENT,
+    [COMPONENT_JOURNAL] = &JOURNAL_COMPONENT,
+    [COMPONENT_DOOR] = &DOOR_COMPONENT,
+    [COMPONENT_JOURNEY] = &JOURNEY_COMPONENT,
+    [COMPONENT_WALKER] = &WALKER_COMPONENT,
+    [COMPONENT_PHYSICS] = &PHYSICS_COMPONENT,
+    [COMPONENT_CARRIER] = &CARRIER_COMPONENT,
+    [COMPONENT_RIDER] = &RIDER_COMPONENT,
+    [COMPONENT_BRAIN] = &BRAIN_COMPONENT,
+    [COMPONENT_COVEN_MEMBER] = &COVEN_MEMBER_COMPONENT,
+    [COMPONENT_STANDING] = &STANDING_COMPONENT,
+    [COMPONENT_ANIMAL] = &ANIMAL_COMPONENT,
+    [COMPONENT_WILD] = &WILD_COMPONENT,
 };
+
+void *components_add(Components *components, ComponentKind kind) {
+    if (!components->by_kind[kind]) components->by_kind[kind] = mem_alloc(1, KINDS[kind]->size);
+    return components->by_kind[kind];
+}
+
+void components_remove(Components *components, ComponentKind kind) {
+    if (components->by_kind[kind] && KINDS[kind]->deinit) KINDS[kind]->deinit(components->by_kind[kind]);
+    free(components->by_kind[kind]);
+    components->by_kind[kind] = NULL;
+}
 
 void components_give_text(Components *components, const char *id, char *json) {
     free(map_get(&components->of_mods, TEXT_KEY(id)));
@@ -335,8 +386,7 @@ bool components_read(Components *components, Json json, const Reading *reading) 
             read_other(components, member, &near, reading);
             continue;
         }
-        if (!components->by_kind[kind]) components->by_kind[kind] = mem_alloc(1, KINDS[kind].size);
-        KINDS[kind].read(components->by_kind[kind], member, reading);
+        KINDS[kind]->read(components_add(components, (ComponentKind)kind), member, reading);
     }
     return reading->problems->errors == errors;
 }
@@ -346,7 +396,7 @@ void components_write(const Components *components, const Content *content, Json
     for (int kind = 0; kind < COMPONENT_COUNT; kind++) {
         if (!components->by_kind[kind]) continue;
         json_begin_object(out, COMPONENTS[kind].name);
-        KINDS[kind].write(components->by_kind[kind], &(Writing){content, out, names});
+        KINDS[kind]->write(components->by_kind[kind], &(Writing){content, out, names});
         json_end_object(out);
     }
     for (size_t i = 0; i < components->of_mods.entries.count; i++)
@@ -356,9 +406,7 @@ void components_write(const Components *components, const Content *content, Json
 }
 
 void components_deinit(Components *components) {
-    for (int kind = 0; kind < INVENTORY_KINDS; kind++)
-        if (components_inventory(components, kind)) free(components_inventory(components, kind)->stacks);
-    for (int kind = 0; kind < COMPONENT_COUNT; kind++) free(components->by_kind[kind]);
+    for (ComponentKind kind = 0; kind < COMPONENT_COUNT; kind++) components_remove(components, kind);
     map_deinit_freeing(&components->of_mods);
     *components = (Components){0};
 }

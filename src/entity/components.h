@@ -18,6 +18,24 @@ typedef enum {
     COMPONENT_WORKSPACE,
     COMPONENT_VITALS,
     COMPONENT_LABEL,
+    COMPONENT_DAMAGEABLE,
+    COMPONENT_ORIGIN,
+    COMPONENT_OWNER,
+    COMPONENT_LOOT,
+    COMPONENT_INTERACTIVE,
+    COMPONENT_TRADER,
+    COMPONENT_JOURNAL,
+    COMPONENT_DOOR,
+    COMPONENT_JOURNEY,
+    COMPONENT_WALKER,
+    COMPONENT_PHYSICS,
+    COMPONENT_CARRIER,
+    COMPONENT_RIDER,
+    COMPONENT_BRAIN,
+    COMPONENT_COVEN_MEMBER,
+    COMPONENT_STANDING,
+    COMPONENT_ANIMAL,
+    COMPONENT_WILD,
     COMPONENT_COUNT
 } ComponentKind;
 
@@ -64,6 +82,25 @@ typedef struct {
             Inventory *workspace; // The stack on the cursor, and then the crafting grid.
             Vitals *vitals;
             Label *label;
+            // Each of these has a header of its name in parts/.
+            struct Damageable *damageable;
+            struct Provenance *origin;
+            struct Owner *owner;
+            struct Loot *loot;
+            struct Interactive *interactive;
+            struct Trader *trader;
+            struct Journal *journal;
+            struct Door *door;
+            struct Journey *journey;
+            struct Walker *walker;
+            struct Physics *physics;
+            struct Carrier *carrier;
+            struct Rider *rider;
+            struct Brain *brain;
+            struct CovenMember *coven_member;
+            struct Standing *standing;
+            struct Animal *animal;
+            struct Wild *wild;
         };
         void *by_kind[COMPONENT_COUNT];
     };
@@ -84,6 +121,24 @@ typedef struct {
     bool defaults; // These are the type's.
 } ComponentReading;
 
+typedef struct {
+    const Content *content;
+    JsonWriter *out;
+    Map *names; // Gets the ids of the items, blocks and entity types that are written, unless it is NULL.
+} ComponentWriting;
+
+// `read` lays the JSON over a zeroed component or one that it has read before: the type's defaults, an
+// instance's, the save's, a script's. `write` adds to an open object all that `read` needs to make it again,
+// which is how it survives a save and a reload.
+typedef struct {
+    size_t size;
+    void (*read)(void *component, Json json, const ComponentReading *reading);
+    void (*write)(const void *component, const ComponentWriting *writing);
+    void (*deinit)(void *component); // May be NULL.
+} ComponentType;
+
+void *components_add(Components *components, ComponentKind kind); // The one that it has, or a zeroed one.
+void components_remove(Components *components, ComponentKind kind);
 // Adds the components that the JSON names, and lays its values over those already there.
 bool components_read(Components *components, Json json, const ComponentReading *reading);
 ItemStack components_read_stack(Json json, const ComponentReading *reading);

@@ -15,12 +15,24 @@ typedef struct {
     const EntityType *type;
     int64_t world;
     Position position;
+    float yaw; // Which way it faces, in degrees. A player's is in their component.
     Components components;
     uint32_t puppet;  // Its body's id, or 0.
     uint64_t changed; // The save serial of its last change.
     bool fixed;       // It lives in the block at its position.
     bool destroyed;   // A tombstone, until the save has forgotten it too.
 } Entity;
+
+// A place in any world.
+typedef struct {
+    int64_t world;
+    Position position;
+    float yaw; // Which way one faces there.
+} Location;
+
+static inline Location entity_location(const Entity *entity) {
+    return (Location){entity->world, entity->position, entity->yaw};
+}
 
 typedef struct {
     const Content *content;

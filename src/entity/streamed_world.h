@@ -24,7 +24,10 @@ typedef struct {
     bool global; // Its player moves it, and it stays until it is removed.
     bool still;  // A placeholder stays just where it was, and so does what lives in a block.
     Flight flight;
-    BlockPos touched; // The block that its feet were in, when scripts last heard.
+    Posture posture;
+    float head_yaw, head_pitch; // Where it looks, in degrees; the yaw is from its entity's.
+    uint32_t parent;            // The puppet that carries it, or 0.
+    BlockPos touched;           // The block that its feet were in, when scripts last heard.
     bool has_touched;
 } Puppet;
 

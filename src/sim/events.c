@@ -181,5 +181,6 @@ void events_start(Sim *sim) {
     worlds_add_planned(sim);
     map_deinit(&sim->events.active_cells);
     timers_arm(sim, GAME_BOOK);
+    SYSTEMS_CALL(start, sim);
     events_emit(sim, &(GameEvent){.kind = ON_START});
 }

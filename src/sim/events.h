@@ -37,6 +37,19 @@ typedef enum {
     ON_FORM_CLOSE,
     ON_INVENTORY,
     ON_CRAFT,
+    ON_SPAWN,
+    ON_ARRIVE,
+    ON_GIVE_UP,
+    ON_CONTACT,
+    ON_SIGHT,
+    ON_ACTIVITY,
+    ON_DOOR,
+    ON_CRIME,
+    ON_BREED,
+    ON_TALK,
+    ON_TRADE,
+    ON_QUEST,
+    ON_SIGNAL,
     GAME_EVENT_KINDS
 } GameEventKind;
 

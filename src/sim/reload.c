@@ -21,6 +21,7 @@ static void translate_world(Sim *sim, StreamedWorld *place, const Translation *t
 void sim_translate(Sim *sim, const Translation *translation, SimHooks hooks) {
     if (sim->hooks.let_go) sim->hooks.let_go(sim->hooks.user);
     sim->hooks = hooks;
+    SYSTEMS_CALL(let_go, sim);
     events_translate(sim, translation);
     entities_translate(&sim->entities, translation);
     for (size_t i = 0; i < sim->worlds.count; i++) translate_world(sim, sim->worlds.items[i], translation);

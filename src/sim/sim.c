@@ -41,12 +41,14 @@ static const struct {
 void sim_add_content_checks(ContentDesc *desc) {
     desc->check_components = components_check;
     world_add_content_checks(desc);
+    SYSTEMS_CALL(add_checks, desc);
 }
 
 void sim_add_fields(FieldTables *files, FieldTables *extensions) {
     content_add_fields(files);
     components_add_fields(extensions);
     world_add_fields(files, extensions);
+    SYSTEMS_CALL(add_fields, files, extensions);
 }
 
 static void destroy(Sim *sim) {
@@ -77,9 +79,10 @@ Sim *sim_create(const SimDesc *desc, Error *err) {
     sim->notes.save = desc->save;
     sim->hooks = desc->hooks;
     sim->commands = queue_create(sizeof(Command));
-    if (saving_load_facts(sim, desc, err) && worlds_load(sim, err)) return sim;
-    destroy(sim);
-    return NULL;
+    if (!saving_load_facts(sim, desc, err) || !worlds_load(sim, err)) return destroy(sim), NULL;
+    sim->systems_heard = systems_heard();
+    SYSTEMS_CALL(open, sim);
+    return sim;
 }
 
 Channel *sim_join(Sim *sim, const char *name, bool host, Error *err) {
@@ -139,6 +142,7 @@ static void advance(Sim *sim) {
         body_tick_all(sim, sim->worlds.items[i]);
     }
     players_tick(sim);
+    SYSTEMS_CALL(tick, sim);
     timers_tick(sim);
     events_emit(sim, &(GameEvent){.kind = ON_TICK});
     events_tick_cells(sim);
@@ -214,6 +218,8 @@ bool sim_close(Sim *sim, Error *err) {
     saving_update(sim, true);
     bool saved = !sim->saving.failing ||
                  error_set(err, "the last changes could not be saved: %s", sim->saving.failure.message);
+    SYSTEMS_CALL(let_go, sim);
+    SYSTEMS_CALL(close, sim);
     destroy(sim);
     return saved;
 }

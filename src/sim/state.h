@@ -4,6 +4,7 @@
 #include "sim/nature/weather.h"
 #include "sim/sim.h"
 #include "sim/survival/survival.h"
+#include "sim/systems.h"
 #include "sim/targets.h"
 
 typedef struct Request Request;
@@ -99,6 +100,15 @@ struct Sim {
     Timers timers;
     Nature nature;
     Weather weather;
+    uint64_t systems_heard; // The rest of this group belong to the systems of those names.
+    struct Population *population;
+    struct Travel *travel;
+    struct Doors *doors;
+    struct Minds *minds;
+    struct Covens *covens;
+    struct Wildlife *wildlife;
+    struct Bodies *bodies;
+    struct Tales *tales;
 
     Queue *commands;
     Thread *thread;
@@ -190,10 +200,14 @@ void saving_autosave(Sim *sim);
 void saving_update(Sim *sim, bool wait); // Takes a finished write's result, and starts one that is wanted.
 
 // events.c
-static inline bool events_heard(const Sim *sim, GameEventKind kind) { return sim->hooks.heard >> kind & 1; }
+static inline bool events_heard(const Sim *sim, GameEventKind kind) {
+    return (sim->hooks.heard | sim->systems_heard) & EVENT_BIT(kind);
+}
 // False if it was cancelled. A listener may have changed anything, so look again afterwards.
 static inline bool events_emit(Sim *sim, const GameEvent *event) {
-    return !events_heard(sim, event->kind) || sim->hooks.emit(sim->hooks.user, sim, event);
+    uint64_t bit = EVENT_BIT(event->kind);
+    return (!(sim->hooks.heard & bit) || sim->hooks.emit(sim->hooks.user, sim, event)) &&
+           (!(sim->systems_heard & bit) || systems_hear(sim, event));
 }
 void events_start(Sim *sim); // For scripts that have just loaded.
 void events_note_change(Sim *sim, StreamedWorld *place, Region region);

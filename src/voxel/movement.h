@@ -12,6 +12,20 @@ typedef struct {
     bool flying;
 } Pose;
 
+// How a creature holds itself, apart from how fast it goes.
+typedef enum {
+    POSTURE_STAND,
+    POSTURE_SIT,
+    POSTURE_SLEEP,
+    POSTURE_WORK,
+    POSTURE_EAT,
+    POSTURE_HIDE,
+    POSTURE_AIM,
+    POSTURE_SWIM,
+    POSTURE_CLIMB,
+    POSTURES
+} Posture;
+
 typedef struct {
     Pose pose;
     float forward, right; // From -1 to 1.

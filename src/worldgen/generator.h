@@ -11,6 +11,9 @@
 enum { LOCATE_DISTANCE = 8192 }; // In blocks, along x or z.
 
 typedef struct Generator Generator;
+struct SiteKey;
+struct SiteKeys;
+struct SiteRecord;
 
 typedef struct {
     BlockPos feet;
@@ -43,6 +46,11 @@ typedef struct {
     Climate (*climate)(const Generator *generator, int64_t x, int64_t z); // With none, MILD_CLIMATE.
     // Moves `at` to where one can stand at the nearest of a structure or biome, within LOCATE_DISTANCE.
     bool (*locate)(const Generator *generator, const Definition *wanted, BlockPos *at);
+    // What sites.h answers with.
+    void (*list_sites)(const Generator *generator, Region region, struct SiteKeys *out);
+    bool (*nearest_site)(const Generator *generator, const Definition *structure, BlockPos to, int nth,
+                         struct SiteKey *out);
+    void (*describe_site)(const Generator *generator, struct SiteRecord *record); // Its key is filled in.
 } GeneratorType;
 
 struct Generator {

@@ -101,6 +101,9 @@ static bool is_homonym(const char *path, const char *quoted) {
         {"worldgen/features.c", "\"bed\""},   // Of a river.
         {"content/load/gear.c", "\"chest\""}, // Where armour is worn.
         {"sim/survival/body.c", "\"fire\""},  // A cause of harm.
+        {"entity/components.c", "\"door\""},  // The component that leads to another world,
+        {"sim/travel/doors.c", "\"door\""},   // its command,
+        {"script/events.c", "\"door\""},      // and its event.
     };
     for (size_t i = 0; i < COUNT_OF(HOMONYMS); i++)
         if (text_equal(path, HOMONYMS[i][0]) && text_equal(quoted, HOMONYMS[i][1])) return true;

@@ -6,11 +6,13 @@
 #include "content/hint.h"
 #include "content/load/loader.h"
 #include "content/particle.h"
+#include "content/rig/rig.h"
 
 const KindInfo KINDS[KIND_COUNT] = {
     [KIND_BLOCK] = {"block", "blocks", sizeof(BlockType), loader_define_block, BLOCK_FIELDS},
     [KIND_ITEM] = {"item", "items", sizeof(Definition), loader_define_item, ITEM_FIELDS},
     [KIND_TAG] = {"tag", "tags", sizeof(Tag), loader_define_tag, TAG_FIELDS},
+    [KIND_RIG] = {"rig", "rigs", sizeof(Rig), loader_define_rig, RIG_FIELDS},
     [KIND_COMPONENT] = {"component", "components", sizeof(Document), loader_define_component,
                         COMPONENT_FIELDS},
     [KIND_ENTITY] = {"entity", "entities", sizeof(EntityType), loader_define_entity, ENTITY_FIELDS},
@@ -34,6 +36,14 @@ const KindInfo KINDS[KIND_COUNT] = {
     [KIND_WORLD] = {"world", "worlds", sizeof(Document), loader_define_document, NULL},
     [KIND_DIMENSION] = {"dimension", "dimensions", sizeof(Dimension), loader_define_dimension,
                         DIMENSION_FIELDS},
+    [KIND_INSTANCE] = {"instance", "instances", sizeof(Document), loader_define_document, NULL},
+    [KIND_NETWORK] = {"network", "networks", sizeof(Document), loader_define_document, NULL},
+    [KIND_LOOT] = {"loot", "loot", sizeof(Document), loader_define_document, NULL},
+    [KIND_SPAWN] = {"spawn", "spawns", sizeof(Document), loader_define_document, NULL},
+    [KIND_SCHEDULE] = {"schedule", "schedules", sizeof(Document), loader_define_document, NULL},
+    [KIND_COVEN] = {"coven", "covens", sizeof(Document), loader_define_document, NULL},
+    [KIND_DIALOGUE] = {"dialogue", "dialogues", sizeof(Document), loader_define_document, NULL},
+    [KIND_QUEST] = {"quest", "quests", sizeof(Document), loader_define_document, NULL},
 };
 
 static const Mod ENGINE = {.id = "Engine", .mount = ENGINE_MOUNT};

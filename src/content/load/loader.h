@@ -141,6 +141,10 @@ void loader_define_form(Loader *loader, Definition *definition, Json json);
 void loader_read_music(Loader *loader, Shelf *shelf); // These two come for each mod, in order.
 void loader_read_lang(Loader *loader, Shelf *shelf);
 
+// rigs.c
+extern const Field RIG_FIELDS[];
+void loader_define_rig(Loader *loader, Definition *definition, Json json);
+
 // hints.c and trimmings.c
 extern const Field HINT_FIELDS[];
 void loader_define_hint(Loader *loader, Definition *definition, Json json);

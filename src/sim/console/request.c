@@ -8,6 +8,9 @@ static const ConsoleCommand *command_at(size_t index) {
     for (size_t table = 0; table < COUNT_OF(TABLES); table++)
         for (const ConsoleCommand *command = TABLES[table]; command->run; command++)
             if (index-- == 0) return command;
+    for (const SimSystem *const *system = SYSTEMS; *system; system++)
+        for (const ConsoleCommand *command = (*system)->commands; command && command->run; command++)
+            if (index-- == 0) return command;
     return NULL;
 }
 

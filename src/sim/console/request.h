@@ -18,7 +18,7 @@ struct Request {
     Error error;
 };
 
-typedef struct {
+typedef struct ConsoleCommand {
     CommandInfo info;
     // `args` follow the command's name. False with `waiting` set, or with `error` filled.
     bool (*run)(Sim *sim, Request *request, const char *const *args);

@@ -1,0 +1,3 @@
+#include "script/state.h"
+
+const ApiFunction TRAVEL_API[] = {{0}}; // SKELETON

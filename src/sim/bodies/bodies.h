@@ -1,0 +1,30 @@
+// bodies.h: the orders that a puppet with a `walker` takes, and what it reports.
+#pragma once
+#include "sim/state.h"
+
+typedef enum {
+    ORDER_STAY,   // In `posture`, at `place` if `placed`: it settles on the seat or bed that is there.
+    ORDER_GO,     // To within `within` of `place`, and then faces its way.
+    ORDER_FOLLOW, // Keeps within `within` of the puppet `target`, and never ends by itself.
+    ORDER_FLEE,   // Until it is `within` from the puppet `target`.
+    ORDER_WANDER, // To some place that it can reach, at most `within` from `place`.
+} OrderKind;
+
+typedef struct {
+    OrderKind kind;
+    Location place;
+    bool placed, hurries;
+    uint32_t target;
+    float within;
+    Posture posture;
+} BodyOrder;
+
+typedef enum { BODY_IDLE, BODY_BUSY, BODY_ARRIVED, BODY_STUCK } BodyReport; // On its last order.
+
+// All of these accept an entity with no puppet or no walker.
+void bodies_order(Sim *sim, Entity *entity, const BodyOrder *order);
+BodyReport bodies_report(const Sim *sim, const Entity *entity);
+void bodies_watch(Sim *sim, Entity *entity, uint32_t puppet); // Turns its head to that one; 0 for none.
+float bodies_pace(const Entity *entity, bool hurries); // Blocks a second, as it really walks on level ground.
+// Moves `at` to the nearest place where it can stand, in loaded blocks. False if there is none near.
+bool bodies_find_footing(const StreamedWorld *place, const Entity *entity, Position *at);
