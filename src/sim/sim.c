@@ -2,6 +2,7 @@
 #include "core/os/system.h"
 #include "sim/chart/chart.h"
 #include "sim/forms/forms.h"
+#include "worldgen/checks.h"
 
 enum { AUTOSAVE_TICKS = 2 * TICKS_PER_SECOND, CLOCK_TICKS = TICKS_PER_SECOND };
 static const double MOST_LAG = 0.5; // Seconds that it will hurry to make up; beyond that, time is let go.
@@ -38,9 +39,16 @@ static const struct {
     [COMMAND_CONSOLE] = {console_submit, true},
 };
 
+static void check_structure(const Content *content, const Definition *of, Json json, Problems *problems) {
+    structure_check(content, of, json, problems);
+    JSON_EACH(spawn, json_get(json, "spawns"))
+        components_check(content, of->mod, json_get(spawn, "components"), problems);
+}
+
 void sim_add_content_checks(ContentDesc *desc) {
     desc->check_components = components_check;
     world_add_content_checks(desc);
+    desc->check_document[KIND_STRUCTURE] = check_structure;
     SYSTEMS_CALL(add_checks, desc);
 }
 

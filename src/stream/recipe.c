@@ -85,7 +85,9 @@ static void map_cells(Layout *layout, GeneratorDesc desc, Ambience around, SaveO
                 json_exists(desc.settings) ? add_generator(layout, &desc, problems) : layout->generator;
         }
         CellPos at = *(CellPos *)layout->cells.entries.items[i].key;
-        map_insert(&layout->plans, VALUE_KEY(at))->pointer = &((GeneratedDesc *)entry->pointer)->plan;
+        CellPlan *plan = &((GeneratedDesc *)entry->pointer)->plan;
+        map_insert(&layout->plans, VALUE_KEY(at))->pointer = plan;
+        if (layout->generator) cell_plan_declare(plan, at, layout->generators.items[0]);
         world_map_give(&layout->map, at,
                        overlay_source_create(overlay, generator_source_create(entry->pointer)));
     }

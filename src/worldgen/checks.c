@@ -10,7 +10,7 @@ static void check_feature(const Content *content, const Definition *of, Json jso
     arena_deinit(&arena);
 }
 
-static void check_structure(const Content *content, const Definition *of, Json json, Problems *problems) {
+void structure_check(const Content *content, const Definition *of, Json json, Problems *problems) {
     Arena arena = {0};
     structure_read(&(Structure){0}, content, of->mod, json, &arena, problems);
     arena_deinit(&arena);
@@ -34,7 +34,7 @@ static void check_biome(const Content *content, const Definition *of, Json json,
 
 void worldgen_add_checks(ContentDesc *desc) {
     desc->check_document[KIND_FEATURE] = check_feature;
-    desc->check_document[KIND_STRUCTURE] = check_structure;
+    desc->check_document[KIND_STRUCTURE] = structure_check;
     desc->check_document[KIND_ORE] = check_ore;
     desc->check_document[KIND_BIOME] = check_biome;
 }

@@ -40,7 +40,10 @@ Generator *generator_create(const GeneratorDesc *desc, Problems *problems) {
 
 void generator_destroy(Generator *generator) {
     if (!generator) return;
+    if (generator->type->release) generator->type->release(generator);
     array_deinit(&generator->blocks);
+    array_deinit(&generator->placed);
+    map_deinit(&generator->ceded);
     arena_deinit(&generator->arena);
     free(generator);
 }

@@ -51,7 +51,15 @@ typedef struct {
     bool (*nearest_site)(const Generator *generator, const Definition *structure, BlockPos to, int nth,
                          struct SiteKey *out);
     void (*describe_site)(const Generator *generator, struct SiteRecord *record); // Its key is filled in.
+    void (*release)(Generator *generator); // What `prepare` made that is not in its arena.
 } GeneratorType;
+
+// A structure that a file in cells/ puts in the generator's world.
+typedef struct {
+    const Definition *definition;
+    const struct Structure *structure;
+    BlockPos foot;
+} PlacedSite;
 
 struct Generator {
     const GeneratorType *type;
@@ -60,6 +68,8 @@ struct Generator {
     WorldShape shape;
     uint64_t seed;
     ARRAY(StateId) blocks; // All that its settings name.
+    ARRAY(PlacedSite) placed;
+    Map ceded; // The CellPos of each cell of its world that another generator makes.
     Arena arena;
 };
 

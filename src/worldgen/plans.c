@@ -144,6 +144,14 @@ void cell_plan_place(const CellPlan *plan, CellPos cell, Canvas *canvas, uint64_
         stamp_paint(plan->stamps[i].stamp, canvas, from_middle(cell, plan->stamps[i].foot), seed);
 }
 
+void cell_plan_declare(const CellPlan *plan, CellPos cell, Generator *generator) {
+    if (json_exists(plan->generator)) map_insert(&generator->ceded, VALUE_KEY(cell));
+    for (const PlanStamp *each = plan->stamps; each < plan->stamps + plan->stamp_count; each++)
+        if (each->stamp.structure)
+            array_push(&generator->placed, (PlacedSite){each->stamp.definition, each->stamp.structure,
+                                                        from_middle(cell, each->foot)});
+}
+
 bool world_plan_cell(Json member, CellPos *at) {
     char *x = mem_copy_text(json_key(member)), *comma = strchr(x, ',');
     if (comma) *comma = '\0';

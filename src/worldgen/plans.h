@@ -40,6 +40,8 @@ bool cell_plan_fits(Json json, WorldShape shape);
 // Its boxes, and then what it places, for a plan that is mapped to `cell`. The canvas may be in another.
 void cell_plan_fill(const CellPlan *plan, CellPos cell, Canvas *canvas);
 void cell_plan_place(const CellPlan *plan, CellPos cell, Canvas *canvas, uint64_t seed);
+// Tells the world's generator what stands in that cell, for sites.h.
+void cell_plan_declare(const CellPlan *plan, CellPos cell, Generator *generator);
 
 // Lays its fields over what `plan` has, since several mods may have one for the same world.
 bool world_plan_read(WorldPlan *plan, const Content *content, Json json, Problems *problems);

@@ -4,6 +4,8 @@
 #pragma once
 #include "worldgen/generator.h"
 
+enum { SITES_MAX_NTH = 63 };
+
 // With its world, this names a site for good.
 typedef struct SiteKey {
     const Definition *structure; // For a road, that of the places that it joins.
@@ -30,6 +32,7 @@ typedef struct {
     float yaw;
     int part;
     Json components; // Over its type's; may be absent.
+    bool named;      // Its components hold a label that no other in its site has, while names last.
 } SiteSpawn;
 
 // Walking straight from one to the other, a body finds its way. Sites join where they have an end in common.
@@ -43,6 +46,7 @@ typedef struct SiteRecord {
     ARRAY(Marker) markers;
     ARRAY(SiteSpawn) spawns;
     ARRAY(SiteLink) links;
+    ARRAY(JsonDocument *) documents; // Those of its spawns' components that are not the content's.
     Arena arena;
 } SiteRecord;
 
@@ -54,3 +58,9 @@ bool sites_nearest(const Generator *generator, const Definition *structure, Bloc
 // Borrows from the content. The key needs only its structure, origin and `is_road`.
 void site_describe(const Generator *generator, SiteKey key, SiteRecord *out);
 void site_record_deinit(SiteRecord *record);
+
+// For generators.
+void sites_insert_by_distance(SiteKeys *keys, SiteKey key, BlockPos to); // Keeps the nearest first.
+static inline bool regions_meet_in_plan(Region a, Region b) {
+    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.z <= b.max.z && b.min.z <= a.max.z;
+}

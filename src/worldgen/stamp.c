@@ -10,7 +10,7 @@ const Document *stamp_find(const Content *content, const char *mod, const char *
 Stamp stamp_read(const Content *content, const Document *document, Arena *arena) {
     Problems reported_on_loading = {0};
     const char *mod = document->definition.mod;
-    Stamp stamp = {0};
+    Stamp stamp = {.definition = &document->definition};
     if (content_kind_of(content, document->definition.id) == KIND_FEATURE) {
         Feature *feature = arena_push(arena, 1, sizeof *feature);
         if (feature_read(feature, content, mod, document->json, arena, &reported_on_loading))
@@ -29,7 +29,7 @@ void stamp_paint(Stamp stamp, Canvas *canvas, BlockPos foot, uint64_t seed) {
     int reach = stamp.feature ? stamp.feature->reach : stamp.structure ? stamp.structure->reach : 0;
     if (x < -reach || z < -reach || x >= CHUNK_EDGE + reach || z >= CHUNK_EDGE + reach) return;
     Origin origin = {(int)x, (int)foot.y, (int)z};
-    Random random = {hash_point(seed + (uint64_t)foot.y, foot.x, foot.z)};
+    Random random = stamp_random(foot, seed);
     if (stamp.feature) stamp.feature->type->place(stamp.feature, canvas, origin, random);
     if (stamp.structure) structure_paint(stamp.structure, canvas, origin, random);
 }

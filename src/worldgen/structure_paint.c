@@ -128,7 +128,17 @@ static void raise_line(const Building *building, Origin base, int plan) {
         canvas_set(building->canvas, base.x, base.y + top + 1, base.z, choice_pick(structure->rubble, luck));
 }
 
+int structure_turns(const Structure *structure, Random random) {
+    random_next(&random); // Its grain is drawn first.
+    return structure->turns && !structure->scripted ? random_between(&random, 0, 3) : 0;
+}
+
 void structure_paint(const Structure *structure, Canvas *canvas, Origin origin, Random random) {
+    structure_paint_turned(structure, canvas, origin, structure_turns(structure, random), random);
+}
+
+void structure_paint_turned(const Structure *structure, Canvas *canvas, Origin origin, int turns,
+                            Random random) {
     if (structure->scripted) {
         structure->scripted->type->place(structure->scripted, canvas, origin, random);
         return;
@@ -136,20 +146,17 @@ void structure_paint(const Structure *structure, Canvas *canvas, Origin origin, 
     Building building = {structure, canvas, random_next(&random), structure->size[0],
                          .area = structure->size[0] * structure->size[2]};
     building.volume = building.area * structure->size[1];
-    building.turns = structure->turns ? random_between(&random, 0, 3) : 0;
+    building.turns = turns;
+    if (structure->turns) random_next(&random); // That was its own turn.
     building.letters = arena_push(canvas->scratch, (size_t)building.volume, 1);
     building.standing = arena_push(canvas->scratch, (size_t)building.volume, sizeof(bool));
     for (int i = 0; i < structure->piece_count; i++)
         if (random_unit(&random) < structure->pieces[i].chance) lay_piece(&building, &structure->pieces[i]);
     find_standing(&building);
     for (int plan = 0; plan < building.area; plan++) {
-        int x = plan % building.wide - structure->size[0] / 2,
-            z = plan / building.wide - structure->size[2] / 2;
-        for (int i = 0; i < building.turns; i++) {
-            int east = -z;
-            z = x, x = east;
-        }
-        Origin base = {origin.x + x, origin.y - structure->sink, origin.z + z};
+        BlockPos at = structure_place(structure, (BlockPos){origin.x, origin.y, origin.z}, turns,
+                                      (BlockPos){plan % building.wide, 0, plan / building.wide});
+        Origin base = {(int)at.x, (int)at.y, (int)at.z};
         if (canvas_holds(canvas, base.x, canvas->shape.bottom, base.z)) raise_line(&building, base, plan);
     }
 }

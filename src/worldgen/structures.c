@@ -5,7 +5,7 @@
 
 typedef struct {
     Structure structure;
-    Json palette, layers, pieces, foundation, rubble, script, settings;
+    Json palette, layers, pieces, foundation, rubble, script, settings, markers, spawns, links;
 } Written;
 
 typedef struct {
@@ -38,6 +38,11 @@ const Field STRUCTURE_FIELDS[] = {
     {FIELD(Structure, turns, FIELD_BOOL), .doc = "whether each faces its own way"},
     {FIELD(Structure, decay, FIELD_FLOAT), .max = 1, .doc = "how much of its height may have fallen"},
     {FIELD(Written, rubble, FIELD_ANY), .doc = "what lies about where parts have fallen"},
+    {FIELD(Written, markers, FIELD_LIST), .fields = MARKER_FIELDS, .doc = "places that addresses can name"},
+    {FIELD(Written, spawns, FIELD_LIST), .fields = SPAWN_FIELDS, .doc = "the entities that come with it"},
+    {FIELD(Written, links, FIELD_LIST),
+     .doc = "ways through it, each a list of places that one can walk straight between"},
+    {FIELD(Structure, names, FIELD_LIST), .doc = "for its \"named\" spawns"},
     {FIELD(Structure, biomes, FIELD_LIST), .doc = "where it stands; by default, on any land"},
     {FIELD(Structure, spacing, FIELD_INT), .min = 2 * STRUCTURE_MAX_EDGE, .max = 1 << 16,
      .doc = "the width of a plot, which holds one"},
@@ -136,6 +141,8 @@ bool structure_read(Structure *structure, const Content *content, const char *mo
     structure->rubble = choice_read(content, mod, written.rubble, arena, problems);
     JSON_EACH(biome, structure->biomes) content_read(content, KIND_BIOME, mod, biome, problems);
     range_check(json, "near_start", problems);
+    records_read(&structure->records, content, mod, json, arena, problems);
+    JSON_EACH(name, structure->names) json_expect(name, JSON_STRING, problems);
     if (json_exists(written.script)) {
         if (!structure->reach) structure->reach = CHUNK_EDGE / 2;
         Feature painter = {&SCRIPT_FEATURE, content, structure->reach,

@@ -2,6 +2,7 @@
 // Like a feature, one is painted whole into each column that it touches, from its definition and a Random.
 #pragma once
 #include "worldgen/features.h"
+#include "worldgen/records.h"
 
 enum { STRUCTURE_MAX_EDGE = 64, STRUCTURE_MAX_PIECES = 256, STRUCTURE_MAX_DISTANCE = 8000, LETTERS = 128 };
 
@@ -12,7 +13,7 @@ typedef struct {
     const char *letters;
 } Piece;
 
-typedef struct {
+typedef struct Structure {
     const Content *content;
     BlockChoice palette[LETTERS], foundation, rubble;
     Piece *pieces;
@@ -21,6 +22,8 @@ typedef struct {
     float decay;
     bool turns;
     const Feature *scripted; // What paints it instead of its pieces, or NULL.
+    Records records;
+    Json names;
 
     Json biomes;
     int spacing, roughness, near_start[2]; // near_start is zeroes unless one is promised there.
@@ -35,3 +38,25 @@ bool structure_read(Structure *structure, const Content *content, const char *mo
                     Problems *problems);
 // `origin` is the middle of its plan, at the first level above the ground.
 void structure_paint(const Structure *structure, Canvas *canvas, Origin origin, Random random);
+int structure_turns(const Structure *structure,
+                    Random random); // The quarter turns clockwise that that gives.
+// The same with a chosen turn, 0 to 3. What a script paints does not turn.
+void structure_paint_turned(const Structure *structure, Canvas *canvas, Origin origin, int turns,
+                            Random random);
+
+static inline BlockPos turned_offset(BlockPos offset, int turns) { // Clockwise, seen from above.
+    for (int i = 0; i < (turns & 3); i++) offset = (BlockPos){-offset.z, offset.y, offset.x};
+    return offset;
+}
+
+// From here on, `origin` is in the world's space.
+// Where a place that is written as in its records comes to lie.
+BlockPos structure_place(const Structure *structure, BlockPos origin, int turns, BlockPos written);
+Region structure_bounds(const Structure *structure,
+                        BlockPos origin); // Of its blocks and records, at any turn.
+void structure_add_records(const Structure *structure, BlockPos origin, int turns, int part,
+                           SiteRecord *record);
+// Labels the record's `named` spawns from the structure's `names`, each differently.
+void structure_name_people(const Structure *structure, uint64_t seed, SiteRecord *record);
+// The whole record of one that stands alone at the key's origin, and is painted with that Random.
+void structure_describe(const Structure *structure, Random random, SiteRecord *record);

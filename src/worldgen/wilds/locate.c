@@ -20,27 +20,10 @@ static bool could_be_nearer(const Search *search, int64_t distance) {
            (search->distance < 0 || distance <= 0 || distance * distance < search->distance);
 }
 
-// The places round the edge of a square that reaches `ring` each way. There are 8 for each ring, or 1.
-static void ring_place(int ring, int index, int *east, int *south) {
+void ring_place(int ring, int index, int *east, int *south) {
     int side = ring ? index / (2 * ring) : 0, along = ring ? index % (2 * ring) - ring : 0;
     *east = side == 0 ? along : side == 1 ? ring : side == 2 ? -along : -ring;
     *south = side == 0 ? -ring : side == 1 ? along : side == 2 ? ring : -along;
-}
-
-static void find_structure(Search *search, const WildStructure *kind) {
-    int spacing = kind->structure.spacing, east, south;
-    int64_t plot_x = floor_div(search->from.x, spacing), plot_z = floor_div(search->from.z, spacing);
-    if (kind->promised && kind->structure.unique) { // There is only one to find, however far it is.
-        search->nearest = kind->home, search->distance = 0;
-        return;
-    }
-    if (kind->promised) offer(search, kind->home);
-    for (int ring = 0; could_be_nearer(search, (int64_t)(ring - 1) * spacing); ring++)
-        for (int i = 0; i < MAX(8 * ring, 1); i++) {
-            BlockPos at;
-            ring_place(ring, i, &east, &south);
-            if (site_in_plot(search->wilds, kind, plot_x + east, plot_z + south, &at)) offer(search, at);
-        }
 }
 
 static void look_for_biome(Search *search, const Biome *biome, int64_t x, int64_t z) {
@@ -77,8 +60,9 @@ static void find_biome(Search *search, const Biome *biome) {
 bool wilds_locate(const Generator *generator, const Definition *wanted, BlockPos *at) {
     const Wilds *wilds = (const Wilds *)generator;
     Search search = {wilds, *at, .distance = -1};
-    for (size_t i = 0; i < wilds->structure_count; i++)
-        if (wilds->structures[i].habitat.definition == wanted) find_structure(&search, &wilds->structures[i]);
+    SiteKey site;
+    if (wilds_nearest_site(generator, wanted, *at, 0, &site))
+        search.nearest = site.origin, search.distance = 0;
     for (size_t i = 0; i < wilds->biome_count; i++)
         if (text_equal(wilds->biome_list[i].id, wanted->id)) find_biome(&search, &wilds->biome_list[i]);
     if (search.distance >= 0) *at = search.nearest;

@@ -113,19 +113,21 @@ static void add_from_plot(const Wilds *wilds, const WildStructure *kind, int64_t
         array_push(sites, (Site){kind, at, kind->structure.reach});
 }
 
+void sites_within(const Wilds *wilds, const WildStructure *kind, Region region, Sites *sites) {
+    int spacing = kind->structure.spacing;
+    if (kind->promised && is_within(region, kind->home))
+        array_push(sites, (Site){kind, kind->home, kind->structure.reach});
+    for (int64_t x = floor_div(region.min.x, spacing); x * spacing <= region.max.x; x++)
+        for (int64_t z = floor_div(region.min.z, spacing); z * spacing <= region.max.z; z++)
+            add_from_plot(wilds, kind, x, z, region, sites);
+}
+
 Sites sites_near(const Wilds *wilds, ColumnPos column) {
     Sites sites = {0};
     BlockPos corner = {column.x * CHUNK_EDGE, 0, column.z * CHUNK_EDGE};
     Region own = {corner, {corner.x + CHUNK_EDGE - 1, 0, corner.z + CHUNK_EDGE - 1}};
     for (const WildStructure *kind = wilds->structures; kind < wilds->structures + wilds->structure_count;
-         kind++) {
-        Region region = region_grown(own, kind->structure.reach + 2 * FEATURE_MAX_REACH);
-        int spacing = kind->structure.spacing;
-        if (kind->promised && is_within(region, kind->home))
-            array_push(&sites, (Site){kind, kind->home, kind->structure.reach});
-        for (int64_t x = floor_div(region.min.x, spacing); x * spacing <= region.max.x; x++)
-            for (int64_t z = floor_div(region.min.z, spacing); z * spacing <= region.max.z; z++)
-                add_from_plot(wilds, kind, x, z, region, &sites);
-    }
+         kind++)
+        sites_within(wilds, kind, region_grown(own, kind->structure.reach + 2 * FEATURE_MAX_REACH), &sites);
     return sites;
 }

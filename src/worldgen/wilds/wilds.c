@@ -198,8 +198,7 @@ static void paint(const Generator *generator, Canvas *canvas) {
         Origin origin = {(int)(site->at.x - survey.west), (int)site->at.y, (int)(site->at.z - survey.north)};
         int reach = site->reach;
         if (MIN(origin.x, origin.z) >= -reach && MAX(origin.x, origin.z) < CHUNK_EDGE + reach)
-            structure_paint(&site->kind->structure, canvas, origin,
-                            (Random){hash_point(site->kind->habitat.seed, site->at.x, site->at.z)});
+            structure_paint(&site->kind->structure, canvas, origin, site_random(site->kind, site->at));
     }
     falls_paint(&survey, canvas, &sites);
     growth_paint(&survey, canvas, &sites);
@@ -224,4 +223,7 @@ const GeneratorType WILDS_GENERATOR = {.name = "wilds",
                                        .prepare = prepare,
                                        .record = record,
                                        .climate = land_climate,
-                                       .locate = wilds_locate};
+                                       .locate = wilds_locate,
+                                       .list_sites = wilds_list_sites,
+                                       .nearest_site = wilds_nearest_site,
+                                       .describe_site = wilds_describe_site};

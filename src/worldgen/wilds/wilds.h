@@ -167,6 +167,11 @@ typedef ARRAY(Site) Sites;
 void sites_promise(const Wilds *wilds, WildStructure *kind);
 bool site_in_plot(const Wilds *wilds, const WildStructure *kind, int64_t plot_x, int64_t plot_z,
                   BlockPos *at);
+// Adds those whose origins are in the region.
+void sites_within(const Wilds *wilds, const WildStructure *kind, Region region, Sites *sites);
+static inline Random site_random(const WildStructure *kind, BlockPos at) { // What it is painted with.
+    return (Random){hash_point(kind->habitat.seed, at.x, at.z)};
+}
 Sites sites_near(const Wilds *wilds, ColumnPos column); // Those that it, or a feature in it, could touch.
 
 // falls.c
@@ -191,3 +196,11 @@ void start_bearing(const Wilds *wilds, int64_t x, int64_t z, float *ahead, float
 
 // locate.c
 bool wilds_locate(const Generator *generator, const Definition *wanted, BlockPos *at);
+// The places round the edge of a square that reaches `ring` each way. There are 8 for each ring, or 1.
+void ring_place(int ring, int index, int *east, int *south);
+
+// directory.c
+void wilds_list_sites(const Generator *generator, Region region, SiteKeys *out);
+bool wilds_nearest_site(const Generator *generator, const Definition *structure, BlockPos to, int nth,
+                        SiteKey *out);
+void wilds_describe_site(const Generator *generator, SiteRecord *record);
