@@ -132,6 +132,7 @@ static void take_finished_work(Sim *sim, bool wait) {
         agenda_follow(&sim->nature.agenda, sim->worlds.items[i]);
         events_load_cells(sim, sim->worlds.items[i]);
     }
+    SYSTEMS_CALL(take_work, sim, wait);
     if (sim->hooks.show_failures) sim->hooks.show_failures(sim->hooks.user, sim);
     saving_update(sim, wait);
 }
@@ -215,6 +216,7 @@ void sim_pause(Sim *sim) {
     sim->thread = NULL;
     while (receive(sim, 0)) continue;
     for (size_t i = 0; i < sim->worlds.count; i++) streamer_pause(&sim->worlds.items[i]->world->streamer);
+    SYSTEMS_CALL(take_work, sim, true);
     answer(sim);
     saving_update(sim, true);
 }

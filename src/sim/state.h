@@ -90,7 +90,8 @@ struct Sim {
     int64_t ticks; // In this run.
     int64_t age;   // Ticks since the save was made. Unlike the time of day, nothing sets or stops it.
 
-    ARRAY(StreamedWorld *) worlds;
+    ARRAY(StreamedWorld *) worlds; // Those that are awake, and always the first. See worlds.h.
+    struct Catalogue *catalogue;
     EntityManager entities;
     ARRAY(Player *) players; // A channel's id is its player's index.
     Notes notes;

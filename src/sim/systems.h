@@ -15,6 +15,8 @@ typedef struct {
     void (*open)(Sim *sim);  // The save's facts and worlds are read; a new one has no world yet.
     void (*start)(Sim *sim); // The first player has come, or the mods were reloaded. Before the scripts hear.
     void (*tick)(Sim *sim);
+    // Between ticks: takes back its finished jobs. With `wait` it takes them all, as before a reload.
+    void (*take_work)(Sim *sim, bool wait);
     void (*let_go)(Sim *sim); // Of all that points into the content, which is about to change or go.
     void (*close)(Sim *sim);  // Follows `let_go`.
 
