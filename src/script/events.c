@@ -84,8 +84,12 @@ const EventInfo EVENTS[GAME_EVENT_KINDS] = {
     [ON_TRADE] = {"trade", "player entity stack", "entity item tag",
                   "A player is about to get a stack by barter.", "refuses it"},
     [ON_QUEST] = {"quest", "id player name", "quest", "A quest has begun, reached a step, or ended.", NULL},
-    [ON_SIGNAL] = {"signal", "name player entity", "name",
+    [ON_SIGNAL] = {"signal", "name player entity data", "name",
                    "A script, a dialogue or a quest has raised this signal.", NULL},
+    [ON_CONDITION] = {"condition", "name player entity data", "name",
+                      "A dialogue or a quest asks this mod whether its condition of that name holds. Return "
+                      "true if it does.",
+                      NULL},
 };
 
 // Every field has these parameters, and few need them all.
@@ -138,7 +142,7 @@ static const EventField FIELDS[] = {
     {"stack", "Stack?", "what is in the player's hand, or is being picked up", stack},
     {"entity", "string?", "the entity's RefID", entity},
     {"name", "string", "of the timer, the errand, the activity, the line, the step or the signal", name},
-    {"data", "any", "what the timer was set with", data},
+    {"data", "any", "what the timer was set with, or the signal or the condition was given", data},
     {"late", "number", "seconds since it was due, if its cell or its mod was away", late},
     {"cell", "Cell", "which cell", cell},
     {"from_cell", "Cell", "the one before", from_cell},

@@ -49,7 +49,8 @@ static void mark_blocks(Content *content, GameEventKind event, const Listener *l
 
 // A bare name is tried as each kind that the event allows, in turn.
 static bool resolve(Content *content, GameEventKind event, Listener *listener, Error *err) {
-    if (event == ON_TIMER && !strchr(listener->filter, '.')) return name_check(listener->filter, err);
+    if (text_starts_with(EVENTS[event].filters, "name") && !strchr(listener->filter, '.'))
+        return name_check(listener->filter, err);
     Kind named = content_kind_of(content, listener->filter);
     error_set(err, "the filter of \"%s\" names one of: %s; not \"%s\"", EVENTS[event].name,
               EVENTS[event].filters, listener->filter);
@@ -124,6 +125,7 @@ static void hear(lua_State *L, void *context) {
     event_push(L, scripts->sim, scripts->event);
     lua_call(L, 1, 2);
     hearing->cancelled = lua_isboolean(L, 1) && !lua_toboolean(L, 1);
+    if (scripts->event->kind == ON_CONDITION) hearing->cancelled = lua_toboolean(L, 1);
     if (scripts->event->kind != ON_COMMAND) return;
     hearing->cancelled |= lua_isnil(L, 1) && lua_isstring(L, 2);
     if (lua_istable(L, 1) && lua_getfield(L, 1, "ok") == LUA_TBOOLEAN && !lua_toboolean(L, -1)) {
@@ -179,7 +181,7 @@ static bool tell(Scripts *scripts, const GameEvent *event) {
         Error shown_already;
         if (!wants(hearing.listener, event) || hearing.listener->script->stopped) continue;
         script_run(hearing.listener->script, hear, &hearing, &shown_already);
-        if (hearing.cancelled && EVENTS[event->kind].cancelled) return false;
+        if (hearing.cancelled && (EVENTS[event->kind].cancelled || event->kind == ON_CONDITION)) return false;
     }
     return true;
 }

@@ -50,6 +50,7 @@ typedef enum {
     ON_TRADE,
     ON_QUEST,
     ON_SIGNAL,
+    ON_CONDITION, // To cancel it is to say that the condition holds.
     GAME_EVENT_KINDS
 } GameEventKind;
 
