@@ -13,7 +13,7 @@ static const Occasion OCCASIONS_OF[HAPPEN_KINDS] = {
     [HAPPEN_PICK_UP] = OCCASION_PICK_UP,   [HAPPEN_DROP] = OCCASION_DROP,
     [HAPPEN_WEAR_OUT] = OCCASION_WEAR_OUT, [HAPPEN_SHOOT] = OCCASION_SHOOT,
     [HAPPEN_IMPACT] = OCCASION_IMPACT,     [HAPPEN_CUE] = NO_OCCASION,
-    [HAPPEN_PARTICLES] = NO_OCCASION};
+    [HAPPEN_PARTICLES] = NO_OCCASION,      [HAPPEN_ANIMATE] = NO_OCCASION};
 
 static Subject subject_of(const Mirror *mirror, const Happening *happening) {
     const Content *content = mirror->content;
@@ -65,7 +65,9 @@ static void hear(Audio *audio, const Client *client, const Happening *happening)
         break;
     default: break;
     }
-    if (occasion != NO_OCCASION) play(audio, happening, cue_for(content, occasion, subject), share);
+    if (happening->cue)
+        play(audio, happening, (const Cue *)content_definition(content, KIND_CUE, happening->cue), 1);
+    else if (occasion != NO_OCCASION) play(audio, happening, cue_for(content, occasion, subject), share);
 }
 
 void happenings_play(Audio *audio, const Client *client) {

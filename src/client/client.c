@@ -114,6 +114,7 @@ static void take_change(Client *client, const Change *change) {
     case CHANGE_PLAYER: take_player(client, change->player); break;
     case CHANGE_PUPPET: mirror_put_puppet(mirror, &change->puppet); break;
     case CHANGE_PUPPET_GONE: mirror_remove_puppet(mirror, change->puppet.id); break;
+    case CHANGE_SPEECH: mirror_hear_speech(mirror, change->speech.puppet, change->speech.phrase); break;
     case CHANGE_TIME: mirror->time = change->time; break;
     case CHANGE_WRAP: mirror->last_wrap = change->wrap; break;
     case CHANGE_REPLY:

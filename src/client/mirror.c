@@ -45,13 +45,22 @@ void mirror_remove_puppet(Mirror *mirror, uint32_t id) {
     if (!puppet) return;
     map_remove(&mirror->puppets, VALUE_KEY(id));
     puppet_state_deinit(&puppet->state);
+    free(puppet->speech);
     free(puppet);
+}
+
+void mirror_hear_speech(Mirror *mirror, uint32_t id, const char *phrase) {
+    MirrorPuppet *puppet = map_get(&mirror->puppets, VALUE_KEY(id));
+    if (!puppet) return;
+    free(puppet->speech);
+    puppet->speech = mem_copy_text(phrase), puppet->spoken = 0;
 }
 
 void mirror_glide_puppets(Mirror *mirror, float seconds) {
     static const float GLIDE_SECONDS = 1.5F * TICK_SECONDS; // Over a tick, so that a late one shows no stop.
     for (size_t i = 0; i < mirror_puppet_count(mirror); i++) {
         MirrorPuppet *puppet = mirror_puppet(mirror, i);
+        puppet->spoken += seconds;
         puppet->progress += seconds / GLIDE_SECONDS;
         Vec3 way =
             glms_vec3_scale(position_delta(puppet->from, puppet->state.position), MIN(puppet->progress, 1));

@@ -8,6 +8,8 @@ typedef struct {
     Position shown; // On its way from `from` to state.position.
     Position from;
     float progress;
+    char *speech; // A phrase, or NULL.
+    float spoken; // Seconds since it said that.
 } MirrorPuppet;
 
 typedef struct {
@@ -37,6 +39,7 @@ bool mirror_has_range(const Mirror *mirror, CellPos home); // Every column of th
 
 void mirror_put_puppet(Mirror *mirror, const PuppetState *state);
 void mirror_remove_puppet(Mirror *mirror, uint32_t id);
+void mirror_hear_speech(Mirror *mirror, uint32_t id, const char *phrase);
 void mirror_glide_puppets(Mirror *mirror, float seconds);
 static inline size_t mirror_puppet_count(const Mirror *mirror) { return mirror->puppets.entries.count; }
 static inline MirrorPuppet *mirror_puppet(const Mirror *mirror, size_t index) {

@@ -18,6 +18,8 @@ void content_destroy(Content *content) {
     map_deinit(&content->animations);
     for (size_t i = 0; i < content->textures.count; i++) image_deinit(&content->textures.items[i]);
     for (size_t i = 0; i < content->documents.count; i++) json_destroy(content->documents.items[i]);
+    for (size_t i = 0; i < content->skins.count; i++) image_deinit(&content->skins.items[i]);
+    array_deinit(&content->skins);
     array_deinit(&content->textures);
     array_deinit(&content->documents);
     array_deinit(&content->kits);

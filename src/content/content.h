@@ -126,6 +126,7 @@ typedef struct {
     StateId placeholder;   // What an entity looks like while its mod is gone.
     ARRAY(Image) textures; // By TextureId. Of one that moves, its first frame.
     ARRAY(TextureStrip) strips;
+    ARRAY(Image) skins;      // The rigs' pictures. They are large, and so kept apart from the terrain's.
     Map texture_ids;         // Full id to TextureId. A reload keeps each one's number, so meshes stay right.
     Map sounds;              // Full id to Clip, music included.
     Map animations;          // Full id to JsonDocument.

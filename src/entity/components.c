@@ -1,6 +1,7 @@
 #include "entity/components.h"
 
 #include "entity/parts/parts.h"
+#include "entity/parts/puppet_spawner.h"
 
 typedef ComponentReading Reading;
 typedef ComponentWriting Writing;
@@ -16,11 +17,6 @@ typedef struct {
     int slots, selected;
     Json items;
 } InventoryFields;
-
-typedef struct {
-    float size[2];
-    Json block;
-} SpawnerFields;
 
 static const Field HEALTH_FIELDS[] = {
     {FIELD(Health, current, FIELD_FLOAT), .max = 1e9}, {FIELD(Health, max, FIELD_FLOAT), .max = 1e9}, {0}};
@@ -39,11 +35,6 @@ static const Field INVENTORY_FIELDS[] = {
     {FIELD(InventoryFields, items, FIELD_LIST), .fields = STACK_FIELDS},
     {0},
 };
-static const Field SPAWNER_FIELDS[] = {
-    {FIELD(SpawnerFields, size, FIELD_FLOAT), .min = 0.049, .max = 8, .count = 2, .doc = "width and height"},
-    {FIELD(SpawnerFields, block, FIELD_TEXT), .doc = "what it looks like"},
-    {0},
-};
 static const Field PLAYER_FIELDS[] = {
     {FIELD(Pose, yaw, FIELD_FLOAT), .min = -360, .max = 360},
     {FIELD(Pose, pitch, FIELD_FLOAT), .min = -90, .max = 90},
@@ -59,7 +50,7 @@ static const Field COMPONENTS[] = {
     {"inventory", FIELD_OBJECT, .fields = INVENTORY_FIELDS},
     {"item", FIELD_OBJECT, .fields = STACK_FIELDS, .doc = "makes it a stack that can be picked up"},
     {"puppet_spawner", FIELD_OBJECT, .fields = SPAWNER_FIELDS,
-     .doc = "gives it a body that falls and floats"},
+     .doc = "gives it a body, and says what that looks like"},
     {"player", FIELD_OBJECT, .fields = PLAYER_FIELDS},
     {"armour", FIELD_OBJECT, .fields = INVENTORY_FIELDS, .doc = "what it wears: head, chest, legs and feet"},
     {"workspace", FIELD_OBJECT, .fields = INVENTORY_FIELDS, .doc = "a player's cursor and crafting grid"},
@@ -216,28 +207,6 @@ static void write_item(const void *component, const Writing *writing) {
     write_stack(((const LooseItem *)component)->stack, writing);
 }
 
-static void read_spawner(void *component, Json json, const Reading *reading) {
-    PuppetSpawner *spawner = component;
-    if (spawner->size.width == 0) spawner->size = (BodySize){1, 1};
-    SpawnerFields fields = {.size = {spawner->size.width, spawner->size.height}};
-    fields_read(json, SPAWNER_FIELDS, &fields, reading->problems);
-    spawner->size = (BodySize){fields.size[0], fields.size[1]};
-    spawner->changed |= !reading->defaults && json_count(json);
-    if (json_exists(fields.block))
-        spawner->block =
-            content_read_state(reading->content, KIND_BLOCK, NULL, fields.block, reading->problems);
-}
-
-static void write_spawner(const void *component, const Writing *writing) {
-    const PuppetSpawner *spawner = component;
-    if (!spawner->changed) return;
-    json_begin_array(writing->out, "size");
-    json_write_number(writing->out, NULL, spawner->size.width);
-    json_write_number(writing->out, NULL, spawner->size.height);
-    json_end_array(writing->out);
-    if (spawner->block) write_name(writing, "block", content_block_id(writing->content, spawner->block));
-}
-
 static void read_player(void *component, Json json, const Reading *reading) {
     fields_read(json, PLAYER_FIELDS, component, reading->problems);
 }
@@ -280,8 +249,7 @@ static const ComponentType *const KINDS[COMPONENT_COUNT] = {
     [COMPONENT_INVENTORY] =
         &(const ComponentType){sizeof(Inventory), read_inventory, write_inventory, deinit_inventory},
     [COMPONENT_ITEM] = &(const ComponentType){sizeof(LooseItem), read_item, write_item, NULL},
-    [COMPONENT_PUPPET_SPAWNER] =
-        &(const ComponentType){sizeof(PuppetSpawner), read_spawner, write_spawner, NULL},
+    [COMPONENT_PUPPET_SPAWNER] = &SPAWNER_COMPONENT,
     [COMPONENT_PLAYER] = &(const ComponentType){sizeof(PlayerData), read_player, write_player, NULL},
     [COMPONENT_ARMOUR] =
         &(const ComponentType){sizeof(Inventory), read_armour, write_inventory, deinit_inventory},

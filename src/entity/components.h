@@ -54,11 +54,16 @@ typedef struct {
     int delay; // Ticks before walking near it picks it up. Not saved.
 } LooseItem;
 
-// Gives the entity a body while its cell is loaded.
+// Gives the entity a body while its cell is loaded, and says what that looks like, unless it is a LooseItem.
 typedef struct {
     BodySize size;
-    StateId block; // What it looks like, unless it is a LooseItem.
-    bool changed;  // From its type's, and so saved.
+    float scale;              // Of its looks alone.
+    StateId rig, block, item; // One at the most.
+    StateId particles;        // That it gives off.
+    StateId held;
+    char *lost_rig, *lost_particles; // Ids that the save has and no mod defines now, or NULL.
+    char *animation;                 // One that plays for as long as it is named here, or NULL.
+    Map variables;                   // For the rig's Molang: a name to the bits of a float.
 } PuppetSpawner;
 
 typedef struct {

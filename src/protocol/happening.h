@@ -23,6 +23,7 @@ typedef enum {
     HAPPEN_IMPACT,    // `item`, which was shot, in `block` or in `puppet`.
     HAPPEN_CUE,       // A script's: `type` is of KIND_CUE.
     HAPPEN_PARTICLES, // Likewise, of KIND_PARTICLE.
+    HAPPEN_ANIMATE,   // `puppet` plays the animation of its rig whose index is `type`.
     HAPPEN_KINDS
 } HappeningKind;
 
@@ -30,6 +31,7 @@ typedef struct {
     HappeningKind kind;
     Position position; // A body's feet, a block's middle, or the very point that was hit.
     StateId block, item, type;
+    StateId cue;     // Set by the client, where a rig has its own sound for this.
     uint32_t puppet; // Whom it happens to, or 0.
     float strength;
     bool own; // That is the client's own player.

@@ -22,6 +22,7 @@ void change_deinit(Change *change) {
     case CHANGE_PLAYER: free(change->player); break;
     case CHANGE_INVENTORY: free(change->inventory); break;
     case CHANGE_PUPPET: puppet_state_deinit(&change->puppet); break;
+    case CHANGE_SPEECH: free(change->speech.phrase); break;
     case CHANGE_FORM: form_change_destroy(change->form); break;
     case CHANGE_CHART: chart_change_destroy(change->chart); break;
     case CHANGE_REPLY:
@@ -35,12 +36,15 @@ PuppetState puppet_state_copy(const PuppetState *state) {
     PuppetState copy = *state;
     copy.ref = mem_copy_text(state->ref);
     copy.label = state->label ? mem_copy_text(state->label) : NULL;
+    size_t size = state->variable_count * sizeof *state->variables;
+    copy.variables = size ? mem_copy(state->variables, size) : NULL;
     return copy;
 }
 
 void puppet_state_deinit(PuppetState *state) {
     free(state->ref);
     free(state->label);
+    free(state->variables);
 }
 
 MoveInput move_allowed(MoveInput input, const Condition *condition, bool creative) {

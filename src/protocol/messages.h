@@ -87,6 +87,7 @@ typedef enum {
     CHANGE_INVENTORY,   //
     CHANGE_PUPPET,      // New or moved.
     CHANGE_PUPPET_GONE, // `puppet.id`
+    CHANGE_SPEECH,      //
     CHANGE_TIME,        //
     CHANGE_WRAP,        //
     CHANGE_REPLY,       // `text` is one line of JSON.
@@ -99,20 +100,36 @@ typedef enum {
 } ChangeKind;
 
 typedef struct {
+    uint32_t slot; // Among its rig's variables.
+    float value;
+} PuppetVariable;
+
+typedef struct {
     uint32_t id;
     char *ref;
     Position position;
     BodySize size;
     StateId type;
-    StateId item, block; // What it looks like: one or neither is set.
-    Vec3 heading;        // Of an item that was shot, and flies or is stuck; otherwise zero.
-    bool fixed;          // It lives in the block there, and is neither drawn nor aimed at.
-    char *label;         // What is written on it, or NULL. A player's is their name.
+    StateId item, block, rig; // What it looks like: one at the most is set.
+    StateId particles;        // That it gives off.
+    float scale;
+    bool loose;   // Its item lies about, to be picked up.
+    Vec3 heading; // Of an item that was shot, and flies or is stuck; otherwise zero.
+    bool fixed;   // It lives in the block there, and is neither drawn nor aimed at.
+    char *label;  // What is written on it, or NULL. A player's is their name.
+
+    Pose pose;      // A player's own. Otherwise the way that its body faces, and its head's pitch.
+    float head_yaw; // From its body's.
+    Posture posture;
+    uint32_t parent; // The puppet that carries it, or 0.
+    float health;    // As a share of the most.
+    StateId held, armour[WORN_PLACES];
+    uint32_t animation; // One of its rig's that it keeps playing, from 1; or 0.
+    uint32_t variable_count;
+    PuppetVariable *variables;
 
     bool is_player; // The rest is for one.
-    Pose pose;
     Look look;
-    StateId held, armour[WORN_PLACES];
     bool sneaking;
     float using; // As in a Condition.
 } PuppetState;
@@ -169,6 +186,10 @@ typedef struct {
         PlayerState *player;
         InventoryState *inventory;
         PuppetState puppet;
+        struct {
+            uint32_t puppet;
+            char *phrase;
+        } speech;
         WorldTime time;
         WrapEvent wrap;
         Happening happening;

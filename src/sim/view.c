@@ -1,6 +1,7 @@
 // Tells each client what its player can see, and nothing twice.
 #include "sim/chart/chart.h"
 #include "sim/forms/forms.h"
+#include "sim/looks/looks.h"
 
 static void send(const Player *player, Change change) { channel_send_change(player->channel, change); }
 
@@ -95,31 +96,6 @@ static bool sees(const Player *player, const Puppet *puppet) {
            traveller_sees(&player->traveller, puppet->body.position.cell);
 }
 
-static PuppetState describe(const Sim *sim, const Puppet *puppet, const Entity *entity) {
-    const Components *parts = &entity->components;
-    PuppetState state = {puppet->id,
-                         puppet->ref,
-                         puppet->body.position,
-                         puppet->size,
-                         entity->type->definition.first_state,
-                         .item = parts->item ? parts->item->stack.item : STATE_NONE,
-                         .block = parts->puppet_spawner && !entity->fixed ? parts->puppet_spawner->block
-                                                                          : STATE_NONE,
-                         .heading = puppet->flight.stage ? puppet->flight.heading : glms_vec3_zero(),
-                         .fixed = entity->fixed,
-                         .label = parts->label ? parts->label->text : NULL};
-    if (entity->type->definition.placeholder && !state.item) state.block = sim->content->placeholder;
-    const Player *player = players_find(sim, entity);
-    if (player) {
-        state.sneaking = player->sneaking, state.using = handling_progress(sim, player);
-        state.is_player = true, state.label = player->name;
-        state.pose = parts->player->pose, state.look = player->look, state.held = player_held(player)->item;
-    }
-    for (WornOn place = 0; parts->armour && place < WORN_PLACES; place++)
-        state.armour[place] = parts->armour->stacks[place].item;
-    return puppet_state_copy(&state);
-}
-
 static void flush_puppets(const Sim *sim, Player *player) {
     Map *known = &player->view.puppets;
     for (size_t i = known->entries.count; i-- > 0;) {
@@ -135,7 +111,7 @@ static void flush_puppets(const Sim *sim, Player *player) {
             told && told->number != puppet->revision ? entities_resident(&sim->entities, puppet->ref) : NULL;
         if (!entity) continue;
         told->number = puppet->revision;
-        send(player, (Change){.kind = CHANGE_PUPPET, .puppet = describe(sim, puppet, entity)});
+        send(player, (Change){.kind = CHANGE_PUPPET, .puppet = looks_describe(sim, puppet, entity)});
     }
 }
 

@@ -120,6 +120,7 @@ static void declare_file(Loader *loader, ModFile *file) {
 static void declare_shelf(Loader *loader, Shelf *shelf) {
     size_t first_block = loader->declared[KIND_BLOCK].count;
     for (size_t i = 0; shelf_at(shelf, i); i++) declare_file(loader, shelf_at(shelf, i));
+    loader_imply_rigs(loader, shelf);
     for (size_t i = first_block; i < loader->declared[KIND_BLOCK].count; i++) {
         const Declared *block = &loader->declared[KIND_BLOCK].items[i];
         Json wanted = json_get(block->json, "item");

@@ -143,6 +143,7 @@ void loader_read_lang(Loader *loader, Shelf *shelf);
 
 // rigs.c
 extern const Field RIG_FIELDS[];
+void loader_imply_rigs(Loader *loader, Shelf *shelf); // One for each geometry that no rig names.
 void loader_define_rig(Loader *loader, Definition *definition, Json json);
 
 // hints.c and trimmings.c

@@ -55,6 +55,7 @@ typedef struct {
     bool taken; // As a texture with this number, or as this sound.
     TextureId texture;
     Clip *clip;
+    struct RigPart *rig_parts; // What rigs have made of it.
 } AssetSlot;
 
 void pipeline_init(Loader *loader);

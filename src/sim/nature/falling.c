@@ -51,7 +51,6 @@ void fall_run(Sim *sim, const Update *update, const BlockState *block) {
                                     start, &(Error){0});
     PuppetSpawner *looks = entity->components.puppet_spawner;
     looks->block = state;
-    looks->changed = true;
     streamed_world_add(place, entity, looks->size)->still = true;
     sim->nature.falling++;
 }
