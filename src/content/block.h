@@ -77,6 +77,7 @@ typedef struct {
     Definition definition;
     const char *tool;                    // The kind that suits them, or NULL.
     const struct Cue *cues[NOISE_KINDS]; // Any may be NULL.
+    float slip;                          // The share of a box's friction that it takes away.
 } Substance;
 
 typedef struct {

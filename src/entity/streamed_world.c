@@ -51,6 +51,7 @@ void streamed_world_remove(StreamedWorld *streamed, Puppet *puppet) {
     Entity *entity = owner(streamed, puppet);
     if (entity) entity->puppet = 0;
     map_remove(&streamed->puppets, VALUE_KEY(puppet->id));
+    free(puppet->motion);
     free(puppet->ref);
     free(puppet);
 }
@@ -103,7 +104,7 @@ void streamed_world_tick(StreamedWorld *streamed) {
     for (size_t i = 0; i < streamed_world_count(streamed); i++) {
         Puppet *puppet = streamed_world_at(streamed, i);
         if (puppet->global || puppet->still || puppet->flight.stage) continue;
-        movement_drift(&puppet->body, &streamed->world->terrain, puppet->size);
+        movement_drift(&puppet->body, &streamed->world->terrain, &(MoveRules){.size = puppet->size});
         streamed_world_moved(streamed, puppet);
     }
 }

@@ -29,6 +29,7 @@ typedef struct {
     uint32_t parent;            // The puppet that carries it, or 0.
     BlockPos touched;           // The block that its feet were in, when scripts last heard.
     bool has_touched;
+    struct Motion *motion; // Belongs to sim/bodies/. One allocation, which goes with the puppet.
 } Puppet;
 
 typedef struct StreamedWorld {
@@ -37,6 +38,7 @@ typedef struct StreamedWorld {
     Notes *notes;
     Map puppets; // By id.
     uint32_t last_id;
+    uint32_t edits; // Goes up when blocks change, which wakes the bodies that are at rest.
 } StreamedWorld;
 
 StreamedWorld *streamed_world_create(const WorldDesc *desc, EntityManager *entities, Notes *notes,

@@ -22,6 +22,7 @@ bool edits_put(Sim *sim, StreamedWorld *place, BlockEdit edit) {
         if (sim->players.items[i]->place == place) view_send_edit(sim->players.items[i], edit);
     if (has_entity(&sim->content->blocks[old]) || has_entity(&sim->content->blocks[edit.state]))
         fixtures_find(sim, place, edit.at);
+    place->edits++;
     events_note_watched(sim, (WatchedChange){place, edit.at, old, edit.state});
     events_note_change(sim, place, (Region){edit.at, edit.at});
     nature_note_change(sim, place, edit.at, &sim->content->blocks[old]);
@@ -123,6 +124,7 @@ static int64_t fill_by_chunks(Fill *fill) {
         if (sim->players.items[i]->place == fill->place)
             view_send_columns(sim->players.items[i], &result.relit);
     int64_t changed = result.blocks;
+    fill->place->edits++;
     if (changed && events_heard(sim, ON_CHANGE)) note_watched(fill);
     if (changed) fixtures_sweep(sim, fill->place, fill->region);
     if (changed) events_note_change(sim, fill->place, fill->region);

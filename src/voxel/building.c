@@ -27,11 +27,13 @@ static StateId toggled(const BlockState *block, const BlockState *leader) {
     return state_set(definition, block->id, property->name, property->values[(i + 1) % property->count]);
 }
 
+StateId block_toggled(const BlockState *block) { return toggled(block, block); }
+
 EditPlan plan_toggle(const Terrain *terrain, const Builder *builder, BlockPos at) {
     EditPlan plan = {0};
     const BlockState *block = terrain_state(terrain, at);
     if (!can_edit(terrain, builder, at) || !block->type || !block->type->toggles) return plan;
-    plan_change(&plan, terrain, (BlockEdit){at, toggled(block, block)});
+    plan_change(&plan, terrain, (BlockEdit){at, block_toggled(block)});
     BlockPos other = block_beside(at, block->pair_side);
     const BlockState *half = plan_block(&plan, terrain, other);
     if (block->pair && half->type == block->type)

@@ -21,3 +21,4 @@ typedef struct {
 EditPlan plan_dig(const Terrain *terrain, const Builder *builder, BlockPos at);
 EditPlan plan_place(const Terrain *terrain, const Builder *builder, Click click, StateId state);
 EditPlan plan_toggle(const Terrain *terrain, const Builder *builder, BlockPos at); // Opens or shuts it.
+StateId block_toggled(const BlockState *block); // Whose type must have `toggles`.

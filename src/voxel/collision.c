@@ -13,23 +13,32 @@ typedef struct {
     const Terrain *terrain;
     BlockPos origin; // Points below are measured from this block's corner.
     Box extent;      // The body's box, from its feet.
+    Box solids[SOLIDS_MAX];
+    int solid_count;
 } Sweep;
 
 static bool overlap_on(Box a, Box b, int axis) {
     return a.min.raw[axis] < b.max.raw[axis] - SKIN && a.max.raw[axis] > b.min.raw[axis] + SKIN;
 }
 
-static Box box_moved(Box box, Vec3 by) {
-    return (Box){glms_vec3_add(box.min, by), glms_vec3_add(box.max, by)};
-}
+bool boxes_overlap(Box a, Box b) { return overlap_on(a, b, 0) && overlap_on(a, b, 1) && overlap_on(a, b, 2); }
 
-static Box obstacle(const BlockState *block, uint32_t index) {
+Box block_obstacle(const BlockState *block, uint32_t index) {
     Box box = block->model.boxes[index];
     if (block->tall) box.min.y = 0, box.max.y = TALL_HEIGHT;
     return box;
 }
 
-// Shortens the trip of the feet along one axis, to `goal`, for each box of one block that is in the way.
+// Shortens the trip of the feet along one axis, to `goal`, if the box is in the way.
+static float clip(const Sweep *sweep, Box body, int axis, bool forward, float goal, Box box) {
+    if (!overlap_on(body, box, (axis + 1) % 3) || !overlap_on(body, box, (axis + 2) % 3)) return goal;
+    if (forward && box.min.raw[axis] >= body.max.raw[axis] - GRIP)
+        return fminf(goal, box.min.raw[axis] - sweep->extent.max.raw[axis]);
+    if (!forward && box.max.raw[axis] <= body.min.raw[axis] + GRIP)
+        return fmaxf(goal, box.max.raw[axis] - sweep->extent.min.raw[axis]);
+    return goal;
+}
+
 static float clip_by_block(const Sweep *sweep, Vec3 feet, int axis, bool forward, float goal,
                            const int at[3]) {
     const BlockState *block =
@@ -37,12 +46,8 @@ static float clip_by_block(const Sweep *sweep, Vec3 feet, int axis, bool forward
                       (BlockPos){sweep->origin.x + at[0], sweep->origin.y + at[1], sweep->origin.z + at[2]});
     Box body = box_moved(sweep->extent, feet);
     for (uint32_t i = 0; block->solid && i < block->model.box_count; i++) {
-        Box box = box_moved(obstacle(block, i), vec3_of((float)at[0], (float)at[1], (float)at[2]));
-        if (!overlap_on(body, box, (axis + 1) % 3) || !overlap_on(body, box, (axis + 2) % 3)) continue;
-        if (forward && box.min.raw[axis] >= body.max.raw[axis] - GRIP)
-            goal = fminf(goal, box.min.raw[axis] - sweep->extent.max.raw[axis]);
-        if (!forward && box.max.raw[axis] <= body.min.raw[axis] + GRIP)
-            goal = fmaxf(goal, box.max.raw[axis] - sweep->extent.min.raw[axis]);
+        Box box = box_moved(block_obstacle(block, i), vec3_of((float)at[0], (float)at[1], (float)at[2]));
+        goal = clip(sweep, body, axis, forward, goal, box);
     }
     return goal;
 }
@@ -61,6 +66,8 @@ static bool slide(const Sweep *sweep, Vec3 *feet, int axis, float distance) {
         for (at[2] = min[2]; at[2] <= max[2]; at[2]++)
             for (at[1] = min[1]; at[1] <= max[1]; at[1]++)
                 goal = clip_by_block(sweep, *feet, axis, distance > 0, goal, at);
+    for (int i = 0; i < sweep->solid_count; i++)
+        goal = clip(sweep, box_moved(sweep->extent, *feet), axis, distance > 0, goal, sweep->solids[i]);
     feet->raw[axis] = goal;
     return goal != wanted;
 }
@@ -97,7 +104,12 @@ static Walk walk_over_step(const Sweep *sweep, Vec3 feet, Vec3 distance, float s
 }
 
 void body_move(Body *body, const Terrain *terrain, const MoveRules *rules, Vec3 distance) {
-    Sweep sweep = {terrain, position_block(body->position), body_box(glms_vec3_zero(), rules->size)};
+    Sweep sweep = {terrain, position_block(body->position),
+                   .extent = body_box(glms_vec3_zero(), rules->size)};
+    for (int i = 0; rules->solids && i < rules->solids->count; i++)
+        sweep.solids[sweep.solid_count++] = body_box(
+            position_delta(position_at(sweep.origin, glms_vec3_zero()), rules->solids->items[i].position),
+            rules->solids->items[i].size);
     Vec3 corner = block_in_cell(sweep.origin, body->position.cell),
          feet = glms_vec3_sub(body->position.offset, corner);
     bool stopped = slide(&sweep, &feet, 1, distance.y);
@@ -121,9 +133,7 @@ bool body_in_liquid(const Terrain *terrain, Position position, float above_feet)
 
 bool body_overlaps_block(Position position, BodySize size, BlockPos at, const BlockState *block) {
     Box body = body_box(position_delta(position_at(at, glms_vec3_zero()), position), size);
-    for (uint32_t i = 0; block->solid && i < block->model.box_count; i++) {
-        Box box = obstacle(block, i);
-        if (overlap_on(body, box, 0) && overlap_on(body, box, 1) && overlap_on(body, box, 2)) return true;
-    }
+    for (uint32_t i = 0; block->solid && i < block->model.box_count; i++)
+        if (boxes_overlap(body, block_obstacle(block, i))) return true;
     return false;
 }

@@ -13,14 +13,33 @@ typedef struct {
     bool on_ground, against_wall;
 } Body;
 
+enum { SOLIDS_MAX = 8 };
+
+// Other bodies that stand in the way as blocks do.
+typedef struct {
+    struct {
+        Position position;
+        BodySize size;
+        uint32_t puppet;
+    } items[SOLIDS_MAX];
+    int count;
+} Solids;
+
 typedef struct {
     BodySize size;
-    float step_height;  // The tallest ledge that it walks up.
-    bool keeps_footing; // Stops at a drop deeper than that.
+    float step_height;    // The tallest ledge that it walks up.
+    bool keeps_footing;   // Stops at a drop deeper than that.
+    const Solids *solids; // May be NULL.
 } MoveRules;
 
 // Velocity is cut along each axis that was blocked. A box that the body is already inside does not hold it.
 void body_move(Body *body, const Terrain *terrain, const MoveRules *rules, Vec3 distance);
+
+Box block_obstacle(const BlockState *block, uint32_t index); // One of its model's boxes, as bodies meet it.
+bool boxes_overlap(Box a, Box b);                            // By more than a touch.
+static inline Box box_moved(Box box, Vec3 by) {
+    return (Box){glms_vec3_add(box.min, by), glms_vec3_add(box.max, by)};
+}
 
 bool body_in_liquid(const Terrain *terrain, Position position, float above_feet);
 bool body_overlaps_block(Position position, BodySize size, BlockPos at, const BlockState *block);

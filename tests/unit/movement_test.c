@@ -230,7 +230,8 @@ TEST(a_loose_object_comes_to_rest_floats_and_rises_out_of_blocks) {
          sunk = standing_at((BlockPos){-8, -4, -8});
     thrown.velocity.x = 4;
     Body *bodies[] = {&thrown, &buried, &sunk};
-    for (int i = 0; i < 3 * 400; i++) movement_drift(bodies[i % 3], &terrain, (BodySize){0.3F, 0.3F});
+    for (int i = 0; i < 3 * 400; i++)
+        movement_drift(bodies[i % 3], &terrain, &(MoveRules){.size = {0.3F, 0.3F}});
     assert_true(thrown.position.offset.y == 0 && thrown.velocity.x == 0 && thrown.position.offset.x > 1);
     check_near(buried.position.offset.y, 0, 0.001F);
     check_near(sunk.position.offset.y, -0.2F, 0.2F);

@@ -5,6 +5,7 @@ enum { MOST_BONUSES = 16 };
 
 typedef struct {
     Json tool, cues[NOISE_KINDS], aliases;
+    float slip;
 } MaterialFields;
 
 typedef struct {
@@ -29,6 +30,7 @@ const Field MATERIAL_FIELDS[] = {
     CUE_FIELD("break", NOISE_BREAK, "its breaking"),
     CUE_FIELD("place", NOISE_PLACE, "putting it down"),
     CUE_FIELD("toggle", NOISE_TOGGLE, "opening or shutting it"),
+    {FIELD(MaterialFields, slip, FIELD_FLOAT), .max = 1, .doc = "how freely boxes slide on it"},
     ALIAS_FIELD(MaterialFields),
     {0},
 };
@@ -59,6 +61,7 @@ void loader_define_material(Loader *loader, Definition *definition, Json json) {
     MaterialFields fields = {0};
     fields_read(json, MATERIAL_FIELDS, &fields, loader->problems);
     material->tool = loader_word(loader, fields.tool, NULL);
+    material->slip = fields.slip;
     for (MaterialNoise noise = 0; noise < NOISE_KINDS; noise++)
         if (json_exists(fields.cues[noise]))
             material->cues[noise] =

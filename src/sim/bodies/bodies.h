@@ -14,15 +14,25 @@ typedef struct {
     OrderKind kind;
     Location place;
     bool placed, hurries;
+    bool any_height; // That of `place` is only a guess.
     uint32_t target;
     float within;
-    Posture posture;
+    Posture posture; // Whenever it is standing still.
 } BodyOrder;
 
-typedef enum { BODY_IDLE, BODY_BUSY, BODY_ARRIVED, BODY_STUCK } BodyReport; // On its last order.
+// On its last order. One that follows goes back and forth among these.
+typedef enum {
+    BODY_IDLE, // It has had none.
+    BODY_BUSY,
+    BODY_ARRIVED,
+    BODY_STUCK,
+    BODY_AT_EDGE // Of the land that is loaded, with its goal beyond.
+} BodyReport;
 
 // All of these accept an entity with no puppet or no walker.
-void bodies_order(Sim *sim, Entity *entity, const BodyOrder *order);
+void bodies_order(Sim *sim, Entity *entity, const BodyOrder *order); // Giving it again costs nothing.
+void bodies_push(Sim *sim, Entity *entity,
+                 Vec3 velocity); // Any puppet. A walker loses its grip for a moment.
 BodyReport bodies_report(const Sim *sim, const Entity *entity);
 void bodies_watch(Sim *sim, Entity *entity, uint32_t puppet); // Turns its head to that one; 0 for none.
 float bodies_pace(const Entity *entity, bool hurries); // Blocks a second, as it really walks on level ground.
