@@ -2,6 +2,7 @@
 local storage = require("things.storage")
 local machine = require("things.machine")
 local buckets = require("things.buckets")
+local lock = require("barrows.locks")
 require("things.workbench")
 require("things.furnace")
 require("things.kettle")
@@ -14,6 +15,8 @@ require("things.beds")
 require("things.graves")
 require("signals.switches")
 require("signals.wire")
+require("barrows.traps")
+require("barrows.treasures")
 
 -- What a mod that depends on this one gets from game.import("base").
-return {storage = storage, machine = machine, bucket = buckets}
+return {storage = storage, machine = machine, bucket = buckets, lock = lock}

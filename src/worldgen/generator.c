@@ -1,9 +1,11 @@
 #include "worldgen/generator.h"
 
+#include "worldgen/rooms/rooms.h"
 #include "worldgen/scripted.h"
 
 // Newer versions of a type go after older ones.
-static const GeneratorType *const TYPES[] = {&LAYERS_GENERATOR, &WILDS_GENERATOR, &SCRIPT_GENERATOR};
+static const GeneratorType *const TYPES[] = {&LAYERS_GENERATOR, &WILDS_GENERATOR, &SCRIPT_GENERATOR,
+                                             &ROOMS_GENERATOR};
 
 static const GeneratorType *find_type(Json settings, Problems *problems) {
     if (!json_expect(settings, JSON_OBJECT, problems)) return NULL;

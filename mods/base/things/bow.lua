@@ -1,4 +1,4 @@
--- The bow shoots anything with the tag `arrows`. What it shoots is an ordinary item, to be picked up again.
+-- An item with the tag `bows` shoots any with the tag `arrows`, which can be picked up again.
 local hand = require("lib.hand")
 
 local LEAST_DRAW, FULL_SPEED, FULL_DAMAGE = 0.15, 50, 8
@@ -9,13 +9,13 @@ local function find_arrow(player)
   end
 end
 
-hand.on_use("base.item.bow", function(event)
+hand.on_use("base.tag.bows", function(event)
   if hand.is_creative(event.player) or find_arrow(event.player) then return end
   game.say("base.bow.no_arrows", event.player)
   return true
 end)
 
-game.on("shoot", "base.item.bow", function(event)
+game.on("shoot", "base.tag.bows", function(event)
   local player, draw = event.player, event.amount
   local arrow, is_free = find_arrow(player), hand.is_creative(player)
   if draw < LEAST_DRAW or not (arrow or is_free) then return end

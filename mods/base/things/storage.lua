@@ -39,5 +39,6 @@ storage("base.block.chest", "base.form.chest")
 storage("base.entity.chest", "base.form.chest") -- One that was spawned, and has a body.
 storage("base.block.barrel", "base.form.barrel")
 storage("base.block.crate", "base.form.crate")
+storage("base.block.urn", "base.form.urn")
 
 return storage
