@@ -8,6 +8,7 @@ enum {
     HOTBAR_SLOTS = 9,
     PLAYER_SLOTS = 36,
     CELL_RADIUS_MAX = 4,
+    DAY_MINUTES = 24 * 60,
     DAY_TICKS = 20 * 60 * TICKS_PER_SECOND,
 };
 
@@ -169,6 +170,7 @@ typedef struct {
     bool running;
     float rain; // How hard it falls where the climate allows, from 0 to 1. It changes gradually.
 } WorldTime;
+bool time_read_clock(const char *text, int64_t *ticks); // HH:MM, up to 24:00, as ticks since midnight.
 
 typedef struct {
     ChangeKind kind;

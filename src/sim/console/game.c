@@ -3,32 +3,18 @@
 
 #include "sim/console/request.h"
 
-enum { DAY_MINUTES = 24 * 60 };
-
-static bool read_clock(const char *text, int64_t *minute_of_day) {
-    size_t hour_digits = strspn(text, "0123456789");
-    if (hour_digits < 1 || hour_digits > 2 || text[hour_digits] != ':') return false;
-    const char *minute_text = text + hour_digits + 1;
-    int64_t minutes = strtol(minute_text, NULL, 10);
-    *minute_of_day = strtol(text, NULL, 10) * 60 + CLAMP(minutes, 0, 59);
-    return strspn(minute_text, "0123456789") == 2 && !minute_text[2] && minutes < 60 &&
-           *minute_of_day <= DAY_MINUTES;
-}
-
 static bool time_of_day(Sim *sim, Request *request, const char *const *args) {
-    int64_t minute = 0;
+    int64_t wanted = 0;
     if (args[0]) {
         if (text_equal(args[0], "stop") || text_equal(args[0], "start"))
             sim->time.running = text_equal(args[0], "start");
-        else if (read_clock(args[0], &minute))
-            sim->time.ticks +=
-                (minute * DAY_TICKS + DAY_MINUTES - 1) / DAY_MINUTES - sim->time.ticks % DAY_TICKS;
+        else if (time_read_clock(args[0], &wanted)) sim->time.ticks += wanted - sim->time.ticks % DAY_TICKS;
         else return error_set(&request->error, "expected HH:MM, stop or start, not \"%.40s\"", args[0]);
         saving_facts_changed(sim);
         view_send_time(sim);
     }
     char clock[16];
-    minute = sim->time.ticks % DAY_TICKS * DAY_MINUTES / DAY_TICKS;
+    int64_t minute = sim->time.ticks % DAY_TICKS * DAY_MINUTES / DAY_TICKS;
     snprintf(clock, sizeof clock, "%02d:%02d", (int)(minute / 60), (int)(minute % 60));
     json_write_string(&request->reply, "time", clock);
     return true;

@@ -1,5 +1,7 @@
 #include "sim/minds/minds.h"
 
+#include "sim/minds/schedule.h"
+
 // SKELETON
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 
@@ -7,4 +9,10 @@ void minds_attend(Sim *sim, Entity *entity, const Entity *other) {}
 void minds_follow(Sim *sim, Entity *entity, const char *leader) {}
 bool minds_borrow(Sim *sim, Entity *entity, int ticks) { return true; }
 bool minds_is_fighting(const Entity *entity) { return false; }
-const SimSystem MINDS_SYSTEM = {0};
+static void check_schedule(const Content *content, const Definition *of, Json json, Problems *problems) {
+    Schedule schedule = {0};
+    schedule_read(&schedule, content, json, problems);
+    schedule_deinit(&schedule);
+}
+static void add_checks(ContentDesc *desc) { desc->check_document[KIND_SCHEDULE] = check_schedule; }
+const SimSystem MINDS_SYSTEM = {.add_checks = add_checks};
