@@ -3,7 +3,7 @@
 from canvas import Tile, drawn, painted
 from outline import outlined
 from palette import (BASALT, BLUE, BRICK, CHALK, FLAME, GLOW, GOLD, IRON, OBSIDIAN, PALE, RED,
-                     SILVER, SLATE, STEEL, STONE, VERDIGRIS, Ramp)
+                     SILVER, SLATE, STEEL, STONE, Ramp)
 from patterns import frame, repeated
 
 
@@ -169,7 +169,7 @@ def false_floor() -> Tile:
 
 
 def brazier() -> Tile:
-    return painted(VERDIGRIS, lambda x, y: (3, 1, 2, 2)[y % 4] - (x % 4 == 3))
+    return painted(BASALT, lambda x, y: (5, 2, 3, 3)[y % 4] - (x % 4 == 3))
 
 
 def brazier_flame() -> list[Tile]:
