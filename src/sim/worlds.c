@@ -1,5 +1,5 @@
 // The save's worlds.
-#include "sim/state.h"
+#include "sim/worlds.h"
 
 enum { MOST_WORLDS = 4096 };
 
@@ -77,3 +77,5 @@ StreamedWorld *worlds_start(Sim *sim, Error *err) {
     error_set(err, "%s has no generator for the preset \"%s\"", dimension->definition.id, sim->preset);
     return NULL;
 }
+
+bool worlds_has(const Sim *sim, const char *path) { return worlds_find(sim, path, &(Error){0}) != NULL; }

@@ -5,7 +5,7 @@
 enum { TEXT_MAX_BYTES = 1024 };
 
 typedef struct {
-    Json to, dimension, key, title;
+    Json to, dimension, key, title, cue, locked_cue;
     bool locked, relocks, spends_key;
 } DoorFields;
 
@@ -18,6 +18,8 @@ const Field DOOR_FIELDS[] = {
     {FIELD(DoorFields, relocks, FIELD_BOOL), .doc = "it locks again behind a player"},
     {FIELD(DoorFields, spends_key, FIELD_BOOL), .doc = "a player's key stays in the lock"},
     {FIELD(DoorFields, title, FIELD_TEXT), .doc = "a phrase for where it leads, on the loading screen"},
+    {FIELD(DoorFields, cue, FIELD_TEXT), .doc = "its sound, heard on both sides"},
+    {FIELD(DoorFields, locked_cue, FIELD_TEXT), .doc = "its sound when a player finds it locked"},
     {0},
 };
 
@@ -57,6 +59,8 @@ static void read_door(void *component, Json json, const ComponentReading *readin
     else if (*json_string(fields.dimension)) replace(&door->to, NULL);
     read_id(&door->dimension, KIND_DIMENSION, fields.dimension, reading);
     read_id(&door->key, KIND_ITEM, fields.key, reading);
+    read_id(&door->cue, KIND_CUE, fields.cue, reading);
+    read_id(&door->locked_cue, KIND_CUE, fields.locked_cue, reading);
     if (json_exists(fields.title))
         read_text(&door->title, fields.title, json_string(fields.title), reading->problems);
     bool follows_key = json_exists(fields.key) && !json_exists(json_get(json, "locked"));
@@ -72,6 +76,8 @@ static void write_door(const void *component, const ComponentWriting *writing) {
     json_write_string(out, "dimension", door->dimension ? door->dimension : "");
     json_write_string(out, "key", door->key ? door->key : "");
     json_write_string(out, "title", door->title ? door->title : "");
+    json_write_string(out, "cue", door->cue ? door->cue : "");
+    json_write_string(out, "locked_cue", door->locked_cue ? door->locked_cue : "");
     json_write_bool(out, "locked", door->locked);
     json_write_bool(out, "relocks", door->relocks);
     json_write_bool(out, "spends_key", door->spends_key);
@@ -83,6 +89,8 @@ static void deinit_door(void *component) {
     free(door->dimension);
     free(door->key);
     free(door->title);
+    free(door->cue);
+    free(door->locked_cue);
 }
 
 const ComponentType DOOR_COMPONENT = {sizeof(Door), read_door, write_door, deinit_door};

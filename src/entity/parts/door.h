@@ -9,6 +9,7 @@ typedef struct Door {
     char *dimension; // With no `to`, it leads to a world of its own, of this kind.
     char *key;       // An item.
     char *title;     // A phrase for the loading screen.
+    char *cue, *locked_cue;
     bool locked, relocks, spends_key;
 } Door;
 

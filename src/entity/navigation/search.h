@@ -1,0 +1,24 @@
+// search.h: the cheapest path between two points of a Network, exactly, by A*. It can stop after any amount
+// of work and go on later, so long as the network stays as it is meanwhile.
+// Use: search_begin, search_advance until it is true, and then read `end`. Zero is ready for that.
+#pragma once
+#include "entity/navigation/frontier.h"
+
+typedef struct {
+    const Network *network;
+    PointId goal;
+    PointId end; // The goal, or if there is no path to that, the nearest to it that can be reached.
+
+    Cost end_gap;
+    Frontier frontier;
+    ARRAY(struct Visit) visits; // By PointId. Those of earlier searches are told apart, and never wiped.
+    uint32_t reached_mark;
+} NetworkSearch;
+
+void search_begin(NetworkSearch *search, const Network *network, PointId from, PointId goal);
+bool search_advance(NetworkSearch *search, int *work); // Spends a unit for each point. True when it is done.
+void search_deinit(NetworkSearch *search);
+
+// For `end` and the points on the way to it.
+Cost search_cost(const NetworkSearch *search, PointId point);
+PointId search_point_before(const NetworkSearch *search, PointId point); // NO_POINT for the first.
