@@ -2,6 +2,7 @@
 #include "app/app.h"
 #include "client/forms.h"
 #include "core/os/system.h"
+#include "ui/curtain.h"
 #include "ui/subtitles.h"
 
 const Client *app_seen(const App *app) {
@@ -27,6 +28,7 @@ static void paint_play(App *app, Painter *painter) {
     if (app->settings.hud) paint_hud_forms(painter, app->lang, view.client);
     if (app->settings.debug && !app->console.open)
         hud_paint_overlay(hud, painter, view.client, (FrameCost){stats.quads, stats.draw_calls});
+    curtain_paint(painter, app->lang, view.client);
     Subtitles heard = audio_subtitles(app->audio);
     if (app->settings.hud) subtitles_draw(painter, app->lang, &heard);
     if (app->settings.hud || app->console.open) console_view_paint(&app->console, painter);

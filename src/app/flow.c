@@ -1,9 +1,8 @@
 // From the title into a game, and back.
 #include "app/app.h"
+#include "client/passage.h"
 #include "core/os/system.h"
 #include "save/library.h"
-
-enum { FIRST_SIGHT = 3 }; // Columns each way that are drawn before play begins.
 
 GameDesc app_describe_game(const App *app) {
     return (GameDesc){.player = app->profile.name,
@@ -121,18 +120,6 @@ static void follow_opening(App *app) {
     tell_failure(app, "loading.failed", "menu.because", &err);
 }
 
-// Half for the columns that have come, and half for those that can be drawn.
-static float share_in_sight(const Client *client) {
-    ColumnPos middle = column_of(position_block(client->prediction.body.position));
-    int ready = 0, all = 0;
-    for (int x = -FIRST_SIGHT; x <= FIRST_SIGHT; x++)
-        for (int z = -FIRST_SIGHT; z <= FIRST_SIGHT; z++, all += 2) {
-            ColumnPos at = {middle.x + x, middle.z + z};
-            ready += (terrain_column(&client->mirror.terrain, at) != NULL) + meshes_show(client->meshes, at);
-        }
-    return (float)ready / (float)all;
-}
-
 float app_loading_progress(const App *app, const char **task) {
     static const struct {
         const char *task;
@@ -144,7 +131,7 @@ float app_loading_progress(const App *app, const char **task) {
     OpeningStage stage = app->opening ? app->opening->opening : OPENING_DONE;
     *task = app->phase == PHASE_LEAVING ? "loading.saving" : STAGES[stage].task;
     if (app->phase == PHASE_LEAVING) return -1;
-    float land = app->phase == PHASE_ARRIVING ? share_in_sight(app->game->client) : 0;
+    float land = app->phase == PHASE_ARRIVING ? passage_share_in_sight(app->game->client) : 0;
     return glm_lerp(STAGES[stage].begins, 1, land);
 }
 
@@ -172,7 +159,7 @@ void app_follow_flow(App *app) {
     if (app->phase == PHASE_TITLE) follow_title(app);
     else if (app->phase == PHASE_OPENING) follow_opening(app);
     else if (app->phase == PHASE_LEAVING) follow_leaving(app);
-    else if (app->phase == PHASE_ARRIVING && share_in_sight(app->game->client) >= 1) {
+    else if (app->phase == PHASE_ARRIVING && passage_share_in_sight(app->game->client) >= 1) {
         app->phase = PHASE_PLAYING;
         menus_show(app->menus, app->away ? SCREEN_PAUSE : SCREEN_NONE);
     }

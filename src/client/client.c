@@ -1,6 +1,7 @@
 #include "client/chart.h"
 #include "client/feel.h"
 #include "client/forms.h"
+#include "client/passage.h"
 
 enum { MOST_HAPPENINGS = 1024 }; // In one frame.
 static const float SPRINT_ZOOM = 1.1F, EASING_RATE = 16;
@@ -30,6 +31,7 @@ void client_destroy(Client *client) {
     array_deinit(&client->replies);
     text_list_deinit(&client->notices);
     text_list_deinit(&client->messages);
+    free(client->passage.title);
     free(client);
 }
 
@@ -122,6 +124,7 @@ static void take_change(Client *client, const Change *change) {
         break;
     case CHANGE_NOTICE: array_push(&client->notices, mem_copy_text(change->text)); break;
     case CHANGE_MESSAGE: array_push(&client->messages, mem_copy_text(change->text)); break;
+    case CHANGE_PASSAGE: passage_begin(client, change->text); break;
     case CHANGE_HAPPENING: take_happening(client, change->happening); break;
     case CHANGE_FORM: client_forms_take(client, change); break;
     case CHANGE_CHART: client_chart_take(client, change); break;
@@ -179,7 +182,7 @@ bool client_can_play(const Client *client) {
 
 bool client_has_everything(const Client *client) {
     return mirror_has_range(&client->mirror, client->prediction.body.position.cell) &&
-           (!client->meshes || meshes_are_current(client->meshes));
+           (!client->meshes || meshes_are_current(client->meshes)) && client->passage.cover <= 0;
 }
 
 static MoveInput gather_input(Client *client) {
@@ -240,6 +243,7 @@ void client_frame(Client *client, float seconds, float between) {
         array_push(&client->happenings, client->upcoming.items[i]);
     client->upcoming.count = 0;
     if (!client->meshes) return;
+    passage_frame(client, seconds);
     client_feel_frame(client, seconds);
     meshes_update(client->meshes, client->camera.eye);
 }

@@ -41,6 +41,14 @@ typedef struct {
     char *text;
 } Reply;
 
+// See passage.h.
+typedef struct {
+    char *title;
+    float cover;    // How much of the world it hides, from 0 to 1.
+    float progress; // Likewise.
+    float seconds;
+} Passage;
+
 typedef struct {
     Channel *channel;
     Mirror mirror;
@@ -62,6 +70,7 @@ typedef struct {
     Position last_tick; // Where the body was a tick ago, to draw between.
     float eye_height;   // Eases toward its true value, and over steps.
     Camera camera;
+    Passage passage;
 
     // `happenings` are this frame's, from client_frame to the next; `upcoming` gathers them meanwhile.
     ARRAY(Happening) happenings, upcoming;
@@ -95,7 +104,7 @@ void client_frame(Client *client, float seconds, float between);
 void client_place_camera(Client *client, float between); // Only that part of a frame.
 bool client_has_ground(const Client *client);
 bool client_can_play(const Client *client);       // It has the ground round the player, and can draw it.
-bool client_has_everything(const Client *client); // All the cells in range, and their meshes.
+bool client_has_everything(const Client *client); // All the cells in range, and their meshes, in view.
 
 uint32_t client_send(Client *client, Command command);      // Returns its sequence number.
 void client_send_pose(Client *client);                      // If it has turned since it last said so.

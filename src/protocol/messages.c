@@ -37,6 +37,7 @@ void change_deinit(Change *change) {
     case CHANGE_CHART: chart_change_destroy(change->chart); break;
     case CHANGE_REPLY:
     case CHANGE_MESSAGE:
+    case CHANGE_PASSAGE:
     case CHANGE_NOTICE: free(change->text); break;
     default: break;
     }

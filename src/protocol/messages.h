@@ -94,6 +94,7 @@ typedef enum {
     CHANGE_REPLY,       // `text` is one line of JSON.
     CHANGE_NOTICE,      // `text` is for the player to read at once.
     CHANGE_MESSAGE,     // `text` is a phrase that a mod says.
+    CHANGE_PASSAGE,     // The player is going through a door. `text` is a phrase, or a dimension's id.
     CHANGE_HAPPENING,   //
     CHANGE_FORM,        // `form`; see forms.h.
     CHANGE_CHART,       // `chart`; see chart.h.

@@ -2,8 +2,8 @@
 // popped. Zero is an empty one.
 //
 // That lets it be a radix heap. An entry is filed by the first digit in which its cost differs from the
-// cheapest, and moves to a finer level once or twice in its life, where a binary heap would compare it at every
-// level and guess half of those branches wrong.
+// cheapest, and moves to a finer level once or twice in its life, where a binary heap would compare it at
+// every level and guess half of those branches wrong.
 #pragma once
 #include "entity/navigation/network.h"
 

@@ -1,7 +1,8 @@
 // kd_tree.h: a set of blocks that knows exactly which is nearest to any other. Zero is an empty one.
 //
 // Each fork splits on the highest bit at which its points differ, along whichever axis that is. So its shape
-// does not depend on the order in which they came, and it grows a point at a time, with no pause to rebalance.
+// does not depend on the order in which they came, and it grows a point at a time, with no pause to
+// rebalance.
 #pragma once
 #include "core/coords.h"
 #include "core/memory.h"

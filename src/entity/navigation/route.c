@@ -24,7 +24,8 @@ static void offer(Route *route, Stage stage, bool is_first) {
 // `by` is the stage that led there, or NULL at the start. Returns the work done.
 static int set_out(Route *route, Spot from, Cost cost, const Stage *by) {
     const RouteDesc *desc = &route->desc;
-    Stage stage = {.ends.from = desc->to, .begins = from.at, .cost_before = cost, .first = by ? by->first : 0};
+    Stage stage = {
+        .ends.from = desc->to, .begins = from.at, .cost_before = cost, .first = by ? by->first : 0};
     if (from.world == desc->to.world) offer(route, stage, !by);
     GatewayList doors = gateways_in(desc->gateways, from.world);
     for (size_t i = 0; i < doors.count; i++) {
@@ -89,7 +90,8 @@ RouteStatus route_advance(Route *route, int *work) {
     while (*work > 0 && (route->measuring == MEASURING_NOTHING || measure(route, work))) {
         Cost cost = 0;
         uint32_t index = 0;
-        if (!frontier_pop(&route->frontier, &cost, &index)) return route->met_lock ? ROUTE_LOCKED : ROUTE_NONE;
+        if (!frontier_pop(&route->frontier, &cost, &index))
+            return route->met_lock ? ROUTE_LOCKED : ROUTE_NONE;
         --*work;
         Stage stage = route->stages.items[index];
         const char *door = stage.ends.door;

@@ -52,8 +52,8 @@ static Position read_position(Json list) {
     Vec3 offset;
     for (int axis = 0; axis < 3; axis++)
         offset.raw[axis] = (float)within(part = json_next(part), axis == 1 ? ALTITUDE_LIMIT : CELL_HALF);
-    return position_moved((Position){.cell = {(int64_t)within(x, most_cells), (int64_t)within(z, most_cells)}},
-                          offset);
+    return position_moved(
+        (Position){.cell = {(int64_t)within(x, most_cells), (int64_t)within(z, most_cells)}}, offset);
 }
 
 static void write_position(JsonWriter *out, const char *key, Position position) {

@@ -4,10 +4,16 @@
 #include "entity/entities.h"
 #include "entity/navigation/walk.h"
 
-typedef enum { JOURNEY_STOPPED, JOURNEY_PLANNING, JOURNEY_GOING, JOURNEY_ARRIVED, JOURNEY_GAVE_UP } JourneyState;
+typedef enum {
+    JOURNEY_STOPPED,
+    JOURNEY_PLANNING,
+    JOURNEY_GOING,
+    JOURNEY_ARRIVED,
+    JOURNEY_GAVE_UP
+} JourneyState;
 
-// The part of a way that lies in one cell. It leads through `passes` waypoints, and ends at the last of the way
-// or just over the border.
+// The part of a way that lies in one cell. It leads through `passes` waypoints, and ends at the last of the
+// way or just over the border.
 typedef struct {
     Position from, to;
     int64_t departure, arrival; // Ages.
@@ -20,7 +26,7 @@ typedef enum { PLANNING_UNASKED, PLANNING_QUEUED, PLANNING_SEARCHING } Planning;
 typedef struct {
     enum { AFOOT_UNORDERED, AFOOT_WALKING, AFOOT_SKIRTING, AFOOT_LEAVING } doing;
     int setbacks;
-    float nearest;     // To its next waypoint, at any setback.
+    float nearest;      // To its next waypoint, at any setback.
     int64_t not_before; // An age, for the next order.
 } Afoot;
 

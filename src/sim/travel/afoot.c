@@ -34,7 +34,8 @@ static void skirt(Sim *sim, Entity *entity, float turn) {
     Journey *journey = entity->components.journey;
     Vec3 ahead = position_delta(entity->position, journey_point(journey, journey->next));
     float yaw = glm_deg(atan2f(ahead.x, -ahead.z)) + turn;
-    Position aside = position_moved(entity->position, glms_vec3_scale(look_direction(yaw, 0), SKIRTING_LENGTH));
+    Position aside =
+        position_moved(entity->position, glms_vec3_scale(look_direction(yaw, 0), SKIRTING_LENGTH));
     journey->afoot.doing = AFOOT_SKIRTING;
     bodies_order(sim, entity,
                  &(BodyOrder){ORDER_GO,
@@ -58,7 +59,8 @@ static void meet_setback(Sim *sim, Entity *entity) {
     if (!afoot->setbacks || left < afoot->nearest - HEADWAY) afoot->nearest = left, afoot->setbacks = 0;
     size_t tried = (size_t)afoot->setbacks++;
     if (left > SKIRTING_LENGTH && tried < COUNT_OF(SKIRTING_TURNS)) skirt(sim, entity, SKIRTING_TURNS[tried]);
-    else if (left <= SKIRTING_LENGTH && !is_at_last(journey)) { // Something may have been built on that point.
+    else if (left <= SKIRTING_LENGTH &&
+             !is_at_last(journey)) { // Something may have been built on that point.
         journey->next++;
         afoot->setbacks = 0;
         walk_on(sim, entity);
@@ -66,7 +68,8 @@ static void meet_setback(Sim *sim, Entity *entity) {
     else travel_give_up(sim, entity, "blocked");
 }
 
-// A body cannot walk where there are no blocks, so the clock carries it over the edge of those that are loaded.
+// A body cannot walk where there are no blocks, so the clock carries it over the edge of those that are
+// loaded.
 static void begin_leaving(Sim *sim, Entity *entity) {
     Journey *journey = entity->components.journey;
     bodies_order(sim, entity, &(BodyOrder){ORDER_STAY});
@@ -85,7 +88,8 @@ static void go_on_leaving(Sim *sim, Entity *entity) {
     puppet->body = (Body){.position = at, .on_ground = true};
     streamed_world_moved(place, puppet);
     if (legs_are_over(sim, journey)) travel_end_of_way(sim, entity);
-    else if (sim->age >= journey->afoot.not_before && terrain_has_surroundings(&place->world->terrain, column)) {
+    else if (sim->age >= journey->afoot.not_before &&
+             terrain_has_surroundings(&place->world->terrain, column)) {
         legs_end(sim, journey); // The land was only late.
         walk_on(sim, entity);
     }

@@ -1,5 +1,4 @@
 // The console's `send` and `door`.
-#include "sim/console/request.h"
 #include "sim/travel/state.h"
 
 // Whole numbers name a block, and then it is the middle of that block that is meant.
@@ -59,7 +58,8 @@ static bool door(Sim *sim, Request *request, const char *const *args) {
 
 const ConsoleCommand TRAVEL_COMMANDS[] = {
     {{"send", "REF_ID PATH", "tells an NPC to travel there and stay"}, send},
-    {{"door", "PATH PATH [ITEM]", "stands a door at each place, each leading to the other; an item is their key"},
+    {{"door", "PATH PATH [ITEM]",
+      "stands a door at each place, each leading to the other; an item is their key"},
      door},
     {{0}, NULL},
 };

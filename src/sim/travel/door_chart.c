@@ -47,7 +47,9 @@ static bool chart(Sim *sim, const char *ref) {
     return true;
 }
 
-void doors_chart_soon(Sim *sim, const Entity *door) { map_insert(&sim->doors->uncharted, TEXT_KEY(door->ref)); }
+void doors_chart_soon(Sim *sim, const Entity *door) {
+    map_insert(&sim->doors->uncharted, TEXT_KEY(door->ref));
+}
 
 bool doors_chart_new(Sim *sim, int *work) {
     Map *waiting = &sim->doors->uncharted;

@@ -8,15 +8,17 @@
 
 enum { STEM_MAX_BYTES = 32, QUARTERS = 4 };
 
-static Position beside(Position position, float yaw) { return position_moved(position, look_direction(yaw, 0)); }
+static Position beside(Position position, float yaw) {
+    return position_moved(position, look_direction(yaw, 0));
+}
 
 Location doors_front(const Entity *door) {
     return (Location){door->world, beside(door->position, door->yaw), door->yaw};
 }
 
 static Entity *stand(Sim *sim, const char *ref, Location at, Error *err) {
-    if (!sim->content->doorway) return error_set(err, "no mod's game.json names a \"doorway\""), NULL;
-    Entity *door = population_spawn(sim, sim->content->doorway, ref, at, (Json){0}, err);
+    const EntityType *type = registry_find(&sim->content->registries[KIND_ENTITY], NULL, "doorway", err);
+    Entity *door = type ? population_spawn(sim, type, ref, at, (Json){0}, err) : NULL;
     if (!door) return NULL;
     if (door->destroyed) return error_set(err, "a mod has removed the door"), NULL;
     components_add(&door->components, COMPONENT_DOOR);
@@ -26,7 +28,8 @@ static Entity *stand(Sim *sim, const char *ref, Location at, Error *err) {
 }
 
 bool doors_stand_pair(Sim *sim, const Location places[2], const char *key, Entity *out[2], Error *err) {
-    if (!(out[0] = stand(sim, NULL, places[0], err)) || !(out[1] = stand(sim, NULL, places[1], err))) return false;
+    if (!(out[0] = stand(sim, NULL, places[0], err)) || !(out[1] = stand(sim, NULL, places[1], err)))
+        return false;
     for (int i = 0; i < 2; i++) {
         door_lead_to_ref(out[i]->components.door, out[!i]->ref);
         if (key) door_lock(out[i]->components.door, key);
@@ -113,8 +116,8 @@ StreamedWorld *doors_far_world(Sim *sim, Entity *door, Error *err) {
 
 static bool has_room(const Terrain *terrain, Position feet) {
     for (BlockPos at = position_block(feet); (float)at.y < feet.offset.y + PLAYER_SIZE.height; at.y++)
-        if (body_overlaps_block(position_moved(feet, vec3_of(0, 0.55F, 0)), (BodySize){PLAYER_SIZE.width, 1.2F}, at,
-                                terrain_state(terrain, at)))
+        if (body_overlaps_block(position_moved(feet, vec3_of(0, 0.55F, 0)),
+                                (BodySize){PLAYER_SIZE.width, 1.2F}, at, terrain_state(terrain, at)))
             return false;
     return true;
 }

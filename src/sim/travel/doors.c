@@ -26,8 +26,8 @@ DoorAccess doors_access(const Sim *sim, const Entity *door, const Entity *who) {
 static void sound(Sim *sim, const char *cue, Location at, const Player *unheard_by) {
     StateId type = cue ? registry_find_state(&sim->content->registries[KIND_CUE], NULL, cue, &(Error){0}) : 0;
     if (type)
-        view_send_happening(sim, worlds_find_id(sim, at.world), (Happening){HAPPEN_CUE, at.position, .type = type},
-                            unheard_by);
+        view_send_happening(sim, worlds_find_id(sim, at.world),
+                            (Happening){HAPPEN_CUE, at.position, .type = type}, unheard_by);
 }
 
 static void tell(const Player *player, const char *key, const char *item) {
@@ -38,7 +38,8 @@ static void tell(const Player *player, const char *key, const char *item) {
 
 static void draw_curtain(Sim *sim, Player *player, const Door *door, const FarSide *far) {
     const char *path = worlds_find_id(sim, far->exit.world)->world->path;
-    char *title = door->title ? mem_copy_text(door->title) : text_format("%.*s", (int)strcspn(path + 1, "/"), path + 1);
+    char *title =
+        door->title ? mem_copy_text(door->title) : text_format("%.*s", (int)strcspn(path + 1, "/"), path + 1);
     channel_send_change(player->channel, (Change){.kind = CHANGE_PASSAGE, .text = title});
     MapEntry *arrival = map_insert(&sim->doors->arrivals, TEXT_KEY(player->entity->ref));
     free(arrival->pointer);
@@ -61,7 +62,8 @@ bool doors_pass(Sim *sim, Entity *door, Entity *who, Error *err) {
                        .by = door->ref};
     FarSide far = {0};
     *err = (Error){0};
-    if (!events_emit(sim, &event) || who->destroyed || door->destroyed || !door_far_side(sim, door, true, &far, err))
+    if (!events_emit(sim, &event) || who->destroyed || door->destroyed ||
+        !door_far_side(sim, door, true, &far, err))
         return false;
     const Door *parts = door->components.door;
     sound(sim, parts->cue, entity_location(door), player);

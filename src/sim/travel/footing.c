@@ -12,7 +12,8 @@ bool footing_find(const StreamedWorld *place, const Entity *entity, Position *at
         for (int sign = 1; sign >= (away ? -1 : 1); sign -= 2) {
             Position tried = *at;
             tried.offset.y = middle + (float)(sign * away);
-            if (tried.offset.y >= bottom && tried.offset.y <= top && bodies_find_footing(place, entity, &tried))
+            if (tried.offset.y >= bottom && tried.offset.y <= top &&
+                bodies_find_footing(place, entity, &tried))
                 return *at = tried, true;
         }
     return false;

@@ -10,7 +10,7 @@ static const float SLOWEST_PACE = 0.05F;
 typedef struct {
     Position from, to; // `to` is a waypoint, and may be far beyond the leg.
     bool overland;
-    float length;      // Of the part in the leg.
+    float length; // Of the part in the leg.
     float whole_length;
 } Stretch;
 
@@ -43,8 +43,8 @@ static Position stretch_at(Sim *sim, int64_t world, const Stretch *stretch, floa
     Position at = position_moved(stretch->from, glms_vec3_scale(span, along / stretch->whole_length));
     if (!stretch->overland) return at;
     float land = (float)legs_land_height(sim, world, position_block(at));
-    at.offset.y =
-        eased(eased(land, stretch->to.offset.y, stretch->whole_length - along), stretch->from.offset.y, along);
+    at.offset.y = eased(eased(land, stretch->to.offset.y, stretch->whole_length - along),
+                        stretch->from.offset.y, along);
     return at;
 }
 

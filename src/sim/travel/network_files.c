@@ -90,7 +90,8 @@ static void check_world(const Content *content, Json world, Problems *problems) 
     char *dimension = slash ? text_format("%.*s", (int)(slash - path - 1), path + 1) : NULL;
     Error err;
     if (!dimension || !strchr(dimension, '.'))
-        json_report(world, problems, PROBLEM_ERROR, "expected /DIMENSION/WORLD, with the dimension's full id");
+        json_report(world, problems, PROBLEM_ERROR,
+                    "expected /DIMENSION/WORLD, with the dimension's full id");
     else if (!registry_find(&content->registries[KIND_DIMENSION], NULL, dimension, &err) ||
              !name_check(slash + 1, &err))
         json_report(world, problems, PROBLEM_ERROR, "%s", err.message);

@@ -55,10 +55,12 @@ static void run_survey(Job *job, Arena *scratch) {
     if (self->world_path)
         network_files_read(self->generator->content, self->world_path, self->is_first_world, &self->found);
     for (size_t i = 0; i < self->tiles.count; i++) {
-        BlockPos corner = {self->tiles.items[i].x * TILE_EDGE, -ALTITUDE_LIMIT, self->tiles.items[i].z * TILE_EDGE};
+        BlockPos corner = {self->tiles.items[i].x * TILE_EDGE, -ALTITUDE_LIMIT,
+                           self->tiles.items[i].z * TILE_EDGE};
         SiteKeys keys = {0};
         sites_list(self->generator,
-                   (Region){corner, {corner.x + TILE_EDGE - 1, ALTITUDE_LIMIT, corner.z + TILE_EDGE - 1}}, &keys);
+                   (Region){corner, {corner.x + TILE_EDGE - 1, ALTITUDE_LIMIT, corner.z + TILE_EDGE - 1}},
+                   &keys);
         for (size_t k = 0; k < keys.count; k++) read_site(self, keys.items[k]);
         array_deinit(&keys);
     }
@@ -67,7 +69,8 @@ static void run_survey(Job *job, Arena *scratch) {
 void networks_take_work(Networks *networks, bool wait) {
     SurveyJob *job = (SurveyJob *)job_group_take(&networks->jobs, wait);
     // Asking for a world keeps its generator from being put away.
-    if (networks->jobs.count) worlds_find_id(networks->sim, ((SurveyJob *)networks->jobs.oldest)->survey->world);
+    if (networks->jobs.count)
+        worlds_find_id(networks->sim, ((SurveyJob *)networks->jobs.oldest)->survey->world);
     if (!job) return;
     SiteLinks *unread = &job->survey->unread;
     for (size_t i = 0; i < unread->count; i++) array_push(&job->found, unread->items[i]);
@@ -105,7 +108,8 @@ static bool ask_for_missing(Networks *networks, Survey *survey, BlockPos from, B
     return true;
 }
 
-static void read_scripted_link(void *user, BookId book, const char *subject, const char *key, const char *text) {
+static void read_scripted_link(void *user, BookId book, const char *subject, const char *key,
+                               const char *text) {
     (void)book;
     Survey *survey = user;
     int64_t numbers[7];
@@ -166,12 +170,14 @@ const Network *networks_between(Networks *networks, Spot from, BlockPos to, int 
 }
 
 void networks_forget(Networks *networks) {
-    while (networks->surveys.entries.count) forget_survey(networks, networks->surveys.entries.items[0].pointer);
+    while (networks->surveys.entries.count)
+        forget_survey(networks, networks->surveys.entries.items[0].pointer);
 }
 
 void networks_tidy(Networks *networks) {
     if (networks->jobs.count) return;
-    if (networks->links > MOST_LINKS || networks->surveys.entries.count > MOST_SURVEYS) networks_forget(networks);
+    if (networks->links > MOST_LINKS || networks->surveys.entries.count > MOST_SURVEYS)
+        networks_forget(networks);
     for (size_t i = networks->surveys.entries.count; i-- > 0;) {
         Survey *survey = networks->surveys.entries.items[i].pointer;
         if (survey->is_stale) forget_survey(networks, survey);

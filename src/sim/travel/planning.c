@@ -84,7 +84,8 @@ static void take_way(Sim *sim, Entity *entity, const Route *route) {
 static bool go_on_searching(Sim *sim, int *work) {
     Travel *travel = sim->travel;
     RouteStatus status = ROUTE_NONE;
-    if (still_waiting(sim, travel->planning_for, PLANNING_SEARCHING)) status = route_advance(&travel->route, work);
+    if (still_waiting(sim, travel->planning_for, PLANNING_SEARCHING))
+        status = route_advance(&travel->route, work);
     if (status == ROUTE_SEARCHING) return false;
     Entity *entity = still_waiting(sim, travel->planning_for, PLANNING_SEARCHING);
     forget_search(travel);

@@ -4,7 +4,8 @@
 #include "sim/travel/footing.h"
 #include "sim/travel/state.h"
 
-// Whoever waits for something other than the clock is woken this often, in case the game was closed meanwhile.
+// Whoever waits for something other than the clock is woken this often, in case the game was closed
+// meanwhile.
 enum { REMINDER_TICKS = 20 * TICKS_PER_SECOND };
 static const float EARSHOT = 32;
 
@@ -45,8 +46,8 @@ void travel_proceed(Sim *sim, Entity *entity) {
     if (journey->state == JOURNEY_PLANNING) planning_ask(sim, entity);
     else if (entity->puppet) map_insert(&sim->travel->afoot, TEXT_KEY(entity->ref));
     else if (!journey->has_leg && !stands_still(entity)) legs_begin(sim, entity);
-    population_wake_by(sim, entity,
-                       journey->has_leg && !entity->puppet ? journey->leg.arrival : sim->age + REMINDER_TICKS);
+    population_wake_by(
+        sim, entity, journey->has_leg && !entity->puppet ? journey->leg.arrival : sim->age + REMINDER_TICKS);
 }
 
 static void plan_afresh(Sim *sim, Entity *entity) {
@@ -157,7 +158,8 @@ void travel_end_of_way(Sim *sim, Entity *entity) {
         return;
     }
     Entity *door = population_find(sim, journey->door);
-    plan_afresh(sim, entity); // From wherever it is after this: a door that has gone or shut may have a rival.
+    plan_afresh(sim,
+                entity); // From wherever it is after this: a door that has gone or shut may have a rival.
     if (door && doors_access(sim, door, entity) == DOOR_OPEN && !doors_pass(sim, door, entity, &(Error){0}) &&
         !entity->destroyed && journey_is_under_way(entity->components.journey))
         travel_give_up(sim, entity, "refused");

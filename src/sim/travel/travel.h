@@ -16,7 +16,9 @@ bool travel_is_possible(const Entity *entity, Error *err); // Whether it is the 
 // Replaces any journey. The way is looked for over the coming ticks.
 void travel_begin(Sim *sim, Entity *entity, const TravelDesc *desc);
 void travel_stop(Sim *sim, Entity *entity);
-// While it is held, for a fight or a talk, it gives the body no orders and gets no further. That is not saved.
+// While it is held, for a fight or a talk, it gives the body no orders and gets no further. That is not
+// saved.
 void travel_hold(Sim *sim, Entity *entity, bool held);
 const char *travel_errand(const Entity *entity); // NULL unless it is on its way.
-void travel_reconsider(Sim *sim, Entity *entity); // It was put somewhere else, so any way that it had is void.
+void travel_reconsider(Sim *sim,
+                       Entity *entity); // It was put somewhere else, so any way that it had is void.
