@@ -9,7 +9,8 @@ GameDesc app_describe_game(const App *app) {
                       .assets = app->assets,
                       .mod_folders = &app->mod_folders,
                       .workers = app->settings.workers,
-                      .cell_radius = app->settings.cell_radius};
+                      .cell_radius = app->settings.cell_radius,
+                      .residency = app->settings.residency};
 }
 
 const GameContext *app_loaded(const App *app) { return app->game ? app->game : app->vista.game; }

@@ -49,6 +49,7 @@ static void open_in_order(GameContext *game, Error *err) {
                                       .pool = game->pool,
                                       .hooks = desc->path ? scripts_hooks(game->mods.scripts) : (SimHooks){0},
                                       .cell_radius = desc->cell_radius,
+                                      .residency = desc->residency,
                                       .seed = desc->seed,
                                       .preset = desc->preset,
                                       .creative = desc->creative,

@@ -19,7 +19,7 @@ typedef struct {
     const char *player;
     const char *assets; // These two are borrowed, and the rest copied.
     const TextList *mod_folders;
-    int workers, cell_radius;
+    int workers, cell_radius, residency;
     // Called on whichever thread opens it, between the mods and the world. It may change the seed. Or NULL.
     void (*mods_loaded)(void *user, GameContext *game);
     void *user;

@@ -17,10 +17,11 @@ typedef struct {
     int count;        // 0 exactly when the item is STATE_NONE.
     const char *data; // Mods' JSON, or NULL. The simulation holds each text once, so compare the pointers.
     int wear;         // Uses so far, of its item's durability.
+    const char *ref;  // A unique item's RefID, or NULL. It is held as `data` is.
 } ItemStack;
 
 static inline bool stacks_alike(ItemStack a, ItemStack b) {
-    return a.item == b.item && a.data == b.data && a.wear == b.wear;
+    return a.item == b.item && a.data == b.data && a.wear == b.wear && a.ref == b.ref;
 }
 static inline ItemStack stack_of(ItemStack kind, int count) { // So many like it.
     kind.count = count;
@@ -35,6 +36,8 @@ typedef struct {
     TextureId texture;
     Color tint;
     Gear gear;
+    bool unique;              // Each one is an entity,
+    const EntityType *entity; // of this type; NULL for that of dropped items.
 } ItemState;
 
 struct EntityType {

@@ -42,6 +42,7 @@ static const Setting SETTINGS[] = {
     {"ui.hints", "true", SETTING_BOOL, offsetof(Settings, hints), 0, 0},
     {"mods.watch", "true", SETTING_BOOL, offsetof(Settings, watch_mods), 0, 0},
     {"world.cell_radius", "1", SETTING_INT, offsetof(Settings, cell_radius), 1, 4},
+    {"world.entity_residency", "300", SETTING_INT, offsetof(Settings, residency), 1, 86400},
     {"world.workers", "0", SETTING_INT, offsetof(Settings, workers), 0, 64},
 };
 

@@ -10,7 +10,7 @@ enum { LANGUAGE_CODE_MAX = 16 };
 typedef struct {
     int size[2];
     bool fullscreen, vsync, hud, clouds, bob, debug, watch_mods;
-    int max_fps, horizon, cell_radius, workers;
+    int max_fps, horizon, cell_radius, workers, residency;
     float fov;
 
     float sensitivity, pad_sensitivity, dead_zone;

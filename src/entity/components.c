@@ -9,7 +9,7 @@ typedef ComponentWriting Writing;
 const char *const INVENTORY_NAMES[INVENTORY_KINDS + 1] = {"inventory", "armour", "workspace", NULL};
 
 typedef struct {
-    Json id, data;
+    Json id, data, ref;
     int count, slot, wear;
 } StackFields;
 
@@ -27,6 +27,7 @@ static const Field STACK_FIELDS[] = {
      .doc = "from 0; by default the next"},
     {FIELD(StackFields, wear, FIELD_INT), .max = WEAR_MAX, .doc = "uses so far, of its durability"},
     {FIELD(StackFields, data, FIELD_OBJECT), .doc = "each mod's, by its id"},
+    {FIELD(StackFields, ref, FIELD_TEXT), .doc = "makes it the unique item with this RefID"},
     {0},
 };
 static const Field INVENTORY_FIELDS[] = {
@@ -95,9 +96,10 @@ static void write_name(const Writing *writing, const char *key, const char *id) 
 static void read_health(void *component, Json json, const Reading *reading) {
     Health *health = component;
     bool fresh = health->max == 0 && health->current == 0;
+    bool full = fresh || (reading->defaults && health->current == health->max);
     if (fresh) health->max = 20;
     fields_read(json, HEALTH_FIELDS, health, reading->problems);
-    if ((fresh && !json_exists(json_get(json, "current"))) || health->current > health->max)
+    if ((full && !json_exists(json_get(json, "current"))) || health->current > health->max)
         health->current = health->max;
 }
 
@@ -135,6 +137,10 @@ static ItemStack read_stack(Json json, ItemStack stack, int *slot, const Reading
         else stack.data = stack_data_keep(reading->stack_data, data.text.items);
         array_deinit(&data.text);
     }
+    size_t ref_size = strlen(json_string(fields.ref));
+    if (ref_size > REF_MAX_BYTES)
+        json_report(fields.ref, reading->problems, PROBLEM_ERROR, "the limit is %d bytes", REF_MAX_BYTES);
+    else if (ref_size) stack.ref = stack_data_keep(reading->stack_data, json_string(fields.ref));
     stack.count = fields.count, stack.wear = fields.wear;
     return stack.item ? stack : (ItemStack){0};
 }
@@ -149,6 +155,7 @@ static void write_stack(ItemStack stack, const Writing *writing) {
     json_write_integer(writing->out, "count", stack.count);
     if (stack.wear) json_write_integer(writing->out, "wear", stack.wear);
     if (stack.data) json_write_text(writing->out, "data", stack.data);
+    if (stack.ref) json_write_string(writing->out, "ref", stack.ref);
 }
 
 // An inventory only ever grows, so a mod that makes one smaller cannot lose what a save has in it.
@@ -334,12 +341,17 @@ static void read_other(Components *components, Json json, NearMatch *built_in, c
         !json_owner(json) && text_ends_with(name, ".data") && !strstr(name, ".component.")
             ? NULL
             : registry_find(&reading->content->registries[KIND_COMPONENT], json_owner(json), name, &err);
-    if (kind) read_mods_component(components, kind, json, reading->problems);
+    if (kind && json_type(json) == JSON_NULL) components_give_text(components, kind->definition.id, NULL);
+    else if (kind) read_mods_component(components, kind, json, reading->problems);
     else if (!json_owner(json)) components_keep_as_it_is(components, json);
     else if (built_in->best)
         json_report_key(json, reading->problems, PROBLEM_ERROR, "no component \"%s\"%s", name,
                         near_match_hint(built_in));
     else json_report_key(json, reading->problems, PROBLEM_ERROR, "%s", err.message);
+}
+
+void components_read_one(Components *components, ComponentKind kind, Json json, const Reading *reading) {
+    KINDS[kind]->read(components_add(components, kind), json, reading);
 }
 
 bool components_read(Components *components, Json json, const Reading *reading) {
@@ -354,7 +366,8 @@ bool components_read(Components *components, Json json, const Reading *reading) 
             read_other(components, member, &near, reading);
             continue;
         }
-        KINDS[kind]->read(components_add(components, (ComponentKind)kind), member, reading);
+        if (json_type(member) == JSON_NULL) components_remove(components, (ComponentKind)kind);
+        else components_read_one(components, (ComponentKind)kind, member, reading);
     }
     return reading->problems->errors == errors;
 }

@@ -6,7 +6,12 @@
 #include "entity/vitals.h"
 #include "voxel/movement.h"
 
-enum { INVENTORY_MAX_SLOTS = 1024, STACK_DATA_MAX_BYTES = 8 << 10, LABEL_MAX_BYTES = 1024 };
+enum {
+    INVENTORY_MAX_SLOTS = 1024,
+    STACK_DATA_MAX_BYTES = 8 << 10,
+    LABEL_MAX_BYTES = 1024,
+    REF_MAX_BYTES = 128
+};
 
 typedef enum {
     COMPONENT_HEALTH,
@@ -144,8 +149,10 @@ typedef struct {
 
 void *components_add(Components *components, ComponentKind kind); // The one that it has, or a zeroed one.
 void components_remove(Components *components, ComponentKind kind);
-// Adds the components that the JSON names, and lays its values over those already there.
+// Adds the components that the JSON names, and lays its values over those already there. Null removes one.
 bool components_read(Components *components, Json json, const ComponentReading *reading);
+void components_read_one(Components *components, ComponentKind kind, Json json,
+                         const ComponentReading *reading);
 ItemStack components_read_stack(Json json, const ComponentReading *reading);
 const char *stack_data_keep(Map *stack_data, const char *json); // What an ItemStack holds for it.
 void components_give_text(Components *components, const char *id, char *json); // NULL removes it.

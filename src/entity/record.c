@@ -1,59 +1,105 @@
+// Both sides come from one writer, so equal values have equal text, and they are compared unparsed.
 #include "entity/record.h"
 
-#include "core/json/patch.h"
+// Of an object in JSON that has no spaces between its parts.
+typedef struct {
+    const char *key, *value, *end; // The key has its quotes. All are NULL past the last member.
+} Member;
 
-static JsonDocument *written(const Components *components, const Content *content, Map *names) {
-    JsonWriter out = {0};
-    json_begin_object(&out, NULL);
-    components_write(components, content, &out, names);
-    json_end_object(&out);
-    JsonDocument *document = json_parse_own("an entity", out.text.items, &(Error){0});
-    array_deinit(&out.text);
-    return document;
+static const char *skip_string(const char *at) {
+    for (at++; *at != '"'; at++) at += *at == '\\';
+    return at + 1;
 }
 
-static Json defaults_of(DefaultsCache *cache, const Content *content, const EntityType *type) {
-    MapEntry *entry = map_insert(&cache->by_type, TEXT_KEY(type->definition.id));
+static const char *skip_value(const char *at) {
+    for (int depth = 0; depth || (*at != ',' && *at != '}');) {
+        depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
+        at = *at == '"' ? skip_string(at) : at + 1;
+    }
+    return at;
+}
+
+// `before` is the object's brace, or the end of the last member.
+static Member member_after(const char *before) {
+    if (*before == '}' || before[1] != '"') return (Member){0};
+    const char *value = skip_string(before + 1) + 1;
+    return (Member){before + 1, value, skip_value(value)};
+}
+#define EACH_MEMBER(member, object)                                                                          \
+    for (Member member = member_after(object); (member).key; (member) = member_after((member).end))
+
+static Member namesake_in(const char *object, Member wanted) {
+    EACH_MEMBER(member, object)
+        if (strncmp(member.key, wanted.key, (size_t)(wanted.value - wanted.key)) == 0) return member;
+    return (Member){0};
+}
+
+static bool members_equal(Member a, Member b) {
+    return b.key && a.end - a.key == b.end - b.key && memcmp(a.key, b.key, (size_t)(a.end - a.key)) == 0;
+}
+
+static void add_part(Text *out, const char *from, const char *to) {
+    if (out->items[out->count - 1] != '{') text_add(out, ",", 1);
+    text_add(out, from, (size_t)(to - from));
+}
+
+static void add_changes(Text *out, Member component, Member usual) {
+    if (members_equal(component, usual)) return;
+    // A stack's fields mean nothing apart.
+    if (!usual.key || *component.value != '{' || text_starts_with(component.key, "\"item\"")) {
+        add_part(out, component.key, component.end);
+        return;
+    }
+    add_part(out, component.key, component.value + 1);
+    EACH_MEMBER(field, component.value)
+        if (!members_equal(field, namesake_in(usual.value, field))) add_part(out, field.key, field.end);
+    text_add(out, "}", 1);
+}
+
+// The member "components", with no object round it. Free the result.
+static char *written(const Components *components, const Content *content, Map *names) {
+    JsonWriter out = {0};
+    components_write(components, content, &out, names);
+    return text_take(&out.text);
+}
+
+void record_read_defaults(const Content *content, Defaults defaults, Map *stack_data, Components *out) {
+    Problems reported_on_loading = {0};
+    ComponentReading reading = {content, stack_data, &reported_on_loading, true};
+    components_read(out, defaults.type->components, &reading);
+    if (defaults.instance) components_read(out, json_get(defaults.instance->json, "components"), &reading);
+    problems_deinit(&reported_on_loading);
+}
+
+static const char *text_of_defaults(DefaultsCache *cache, const Content *content, Defaults defaults) {
+    if (defaults.type->definition.placeholder) return "{}";
+    const char *id = defaults.instance ? defaults.instance->definition.id : defaults.type->definition.id;
+    MapEntry *entry = map_insert(&cache->by_id, TEXT_KEY(id));
     if (!entry->pointer) {
         Components fresh = {0};
         Map stack_data = {0};
-        Problems reported_on_loading = {0};
-        components_read(&fresh, type->components,
-                        &(ComponentReading){content, &stack_data, &reported_on_loading, true});
+        record_read_defaults(content, defaults, &stack_data, &fresh);
         entry->pointer = written(&fresh, content, NULL);
-        problems_deinit(&reported_on_loading);
         components_deinit(&fresh);
         map_deinit(&stack_data);
     }
-    return json_get(json_root(entry->pointer), "components");
+    return strchr(entry->pointer, '{');
 }
 
-void record_write_changes(DefaultsCache *cache, const Content *content, const EntityType *type,
-                          const Components *components, JsonWriter *out, Map *names) {
-    Json defaults = defaults_of(cache, content, type);
-    JsonDocument *now = written(components, content, names);
-    json_begin_object(out, "components");
-    JSON_EACH(component, json_get(json_root(now), "components")) {
-        const char *name = json_key(component);
-        Json usual = json_get(defaults, name);
-        if (json_equal(component, usual)) continue;
-        // A stack's fields mean nothing apart.
-        if (!json_exists(usual) || json_type(component) != JSON_OBJECT || text_equal(name, "item")) {
-            json_write_value(out, name, component);
-            continue;
-        }
-        json_begin_object(out, name);
-        JSON_EACH(field, component)
-            if (!json_equal(field, json_get(usual, json_key(field))))
-                json_write_value(out, json_key(field), field);
-        json_end_object(out);
+void record_write_changes(DefaultsCache *cache, Defaults defaults, const Components *components,
+                          const ComponentWriting *writing) {
+    char *whole = written(components, writing->content, writing->names);
+    const char *now = strchr(whole, '{'), *usual = text_of_defaults(cache, writing->content, defaults);
+    Text *out = &writing->out->text;
+    json_begin_object(writing->out, "components");
+    EACH_MEMBER(component, now) add_changes(out, component, namesake_in(usual, component));
+    EACH_MEMBER(component, usual) {
+        if (namesake_in(now, component).key) continue;
+        add_part(out, component.key, component.value);
+        text_add(out, TEXT_KEY("null"));
     }
-    json_end_object(out);
-    json_destroy(now);
+    json_end_object(writing->out);
+    free(whole);
 }
 
-void defaults_cache_deinit(DefaultsCache *cache) {
-    for (size_t i = 0; i < cache->by_type.entries.count; i++)
-        json_destroy(cache->by_type.entries.items[i].pointer);
-    map_deinit(&cache->by_type);
-}
+void defaults_cache_deinit(DefaultsCache *cache) { map_deinit_freeing(&cache->by_id); }

@@ -1,14 +1,20 @@
-// record.h: an entity's components as the save keeps them: only what differs from its type, so that a mod's
-// change to a type reaches the entities that are already there.
+// record.h: an entity's components as the save keeps them: only what differs from its defaults, so that a
+// mod's change to a type or an instance reaches the entities that are already there.
 #pragma once
 #include "entity/components.h"
 
-// Zero is empty. It holds each type's defaults as JSON, so empty it when the content changes.
 typedef struct {
-    Map by_type;
+    const EntityType *type;
+    const Document *instance; // Lies over the type. May be NULL.
+} Defaults;
+
+// Zero is empty. It holds defaults as JSON, so empty it when the content changes.
+typedef struct {
+    Map by_id;
 } DefaultsCache;
 
-// Writes the member "components". `names` is as for components_write.
-void record_write_changes(DefaultsCache *cache, const Content *content, const EntityType *type,
-                          const Components *components, JsonWriter *out, Map *names);
+void record_read_defaults(const Content *content, Defaults defaults, Map *stack_data, Components *out);
+// Writes the member "components", with null for each of the defaults' that has been removed.
+void record_write_changes(DefaultsCache *cache, Defaults defaults, const Components *components,
+                          const ComponentWriting *writing);
 void defaults_cache_deinit(DefaultsCache *cache);

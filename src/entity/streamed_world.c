@@ -37,7 +37,8 @@ Puppet *streamed_world_add(StreamedWorld *streamed, Entity *entity, BodySize siz
                      .ref = mem_copy_text(entity->ref),
                      .body.position = entity->position,
                      .size = size,
-                     .still = entity->type->definition.placeholder || entity->fixed};
+                     .still =
+                         entity->type->definition.placeholder || entity->fixed || entity->components.door};
     return map_insert(&streamed->puppets, VALUE_KEY(puppet.id))->pointer = mem_copy(&puppet, sizeof puppet);
 }
 
@@ -68,36 +69,9 @@ void streamed_world_refresh(StreamedWorld *streamed, Puppet *puppet) {
     const Entity *entity = owner(streamed, puppet);
     if (entity && !puppet->global && entity->components.puppet_spawner)
         puppet->size = entity->components.puppet_spawner->size;
-    puppet->still = entity && (entity->type->definition.placeholder || entity->fixed);
+    puppet->still =
+        entity && (entity->type->definition.placeholder || entity->fixed || entity->components.door);
     puppet->revision++;
-}
-
-static bool is_loaded(const StreamedWorld *streamed, Position position) {
-    const WorldCell *cell = streamer_cell(&streamed->world->streamer, position.cell);
-    return cell && cell->in_range &&
-           cell->present & column_bit(column_in_cell(column_of(position_block(position))));
-}
-
-// What lives in a block needs a puppet only to show its label.
-static const PuppetSpawner *spawner_of(const Entity *entity) {
-    static const PuppetSpawner CRATE = {.size = {0.7F, 0.7F}};
-    if (entity->fixed) return entity->components.label ? &CRATE : NULL;
-    return entity->type->definition.placeholder ? &CRATE : entity->components.puppet_spawner;
-}
-
-void streamed_world_populate(StreamedWorld *streamed) {
-    for (size_t i = streamed_world_count(streamed); i-- > 0;) {
-        Puppet *puppet = streamed_world_at(streamed, i);
-        if (!puppet->global && (!owner(streamed, puppet) || !is_loaded(streamed, puppet->body.position)))
-            streamed_world_remove(streamed, puppet);
-    }
-    for (size_t i = 0; i < entities_count(streamed->entities); i++) {
-        Entity *entity = entities_at(streamed->entities, i);
-        const PuppetSpawner *spawner = spawner_of(entity);
-        if (spawner && !entity->puppet && !entity->destroyed && !entity->components.player &&
-            entity->world == streamed->world->id && is_loaded(streamed, entity->position))
-            streamed_world_add(streamed, entity, spawner->size);
-    }
 }
 
 void streamed_world_tick(StreamedWorld *streamed) {

@@ -58,6 +58,4 @@ void streamed_world_remove(StreamedWorld *streamed, Puppet *puppet);
 void streamed_world_moved(StreamedWorld *streamed, Puppet *puppet); // Tells its entity where its body is now.
 void streamed_world_refresh(StreamedWorld *streamed, Puppet *puppet); // After its entity's looks changed.
 
-// Gives a puppet to each entity whose place is loaded, and takes it from each whose place is not.
-void streamed_world_populate(StreamedWorld *streamed);
 void streamed_world_tick(StreamedWorld *streamed);

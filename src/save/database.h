@@ -51,7 +51,7 @@ bool database_run(Database *database, const char *sql, const Value *values, RowR
                   Error *err);
 
 // save.c
-#define SAVE_FORMAT 1
+#define SAVE_FORMAT 2
 // What the file's first bytes say: 0 if it is not a save, and -1, with `err`, if it cannot be read.
 int64_t save_format_of(const char *path, Error *err);
 LockResult save_lock(FileLock *lock, const char *path, Error *err);

@@ -33,7 +33,7 @@ static void read_fact(sqlite3_stmt *row, void *out) {
 static SaveStatus read_facts(SaveEntry *entry) {
     Error err;
     int64_t format = save_format_of(entry->path, &err);
-    if (format != SAVE_FORMAT) return format > SAVE_FORMAT ? SAVE_NEWER : SAVE_DAMAGED;
+    if (format < 1 || format > SAVE_FORMAT) return format > SAVE_FORMAT ? SAVE_NEWER : SAVE_DAMAGED;
     char *address = address_of(entry->path);
     Database database;
     bool ok =

@@ -3,7 +3,7 @@
 
 #include "save/database.h"
 
-#define ENTITY_FIELDS "SELECT ref, base, data, world, cell_x, cell_z FROM entities "
+#define ENTITY_FIELDS "SELECT ref, base, data, world, cell_x, cell_z, wake FROM entities "
 
 static bool query(Save *save, const char *sql, const Value *values, RowReader each, void *out, Error *err) {
     mutex_lock(save->reading);
@@ -35,7 +35,12 @@ static void add_entity(sqlite3_stmt *row, void *out) {
                            .data = text_at(row, 2),
                            .world = sqlite3_column_int64(row, 3),
                            .cell = {sqlite3_column_int64(row, 4), sqlite3_column_int64(row, 5)},
-                           .indexed = sqlite3_column_type(row, 4) != SQLITE_NULL});
+                           .indexed = sqlite3_column_type(row, 4) != SQLITE_NULL,
+                           .wake = sqlite3_column_int64(row, 6)});
+}
+
+static void add_wake(sqlite3_stmt *row, void *out) {
+    array_push((EntityRows *)out, (EntityRow){.ref = text_at(row, 1), .wake = sqlite3_column_int64(row, 0)});
 }
 
 static void add_note(sqlite3_stmt *row, void *out) {
@@ -43,14 +48,21 @@ static void add_note(sqlite3_stmt *row, void *out) {
                (NoteRow){.subject = text_at(row, 0), .key = text_at(row, 1), .text = text_at(row, 2)});
 }
 
-ReadResult save_read_meta(Save *save, const char *key, Text *value, Error *err) {
+static ReadResult read_text(Save *save, const char *sql, const char *key, Text *value, Error *err) {
     Text found = {0};
-    bool ok = query(save, "SELECT value FROM meta WHERE key = ?", SQL_VALUES(SQL_TEXT(key)), add_bytes,
-                    &found, err);
+    bool ok = query(save, sql, SQL_VALUES(SQL_TEXT(key)), add_bytes, &found, err);
     ReadResult result = !ok ? READ_FAILED : found.items ? READ_FOUND : READ_ABSENT;
     if (result == READ_FOUND) text_add(value, found.items, found.count);
     array_deinit(&found);
     return result;
+}
+
+ReadResult save_read_meta(Save *save, const char *key, Text *value, Error *err) {
+    return read_text(save, "SELECT value FROM meta WHERE key = ?", key, value, err);
+}
+
+ReadResult save_read_ledger(Save *save, const char *key, Text *value, Error *err) {
+    return read_text(save, "SELECT value FROM ledger WHERE key = ?", key, value, err);
 }
 
 static bool decompress(const Text *packed, Text *bytes, Error *err) {
@@ -91,6 +103,15 @@ bool save_read_cell_entities(Save *save, int64_t world, CellPos cell, EntityRows
     return query(save, ENTITY_FIELDS "WHERE world = ? AND cell_x = ? AND cell_z = ? ORDER BY ref",
                  SQL_VALUES(SQL_INTEGER(world), SQL_INTEGER(cell.x), SQL_INTEGER(cell.z)), add_entity, rows,
                  err);
+}
+
+bool save_read_wakes(Save *save, const EntityRow *after, int most, EntityRows *rows, Error *err) {
+    return query(
+        save,
+        "SELECT wake, ref FROM entities WHERE wake IS NOT NULL AND (wake, ref) > (?, ?) "
+        "ORDER BY wake, ref LIMIT ?",
+        SQL_VALUES(SQL_INTEGER(after->wake), SQL_TEXT(after->ref ? after->ref : ""), SQL_INTEGER(most)),
+        add_wake, rows, err);
 }
 
 bool save_read_notes(Save *save, BookId book, NoteRows *rows, Error *err) {

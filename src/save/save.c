@@ -6,11 +6,10 @@
 #define SPELT_OUT(macro) SPELT(macro)
 
 // clang-format off
-static const char SCHEMA[] =
+static const char FIRST_FORMAT[] =
     "PRAGMA journal_mode = MEMORY;"
     "BEGIN;"
     "PRAGMA application_id = " SPELT_OUT(APPLICATION_ID) ";"
-    "PRAGMA user_version = " SPELT_OUT(SAVE_FORMAT) ";"
     "CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;"
     "CREATE TABLE names (id TEXT PRIMARY KEY) WITHOUT ROWID;"
     "CREATE TABLE worlds (id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, recipe TEXT NOT NULL);"
@@ -22,7 +21,27 @@ static const char SCHEMA[] =
     "CREATE TABLE notes (world INTEGER, cell_x INTEGER, cell_z INTEGER, subject TEXT, key TEXT, text TEXT NOT NULL,"
     "    PRIMARY KEY (world, cell_x, cell_z, subject, key)) WITHOUT ROWID;"
     "COMMIT;";
+
+// Each leads to its format from the one before. A new save goes through them too.
+static const char *const MIGRATIONS[SAVE_FORMAT + 1] = {
+    [2] = "BEGIN;"
+          "ALTER TABLE entities ADD COLUMN wake INTEGER;"
+          "CREATE INDEX entities_by_wake ON entities (wake, ref) WHERE wake IS NOT NULL;"
+          "CREATE TABLE ledger (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;"
+          "PRAGMA user_version = 2;"
+          "COMMIT;",
+};
 // clang-format on
+
+static bool migrate(Database *database, int64_t format, Error *err) {
+    while (format < SAVE_FORMAT)
+        if (!database_run_script(database, MIGRATIONS[++format], err)) return false;
+    return true;
+}
+
+static bool lay_out(Database *database, Error *err) {
+    return database_run_script(database, FIRST_FORMAT, err) && migrate(database, 1, err);
+}
 
 void save_remove_beside(const char *path, const char *ending) {
     char *side = text_format("%s%s", path, ending);
@@ -38,7 +57,7 @@ static bool create(const char *path, Error *err) {
     char *draft = text_format("%s.new", path);
     Database database;
     bool ok = database_open(&database, draft, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, err) &&
-              database_run_script(&database, SCHEMA, err);
+              lay_out(&database, err);
     database_close(&database);
     ok = ok && file_rename(draft, path, err);
     free(draft);
@@ -100,6 +119,7 @@ static bool connect(Save *save, Error *err) {
         return false;
     sqlite3_db_config(save->writer.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
     return database_run_script(&save->writer, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL", err) &&
+           migrate(&save->writer, version, err) &&
            database_open(&save->reader, save->path, SQLITE_OPEN_READWRITE, err);
 }
 
@@ -128,8 +148,7 @@ Save *save_open_scratch(Error *err) {
     enum { FLAGS = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI };
     Save *save = mem_alloc(1, sizeof *save);
     save->path = text_format("file:/%p?vfs=memdb", (void *)save); // Connections of one name share the memory.
-    return start(save, database_open(&save->writer, save->path, FLAGS, err) &&
-                           database_run_script(&save->writer, SCHEMA, err) &&
+    return start(save, database_open(&save->writer, save->path, FLAGS, err) && lay_out(&save->writer, err) &&
                            database_open(&save->reader, save->path, FLAGS, err));
 }
 

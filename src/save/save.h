@@ -23,6 +23,7 @@ typedef struct {
     int64_t world;
     CellPos cell;
     bool indexed; // Whether loading its cell loads it.
+    int64_t wake; // The age at which it must next be loaded, or 0.
 } EntityRow;
 
 // Where a note is kept: with a cell of a world, or in world 0 with the game as a whole.
@@ -57,15 +58,16 @@ typedef struct {
 
 // One moment's state, stored in one transaction. Owns all that it points to.
 typedef struct {
-    Map meta;  // Key to text.
-    Map names; // The ids of the block and item states, and entity types, that its rows mention.
+    Map meta, ledger; // Key to text.
+    Map names;        // The ids of the block and item states, and entity types, that its rows mention.
     WorldRows worlds;
     ARRAY(ColumnRow) columns;
     EntityRows entities;
     NoteRows notes;
 } SaveBatch;
 
-// Creates the file if there is none. One that is not a save, is newer or is in use is refused untouched.
+// Creates the file if there is none. An older one is brought up to date. One that is not a save, is newer or
+// is in use is refused untouched.
 Save *save_open(const char *path, Error *err);
 Save *save_open_scratch(Error *err); // An empty one in memory, which is gone once it is closed.
 void save_close(Save *save);         // Waits for the batch being written. Accepts NULL.
@@ -78,6 +80,9 @@ bool save_read_names(Save *save, TextList *names, Error *err);
 bool save_read_worlds(Save *save, WorldRows *rows, Error *err);
 bool save_read_entity(Save *save, const char *ref, EntityRows *rows, Error *err); // Adds one row or none.
 bool save_read_cell_entities(Save *save, int64_t world, CellPos cell, EntityRows *rows, Error *err);
+// Those that have a `wake`, in the order of that and `ref`, which are all that these rows hold.
+bool save_read_wakes(Save *save, const EntityRow *after, int most, EntityRows *rows, Error *err);
+ReadResult save_read_ledger(Save *save, const char *key, Text *value, Error *err);
 bool save_read_notes(Save *save, BookId book, NoteRows *rows, Error *err);
 
 uint64_t save_serial(const Save *save); // The number that the next batch will have; never 0.

@@ -40,9 +40,10 @@ static bool write_entity(Writer *writer, const EntityRow *row) {
     if (!row->data) return run(writer, "DELETE FROM entities WHERE ref = ?", SQL_VALUES(SQL_TEXT(row->ref)));
     Value x = SQL_INTEGER(row->cell.x), z = SQL_INTEGER(row->cell.z);
     if (!row->indexed) x.type = z.type = VALUE_NULL;
-    return run(writer, "REPLACE INTO entities VALUES (?, ?, ?, ?, ?, ?)",
+    Value wake = {row->wake ? VALUE_INTEGER : VALUE_NULL, row->wake, NULL};
+    return run(writer, "REPLACE INTO entities VALUES (?, ?, ?, ?, ?, ?, ?)",
                SQL_VALUES(SQL_TEXT(row->ref), SQL_TEXT(row->base), SQL_INTEGER(row->world), x, z,
-                          SQL_TEXT(row->data)));
+                          SQL_TEXT(row->data), wake));
 }
 
 static bool write_note(Writer *writer, const NoteRow *row) {
@@ -58,13 +59,18 @@ static bool write_note(Writer *writer, const NoteRow *row) {
                values);
 }
 
-static bool write_batch(Writer *writer, SaveBatch *batch) {
-    bool ok = run(writer, "BEGIN IMMEDIATE", NULL);
-    for (size_t i = 0; ok && i < batch->meta.entries.count; i++) {
-        const MapEntry *entry = &batch->meta.entries.items[i];
-        ok = run(writer, "REPLACE INTO meta VALUES (?, ?)",
-                 SQL_VALUES(SQL_TEXT(entry->key), SQL_TEXT(entry->pointer)));
+static bool write_texts(Writer *writer, const char *sql, const Map *texts) {
+    for (size_t i = 0; i < texts->entries.count; i++) {
+        const MapEntry *entry = &texts->entries.items[i];
+        if (!run(writer, sql, SQL_VALUES(SQL_TEXT(entry->key), SQL_TEXT(entry->pointer)))) return false;
     }
+    return true;
+}
+
+static bool write_batch(Writer *writer, SaveBatch *batch) {
+    bool ok = run(writer, "BEGIN IMMEDIATE", NULL) &&
+              write_texts(writer, "REPLACE INTO meta VALUES (?, ?)", &batch->meta) &&
+              write_texts(writer, "REPLACE INTO ledger VALUES (?, ?)", &batch->ledger);
     for (size_t i = 0; ok && i < batch->worlds.count; i++) {
         const WorldRow *row = &batch->worlds.items[i];
         ok = run(writer, "REPLACE INTO worlds VALUES (?, ?, ?)",
@@ -92,6 +98,7 @@ static void batch_destroy(SaveBatch *batch) {
     }
     array_deinit(&batch->columns);
     map_deinit_freeing(&batch->meta);
+    map_deinit_freeing(&batch->ledger);
     map_deinit(&batch->names);
     world_rows_deinit(&batch->worlds);
     entity_rows_deinit(&batch->entities);

@@ -220,6 +220,7 @@ void push_stack(lua_State *L, const Sim *sim, ItemStack stack) {
     lua_pushstring(L, content_item_id(sim->content, stack.item)), lua_setfield(L, -2, "id");
     lua_pushinteger(L, stack.count), lua_setfield(L, -2, "count");
     if (stack.wear) lua_pushinteger(L, stack.wear), lua_setfield(L, -2, "wear");
+    if (stack.ref) lua_pushstring(L, stack.ref), lua_setfield(L, -2, "ref");
     if (stack.data) values_push_json_text(L, stack.data), lua_setfield(L, -2, "data");
 }
 

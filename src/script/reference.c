@@ -16,8 +16,8 @@ static const struct {
      "In cells of 128 blocks. It has no `y`, and holds data and timers as a block does."},
     {"Canvas", "CanvasMethods",
      "One column. It has `x` and `z`, its lowest corner; `bottom` and `top`; and the file's `settings`."},
-    {"Stack", "{id: string, count: integer?, wear: integer?, data: table?}",
-     "Items. `data` has a member for each mod."},
+    {"Stack", "{id: string, count: integer?, wear: integer?, data: table?, ref: string?}",
+     "Items. `data` has a member for each mod. Only a unique item has a `ref`."},
     {"Phrase", "string|{text: string}|(string|number|{text: string})[]",
      "Text or a key of the language files, or a list of one and its arguments. Give what a player wrote as "
      "`{text = ...}`, which is never translated."},

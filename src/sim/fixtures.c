@@ -5,31 +5,46 @@
 
 #include "sim/state.h"
 
+typedef struct {
+    char text[REF_MAX_BYTES];
+} FixedRef;
+
+static FixedRef ref_at(int64_t world, BlockPos at) {
+    FixedRef ref;
+    snprintf(ref.text, sizeof ref.text, FIXED_REF_PREFIX "%" PRId64 ":%" PRId64 ":%" PRId64 ":%" PRId64,
+             world, at.x, at.y, at.z);
+    return ref;
+}
+
+Entity *fixtures_make(Sim *sim, int64_t world, BlockPos at, const EntityType *type) {
+    return entities_spawn(&sim->entities, type, ref_at(world, at).text, world,
+                          position_at(at, vec3_of(0.5F, 0, 0.5F)), &(Error){0});
+}
+
 // With none there, or one of another type, it makes the one that the block wants.
 Entity *fixtures_find(Sim *sim, StreamedWorld *place, BlockPos at) {
     const BlockType *type = terrain_state(&place->world->terrain, at)->type;
-    char ref[REF_MAX_BYTES];
-    snprintf(ref, sizeof ref, FIXED_REF_PREFIX "%" PRId64 ":%" PRId64 ":%" PRId64 ":%" PRId64,
-             place->world->id, at.x, at.y, at.z);
     Entity *entity = NULL;
     if (!type || type->definition.placeholder ||
-        entities_find(&sim->entities, ref, &entity, &(Error){0}) == READ_FAILED)
+        entities_find(&sim->entities, ref_at(place->world->id, at).text, &entity, &(Error){0}) == READ_FAILED)
         return NULL;
     if (entity && entity->type == type->entity) return entity;
     if (entity && entity->type->definition.placeholder)
         return NULL; // It keeps what it holds until its mod is back.
     if (entity) loose_destroy(sim, place, entity);
-    if (!type->entity) return NULL;
-    return entities_spawn(&sim->entities, type->entity, ref, place->world->id,
-                          position_at(at, vec3_of(0.5F, 0, 0.5F)), &(Error){0});
+    return type->entity ? fixtures_make(sim, place->world->id, at, type->entity) : NULL;
 }
 
 void fixtures_sweep(Sim *sim, StreamedWorld *place, Region region) {
-    for (size_t i = 0; i < entities_count(&sim->entities); i++) {
-        const Entity *entity = entities_at(&sim->entities, i);
-        BlockPos at = position_block(entity->position);
-        if (entity->fixed && !entity->destroyed && entity->world == place->world->id &&
-            region_holds(region, at))
-            fixtures_find(sim, place, at);
-    }
+    CellPos first = cell_of(column_of(region.min)), last = cell_of(column_of(region.max));
+    ARRAY(BlockPos) found = {0}; // Finding changes the cells' lists.
+    for (BookId cell = {place->world->id, first}; cell.cell.x <= last.x; cell.cell.x++)
+        for (cell.cell.z = first.z; cell.cell.z <= last.z; cell.cell.z++) {
+            EntityList all = entities_in_cell(&sim->entities, cell);
+            for (size_t i = 0; i < all.count; i++)
+                if (all.items[i]->fixed && region_holds(region, position_block(all.items[i]->position)))
+                    array_push(&found, position_block(all.items[i]->position));
+        }
+    for (size_t i = 0; i < found.count; i++) fixtures_find(sim, place, found.items[i]);
+    array_deinit(&found);
 }

@@ -1,15 +1,20 @@
 // Stacks that lie about: letting them fall, and picking them up.
 #include "core/hash.h"
 #include "entity/inventory.h"
-#include "sim/state.h"
+#include "sim/population/population.h"
+#include "sim/population/unique.h"
 
 enum { THROWN_DELAY = 2 * TICKS_PER_SECOND, DUG_DELAY = TICKS_PER_SECOND / 2 };
 static const float THROW_SPEED = 5.5F, PICK_UP_RANGE = 1.4F, PICK_UP_MARGIN = 0.6F;
 
 Entity *loose_launch(Sim *sim, StreamedWorld *place, ItemStack stack, Position at, Vec3 velocity) {
-    Entity *entity =
-        entities_spawn(&sim->entities, sim->content->dropped_item, NULL, place->world->id, at, &(Error){0});
-    *entity->components.item = (LooseItem){stack, DUG_DELAY};
+    Entity *entity = unique_lay_down(sim, stack, (Location){place->world->id, at, 0});
+    if (!entity) {
+        entity = entities_spawn(&sim->entities, sim->content->dropped_item, NULL, place->world->id, at,
+                                &(Error){0});
+        entity->components.item->stack = stack;
+    }
+    entity->components.item->delay = DUG_DELAY;
     streamed_world_add(place, entity, entity->components.puppet_spawner->size)->body.velocity = velocity;
     return entity;
 }
@@ -44,20 +49,18 @@ void loose_destroy(Sim *sim, StreamedWorld *place, Entity *entity) {
             if (inventory->stacks[slot].count)
                 loose_release(sim, place, inventory_take(inventory, slot, STACK_MAX), middle);
     }
-    Topic topic = topic_of_entity(entity);
-    notes_clear(&sim->notes, topic.book, topic.subject);
-    entities_destroy(&sim->entities, entity);
+    population_remove(sim, entity);
 }
 
 void loose_pick_up(Sim *sim, Player *player, Entity *entity) {
     Inventory *inventory = player->entity->components.inventory;
     ItemStack offered = entity->components.item->stack;
-    if (offered.count && !inventory_room(inventory, sim->content, offered)) return;
+    if (entity->holder || (offered.count && !inventory_room(inventory, sim->content, offered))) return;
     GameEvent event = {ON_PICK_UP,       {content_definition(sim->content, KIND_ITEM, offered.item)},
                        player,           player->place,
                        .stack = offered, .entity = entity->ref};
     bool allowed = events_emit(sim, &event);
-    if (entity->destroyed || !entity->components.item) return;
+    if (entity->destroyed || entity->holder || !entity->components.item) return;
     if (!allowed) {
         entity->components.item->delay = DUG_DELAY; // Before it is asked again.
         return;
@@ -69,8 +72,8 @@ void loose_pick_up(Sim *sim, Player *player, Entity *entity) {
                         (Happening){HAPPEN_PICK_UP, entity->position, .item = stack->item,
                                     .puppet = player->puppet->id, .strength = (float)(stack->count - left)},
                         NULL);
-    stack->count = left;
-    if (left) entities_touch(&sim->entities, entity);
+    if (unique_is_lying(entity)) unique_put_away(sim, entity, player->entity);
+    else if ((stack->count = left)) entities_touch(&sim->entities, entity);
     else entities_destroy(&sim->entities, entity);
     player_inventory_changed(sim, player);
 }
@@ -85,8 +88,8 @@ void loose_tick(Sim *sim, StreamedWorld *place) {
     for (size_t i = 0; i < streamed_world_count(place); i++) {
         const Puppet *puppet = streamed_world_at(place, i);
         Entity *entity = entities_resident(&sim->entities, puppet->ref);
-        if (!entity || !entity->components.item || entity->components.player ||
-            puppet->flight.stage == FLIGHT_FLYING)
+        if (!entity || entity->puppet != puppet->id || !entity->components.item ||
+            entity->components.player || puppet->flight.stage == FLIGHT_FLYING)
             continue;
         if (entity->components.item->delay > 0) entity->components.item->delay--;
         for (size_t p = 0; p < sim->players.count && !entity->destroyed && entity->components.item &&

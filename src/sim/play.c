@@ -1,6 +1,6 @@
 // The rules of digging, building and carrying.
 #include "entity/inventory.h"
-#include "sim/state.h"
+#include "sim/population/population.h"
 
 static Inventory *inventory_of(const Player *player) { return player->entity->components.inventory; }
 static int hotbar_size(const Inventory *inventory) { return MIN(inventory->slots, HOTBAR_SLOTS); }
@@ -176,5 +176,5 @@ void play_strike(Sim *sim, Player *player, const Command *command) {
     if (!entity || entity == player->entity || !player_can_reach(player, entity->position)) return;
     if (entity->components.item && !entity->components.player) loose_pick_up(sim, player, entity);
     else handling_strike(sim, player, entity);
-    streamed_world_populate(player->place);
+    population_follow(sim, player->place);
 }

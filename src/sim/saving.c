@@ -2,7 +2,7 @@
 // item nor lose one.
 #include "content/lang.h"
 #include "core/json/fields.h"
-#include "sim/state.h"
+#include "sim/population/population.h"
 
 enum { MORNING = DAY_TICKS * 9 / 24, IDLE_SAVE_TICKS = 60 * TICKS_PER_SECOND };
 static const char FACTS_KEY[] = "game";
@@ -114,7 +114,7 @@ static void gather(Sim *sim, SaveBatch *batch) {
         const MapEntry *entry = &sim->saving.meta.entries.items[i];
         map_insert(&batch->meta, entry->key, entry->key_size)->pointer = mem_copy_text(entry->pointer);
     }
-    entities_add_to_batch(&sim->entities, batch);
+    population_add_to_batch(sim, batch);
     agenda_write_notes(&sim->nature.agenda);
     notes_add_to_batch(&sim->notes, batch);
 }
@@ -123,7 +123,7 @@ static void begin_write(Sim *sim, bool only_if_changed) {
     SaveBatch batch = {0};
     gather(sim, &batch);
     if (only_if_changed && !batch.worlds.count && !batch.columns.count && !batch.entities.count &&
-        !batch.notes.count)
+        !batch.notes.count && !batch.ledger.entries.count)
         return;
     map_insert(&batch.meta, TEXT_KEY(FACTS_KEY))->pointer = write_facts(sim);
     sim->saving.last_batch_tick = sim->ticks;
@@ -139,10 +139,6 @@ static bool needs_book(void *user, BookId book) {
     return has_cell(user, book) || agenda_has_cell(&((Sim *)user)->nature.agenda, book);
 }
 
-static bool is_wanted(void *user, const Entity *entity) {
-    return entity->puppet || has_cell(user, (BookId){entity->world, entity->position.cell});
-}
-
 static void let_go_of_saved(Sim *sim) {
     bool reading = false;
     for (size_t i = 0; i < sim->worlds.count; i++) {
@@ -151,7 +147,7 @@ static void let_go_of_saved(Sim *sim) {
     }
     // Rows read before the commit may still be on their way, and only a resident entity overrules them.
     if (reading || sim->saving.keeps_entities) return;
-    entities_evict(&sim->entities, is_wanted, sim);
+    entities_evict(&sim->entities, has_cell, sim);
     notes_evict(&sim->notes, needs_book, sim);
 }
 

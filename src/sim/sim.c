@@ -2,9 +2,10 @@
 #include "core/os/system.h"
 #include "sim/chart/chart.h"
 #include "sim/forms/forms.h"
+#include "sim/population/population.h"
 #include "worldgen/checks.h"
 
-enum { AUTOSAVE_TICKS = 2 * TICKS_PER_SECOND, CLOCK_TICKS = TICKS_PER_SECOND };
+enum { AUTOSAVE_TICKS = 2 * TICKS_PER_SECOND, CLOCK_TICKS = TICKS_PER_SECOND, USUAL_RESIDENCY = 300 };
 static const double MOST_LAG = 0.5; // Seconds that it will hurry to make up; beyond that, time is let go.
 
 static const double PAUSED_SECONDS = 0.25; // Between looks at the workers and the save, while it is paused.
@@ -83,7 +84,9 @@ Sim *sim_create(const SimDesc *desc, Error *err) {
     sim->save = desc->save;
     sim->pool = desc->pool;
     sim->cell_radius = MAX(desc->cell_radius, 1);
-    sim->entities = (EntityManager){.content = desc->content, .save = desc->save};
+    sim->entities = (EntityManager){.content = desc->content, .save = desc->save, .age = &sim->age};
+    sim->entities.residency =
+        (int64_t)(desc->residency ? desc->residency : USUAL_RESIDENCY) * TICKS_PER_SECOND;
     sim->notes.save = desc->save;
     sim->hooks = desc->hooks;
     sim->commands = queue_create(sizeof(Command));
@@ -113,6 +116,7 @@ static bool receive(Sim *sim, double wait_seconds) {
         HANDLERS[command.kind].run(sim, player, &command);
     command_deinit(&command);
     events_deliver(sim);
+    population_settle(sim);
     return true;
 }
 
@@ -128,11 +132,12 @@ static void take_finished_work(Sim *sim, bool wait) {
     events_release_cells(sim);
     for (size_t i = 0; i < sim->worlds.count; i++) {
         (wait ? streamer_settle : streamer_update)(&sim->worlds.items[i]->world->streamer);
-        streamed_world_populate(sim->worlds.items[i]);
+        population_follow(sim, sim->worlds.items[i]);
         agenda_follow(&sim->nature.agenda, sim->worlds.items[i]);
         events_load_cells(sim, sim->worlds.items[i]);
     }
     SYSTEMS_CALL(take_work, sim, wait);
+    population_settle(sim);
     if (sim->hooks.show_failures) sim->hooks.show_failures(sim->hooks.user, sim);
     saving_update(sim, wait);
 }
@@ -156,6 +161,7 @@ static void advance(Sim *sim) {
     events_emit(sim, &(GameEvent){.kind = ON_TICK});
     events_tick_cells(sim);
     events_deliver(sim);
+    population_settle(sim);
     if (sim->ticks % CLOCK_TICKS == 0) view_send_time(sim);
     if (sim->ticks % AUTOSAVE_TICKS == 0) saving_autosave(sim);
 }
@@ -224,6 +230,8 @@ void sim_pause(Sim *sim) {
 bool sim_close(Sim *sim, Error *err) {
     if (!sim) return true;
     sim_pause(sim);
+    population_settle(sim);
+    entities_catch_up_save(&sim->entities);
     saving_request(sim);
     saving_update(sim, true);
     bool saved = !sim->saving.failing ||

@@ -19,6 +19,7 @@ typedef struct {
     JobPool *pool;
     SimHooks hooks;            // Zero for no scripts.
     int cell_radius;           // 0 means 1.
+    int residency;             // Seconds for which an entity that is left alone stays in memory; 0 means 300.
     const char *seed, *preset; // These four matter only to a new save.
     bool creative;
     const char *difficulty; // One of DIFFICULTY_NAMES; NULL is normal.

@@ -136,7 +136,8 @@ int64_t worlds_fill(Sim *sim, StreamedWorld *place, Region region, Filling filli
 // fixtures.c: the entities that live in blocks, as a chest's does. Each comes and goes with its block.
 // NULL if that block has none. One that is left from another block spills what it carried, and goes.
 Entity *fixtures_find(Sim *sim, StreamedWorld *place, BlockPos at);
-void fixtures_sweep(Sim *sim, StreamedWorld *place, Region region); // Does that for those in a region.
+Entity *fixtures_make(Sim *sim, int64_t world, BlockPos at, const EntityType *type); // NULL if one is there.
+void fixtures_sweep(Sim *sim, StreamedWorld *place, Region region); // Finds each that is in it.
 
 // players.c
 Player *players_join(Sim *sim, const char *name, bool host, Error *err);

@@ -1,12 +1,12 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "sim/state.h"
+#include "sim/population/population.h"
 
 static ReadResult find_entity(Sim *sim, const Viewpoint *from, const ObjectPath *path, Target *out,
                               Error *err) {
     const char *ref = text_equal(path->ref, "player") ? from->player : path->ref;
-    ReadResult result = entities_find(&sim->entities, ref, &out->entity, err);
+    ReadResult result = population_look_up(sim, ref, &out->entity, err);
     if (result == READ_ABSENT)
         error_set(err, "expected X,Y,Z or a RefID, and there is no entity \"%s\"", ref);
     if (!out->entity) return result;
@@ -45,28 +45,12 @@ void target_describe_entity(const Sim *sim, const Target *target, JsonWriter *ou
     json_begin_array(out, "position");
     for (int axis = 0; axis < 3; axis++) json_write_number(out, NULL, position[axis]);
     json_end_array(out);
+    json_write_number(out, "yaw",
+                      entity->components.player ? entity->components.player->pose.yaw : entity->yaw);
+    if (entity->holder) json_write_string(out, "holder", entity->holder);
     json_write_bool(out, "puppet", entity->puppet != 0);
     if (entity->type->definition.placeholder) json_write_bool(out, "placeholder", true);
     components_write(&entity->components, sim->content, out, NULL);
-}
-
-static int by_distance(const void *first, const void *second) {
-    const Neighbour *a = first, *b = second;
-    return a->distance != b->distance ? COMPARE(a->distance, b->distance)
-                                      : strcmp(a->entity->ref, b->entity->ref);
-}
-
-Neighbours target_neighbours(const Sim *sim, const Target *target, double radius) {
-    Neighbours found = {0};
-    for (size_t i = 0; i < entities_count(&sim->entities); i++) {
-        const Entity *entity = entities_at(&sim->entities, i);
-        float distance = glms_vec3_norm(position_delta(target->position, entity->position));
-        bool absent = entity->destroyed || (entity->components.player && !entity->puppet);
-        if (!absent && entity->world == target->place->world->id && distance <= radius)
-            array_push(&found, (Neighbour){entity, distance});
-    }
-    array_sort(&found, by_distance);
-    return found;
 }
 
 Topic topic_of_block(const StreamedWorld *place, BlockPos at) {

@@ -24,13 +24,9 @@ char *target_path(const Target *target); // Free the result.
 void target_describe_entity(const Sim *sim, const Target *target,
                             JsonWriter *out); // Adds fields to an object.
 
-typedef struct {
-    const Entity *entity;
-    float distance;
-} Neighbour;
-typedef ARRAY(Neighbour) Neighbours;
-Neighbours target_neighbours(const Sim *sim, const Target *target,
-                             double radius); // Those in memory, nearest first.
+static inline Location target_location(const Target *target) {
+    return (Location){target->place->world->id, target->position, 0};
+}
 
 // What a note is about.
 typedef struct {

@@ -18,7 +18,8 @@ typedef struct {
                    // still.
     bool whole;    // It came into range, and has not been let go since.
     bool has_data; // Its source's `load` has finished.
-    EntityRows entities; // Its own data, from `load`, for the streamer's hook to take.
+    ColumnSet founded, peopled; // The simulation notes here which columns it has given entities, and puppets.
+    EntityRows entities;        // Its own data, from `load`, for the streamer's hook to take.
     NoteRows notes;
 } WorldCell;
 

@@ -162,7 +162,7 @@ TEST(a_stranger_a_newer_save_or_half_a_save_is_refused_and_left_untouched) {
     save_close(save_open(path, &err));
     Text start = {0};
     assert_true(file_read_start(path, 5000, &start, &err));
-    run_sql(path, "PRAGMA user_version = 2");
+    run_sql(path, "PRAGMA user_version = 3");
     check_refused_untouched(path, "newer version");
     assert_true(file_write(path, start.items, start.count, &err));
     check_refused_untouched(path, "malformed");

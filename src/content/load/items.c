@@ -3,7 +3,8 @@
 
 typedef struct {
     Json name, texture, textures, model, places, properties, quiet, variants, tags, aliases;
-    Json tool, armour, food;
+    Json tool, armour, food, entity;
+    bool unique;
     int stack, durability, tint[3];
     float damage, draw;
 } ItemFields;
@@ -25,6 +26,9 @@ const Field ITEM_FIELDS[] = {
     {FIELD(ItemFields, armour, FIELD_OBJECT), .fields = ARMOUR_FIELDS,
      .doc = "where it is worn, and what it spares"},
     {FIELD(ItemFields, food, FIELD_OBJECT), .fields = FOOD_FIELDS, .doc = "what eating or drinking it does"},
+    {FIELD(ItemFields, unique, FIELD_BOOL), .doc = "each one is an entity, with a RefID that it keeps"},
+    {FIELD(ItemFields, entity, FIELD_TEXT),
+     .doc = "makes it unique, with the components of this entity type"},
     STATE_FIELDS(ItemFields, ITEM_FIELDS),
     TAGS_FIELD(ItemFields),
     ALIAS_FIELD(ItemFields),
@@ -67,15 +71,19 @@ static void define_state(Loader *loader, const Definition *definition, StateId i
     ItemFields fields = {.stack = 64, .tint = {255, 255, 255}};
     loader_read_state(loader, definition, id, json, ITEM_FIELDS, &fields);
     ItemState *item = &content->items[id];
+    fields.unique |= json_exists(fields.entity);
     *item = (ItemState){
         .title = title_of(loader, definition, fields.name),
-        .stack = fields.durability ? 1 : fields.stack,
+        .stack = fields.durability || fields.unique ? 1 : fields.stack,
+        .unique = fields.unique,
         .gear = {.durability = fields.durability, .damage = fields.damage, .draw = fields.draw},
         .tint = {(uint8_t)fields.tint[0], (uint8_t)fields.tint[1], (uint8_t)fields.tint[2], 255},
         .places = json_exists(fields.places) ? content_read_state(content, KIND_BLOCK, loader->mod->id,
                                                                   fields.places, loader->problems)
                                              : loader_namesake(loader, definition, KIND_BLOCK),
     };
+    if (json_exists(fields.entity))
+        item->entity = content_read(content, KIND_ENTITY, loader->mod->id, fields.entity, loader->problems);
     loader_read_gear(loader, &item->gear, fields.tool, fields.armour, fields.food);
     bool named = json_exists(fields.texture);
     ModelDesc look = {.parts = &(ModelPart){.model = fields.model},

@@ -1,11 +1,14 @@
 #include "core/json/writer.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 
 static void write_quoted(Text *out, const char *text) {
+    size_t plain = 0;
+    while (text[plain] >= ' ' && text[plain] <= '~' && text[plain] != '"' && text[plain] != '\\') plain++;
     text_add(out, "\"", 1);
+    text_add(out, text, plain);
+    text += plain;
     for (uint32_t c = utf8_next(&text); c; c = utf8_next(&text)) {
         if (c == '"' || c == '\\') text_print(out, "\\%c", (int)c);
         else if (c < ' ') text_print(out, "\\u%04x", c);
@@ -35,20 +38,29 @@ void json_write_string(JsonWriter *writer, const char *key, const char *text) {
 }
 
 void json_write_bool(JsonWriter *writer, const char *key, bool value) {
-    text_print(begin_value(writer, key), "%s", value ? "true" : "false");
+    json_write_text(writer, key, value ? "true" : "false");
 }
 
 void json_write_integer(JsonWriter *writer, const char *key, int64_t value) {
-    text_print(begin_value(writer, key), "%" PRId64, value);
+    char digits[20], *first = digits + sizeof digits; // By hand, since saving entities is mostly this.
+    for (uint64_t left = value < 0 ? -(uint64_t)value : (uint64_t)value;
+         left || first == digits + sizeof digits; left /= 10)
+        *--first = (char)('0' + left % 10);
+    if (value < 0) *--first = '-';
+    text_add(begin_value(writer, key), first, (size_t)(digits + sizeof digits - first));
 }
 
 void json_write_number(JsonWriter *writer, const char *key, double value) {
+    if (fabs(value) < 1e15 && value == trunc(value)) {
+        json_write_integer(writer, key, (int64_t)value);
+        return;
+    }
     char digits[32] = "null";
     for (int precision = 15; precision <= 17 && isfinite(value); precision++) {
         snprintf(digits, sizeof digits, "%.*g", precision, value);
         if (strtod(digits, NULL) == value) break;
     }
-    text_print(begin_value(writer, key), "%s", digits);
+    json_write_text(writer, key, digits);
 }
 
 void json_write_value(JsonWriter *writer, const char *key, Json value) {

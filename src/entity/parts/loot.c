@@ -1,9 +1,33 @@
-#include "entity/parts/parts.h"
+#include "entity/parts/loot.h"
 
-// SKELETON
-const Field LOOT_FIELDS[] = {{.is_map = true}};
+#include "entity/parts/parts.h"
+#include "entity/parts/texts.h"
+
+typedef struct {
+    Json table;
+    bool rolled;
+} LootFields;
+
+const Field LOOT_FIELDS[] = {
+    {FIELD(LootFields, table, FIELD_TEXT), .doc = "a file of loot/"},
+    {FIELD(LootFields, rolled, FIELD_BOOL), .doc = "set it to false again, and it is filled again"},
+    {0},
+};
+
 static void read(void *component, Json json, const ComponentReading *reading) {
-    (void)component, (void)json, (void)reading;
+    Loot *loot = component;
+    LootFields fields = {.rolled = loot->rolled};
+    if (!fields_read(json, LOOT_FIELDS, &fields, reading->problems)) return;
+    part_read_id(&loot->table, KIND_LOOT, fields.table, reading);
+    loot->rolled = fields.rolled;
 }
-static void write(const void *component, const ComponentWriting *writing) { (void)component, (void)writing; }
-const ComponentType LOOT_COMPONENT = {1, read, write, NULL};
+
+static void write(const void *component, const ComponentWriting *writing) {
+    const Loot *loot = component;
+    json_write_string(writing->out, "table", loot->table ? loot->table : "");
+    json_write_bool(writing->out, "rolled", loot->rolled);
+}
+
+static void deinit(void *component) { free(((Loot *)component)->table); }
+
+const ComponentType LOOT_COMPONENT = {sizeof(Loot), read, write, deinit};

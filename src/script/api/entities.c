@@ -1,7 +1,8 @@
 // Entities and their components.
 #include "script/state.h"
+#include "sim/population/population.h"
 
-enum { MOST_RESIDENT = 50000, MOST_RADIUS = 500, WORK_TO_SPAWN = 5000 };
+enum { MOST_RESIDENT = 50000, MOST_RADIUS = 500, WORK_TO_SPAWN = 5000, MOST_CHARGED = 10000 };
 
 // In the table on top: data is for game.data, and the mod's own components answer to their bare names too.
 static void present_components(lua_State *L, const Script *script, const Entity *described) {
@@ -67,6 +68,7 @@ static void apply_components(Sim *sim, const Target *target, Json json) {
     Puppet *puppet = streamed_world_find(target->place, target->entity->puppet);
     if (puppet) streamed_world_refresh(target->place, puppet);
     sim_touch(sim, target->entity);
+    population_wake_by(sim, target->entity, sim->age); // It may have something to do now.
 }
 
 static int change(lua_State *L, Script *script) {
@@ -94,10 +96,8 @@ static int spawn(lua_State *L, Script *script) {
     script_pay_for_entity(L, sim);
     Error err;
     if ((ref && !entities_check_ref(ref, &err)) ||
-        !(target.entity =
-              entities_spawn(&sim->entities, type, ref, target.place->world->id, target.position, &err)))
+        !(target.entity = population_spawn(sim, type, ref, target_location(&target), components, &err)))
         script_fail(L, "%s", err.message);
-    apply_components(sim, &target, components);
     lua_pushstring(L, target.entity->ref);
     return 1;
 }
@@ -108,11 +108,7 @@ static int remove_entity(lua_State *L, Script *script) {
     bool found = argument_find(L, script, 1, &target);
     if (found && (!target.entity || target.entity->components.player))
         script_fail(L, "expected an entity that is not a player");
-    if (found) {
-        Topic topic = topic_of_entity(target.entity);
-        notes_clear(&sim->notes, topic.book, topic.subject);
-        entities_destroy(&sim->entities, target.entity);
-    }
+    if (found) population_remove(sim, target.entity);
     lua_pushboolean(L, found);
     return 1;
 }
@@ -121,6 +117,7 @@ static int move(lua_State *L, Script *script) {
     Sim *sim = script->scripts->sim;
     Target to = argument_standing_place(L, script, 2), from = argument_entity(L, script, 1);
     if (from.entity->fixed) script_fail(L, "%s lives in a block, and stays there", from.entity->ref);
+    if (from.entity->holder) script_fail(L, "%s is carried by %s", from.entity->ref, from.entity->holder);
     Player *player = players_find(sim, from.entity);
     vm_charge(L, player && to.place != from.place ? 100 * WORK_TO_SPAWN : 200);
     if (player && !lua_isnoneornil(L, 3)) {
@@ -128,23 +125,20 @@ static int move(lua_State *L, Script *script) {
         pose->yaw = (float)argument_number(L, 3, -360, 360), pose->pitch = 0;
         player->view.turned = true;
     }
-    if (player) return player_teleport(sim, player, to.place, to.position), 0;
-    Puppet *puppet = streamed_world_find(from.place, from.entity->puppet);
-    from.entity->world = to.place->world->id;
-    from.entity->position = to.position;
-    entities_touch(&sim->entities, from.entity);
-    if (puppet && to.place == from.place) puppet->body = (Body){.position = to.position}, puppet->revision++;
-    else from.entity->puppet = 0; // Its old body goes, and the other world gives it one.
+    Location there = target_location(&to);
+    there.yaw = lua_isnoneornil(L, 3) ? from.entity->yaw : (float)argument_number(L, 3, -360, 360);
+    population_move(sim, from.entity, there);
+    if (from.entity->components.brain) population_wake_by(sim, from.entity, sim->age);
     return 0;
 }
 
 static int near(lua_State *L, Script *script) {
-    const Sim *sim = script->scripts->sim;
+    Sim *sim = script->scripts->sim;
     double radius = argument_number(L, 2, 0, MOST_RADIUS);
     Target target = argument_target(L, script, 1);
-    vm_charge(L, (int64_t)entities_count(&sim->entities) * 4);
+    vm_charge(L, (int64_t)MIN(entities_count(&sim->entities), MOST_CHARGED) * 4);
     void **guard = values_push_guard(L, free);
-    Neighbours found = target_neighbours(sim, &target, radius);
+    Neighbours found = population_near(sim, target_location(&target), radius);
     *guard = found.items;
     lua_createtable(L, (int)found.count, 0);
     for (size_t i = 0; i < found.count; i++)
@@ -168,7 +162,7 @@ const ApiFunction ENTITY_API[] = {
     {"game.spawn", "type: string, place: Place, components?: table, ref?: string", "ref: string",
      WHILE_PLAYING, spawn, "Makes an entity."},
     {"game.move", "entity: Place, place: Place, yaw?: number", NULL, WHILE_PLAYING, move,
-     "Puts it there, in any world. With `yaw`, a player is turned to look level that way."},
+     "Puts it there, in any world. With `yaw`, it is turned that way."},
     {"game.remove", "entity: Place", "removed: boolean", WHILE_PLAYING, remove_entity,
      "Destroys it, with its data and timers."},
     {"game.near", "place: Place, radius: number", "refs: string[]", WHILE_PLAYING, near,

@@ -1,6 +1,7 @@
 // Stacks of items, and the slots that hold them.
 #include "entity/inventory.h"
 #include "script/state.h"
+#include "sim/population/unique.h"
 
 enum { MOST_GIVEN = 1000000 };
 
@@ -45,7 +46,8 @@ static int take(lua_State *L, Script *script) {
     for (int i = 0; i < inventory->slots; i++) {
         int slot = (inventory->selected + i) % inventory->slots;
         const ItemStack *there = &inventory->stacks[slot];
-        if (there->item == wanted.item && (!wanted.data || there->data == wanted.data))
+        if (there->item == wanted.item && (!wanted.data || there->data == wanted.data) &&
+            (!wanted.ref || there->ref == wanted.ref))
             taken += inventory_take(inventory, slot, wanted.count - taken).count;
     }
     if (taken) sim_touch(script->scripts->sim, carrier);
@@ -104,7 +106,11 @@ static int set_slot(lua_State *L, Script *script) {
     ItemStack stack = lua_isnil(L, 2) ? (ItemStack){0} : argument_stack(L, script, 2);
     if (stack.count > STACK_MAX) script_fail(L, "the limit is %d in a stack", STACK_MAX);
     Target holder = argument_entity(L, script, 1);
-    *argument_slot(L, 1, holder.entity) = stack_of(stack, stack.count);
+    ItemStack *there = argument_slot(L, 1, holder.entity);
+    // The script may be about to put it somewhere else.
+    if (!stack.count && unique_is_lying(holder.entity) && there == &holder.entity->components.item->stack)
+        unique_put_away(script->scripts->sim, holder.entity, holder.entity);
+    else *there = stack_of(stack, stack.count);
     follow_slot(script->scripts->sim, &holder);
     return 0;
 }

@@ -3,6 +3,7 @@
 
 #include "entity/inventory.h"
 #include "sim/console/request.h"
+#include "sim/population/population.h"
 
 enum { MOST_GIVEN = 1000000, MOST_RADIUS = 500 };
 
@@ -49,10 +50,8 @@ static bool spawn(Sim *sim, Request *request, const char *const *args) {
         return error_set(err, "%s would hold no item; give yourself one and drop it", type->definition.id);
     Target target;
     if (!read_standing_place(sim, request, args[1], &target)) return false;
-    Entity *entity =
-        entities_spawn(&sim->entities, type, args[2], target.place->world->id, target.position, err);
+    Entity *entity = population_spawn(sim, type, args[2], target_location(&target), (Json){0}, err);
     if (!entity) return false;
-    streamed_world_populate(target.place);
     json_write_string(&request->reply, "ref", entity->ref);
     return true;
 }
@@ -67,7 +66,7 @@ static bool near(Sim *sim, Request *request, const char *const *args) {
     if (!request_load(request, target.place,
                       region_grown((Region){target.block, target.block}, (int64_t)radius)))
         return false;
-    Neighbours found = target_neighbours(sim, &target, radius);
+    Neighbours found = population_near(sim, target_location(&target), radius);
     json_begin_array(&request->reply, "entities");
     for (size_t i = 0; i < found.count; i++) {
         json_begin_object(&request->reply, NULL);

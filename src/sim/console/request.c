@@ -1,4 +1,5 @@
 #include "sim/console/request.h"
+#include "sim/population/population.h"
 
 enum { MOST_COLUMNS_ALONG = 68 }; // 1,024 blocks, however they lie, and the margin.
 
@@ -97,6 +98,7 @@ bool console_update(Sim *sim, Player *player) {
         bool ok = run(sim, request);
         if (request->waiting) return true;
         events_deliver(sim);
+        population_settle(sim);
         view_flush(sim, player); // The reply says that the effect is complete, so it goes last.
         char *text = reply_finish(&request->reply, ok ? NULL : &request->error);
         channel_send_change(player->channel,
