@@ -27,7 +27,7 @@ static void add_entity(SaveBatch *batch, const char *ref, const char *data, bool
                                              data ? mem_copy_text(data) : NULL,
                                              1,
                                              {FAR_AWAY, -3},
-                                             indexed});
+                                             .indexed = indexed});
 }
 
 static void commit(Save *save, SaveBatch *batch) {
