@@ -44,6 +44,7 @@ typedef struct {
     // they are copied.
     void (*record)(Generator *generator, JsonWriter *out);
     Climate (*climate)(const Generator *generator, int64_t x, int64_t z); // With none, MILD_CLIMATE.
+    const char *(*biome)(const Generator *generator, BlockPos at); // Its id: a cave's, or else the land's.
     // Moves `at` to where one can stand at the nearest of a structure or biome, within LOCATE_DISTANCE.
     bool (*locate)(const Generator *generator, const Definition *wanted, BlockPos *at);
     // What sites.h answers with.

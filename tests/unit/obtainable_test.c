@@ -1,5 +1,6 @@
 // That survival can have every item, and that no round of recipes makes something from nothing.
 #include "content/form.h"
+#include "sim/wildlife/rules.h"
 #include "support/generated.h"
 #include "support/workshop.h"
 #include "worldgen/wilds/wilds.h"
@@ -60,6 +61,42 @@ static void add_land(Reach *reach) {
         for (size_t i = 0; plenty >= TOO_RARE && i < COUNT_OF(parts); i++) add_choice(reach, parts[i]);
     }
     generator_destroy(generator);
+}
+
+static const void *named(const Reach *reach, Kind kind, Json id) {
+    return registry_find(&reach->content->registries[kind], json_owner(id), json_string(id), &(Error){0});
+}
+
+// What the loot tables give that this JSON names, itself or through the types of its entities.
+static void add_loot(Reach *reach, Json json, bool is_table) {
+    JSON_EACH(member, json) {
+        const char *key = json_key(member);
+        const Document *table =
+            text_equal(key, "loot") || text_equal(key, "table") ? named(reach, KIND_LOOT, member) : NULL;
+        const EntityType *type = text_equal(key, "type") ? named(reach, KIND_ENTITY, member) : NULL;
+        const Definition *item = is_table && text_equal(key, "item") ? named(reach, KIND_ITEM, member) : NULL;
+        if (item) add(reach, reach->items, item->first_state);
+        add_loot(reach, table ? table->json : type ? type->components : member, is_table || table);
+    }
+}
+
+static void add_creatures(Reach *reach) {
+    const Registry *files = &reach->content->registries[KIND_SPAWN];
+    for (size_t i = 0; i < registry_count(files); i++) {
+        const Document *file = registry_at(files, i);
+        SpawnRule rule;
+        assert_true(spawn_rule_read(&rule, reach->content, &file->definition, file->json, &(Problems){0}));
+        if (rule.cap) add_loot(reach, rule.type->components, false);
+    }
+    // A script gives this, as creatures_test.c shows.
+    add(reach, reach->items, content_item(reach->content, "base", "milk_bucket", &(Error){0}));
+}
+
+// These come last, so that nothing else depends on finding them.
+static void add_treasures(Reach *reach) {
+    const Registry *files = &reach->content->registries[KIND_STRUCTURE];
+    for (size_t i = 0; i < registry_count(files); i++)
+        add_loot(reach, ((const Document *)registry_at(files, i))->json, false);
 }
 
 static bool can_harvest(const Reach *reach, const BlockState *block) {
@@ -154,7 +191,7 @@ static void follow_recipe(Reach *reach, const CraftRecipe *recipe) {
 static char *unreachable(const Content *content) {
     size_t blocks = content_state_count(content, KIND_BLOCK), items = content_state_count(content, KIND_ITEM);
     Reach reach = {content, mem_alloc(blocks, sizeof(bool)), .items = mem_alloc(items, sizeof(bool))};
-    for (add_land(&reach); reach.grew;) {
+    for (add_land(&reach), add_creatures(&reach); reach.grew;) {
         reach.grew = false;
         for (StateId id = 1; id < blocks; id++)
             if (reach.blocks[id]) follow_block(&reach, &content->blocks[id]);
@@ -165,6 +202,7 @@ static char *unreachable(const Content *content) {
         }
         EACH_RECIPE(recipe, content) follow_recipe(&reach, recipe);
     }
+    add_treasures(&reach);
     Text missing = {0};
     for (StateId id = 1; id < items; id++)
         if (!reach.items[id]) text_print(&missing, "%s ", content_item_id(content, id));

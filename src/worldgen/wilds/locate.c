@@ -57,6 +57,16 @@ static void find_biome(Search *search, const Biome *biome) {
             }
 }
 
+const char *wilds_biome(const Generator *generator, BlockPos at) {
+    const Wilds *wilds = (const Wilds *)generator;
+    Line line = line_at(wilds, at.x, at.z);
+    const Biome *cave = NULL;
+    for (const Hollow *hollow = line.hollows; hollow < line.hollows + line.hollow_count; hollow++)
+        if (hollow->layer > LAYER_SEA && at.y >= hollow->floor && at.y <= hollow->roof)
+            cave = land_nearest_biome(wilds, hollow->layer, line.land.climate);
+    return (cave ? cave : line.biome)->id;
+}
+
 bool wilds_locate(const Generator *generator, const Definition *wanted, BlockPos *at) {
     const Wilds *wilds = (const Wilds *)generator;
     Search search = {wilds, *at, .distance = -1};

@@ -195,6 +195,7 @@ Spawn start_find(const Wilds *wilds);
 void start_bearing(const Wilds *wilds, int64_t x, int64_t z, float *ahead, float *aside);
 
 // locate.c
+const char *wilds_biome(const Generator *generator, BlockPos at);
 bool wilds_locate(const Generator *generator, const Definition *wanted, BlockPos *at);
 // The places round the edge of a square that reaches `ring` each way. There are 8 for each ring, or 1.
 void ring_place(int ring, int index, int *east, int *south);

@@ -19,6 +19,7 @@ import soundfile
 import foley
 import soundscape
 import surfaces
+import voices
 from dsp import RATE, Maker, Signal, as_signal, loudness
 from pieces import PIECES, perform
 from spectra import draw_sheet
@@ -43,7 +44,8 @@ _MUSIC = Kind("music", -18, 3, 0.1)
 
 
 def _everything() -> Iterator[tuple[str, Kind, Maker]]:
-    for name, (make, count) in (surfaces.sounds() | foley.sounds() | soundscape.sounds()).items():
+    shots = surfaces.sounds() | foley.sounds() | soundscape.sounds() | voices.sounds()
+    for name, (make, count) in shots.items():
         for number in range(1, count + 1):
             yield f"{name}_{number}" if count > 1 else name, _SHOT, make
     for loop in soundscape.LOOPS:
