@@ -41,9 +41,14 @@ const Field BRAIN_FIELDS[] = {
     {"home", FIELD_IGNORED, .doc = "kept by the game: a world's number, a block and a yaw"},
     {"leader", FIELD_IGNORED, .doc = "the RefID that it follows"},
     {"activity", FIELD_IGNORED, .doc = "kept by the game, as are all that follow"},
+    {FIELD(Brain, number, FIELD_INT), .max = INT32_MAX},
+    {FIELD(Brain, thwarted, FIELD_BOOL)},
     {"stint", FIELD_IGNORED, .doc = "the day on which that began"},
     {FIELD(Brain, stop, FIELD_INT), .max = INT32_MAX},
     {FIELD(Brain, traded, FIELD_BOOL)},
+    {FIELD(Brain, settled, FIELD_BOOL)},
+    {FIELD(Brain, far_ranging, FIELD_BOOL)},
+    {"retry", FIELD_IGNORED, .doc = "the age at which it may set out again"},
     {"truce", FIELD_IGNORED, .doc = "the age until which it starts no fight off screen"},
     {"doing", FIELD_IGNORED, .doc = "a word for what it is about"},
     {"why", FIELD_IGNORED, .doc = "and the reason"},
@@ -132,6 +137,7 @@ static void read(void *component, Json json, const ComponentReading *reading) {
     read_attack(&brain->attack, json_get(json, "attack"), reading);
     read_home(brain, json_get(json, "home"));
     trait_read_count(&brain->stint, json_get(json, "stint"));
+    trait_read_count(&brain->retry, json_get(json, "retry"));
     trait_read_count(&brain->truce, json_get(json, "truce"));
     for (size_t i = 0; i < COUNT_OF(TEXTS); i++)
         trait_read_text(text_in(brain, i), json_get(json, TEXTS[i].name));
@@ -151,6 +157,7 @@ static void write(const void *component, const ComponentWriting *writing) {
     json_end_object(out);
     write_home(brain, out);
     json_write_integer(out, "stint", brain->stint);
+    json_write_integer(out, "retry", brain->retry);
     json_write_integer(out, "truce", brain->truce);
 }
 

@@ -27,13 +27,19 @@ typedef struct Brain {
     Attack attack;
 
     bool has_home, stays;
+    bool thwarted; // On the last journey that it was sent on.
     Location home;
-    char *leader;   // A RefID. This and the other texts may be NULL.
-    char *activity; // The name of the one in its schedule that it has turned to,
-    int64_t stint;  // and the day on which that began.
-    int stop;       // How many of a patrol's it has passed.
-    bool traded;    // In this stint.
-    int64_t truce;  // Until this age it starts no fight off screen.
+    char *leader;     // A RefID. This and the other texts may be NULL.
+    char *activity;   // The name of the one in its schedule that it has turned to,
+    int number;       // its place there, from 1,
+    int64_t stint;    // and the day on which that began.
+    int stop;         // How many of a patrol's it has passed.
+    bool traded;      // In this stint.
+    bool settled;     // Off screen, it has nowhere more to go in this stint.
+    bool far_ranging; // Its schedule takes it far from home, so it is woken off screen.
+    int64_t retry;    // Until this age it begins no journey of its own.
+    int64_t truce;    // Until this age it starts no fight off screen.
 
+    bool in_fight;                     // Not saved.
     char *doing, *why, *target, *said; // For people and scripts to read.
 } Brain;

@@ -18,6 +18,17 @@ static bool holder_has_changed(const Counter *counter, const ItemStack *before) 
     return false;
 }
 
+// By slot, so that to swap one stack for another is to take it.
+static int count_taken(const Counter *counter, const ItemStack *before) {
+    int taken = 0;
+    for (int slot = 0; slot < counter->form->slot_count; slot++) {
+        const ItemStack *now = counter_stack(counter, slot);
+        if (now && counter->form->slots[slot].store >= STORE_HOLDER)
+            taken += MAX(before[slot].count - (stacks_alike(*now, before[slot]) ? now->count : 0), 0);
+    }
+    return taken;
+}
+
 static void tell_of_dressing(const Sim *sim, const Player *player, const Counter *counter,
                              const ItemStack *before) {
     for (int slot = 0; slot < counter->form->slot_count; slot++) {
@@ -47,6 +58,7 @@ void forms_click(Sim *sim, Player *player, const FormClick *click) {
     if (holder_has_changed(&counter, before)) {
         sim_touch(sim, holder_entity(sim, &holder));
         GameEvent event = holder_event(sim, &holder, ON_INVENTORY, player);
+        event.amount = (float)count_taken(&counter, before);
         events_emit(sim, &event);
     }
     if (!result.recipe) return;

@@ -117,6 +117,11 @@ ItemStack coven_fine(Sim *sim, const Document *coven, const Entity *of) {
     return stack_of((ItemStack){.item = charter->fine}, charter->fine ? count : 0);
 }
 
+const char *coven_title(const Document *coven) {
+    Json name = json_get(coven->json, "name");
+    return json_exists(name) ? json_string(name) : coven->definition.name;
+}
+
 int coven_rank_number(const Document *coven, const char *rank) {
     int number = 0;
     JSON_EACH(known, json_get(coven->json, "ranks")) {

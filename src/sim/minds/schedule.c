@@ -15,7 +15,8 @@ static const Field ACTIVITY_FIELDS[] = {
      .doc = "the highest that holds is done"},
     {FIELD(Activity, at, FIELD_ANY), .doc = "an address; by default its home"},
     {FIELD(Activity, route, FIELD_LIST), .doc = "a patrol's addresses, in order"},
-    {FIELD(Activity, radius, FIELD_FLOAT), .max = 64, .doc = "how far it wanders"},
+    {FIELD(Activity, radius, FIELD_FLOAT), .max = 64,
+     .doc = "how far it wanders, or moves about at its work"},
     {FIELD(Activity, pause, FIELD_FLOAT), .max = 600, .doc = "seconds between strolls, or at each stop"},
     {FIELD(Activity, hurries, FIELD_BOOL), .doc = "it runs there"},
     {FIELD(Activity, every, FIELD_INT), .min = 1, .max = SCHEDULE_MAX_PERIOD,
@@ -38,7 +39,7 @@ static int64_t read_hour(Json hour, Problems *problems) {
 }
 
 static Activity read_activity(const Content *content, Json json, Problems *problems) {
-    Activity activity = {.radius = 6, .pause = 5, .every = 1};
+    Activity activity = {.pause = 5, .every = 1};
     Json name = json_get(json, "name");
     fields_read(json, ACTIVITY_FIELDS, &activity, problems);
     activity.name = DOING_NAMES[activity.doing];
@@ -103,12 +104,14 @@ Stint schedule_choose(Sim *sim, const Schedule *schedule, Entity *entity) {
 }
 
 int64_t schedule_next_change(const Schedule *schedule, WorldTime time) {
+    static const int64_t HOUR = DAY_TICKS / 24;
     int64_t soonest = DAY_TICKS;
     for (size_t i = 0; i < schedule->activities.count; i++) {
         const Activity *activity = &schedule->activities.items[i];
         int64_t latest =
             MAX(ticks_since(activity->from, time), ticks_since(activity->from + activity->length, time));
         soonest = MIN(soonest, DAY_TICKS - latest);
+        if (json_exists(activity->condition) || activity->health_below > 0) soonest = MIN(soonest, HOUR);
     }
     return soonest;
 }

@@ -37,4 +37,4 @@ typedef struct {
 
 // Of those that hold, the one of highest priority, and of those the first.
 Stint schedule_choose(Sim *sim, const Schedule *schedule, Entity *entity);
-int64_t schedule_next_change(const Schedule *schedule, WorldTime time); // Ticks until any begins or ends.
+int64_t schedule_next_change(const Schedule *schedule, WorldTime time); // Ticks until it is worth asking.

@@ -1,8 +1,11 @@
 // Losing health, dying, and coming back.
 #include <stdio.h>
 
+#include "entity/parts/damageable.h"
 #include "sim/forms/forms.h"
+#include "sim/population/population.h"
 
+enum { MINUTE_TICKS = 60 * TICKS_PER_SECOND, DOWN_TICKS = MINUTE_TICKS / 2 };
 static const float SEVERITY[DIFFICULTIES] = {0.5F, 0.75F, 1, 1.5F}, SPARED_PER_POINT = 0.04F;
 static const float HARM_PER_WEAR = 4;
 
@@ -48,11 +51,49 @@ static bool is_alive(const Entity *entity) {
     return !entity->destroyed && entity->components.health && entity->components.health->current > 0;
 }
 
+bool harm_is_down(const Sim *sim, const Entity *entity) {
+    return entity->components.damageable && sim->age < entity->components.damageable->down_until;
+}
+
+static bool is_essential(const Entity *entity) {
+    return entity->components.damageable && entity->components.damageable->essential &&
+           !entity->components.player;
+}
+
+bool harm_would_kill(const Entity *entity, float amount) {
+    return entity->components.health && amount >= entity->components.health->current && !is_essential(entity);
+}
+
+static bool knock_out(Sim *sim, Entity *entity) {
+    Damageable *damageable = entity->components.damageable;
+    Health *health = entity->components.health;
+    if (!is_essential(entity) || health->max <= 0) return false;
+    health->current = fminf(1, health->max);
+    damageable->mended = damageable->down_until = sim->age + DOWN_TICKS;
+    if (entity->components.vitals) entity->components.vitals->burning = 0;
+    sim_touch(sim, entity);
+    return true;
+}
+
+static void leave_remains(Sim *sim, const Entity *entity) {
+    const Damageable *damageable = entity->components.damageable;
+    if (!damageable) return;
+    const Definition *item = damageable->drops.definition;
+    StackList stacks = {0};
+    if (damageable->loot.definition) loot_roll(sim, damageable->loot.definition, &stacks);
+    if (item) array_push(&stacks, (ItemStack){item->first_state, .count = 1});
+    for (size_t i = 0; i < stacks.count; i++)
+        loose_release(sim, worlds_find_id(sim, entity->world), stacks.items[i],
+                      position_moved(entity->position, vec3_of(0, 0.3F, 0)));
+    array_deinit(&stacks);
+}
+
 void harm_follow_health(Sim *sim, Entity *entity, Harm last) {
     Player *player = players_find(sim, entity);
     if (player && is_alive(entity)) player->life.dead = false;
     if (entity->destroyed || !entity->components.health || is_alive(entity) || (player && player->life.dead))
         return;
+    if (knock_out(sim, entity)) return;
     if (player) {
         player->life = (Life){.dead = true};
         snprintf(player->life.cause, sizeof player->life.cause, "%s", last.cause);
@@ -61,14 +102,18 @@ void harm_follow_health(Sim *sim, Entity *entity, Harm last) {
     tell_clients(sim, entity, HAPPEN_DIE, 0);
     GameEvent event = event_about(sim, ON_DEATH, entity, last);
     events_emit(sim, &event);
-    if (!entity->components.player && !entity->destroyed && !is_alive(entity))
-        loose_destroy(sim, worlds_find_id(sim, entity->world), entity);
+    if (entity->components.player || entity->destroyed || is_alive(entity)) return;
+    leave_remains(sim, entity);
+    loose_destroy(sim, worlds_find_id(sim, entity->world), entity);
 }
 
 float harm_deal(Sim *sim, Entity *entity, Harm harm) {
     const PlayerData *data = entity->components.player;
-    if (!is_alive(entity) || (data && (data->creative || !entity->puppet)) || harm.amount <= 0 ||
-        vitals_shielded(entity->components.vitals, harm.cause))
+    const Damageable *damageable = entity->components.damageable;
+    harm.amount *= damageable_share(damageable, harm.cause);
+    if (damageable) harm.push = glms_vec3_scale(harm.push, damageable->knock_back);
+    if (!is_alive(entity) || harm_is_down(sim, entity) || (data && (data->creative || !entity->puppet)) ||
+        harm.amount <= 0 || vitals_shielded(entity->components.vitals, harm.cause))
         return 0;
     float blow = harm.amount;
     if (!harm.piercing)
@@ -78,6 +123,7 @@ float harm_deal(Sim *sim, Entity *entity, Harm harm) {
     if (!events_emit(sim, &event) || !is_alive(entity)) return 0;
     float lost = fminf(harm.amount, entity->components.health->current);
     entity->components.health->current -= lost;
+    if (entity->components.damageable) entity->components.damageable->mended = sim->age;
     if (!harm.piercing) wear_armour(sim, entity, blow);
     Puppet *puppet = streamed_world_find(worlds_find_id(sim, entity->world), entity->puppet);
     if (puppet) puppet->body.velocity = glms_vec3_add(puppet->body.velocity, harm.push);
@@ -93,6 +139,23 @@ void harm_heal(Sim *sim, Entity *entity, float amount) {
     if (!is_alive(entity) || health->current >= health->max) return;
     health->current = fminf(health->current + amount, health->max);
     sim_touch(sim, entity);
+}
+
+// By whole points, so that most calls change nothing that must be saved.
+void harm_mend(Sim *sim, Entity *entity) {
+    Damageable *damageable = entity->components.damageable;
+    if (!damageable || !is_alive(entity) || harm_is_down(sim, entity)) return;
+    const Health *health = entity->components.health;
+    if (damageable->down_until) {
+        damageable->down_until = 0;
+        harm_heal(sim, entity, fmaxf(health->max / 2 - health->current, 0));
+    }
+    if (health->current >= health->max || damageable->mends <= 0) return;
+    if (!damageable->mended) damageable->mended = sim->age; // It was made hurt.
+    float points = floorf(damageable->mends * (float)(sim->age - damageable->mended) / MINUTE_TICKS);
+    if (points < 1) return;
+    damageable->mended += (int64_t)(points / damageable->mends * MINUTE_TICKS);
+    harm_heal(sim, entity, points);
 }
 
 void harm_respawn(Sim *sim, Player *player, const Command *command) {

@@ -30,6 +30,10 @@ typedef struct {
 float harm_deal(Sim *sim, Entity *entity, Harm harm);
 void harm_heal(Sim *sim, Entity *entity, float amount);
 void harm_follow_health(Sim *sim, Entity *entity, Harm last); // It dies if it has none, and lives if it has.
+bool harm_would_kill(const Entity *entity, float amount);
+bool harm_is_down(const Sim *sim, const Entity *entity); // An essential one, which is safe until it gets up.
+void harm_mend(Sim *sim,
+               Entity *entity); // By as much as its `damageable` has earned since it was last asked.
 float harm_protection(const Sim *sim, const Entity *entity);
 void harm_respawn(Sim *sim, struct Player *player, const Command *command);
 
