@@ -18,6 +18,7 @@ const ApiSection API[] = {
     {"Bodies", BODIES_API},
     {"Looks", LOOKS_API},
     {"Brains and covens", MINDS_API},
+    {"Wild creatures", WILDLIFE_API},
     {"Quests and talk", TALES_API},
     {"Data and timers", MEMORY_API},
     {"General", GENERAL_API},
