@@ -50,6 +50,7 @@ typedef struct {
 // What an expression reads and writes.
 typedef struct {
     float queries[QUERIES], variables[MOLANG_MAX_VARIABLES];
+    uint64_t assigned; // A bit for each variable that has been given a value.
     Random random;
 } MolangState;
 
@@ -65,3 +66,7 @@ const Molang *molang_compile(const char *text, MolangNames *names, Arena *arena,
 bool molang_is_constant(const Molang *code);
 float molang_run(const Molang *code, MolangState *state);             // Always finite.
 int molang_find_variable(const MolangNames *names, const char *name); // Its slot, or -1.
+
+static inline void molang_assign(MolangState *state, int slot, float value) {
+    state->variables[slot] = value, state->assigned |= (uint64_t)1 << slot;
+}
