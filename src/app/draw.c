@@ -69,7 +69,7 @@ ViewDesc app_paint(App *app) {
     Painter painter =
         painter_begin_sized(&app->overlay, &app->font, view.width, view.height, settings->ui_scale);
     if (!app->stay.map_open) map_screen_deinit(&app->stay.map);
-    if (playing) view.lettering = hud_letter(&app->stay.hud, &painter, app->game->client);
+    if (playing) view.lettering = hud_letter(&app->stay.hud, &painter, app->lang, app->game->client);
     if (playing) paint_play(app, &painter);
     ui_begin(app->ui, &painter, app->lang, clock_seconds());
     while (ui_pass(app->ui)) run_screen(app);

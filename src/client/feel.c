@@ -13,10 +13,11 @@ static Actor *actor_of(Feel *feel, uint32_t puppet) {
     return entry->pointer;
 }
 
-static void take_happening(Client *client, const Happening *happening) {
+static void take_happening(Client *client, Happening *happening) {
     Feel *feel = client->feel;
     HappeningKind kind = happening->kind;
-    bursts_of_happening(&feel->particles, client, happening);
+    if (!troupe_react(&feel->troupe, &client->mirror, happening))
+        bursts_of_happening(&feel->particles, client, happening);
     if (kind == HAPPEN_PLACE || kind == HAPPEN_TOGGLE) emitters_notice(&feel->emitters, happening->position);
     bool works = kind == HAPPEN_BREAK || kind == HAPPEN_PLACE || kind == HAPPEN_TOGGLE;
     bool swings = kind == HAPPEN_SWING || kind == HAPPEN_DROP || (works && !happening->own);
@@ -40,8 +41,12 @@ static void move_actors(Client *client, float seconds) {
         Actor *actor = feel->actors.entries.items[i].pointer;
         const MirrorPuppet *puppet = map_get(&mirror->puppets, VALUE_KEY(id));
         if (puppet && (puppet->state.is_player || actor->stance.flush > 0)) {
-            Conduct conduct = {puppet->shown, puppet->state.pose, .sneaking = puppet->state.sneaking,
-                               .using = puppet->state.using > 0};
+            Conduct conduct = {puppet->shown,
+                               puppet->state.pose,
+                               .sneaking = puppet->state.sneaking,
+                               .using = puppet->state.using > 0,
+                               .carried = puppet->state.parent,
+                               .seated = puppet->state.posture == POSTURE_SIT};
             actor_move(actor, &mirror->terrain, &conduct, seconds);
         } else {
             map_remove(&feel->actors, VALUE_KEY(id));
@@ -57,6 +62,7 @@ void client_feel_frame(Client *client, float seconds) {
     move_actors(client, seconds);
     for (size_t i = 0; i < client->happenings.count; i++)
         take_happening(client, &client->happenings.items[i]);
+    troupe_run(&feel->troupe, &(Audience){client, &feel->particles, seconds});
     bursts_of_player(&feel->particles, client, seconds);
     emitters_run(&feel->emitters, &feel->particles, &client->mirror, client->camera.eye, seconds);
     hand_move(&feel->hand, client, seconds);
@@ -67,6 +73,7 @@ void client_feel_frame(Client *client, float seconds) {
 void client_feel_translate(Client *client) {
     if (!client->feel) return;
     emitters_deinit(&client->feel->emitters);
+    troupe_deinit(&client->feel->troupe);
     client->feel->hand.item = STATE_NONE, client->feel->hand.unsure = true;
 }
 
@@ -74,6 +81,7 @@ void client_feel_deinit(Client *client) {
     if (!client->feel) return;
     array_deinit(&client->feel->particles.alive);
     emitters_deinit(&client->feel->emitters);
+    troupe_deinit(&client->feel->troupe);
     map_deinit_freeing(&client->feel->actors);
     free(client->feel);
 }

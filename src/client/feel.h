@@ -4,6 +4,7 @@
 #include "client/feel/actor.h"
 #include "client/feel/emitters.h"
 #include "client/feel/hand.h"
+#include "client/feel/troupe.h"
 #include "client/feel/viewpoint.h"
 
 // client->feel is NULL until the first frame.
@@ -12,6 +13,7 @@ typedef struct Feel {
     Emitters emitters;
     Actor self;
     Map actors; // A puppet's id to its Actor: for players, and for whatever else has just been hurt.
+    Troupe troupe;
     Hand hand;
     Lens lens;
 } Feel;

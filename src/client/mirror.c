@@ -32,7 +32,8 @@ bool mirror_has_range(const Mirror *mirror, CellPos home) {
 void mirror_put_puppet(Mirror *mirror, const PuppetState *state) {
     MapEntry *entry = map_insert(&mirror->puppets, VALUE_KEY(state->id));
     if (!entry->pointer)
-        entry->pointer = mem_copy(&(MirrorPuppet){.shown = state->position}, sizeof(MirrorPuppet));
+        entry->pointer =
+            mem_copy(&(MirrorPuppet){.shown = state->position, .yaw = state->pose.yaw}, sizeof(MirrorPuppet));
     MirrorPuppet *puppet = entry->pointer;
     puppet_state_deinit(&puppet->state);
     puppet->state = puppet_state_copy(state);
@@ -57,9 +58,12 @@ void mirror_hear_speech(Mirror *mirror, uint32_t id, const char *phrase) {
 }
 
 void mirror_glide_puppets(Mirror *mirror, float seconds) {
+    static const float TURN_RATE = 14;
     static const float GLIDE_SECONDS = 1.5F * TICK_SECONDS; // Over a tick, so that a late one shows no stop.
     for (size_t i = 0; i < mirror_puppet_count(mirror); i++) {
         MirrorPuppet *puppet = mirror_puppet(mirror, i);
+        float to_turn = remainderf(puppet->state.pose.yaw - puppet->yaw, 360);
+        puppet->yaw = puppet->state.pose.yaw - to_turn * expf(-TURN_RATE * seconds);
         puppet->spoken += seconds;
         puppet->progress += seconds / GLIDE_SECONDS;
         Vec3 way =

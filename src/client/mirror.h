@@ -8,6 +8,7 @@ typedef struct {
     Position shown; // On its way from `from` to state.position.
     Position from;
     float progress;
+    float yaw;    // As it is shown, on its way to state.pose.yaw.
     char *speech; // A phrase, or NULL.
     float spoken; // Seconds since it said that.
 } MirrorPuppet;

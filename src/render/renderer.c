@@ -1,4 +1,4 @@
-#include "render/objects.h"
+#include "render/objects/rigs.h"
 #include "render/overlay.h"
 #include "render/rain.h"
 #include "render/sky.h"
@@ -9,6 +9,7 @@ struct Renderer {
     ResourceManager *resources;
     int most_layers;
     GpuAtlas atlas;
+    RigPass rigs;
     MeshStore store;
     TerrainPass terrain;
     Batch batch;
@@ -48,6 +49,7 @@ void renderer_destroy(Renderer *renderer) {
     terrain_pass_deinit(&renderer->terrain);
     mesh_store_deinit(&renderer->store);
     gpu_atlas_deinit(&renderer->atlas);
+    rig_pass_deinit(&renderer->rigs);
     glDeleteBuffers(2, (GLuint[]){renderer->indices, renderer->uniforms});
     overlay_deinit(&renderer->overlay);
     free(renderer);
@@ -56,9 +58,12 @@ void renderer_destroy(Renderer *renderer) {
 bool renderer_set_content(Renderer *renderer, const Content *content, Error *err) {
     GpuAtlas fresh;
     if (!gpu_atlas_init(&fresh, content, renderer->most_layers, err)) return false;
-    bool ok = terrain_pass_prepare(&renderer->terrain, renderer->resources, fresh.table, err);
+    RigPass rigs;
+    bool ok = rig_pass_init(&rigs, content, err) &&
+              terrain_pass_prepare(&renderer->terrain, renderer->resources, fresh.table, err);
     gpu_atlas_deinit(ok ? &renderer->atlas : &fresh);
-    if (ok) renderer->atlas = fresh;
+    rig_pass_deinit(ok ? &renderer->rigs : &rigs);
+    if (ok) renderer->atlas = fresh, renderer->rigs = rigs;
     return ok;
 }
 
@@ -67,6 +72,7 @@ RenderStats renderer_stats(const Renderer *renderer) { return renderer->stats; }
 
 static void draw_objects(Renderer *renderer, const Studio *studio) {
     const ViewDesc *view = studio->scene->view;
+    rig_pass_draw(&renderer->rigs, studio);
     objects_add_puppets(studio);
     objects_add_particles(studio);
     if (view->hand) objects_add_cracks(studio);
@@ -97,6 +103,7 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
     gpu_atlas_bind(&renderer->atlas);
     terrain_pass_draw(&renderer->terrain, &renderer->store, scene, PASS_TRANSLUCENT, &renderer->stats);
     glDisable(GL_CULL_FACE);
+    objects_draw_shadows(scene, &renderer->batch);
     if (scene->view->outline) objects_draw_outline(scene, &renderer->batch);
     rain_draw(scene, &renderer->batch);
     glDepthMask(GL_TRUE);

@@ -42,7 +42,7 @@ void hud_paint_play(const Hud *hud, Painter *painter, const HudView *view);
 // Names the tool that it needs, while the player digs what would drop nothing. Otherwise NULL. Free it.
 char *hud_warning(const HudView *view);
 // The labels of the puppets near by, for the renderer. Borrowed until the next call.
-const Lettering *hud_letter(Hud *hud, const Painter *painter, const Client *client);
+const Lettering *hud_letter(Hud *hud, const Painter *painter, const Lang *lang, const Client *client);
 
 void hud_count_frame(Hud *hud, float seconds);
 void hud_paint_overlay(const Hud *hud, Painter *painter, const Client *client, FrameCost cost);

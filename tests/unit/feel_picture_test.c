@@ -167,7 +167,7 @@ static int pixels_of_labels(const Font *font) {
     DrawList list = {0};
     Painter painter = painter_begin(&list, font, stage->view.width, stage->view.height);
     Image blank = stage_picture(stage);
-    stage->view.lettering = hud_letter(&hud, &painter, &stage->client);
+    stage->view.lettering = hud_letter(&hud, &painter, NULL, &stage->client);
     int count = pictures_differ(blank, stage_picture(stage), 0);
     stage->view.lettering = NULL;
     hud_deinit(&hud);

@@ -21,7 +21,7 @@ void actor_move(Actor *actor, const Terrain *terrain, const Conduct *conduct, fl
     Stance *stance = &actor->stance;
     Vec3 way = position_delta(actor->feet, conduct->feet);
     if (!actor->seen) actor->yaw = conduct->pose.yaw;
-    if (!actor->seen || glms_vec3_norm(way) > LEAP) way = glms_vec3_zero();
+    if (!actor->seen || conduct->carried || glms_vec3_norm(way) > LEAP) way = glms_vec3_zero();
     actor->feet = conduct->feet, actor->seen = true;
     if (seconds <= 0) return;
     float covered = conduct->pose.flying ? 0 : hypotf(way.x, way.z);
@@ -30,9 +30,10 @@ void actor_move(Actor *actor, const Terrain *terrain, const Conduct *conduct, fl
     stance->pitch = conduct->pose.pitch;
     turn_body(actor, conduct->pose.yaw, way, seconds);
     bool swims =
-        !conduct->pose.flying && body_in_liquid(terrain, conduct->feet, 0.4F) &&
+        !conduct->pose.flying && !conduct->carried && body_in_liquid(terrain, conduct->feet, 0.4F) &&
         !terrain_state(terrain, position_block(position_moved(conduct->feet, vec3_of(0, -0.1F, 0))))->solid;
     stance->swim = ease(stance->swim, swims, 5, seconds);
+    stance->sit = ease(stance->sit, conduct->seated, 14, seconds);
     stance->crouch = ease(stance->crouch, conduct->sneaking && !swims, 16, seconds);
     stance->raised = ease(stance->raised, conduct->using, 14, seconds);
     if (stance->swing > 0) stance->swing += seconds / SWING_SECONDS;

@@ -15,6 +15,7 @@ typedef struct {
     Position feet;
     Pose pose;
     bool sneaking, using, dead;
+    bool carried, seated;
 } Conduct;
 
 void actor_move(Actor *actor, const Terrain *terrain, const Conduct *conduct, float seconds);

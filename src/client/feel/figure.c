@@ -91,10 +91,7 @@ static void add_limb(Tailor *tailor, mat4s place, Limb limb) {
     }
 }
 
-static void add_held(Tailor *tailor, mat4s arm) {
-    const ItemState *item = &tailor->figure->content->items[tailor->figure->held];
-    mat4s place = place_moved(arm, 0, -HAND, 0);
-    begin_piece(tailor, place, vec3_of(0, 0, -3));
+void figure_add_held(const ItemState *item, mat4s place, bool edges, Facets *out) {
     if (item->model) place = place_scaled(place_turned(place_moved(place, 0, -1.5F, -2.5F), 1, 45), 5);
     else {
         place = place_turned(place, 1,
@@ -104,7 +101,13 @@ static void add_held(Tailor *tailor, mat4s arm) {
             place = place_edge_first(place_scaled(place_moved(place_turned(place, 2, -35), 4, 4, 0), 14));
         else place = place_scaled(place_moved(place_turned(place, 2, -70), 0.5F, 3, 0), 8);
     }
-    facets_add_item(tailor->out, place, item, true);
+    facets_add_item(out, place, item, edges);
+}
+
+static void add_held(Tailor *tailor, mat4s arm) {
+    mat4s hand = place_moved(arm, 0, -HAND, 0);
+    begin_piece(tailor, hand, vec3_of(0, 0, -3));
+    figure_add_held(&tailor->figure->content->items[tailor->figure->held], hand, true, tailor->out);
 }
 
 // Forward from hanging, and out from the side, in degrees. `side` is 1 for the right and -1 for the left.
@@ -137,11 +140,11 @@ int figure_add(const Figure *figure, mat4s place, Facets *out, FigurePiece piece
     float gait = glm_lerp(sinf(stance->stride * GLM_PIf) * stance->pace, 0.4F * sinf(stance->seconds * 9),
                           stance->swim);
     float dive = stance->swim * (12 + 48 * stance->pace), bend = 32 * stance->crouch;
-    mat4s hips =
-        place_moved(place_scaled(place, FIGURE_PIXEL), 0, HIP - 1.2F * gait * gait, 3 * stance->crouch);
+    mat4s hips = place_moved(place_scaled(place, FIGURE_PIXEL), 0,
+                             glm_lerp(HIP - 1.2F * gait * gait, 2, stance->sit), 3 * stance->crouch);
     hips = place_moved(place_turned(place_moved(hips, 0, NECK, 0), 0, -dive), 0, -NECK - stance->crouch, 0);
     for (int leg = 0; leg < 2; leg++) {
-        float side = leg ? -1 : 1, forward = 42 * gait * side + 24 * stance->crouch;
+        float side = leg ? -1 : 1, forward = 42 * gait * side + 24 * stance->crouch + 88 * stance->sit;
         add_limb(&tailor, place_turned(place_moved(hips, 2 * side, 0, 0), 0, forward),
                  (Limb)(LIMB_RIGHT_LEG + leg));
     }

@@ -12,7 +12,7 @@ typedef struct {
     float turn, pitch; // Of the head, in degrees: to the right of where the body faces, and up.
     float stride;      // In steps, counting round at 2.
     float pace;        // How far the legs swing.
-    float crouch, swim;
+    float crouch, swim, sit;
     float swing;   // How far through a blow; 0 between them.
     float raised;  // To eat the held item, or to draw it.
     float flush;   // Red, from a hurt.
@@ -35,5 +35,7 @@ typedef struct {
 // It stands on the origin, facing -z, before `place` moves it. Returns how many `pieces` it set, which may be
 // NULL.
 int figure_add(const Figure *figure, mat4s place, Facets *out, FigurePiece pieces[FIGURE_MAX_PIECES]);
+// In a fist at the origin, on an arm that hangs down -y, in the figure's pixels.
+void figure_add_held(const ItemState *item, mat4s place, bool edges, Facets *out);
 // Only the right arm, hanging down -y from the origin, in the figure's pixels.
 void figure_add_arm(const Figure *figure, mat4s place, Facets *out);

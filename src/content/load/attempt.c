@@ -120,7 +120,6 @@ static void declare_file(Loader *loader, ModFile *file) {
 static void declare_shelf(Loader *loader, Shelf *shelf) {
     size_t first_block = loader->declared[KIND_BLOCK].count;
     for (size_t i = 0; shelf_at(shelf, i); i++) declare_file(loader, shelf_at(shelf, i));
-    loader_imply_rigs(loader, shelf);
     for (size_t i = first_block; i < loader->declared[KIND_BLOCK].count; i++) {
         const Declared *block = &loader->declared[KIND_BLOCK].items[i];
         Json wanted = json_get(block->json, "item");
@@ -197,6 +196,7 @@ Content *loader_attempt(const ContentDesc *desc, const ModList *mods, Problems *
     loader.engine = files_shelf(&loader, ENGINE.id);
     gather_files(&loader, mods, &own_fault);
     each_shelf(&loader, pipeline_index);
+    each_shelf(&loader, loader_imply_rigs);
     each_shelf(&loader, patches_apply);
     pipeline_read_ahead(&loader);
     each_shelf(&loader, declare_shelf);

@@ -131,5 +131,5 @@ void loader_finish_asset(Loader *loader, AssetSlot *slot) {
             (void *)loader_keep(loader, slot->id, slot->json).document;
     if (!loader->desc->check_everything) return;
     if (slot->kind == ASSET_MODEL && !text_ends_with(slot->name, ".geo")) loader_check_model(loader, slot);
-    if (slot->kind == ASSET_TEXTURE) loader_texture_in(loader, slot);
+    if (slot->kind == ASSET_TEXTURE && !slot->rig_parts) loader_texture_in(loader, slot);
 }

@@ -30,7 +30,8 @@ static size_t keys_until(const Track *track, float time) {
 }
 
 static Vec3 catmull_rom(const Vec3 points[4], float t) {
-    float weights[4] = {t * (t * (2 - t) - 1), t * t * (3 * t - 5) + 2, t * (t * (4 - 3 * t) + 1), t * t * (t - 1)};
+    float weights[4] = {t * (t * (2 - t) - 1), t * t * (3 * t - 5) + 2, t * (t * (4 - 3 * t) + 1),
+                        t * t * (t - 1)};
     Vec3 sum = glms_vec3_zero();
     for (int i = 0; i < 4; i++) sum = glms_vec3_muladds(points[i], weights[i] / 2, sum);
     return sum;
@@ -76,6 +77,6 @@ void pose_place(const Skeleton *skeleton, const BonePose *pose, mat4s place, mat
         const Vec3 *channels = pose[i].channels;
         mat4s own = bedrock_place(bone->pivot, glms_vec3_add(bone->rotation, channels[CHANNEL_ROTATION]),
                                   bedrock_point(channels[CHANNEL_POSITION].raw), channels[CHANNEL_SCALE]);
-        out[i] = glms_mul(bone->parent == NO_BONE ? place : out[bone->parent], own);
+        out[i] = glms_mat4_mul(bone->parent == NO_BONE ? place : out[bone->parent], own);
     }
 }

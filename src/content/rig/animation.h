@@ -18,9 +18,11 @@ typedef struct {
     float constant;
 } Amount;
 
+typedef enum { EASE_IN, EASE_OUT, EASE_IN_OUT } EasedEnds;
+
 typedef struct {
     const struct Curve *curve; // NULL for a straight line.
-    enum { EASE_IN, EASE_OUT, EASE_IN_OUT } ends;
+    EasedEnds ends;
     float argument;
 } Easing;
 
@@ -80,5 +82,6 @@ void animation_apply(const Animation *animation, float time, Blend blend, float 
 void pose_place(const Skeleton *skeleton, const BonePose *pose, mat4s place, mat4s *out);
 
 // easing.c
-bool easing_named(const char *name, Easing *out, Error *err); // As GeckoLib has them, such as easeInOutSine.
+// As GeckoLib has them, such as easeInOutSine. `argument` may be NULL.
+bool easing_named(const char *name, const float *argument, Easing *out, Error *err);
 float easing_apply(Easing easing, float share);

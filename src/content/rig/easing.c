@@ -28,9 +28,9 @@ static float bounce(float t, float spring) {
 }
 
 static const Curve STEP = {"step", stairs, 2};
-static const Curve CURVES[] = {{"Sine", sine, 0},   {"Quad", power, 2},      {"Cubic", power, 3},
-                               {"Quart", power, 4}, {"Quint", power, 5},     {"Expo", exponential, 0},
-                               {"Circ", circle, 0}, {"Elastic", elastic, 1}, {"Back", back, 1},
+static const Curve CURVES[] = {{"Sine", sine, 0},       {"Quad", power, 2},      {"Cubic", power, 3},
+                               {"Quart", power, 4},     {"Quint", power, 5},     {"Expo", exponential, 0},
+                               {"Circ", circle, 0},     {"Elastic", elastic, 1}, {"Back", back, 1},
                                {"Bounce", bounce, 0.5F}};
 static const char *const ENDS[] = {[EASE_IN] = "easeIn", [EASE_OUT] = "easeOut", [EASE_IN_OUT] = "easeInOut"};
 

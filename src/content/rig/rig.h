@@ -44,6 +44,7 @@ typedef struct {
     float pace;   // The speed, in blocks a second, that its walk was made for.
     float shadow; // Its radius, as a share of the body's width.
     StateId cues[VOICES];
+    bool flawed; // Some part of it could not be read.
 } Rig;
 
 static inline const Rig *content_rig(const Content *content, StateId rig) { // NULL for STATE_NONE.

@@ -21,7 +21,8 @@ mat4s bedrock_place(Vec3 pivot, Vec3 degrees, Vec3 offset, Vec3 scale) {
     if (degrees.x != 0 || degrees.y != 0 || degrees.z != 0)
         place = glms_euler_zyx(vec3_of(glm_rad(-degrees.x), glm_rad(-degrees.y), glm_rad(degrees.z)));
     place = glms_scale(place, scale);
-    place.col[3] = glms_vec4(glms_vec3_sub(glms_vec3_add(pivot, offset), glms_mat4_mulv3(place, pivot, 0)), 1);
+    place.col[3] =
+        glms_vec4(glms_vec3_sub(glms_vec3_add(pivot, offset), glms_mat4_mulv3(place, pivot, 0)), 1);
     return place;
 }
 
@@ -29,8 +30,10 @@ static int texel_at(float share, int size) { return (int)CLAMP(share * (float)si
 
 static Coverage coverage_of(const BoneQuad *quad, const Image *picture) {
     const float *a = quad->uv[0], *b = quad->uv[2];
-    int left = texel_at(fminf(a[0], b[0]), picture->width), right = texel_at(fmaxf(a[0], b[0]), picture->width);
-    int top = texel_at(fminf(a[1], b[1]), picture->height), bottom = texel_at(fmaxf(a[1], b[1]), picture->height);
+    int left = texel_at(fminf(a[0], b[0]), picture->width),
+        right = texel_at(fmaxf(a[0], b[0]), picture->width);
+    int top = texel_at(fminf(a[1], b[1]), picture->height),
+        bottom = texel_at(fmaxf(a[1], b[1]), picture->height);
     int area = (right - left + 1) * (bottom - top + 1), solid = 0;
     if (area > MOST_TEXELS_SEARCHED) return SHOWS_SOME;
     for (int y = top; y <= bottom; y++)
@@ -39,7 +42,8 @@ static Coverage coverage_of(const BoneQuad *quad, const Image *picture) {
 }
 
 // The inside of a cube shows through its holes. A flat one's two faces lie together, and would flicker.
-static int fit_cube(SkinQuad *out, const BoneQuad *quads, int count, const Image *picture, const Image *glow) {
+static int fit_cube(SkinQuad *out, const BoneQuad *quads, int count, const Image *picture,
+                    const Image *glow) {
     int shown = 0, whole = 0;
     for (const BoneQuad *quad = quads; quad < quads + count; quad++) {
         Coverage coverage = coverage_of(quad, picture);
@@ -55,7 +59,8 @@ void skin_fit(Skin *skin, const Skeleton *skeleton, const Image *picture, const 
     skin->quad_count = 0;
     for (int first = 0, end = 0; first < skeleton->quad_count; first = end) {
         while (end < skeleton->quad_count && skeleton->quads[end].cube == skeleton->quads[first].cube) end++;
-        skin->quad_count += fit_cube(all + skin->quad_count, skeleton->quads + first, end - first, picture, glow);
+        skin->quad_count +=
+            fit_cube(all + skin->quad_count, skeleton->quads + first, end - first, picture, glow);
     }
     skin->quads = arena_copy(arena, all, (size_t)skin->quad_count * sizeof *all);
     free(all);

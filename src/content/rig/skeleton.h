@@ -51,6 +51,8 @@ typedef struct {
 // Names are in any case.
 int skeleton_bone(const Skeleton *skeleton, const char *name);               // Or NO_BONE.
 const Locator *skeleton_locator(const Skeleton *skeleton, const char *name); // Or NULL.
+static inline Vec3 bedrock_point(const float at[3]) { return vec3_of(-at[0] / 16, at[1] / 16, at[2] / 16); }
+static inline Vec3 bedrock_angles(const float by[3]) { return vec3_of(by[0], by[1], by[2]); }
 // Turns about `pivot` by angles as Bedrock has them, whose x is mirrored, and then moves and scales there.
 mat4s bedrock_place(Vec3 pivot, Vec3 degrees, Vec3 offset, Vec3 scale);
 // Sets the skin's quads. `glow` may be NULL.

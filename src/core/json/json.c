@@ -257,18 +257,35 @@ Json json_get(Json object, const char *key) {
     return (Json){object.document, is_object ? cJSON_GetObjectItemCaseSensitive(object.node, key) : NULL};
 }
 
+// Where a string's byte stands in the text, allowing for short escapes.
+static const char *inside_string(const char *quote, size_t byte) {
+    const char *at = quote + 1;
+    for (; byte && *at && *at != '"'; byte--) at += *at == '\\' ? 2 : 1;
+    return at;
+}
+
+// `byte` is NULL for the whole value.
+static void report_text(Json value, bool of_key, const size_t *byte, Problems *problems, Severity severity,
+                        Error *problem) {
+    if (json_origin(value).written.document) value = json_origin(value).written;
+    if (value.document) {
+        bool written = value.node && value.document->text && !value.document->generated;
+        const char *place = written ? locate(value, of_key) : value.document->text;
+        if (written && byte && *place == '"') place = inside_string(place, *byte);
+        fail_at(value.document, place, problem, problem->message);
+    }
+    problems_add(problems, severity, "%s", problem->message);
+}
+
 __attribute__((format(printf, 5, 0))) static void
 report(Json value, bool of_key, Problems *problems, Severity severity, const char *format, va_list args) {
     Error problem;
     vsnprintf(problem.message, sizeof problem.message, format, args);
-    if (json_origin(value).written.document) value = json_origin(value).written;
-    if (value.document) {
-        const char *place = value.node && value.document->text && !value.document->generated
-                                ? locate(value, of_key)
-                                : value.document->text;
-        fail_at(value.document, place, &problem, problem.message);
-    }
-    problems_add(problems, severity, "%s", problem.message);
+    report_text(value, of_key, NULL, problems, severity, &problem);
+}
+
+void json_report_inside(Json string, size_t byte, Problems *problems, Severity severity, Error problem) {
+    report_text(string, false, &byte, problems, severity, &problem);
 }
 
 bool json_report(Json value, Problems *problems, Severity severity, const char *format, ...) {

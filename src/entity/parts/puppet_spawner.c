@@ -48,19 +48,23 @@ static void read_looks(PuppetSpawner *spawner, const SpawnerFields *fields, cons
     spawner->item = read_id(fields->item, KIND_ITEM, NULL, reading);
 }
 
-static void read_variables(Map *variables, Json json, Problems *problems) {
+bool spawner_set_variable(PuppetSpawner *spawner, const char *name, float value, Error *err) {
+    Map *variables = &spawner->variables;
+    if (!name_check(name, err)) return false;
+    if (variables->entries.count == SPAWNER_MAX_VARIABLES && !map_find(variables, TEXT_KEY(name)))
+        return error_set(err, "the limit is %d variables", SPAWNER_MAX_VARIABLES);
+    memcpy(&map_insert(variables, TEXT_KEY(name))->number, &value, sizeof value);
+    return true;
+}
+
+static void read_variables(PuppetSpawner *spawner, Json json, Problems *problems) {
     JSON_EACH(member, json) {
         const Field number = {json_key(member), FIELD_FLOAT, .min = -1e9, .max = 1e9};
         float value = 0;
         Error err;
-        if (!name_check(number.name, &err))
+        if (field_read(member, &number, &value, problems) &&
+            !spawner_set_variable(spawner, number.name, value, &err))
             json_report_key(member, problems, PROBLEM_ERROR, "%s", err.message);
-        else if (variables->entries.count == SPAWNER_MAX_VARIABLES &&
-                 !map_find(variables, TEXT_KEY(number.name)))
-            json_report_key(member, problems, PROBLEM_ERROR, "the limit is %d variables",
-                            SPAWNER_MAX_VARIABLES);
-        else if (field_read(member, &number, &value, problems))
-            memcpy(&map_insert(variables, TEXT_KEY(number.name))->number, &value, sizeof value);
     }
 }
 
@@ -78,7 +82,7 @@ static void read_spawner(void *component, Json json, const ComponentReading *rea
         json_report(fields.animation, reading->problems, PROBLEM_ERROR, "the limit is %d bytes",
                     NAME_MAX_BYTES);
     else if (json_exists(fields.animation)) set_text(&spawner->animation, json_string(fields.animation));
-    read_variables(&spawner->variables, fields.variables, reading->problems);
+    read_variables(spawner, fields.variables, reading->problems);
 }
 
 // None is written as "", since a save keeps only the fields that differ from the type's.

@@ -1,7 +1,8 @@
-// Lays inscriptions on their boards, and hangs names over players.
+// Lays inscriptions on their boards, and hangs names and speech over heads.
 #include "render/objects.h"
 
-static const Color INK = {52, 32, 22, 255}, NAME_INK = {255, 250, 236, 255};
+static const Color INK = {52, 32, 22, 255}, NAME_INK = {255, 250, 236, 255},
+                   SPEECH_INK = {255, 222, 130, 255};
 static const float BOARD_SHARE = 0.88F, BOARD_LINE = 0.2F,
                    NAME_LINE = 0.24F; // The lines are in blocks, at the most.
 
@@ -49,12 +50,26 @@ static void add_sign(const Studio *studio, const Inscription *inscription, const
     add_glyphs(studio, inscription, &page);
 }
 
+// Over a creature it has the interface's size at any distance, so that it can be read and never looms.
+static float line_over(const Scene *scene, const MirrorPuppet *puppet, Vec3 at) {
+    float depth = -glms_vec3_dot(at, glms_vec3(scene->facing.col[2]));
+    float pixel =
+        2 * tanf(glm_rad(scene->view->fov * scene->viewpoint.zoom) / 2) / (float)scene->view->height;
+    return puppet->state.is_player ? NAME_LINE : depth * pixel * (float)scene->view->lettering->line_pixels;
+}
+
 static void add_name(const Studio *studio, const Inscription *inscription, const MirrorPuppet *puppet) {
     const Scene *scene = studio->scene;
-    Page page = {position_delta(scene->eye, puppet->shown),
-                 glms_vec3_scale(glms_vec3(scene->facing.col[0]), NAME_LINE),
-                 glms_vec3_scale(glms_vec3(scene->facing.col[1]), -NAME_LINE), NAME_INK, 0xCCCF};
-    page.middle.y += puppet->state.size.height + 0.2F + NAME_LINE * inscription->height / 2;
+    Posture posture = puppet->state.posture;
+    Vec3 over = position_delta(scene->eye, puppet->shown);
+    over.y += 0.2F + puppet->state.size.height * (posture == POSTURE_SLEEP ? 0.3F
+                                                  : posture == POSTURE_SIT ? 0.7F
+                                                                           : 1);
+    float line = line_over(scene, puppet, over);
+    Page page = {over, glms_vec3_scale(glms_vec3(scene->facing.col[0]), line),
+                 glms_vec3_scale(glms_vec3(scene->facing.col[1]), -line),
+                 inscription->spoken ? SPEECH_INK : NAME_INK, 0xCCCF};
+    page.middle = glms_vec3_muladds(page.down, -inscription->raised - inscription->height / 2, over);
     add_glyphs(studio, inscription, &page);
     // Its shadow is a pixel down and to the right, and a little behind.
     page.middle = glms_vec3_muladds(glms_vec3_add(page.right, page.down), 1.0F / 11,

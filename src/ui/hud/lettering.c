@@ -1,8 +1,9 @@
-// Sets the labels of puppets in type.
+// Sets the labels and the speech of puppets in type.
 #include "ui/hud.h"
 
 enum { MOST_ROWS = 8, ROW_WIDTH = 160, MOST_GLYPHS = 4096 }; // The last is in all.
-static const float SIGHT = 20;
+static const float SIGHT = 20, NAME_SIGHT = 6;
+static const float SPEECH_SECONDS = 2.5F, SECONDS_PER_BYTE = 0.05F, LONGEST_SPEECH = 10;
 
 // Returns its width, in interface pixels. `top` is in lines.
 static int set_row(DrawList *glyphs, const Painter *painter, const char *text, size_t size, float top) {
@@ -28,7 +29,7 @@ static int set_row(DrawList *glyphs, const Painter *painter, const char *text, s
     return width;
 }
 
-static void set_label(Lettering *lettering, const Painter *painter, const char *text, size_t puppet) {
+static Inscription *set_label(Lettering *lettering, const Painter *painter, const char *text, size_t puppet) {
     int rows = MIN(font_rows(painter->font, text, ROW_WIDTH), MOST_ROWS), widest = 1;
     size_t first = lettering->glyphs.count;
     for (int row = 0; *text && row < rows; row++) {
@@ -38,17 +39,46 @@ static void set_label(Lettering *lettering, const Painter *painter, const char *
         widest = MAX(widest, width), text += size;
     }
     array_push(&lettering->inscriptions, (Inscription){puppet, first, lettering->glyphs.count,
-                                                       (float)widest / LINE_HEIGHT, (float)rows});
+                                                       (float)widest / LINE_HEIGHT, .height = (float)rows});
+    return &lettering->inscriptions.items[lettering->inscriptions.count - 1];
 }
 
-const Lettering *hud_letter(Hud *hud, const Painter *painter, const Client *client) {
+static bool is_looked_at(const Client *client, const MirrorPuppet *puppet) {
+    BodySize size = puppet->state.size;
+    Vec3 way =
+        position_delta(client->camera.eye, position_moved(puppet->shown, vec3_of(0, size.height / 2, 0)));
+    Vec3 ahead = look_direction(client->camera.yaw, client->camera.pitch);
+    return glms_vec3_dot(way, ahead) > 0 &&
+           glms_vec3_norm(glms_vec3_cross(way, ahead)) < 0.6F * fmaxf(size.width, size.height);
+}
+
+// What a player wrote, on a sign or as their name, is never translated.
+static void set_puppet(Lettering *lettering, const Painter *painter, const Lang *lang, const Client *client,
+                       size_t index) {
+    const MirrorPuppet *puppet = mirror_puppet(&client->mirror, index);
+    const PuppetState *state = &puppet->state;
+    float distance = glms_vec3_norm(position_delta(client->camera.eye, puppet->shown)), raised = 0;
+    if (state->label && distance < SIGHT && state->posture != POSTURE_HIDE) {
+        bool written = state->fixed || state->is_player;
+        if (written || distance < NAME_SIGHT || is_looked_at(client, puppet))
+            raised =
+                set_label(lettering, painter, written ? state->label : lang_text(lang, state->label), index)
+                    ->height;
+    }
+    if (!puppet->speech || puppet->spoken > LONGEST_SPEECH || state->fixed) return;
+    char *words = lang_phrase(lang, puppet->speech);
+    if (puppet->spoken < SPEECH_SECONDS + SECONDS_PER_BYTE * (float)strlen(words)) {
+        Inscription *speech = set_label(lettering, painter, words, index);
+        speech->raised = raised, speech->spoken = true;
+    }
+    free(words);
+}
+
+const Lettering *hud_letter(Hud *hud, const Painter *painter, const Lang *lang, const Client *client) {
     Lettering *lettering = &hud->lettering;
     lettering->glyphs.count = lettering->inscriptions.count = 0;
-    for (size_t i = 0; i < mirror_puppet_count(&client->mirror) && lettering->glyphs.count < MOST_GLYPHS;
-         i++) {
-        const MirrorPuppet *puppet = mirror_puppet(&client->mirror, i);
-        if (puppet->state.label && glms_vec3_norm(position_delta(client->camera.eye, puppet->shown)) < SIGHT)
-            set_label(lettering, painter, puppet->state.label, i);
-    }
+    lettering->line_pixels = LINE_HEIGHT * painter->scale;
+    for (size_t i = 0; i < mirror_puppet_count(&client->mirror) && lettering->glyphs.count < MOST_GLYPHS; i++)
+        set_puppet(lettering, painter, lang, client, i);
     return lettering;
 }

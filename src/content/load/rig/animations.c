@@ -11,32 +11,39 @@ typedef ARRAY(AnimationEffect) Effects;
 
 static const Field ANIMATION_FIELDS[] = {
     {FIELD(AnimationFields, loop, FIELD_ANY), .doc = "true, false or \"hold_on_last_frame\""},
-    {FIELD(AnimationFields, animation_length, FIELD_FLOAT), .max = 1e5, .doc = "by default, to its last keyframe"},
+    {FIELD(AnimationFields, animation_length, FIELD_FLOAT), .max = 1e5,
+     .doc = "by default, to its last keyframe"},
     {FIELD(AnimationFields, anim_time_update, FIELD_TEXT), .doc = "Molang for its time in each frame"},
     {FIELD(AnimationFields, blend_weight, FIELD_ANY), .doc = "how much of it shows; a number or Molang"},
     {FIELD(AnimationFields, override_previous_animation, FIELD_BOOL)},
     {FIELD(AnimationFields, bones, FIELD_OBJECT), .doc = "each one's rotation, position and scale"},
     {FIELD(AnimationFields, sound_effects, FIELD_OBJECT), .doc = "times to {\"effect\": a cue}"},
-    {FIELD(AnimationFields, particle_effects, FIELD_OBJECT), .doc = "times to {\"effect\": a burst, \"locator\": where}"},
+    {FIELD(AnimationFields, particle_effects, FIELD_OBJECT),
+     .doc = "times to {\"effect\": a burst, \"locator\": where}"},
     {FIELD(AnimationFields, timeline, FIELD_OBJECT), .doc = "times to Molang"},
     {"start_delay", .type = FIELD_IGNORED},
     {"loop_delay", .type = FIELD_IGNORED},
     {0},
 };
 const Field ANIMATION_FILE_FIELDS[] = {
-    {"animations", FIELD_OBJECT, .fields = ANIMATION_FIELDS, .is_map = true, .doc = "by name"}, {.is_map = true}};
+    {"animations", FIELD_OBJECT, .fields = ANIMATION_FIELDS, .is_map = true, .doc = "by name"},
+    {.is_map = true}};
 
 static bool read_loop(Json loop, LoopMode *out, Problems *problems) {
     static const struct {
         const char *name;
         LoopMode mode;
-    } NAMES[] = {{"hold_on_last_frame", LOOP_HOLD}, {"true", LOOP_REPEAT}, {"loop", LOOP_REPEAT},
-                 {"false", LOOP_ONCE}, {"play_once", LOOP_ONCE}};
+    } NAMES[] = {{"hold_on_last_frame", LOOP_HOLD},
+                 {"true", LOOP_REPEAT},
+                 {"loop", LOOP_REPEAT},
+                 {"false", LOOP_ONCE},
+                 {"play_once", LOOP_ONCE}};
     *out = json_bool(loop) ? LOOP_REPEAT : LOOP_ONCE;
     for (size_t i = 0; i < COUNT_OF(NAMES); i++)
         if (text_equal(json_string(loop), NAMES[i].name)) return *out = NAMES[i].mode, true;
     return !json_exists(loop) || json_type(loop) == JSON_BOOL ||
-           json_report(loop, problems, PROBLEM_ERROR, "\"loop\" must be true, false or \"hold_on_last_frame\"");
+           json_report(loop, problems, PROBLEM_ERROR,
+                       "\"loop\" must be true, false or \"hold_on_last_frame\"");
 }
 
 // A file made for another game names its sounds and runs its commands, and can do without them here.
@@ -44,11 +51,13 @@ static bool read_loop(Json loop, LoopMode *out, Problems *problems) {
 static AnimationEffect read_effect(const AnimationReader *reader, Json json, Kind kind) {
     AnimationEffect effect = {0};
     if (kind == KIND_COUNT) return (AnimationEffect){.script = tracks_read_code(reader, json)};
-    Json name = json_exists(json_get(json, "effect")) ? json_get(json, "effect") : json, at = json_get(json, "locator");
+    Json name = json_exists(json_get(json, "effect")) ? json_get(json, "effect") : json,
+         at = json_get(json, "locator");
     *(kind == KIND_CUE ? &effect.cue : &effect.particles) =
         content_read_state(reader->content, kind, NULL, name, reader->problems);
     if (*json_string(at) && !(effect.at = skeleton_locator(reader->skeleton, json_string(at))))
-        json_report(at, reader->problems, PROBLEM_WARNING, "the model has no locator \"%s\"", json_string(at));
+        json_report(at, reader->problems, PROBLEM_WARNING, "the model has no locator \"%s\"",
+                    json_string(at));
     return effect;
 }
 
@@ -58,10 +67,12 @@ static bool read_effects(const AnimationReader *reader, Json moments, Kind kind,
         float time = 0;
         bool is_list = json_type(moment) == JSON_ARRAY;
         if (!tracks_read_time(moment, &time, reader->problems)) return false;
-        for (Json each = is_list ? json_first(moment) : moment; json_exists(each); each = is_list ? json_next(each) : (Json){0}) {
+        for (Json each = is_list ? json_first(moment) : moment; json_exists(each);
+             each = is_list ? json_next(each) : (Json){0}) {
             if (out->count == ANIMATION_MAX_EFFECTS || problems_count(reader->problems) > RIG_MAX_PROBLEMS)
                 return out->count == ANIMATION_MAX_EFFECTS &&
-                       json_report(each, reader->problems, PROBLEM_ERROR, "the limit is %d effects", ANIMATION_MAX_EFFECTS);
+                       json_report(each, reader->problems, PROBLEM_ERROR, "the limit is %d effects",
+                                   ANIMATION_MAX_EFFECTS);
             array_push(out, read_effect(reader, each, kind));
             out->items[out->count - 1].time = time;
         }
@@ -74,10 +85,12 @@ static bool read_moments(const AnimationReader *reader, const AnimationFields *f
     bool ok = read_effects(reader, fields->sound_effects, KIND_CUE, &effects) &&
               read_effects(reader, fields->particle_effects, KIND_PARTICLE, &effects) &&
               read_effects(reader, fields->timeline, KIND_COUNT, &effects);
-    for (size_t i = 0; i < effects.count; i++) animation->length = fmaxf(animation->length, effects.items[i].time);
+    for (size_t i = 0; i < effects.count; i++)
+        animation->length = fmaxf(animation->length, effects.items[i].time);
     animation->effect_count = effects.count;
     if (effects.count)
-        animation->effects = arena_copy(&reader->content->arena, effects.items, effects.count * sizeof *effects.items);
+        animation->effects =
+            arena_copy(&reader->content->arena, effects.items, effects.count * sizeof *effects.items);
     array_deinit(&effects);
     return ok;
 }
@@ -92,7 +105,8 @@ static bool read_animation(AnimationReader *reader, Json json, Animation *out) {
         return false;
     if (fields.animation_length > 0) out->length = fields.animation_length;
     out->overrides = fields.override_previous_animation;
-    return !*json_string(fields.anim_time_update) || (out->time_update = tracks_read_code(reader, fields.anim_time_update));
+    return !*json_string(fields.anim_time_update) ||
+           (out->time_update = tracks_read_code(reader, fields.anim_time_update));
 }
 
 void animations_read(AnimationReader *reader, Json file) {
@@ -101,7 +115,8 @@ void animations_read(AnimationReader *reader, Json file) {
     Json listed = json_get(file, "animations");
     size_t count = json_count(listed);
     if (json_type(listed) != JSON_OBJECT)
-        json_report(file, problems, PROBLEM_ERROR, "expected an object \"animations\"; in Blockbench, choose Export Animations");
+        json_report(file, problems, PROBLEM_ERROR,
+                    "expected an object \"animations\"; in Blockbench, choose Export Animations");
     else if (count > RIG_MAX_ANIMATIONS)
         json_report(listed, problems, PROBLEM_ERROR, "the limit is %d animations", RIG_MAX_ANIMATIONS);
     else all->animations = arena_push(&reader->content->arena, count + 1, sizeof(Animation));

@@ -33,7 +33,8 @@ static const Field FACE_FIELDS[] = {
     {0},
 };
 
-// Each face's corners, from its picture's top left and anticlockwise. Bits 0 to 2 are the far side in x, y, z.
+// Each face's corners, from its picture's top left and anticlockwise. Bits 0 to 2 are the far side in x, y,
+// z.
 static const int CORNERS[FACE_COUNT][4] = {
     [FACE_WEST] = {2, 0, 4, 6}, [FACE_EAST] = {7, 5, 1, 3},  [FACE_DOWN] = {1, 5, 4, 0},
     [FACE_UP] = {7, 3, 2, 6},   [FACE_NORTH] = {3, 1, 0, 2}, [FACE_SOUTH] = {6, 4, 5, 7}};
@@ -66,13 +67,14 @@ static void add_face(Cubes *cubes, BoneQuad quad, const Vec3 corners[8], Face fa
 }
 
 static void find_corners(const CubeFields *cube, const CubeOwner *owner, Vec3 out[8]) {
-    mat4s turn = bedrock_place(bedrock_point(cube->pivot), glms_vec3_make(cube->rotation), glms_vec3_zero(),
+    mat4s turn = bedrock_place(bedrock_point(cube->pivot), bedrock_angles(cube->rotation), glms_vec3_zero(),
                                glms_vec3_one());
-    turn = glms_mul(owner->place, turn);
+    turn = glms_mat4_mul(owner->place, turn);
     for (int i = 0; i < 8; i++) {
         float at[3];
         for (int axis = 0; axis < 3; axis++) // The file's x runs the other way.
-            at[axis] = cube->origin[axis] + ((i ^ 1) >> axis & 1 ? cube->size[axis] + cube->inflate : -cube->inflate);
+            at[axis] = cube->origin[axis] +
+                       ((i ^ 1) >> axis & 1 ? cube->size[axis] + cube->inflate : -cube->inflate);
         out[i] = glms_mat4_mulv3(turn, bedrock_point(at), 1);
     }
 }
@@ -83,7 +85,8 @@ static bool add_named_faces(Cubes *cubes, BoneQuad quad, const Vec3 corners[8], 
         Face face = 0;
         while (face < FACE_COUNT && !text_equal(FACE_NAMES[face], json_key(member))) face++;
         if (face == FACE_COUNT)
-            return json_report_key(member, problems, PROBLEM_ERROR, "expected north, south, east, west, up or down");
+            return json_report_key(member, problems, PROBLEM_ERROR,
+                                   "expected north, south, east, west, up or down");
         int axis = face_axis(face);
         FaceFields patch = {.uv_size = {cube->size[axis == 0 ? 2 : 0], cube->size[axis == 1 ? 2 : 1]}};
         if (!fields_read(member, FACE_FIELDS, &patch, problems)) return false;

@@ -7,5 +7,6 @@
 
 const Skeleton *parts_skeleton(Loader *loader, const char *name, Json place, Json identifier); // Or NULL.
 // Empty if there is no such file, which is a mistake only if it is `needed`.
-Repertoire *parts_repertoire(Loader *loader, const char *name, Json place, bool needed, const Skeleton *skeleton);
+Repertoire *parts_repertoire(Loader *loader, const char *name, Json place, bool needed,
+                             const Skeleton *skeleton);
 Skin parts_skin(Loader *loader, const char *name, Json place, const Skeleton *skeleton);

@@ -40,5 +40,5 @@ typedef struct {
 void animations_read(AnimationReader *reader, Json file); // Leaves out those with errors.
 bool tracks_read(AnimationReader *reader, Json bones, Animation *animation);
 bool tracks_read_amount(const AnimationReader *reader, Json value, Amount *out);
-bool tracks_read_time(Json member, float *out, Problems *problems); // From its key.
+bool tracks_read_time(Json member, float *out, Problems *problems);        // From its key.
 const Molang *tracks_read_code(const AnimationReader *reader, Json value); // NULL if it is absent or wrong.

@@ -2,27 +2,42 @@
 #include "content/load/rig/parts.h"
 
 typedef struct {
-    Json model, geometry, animations, texture, textures, cues, roles, constant, initialize, pre_animation, aliases;
+    Json model, geometry, animations, texture, textures, cues, roles, constant, initialize, pre_animation,
+        aliases;
     float scale, pace, shadow;
 } RigFields;
 
 // These two are by RigVoice and by Role, and are read into arrays.
-#define NAMED(name, index, what) {name, FIELD_TEXT, (index) * sizeof(Json), .doc = (what)}
+#define NAMED(name, index, what)                                                                             \
+    { name, FIELD_TEXT, (index) * sizeof(Json), .doc = (what) }
 static const Field VOICE_FIELDS[VOICES + 1] = {
-    NAMED("idle", VOICE_IDLE, "now and then"),  NAMED("step", VOICE_STEP, "by default, the ground's"),
+    NAMED("idle", VOICE_IDLE, "now and then"),      NAMED("step", VOICE_STEP, "by default, the ground's"),
     NAMED("attack", VOICE_ATTACK, "as it strikes"), NAMED("hurt", VOICE_HURT, "as it is struck"),
-    NAMED("die", VOICE_DIE, "as it falls"), {0}};
+    NAMED("die", VOICE_DIE, "as it falls"),         {0}};
 #define ROLE(name, role) NAMED(name, role, "an animation, or \"\" for none")
-static const Field ROLE_FIELDS[ROLES + 1] = {
-    ROLE("idle", ROLE_IDLE),     ROLE("sit", ROLE_SIT),   ROLE("sleep", ROLE_SLEEP), ROLE("work", ROLE_WORK),
-    ROLE("eat", ROLE_EAT),       ROLE("hide", ROLE_HIDE), ROLE("aim", ROLE_AIM),     ROLE("swim", ROLE_SWIM),
-    ROLE("climb", ROLE_CLIMB),   ROLE("walk", ROLE_WALK), ROLE("run", ROLE_RUN),     ROLE("fly", ROLE_FLY),
-    ROLE("attack", ROLE_ATTACK), ROLE("hurt", ROLE_HURT), ROLE("die", ROLE_DIE),     ROLE("talk", ROLE_TALK), {0}};
+static const Field ROLE_FIELDS[ROLES + 1] = {ROLE("idle", ROLE_IDLE),
+                                             ROLE("sit", ROLE_SIT),
+                                             ROLE("sleep", ROLE_SLEEP),
+                                             ROLE("work", ROLE_WORK),
+                                             ROLE("eat", ROLE_EAT),
+                                             ROLE("hide", ROLE_HIDE),
+                                             ROLE("aim", ROLE_AIM),
+                                             ROLE("swim", ROLE_SWIM),
+                                             ROLE("climb", ROLE_CLIMB),
+                                             ROLE("walk", ROLE_WALK),
+                                             ROLE("run", ROLE_RUN),
+                                             ROLE("fly", ROLE_FLY),
+                                             ROLE("attack", ROLE_ATTACK),
+                                             ROLE("hurt", ROLE_HURT),
+                                             ROLE("die", ROLE_DIE),
+                                             ROLE("talk", ROLE_TALK),
+                                             {0}};
 
 const Field RIG_FIELDS[] = {
     {FIELD(RigFields, model, FIELD_TEXT), .doc = "models/NAME.geo.json; by default its own name"},
     {FIELD(RigFields, geometry, FIELD_TEXT), .doc = "an identifier in that file; by default the first"},
-    {FIELD(RigFields, animations, FIELD_TEXT), .doc = "animations/NAME.animation.json; by default the model's name"},
+    {FIELD(RigFields, animations, FIELD_TEXT),
+     .doc = "animations/NAME.animation.json; by default the model's name"},
     {FIELD(RigFields, texture, FIELD_TEXT), .doc = "by default its own name"},
     {FIELD(RigFields, textures, FIELD_LIST), .doc = "or else several, of which an entity's RefID picks one"},
     {FIELD(RigFields, scale, FIELD_FLOAT), .min = 0.01, .max = 16, .doc = "multiplies the model's size"},
@@ -31,7 +46,8 @@ const Field RIG_FIELDS[] = {
     {FIELD(RigFields, shadow, FIELD_FLOAT), .max = 4, .doc = "its radius, as a share of the body's width"},
     {FIELD(RigFields, cues, FIELD_OBJECT), .fields = VOICE_FIELDS, .doc = "its sounds"},
     {FIELD(RigFields, roles, FIELD_OBJECT), .fields = ROLE_FIELDS, .doc = "by default they go by name"},
-    {FIELD(RigFields, constant, FIELD_LIST), .doc = "animations that are always added; by default living and blink"},
+    {FIELD(RigFields, constant, FIELD_LIST),
+     .doc = "animations that are always added; by default living and blink"},
     {FIELD(RigFields, initialize, FIELD_TEXT), .doc = "Molang that runs when it appears"},
     {FIELD(RigFields, pre_animation, FIELD_TEXT), .doc = "Molang that runs before each frame"},
     ALIAS_FIELD(RigFields),
@@ -39,11 +55,12 @@ const Field RIG_FIELDS[] = {
 };
 
 static bool is_claimed(Loader *loader, const Shelf *shelf, const char *model) {
-    ModFile *file = NULL;
-    for (size_t i = 0; (file = shelf_at(shelf, i)); i++)
-        if (text_starts_with(file->path, "rigs/") && text_ends_with(file->path, ".json") &&
-            text_equal(json_string(json_get(files_json(loader, file), "model")), model))
+    for (size_t i = 0; shelf_at(shelf, i); i++) {
+        ModFile file = *shelf_at(shelf, i); // A copy, since patches are yet to be joined to it.
+        if (text_starts_with(file.path, "rigs/") && text_ends_with(file.path, ".json") &&
+            text_equal(json_string(json_get(files_json(loader, &file), "model")), model))
             return true;
+    }
     return false;
 }
 
@@ -55,8 +72,11 @@ void loader_imply_rigs(Loader *loader, Shelf *shelf) {
         char *path = text_join("rigs/", name, ".json");
         Error err;
         if (!shelf_find(shelf, path) && !is_claimed(loader, shelf, name)) {
-            if (name_check(name, &err)) files_add_json(loader, shelf->mod, path, "{}", slot->source->origin, &err);
-            else problems_add(loader->problems, PROBLEM_WARNING, "%s: it makes no rig: %s", slot->source->origin, err.message);
+            if (name_check(name, &err))
+                files_add_json(loader, shelf->mod, path, "{}", slot->source->origin, &err);
+            else
+                problems_add(loader->problems, PROBLEM_WARNING, "%s: it makes no rig: %s",
+                             slot->source->origin, err.message);
         }
         free(path), free(name);
     }
@@ -65,7 +85,8 @@ void loader_imply_rigs(Loader *loader, Shelf *shelf) {
 static void read_skins(Loader *loader, Rig *rig, const RigFields *fields, Json json) {
     size_t listed = json_count(fields->textures);
     if (listed > RIG_MAX_SKINS)
-        json_report(fields->textures, loader->problems, PROBLEM_ERROR, "the limit is %d textures", RIG_MAX_SKINS);
+        json_report(fields->textures, loader->problems, PROBLEM_ERROR, "the limit is %d textures",
+                    RIG_MAX_SKINS);
     Skin *skins = arena_push(&loader->content->arena, CLAMP(listed, 1, RIG_MAX_SKINS), sizeof *skins);
     rig->skins = skins;
     JSON_EACH(name, fields->textures) {
@@ -74,8 +95,9 @@ static void read_skins(Loader *loader, Rig *rig, const RigFields *fields, Json j
     }
     bool named = json_exists(fields->texture);
     if (!rig->skin_count)
-        skins[rig->skin_count++] = parts_skin(loader, named ? json_string(fields->texture) : rig->definition.name,
-                                              named ? fields->texture : json, rig->skeleton);
+        skins[rig->skin_count++] =
+            parts_skin(loader, named ? json_string(fields->texture) : rig->definition.name,
+                       named ? fields->texture : json, rig->skeleton);
 }
 
 // Failing one that ends with the word, the first that has it anywhere between dots.
@@ -104,12 +126,15 @@ static void cast_roles(Rig *rig, const RigFields *fields, Problems *problems) {
     Json names[ROLES] = {0};
     fields_read(fields->roles, ROLE_FIELDS, names, problems);
     for (Role role = 0; role < ROLES; role++)
-        rig->roles[role] = json_exists(names[role]) ? by_name(rig, names[role], problems) : by_word(rig, ROLE_FIELDS[role].name);
-    if (!json_exists(fields->constant)) rig->constant[0] = by_word(rig, "living"), rig->constant[1] = by_word(rig, "blink");
+        rig->roles[role] = json_exists(names[role]) ? by_name(rig, names[role], problems)
+                                                    : by_word(rig, ROLE_FIELDS[role].name);
+    if (!json_exists(fields->constant))
+        rig->constant[0] = by_word(rig, "living"), rig->constant[1] = by_word(rig, "blink");
     size_t count = 0;
     JSON_EACH(name, fields->constant) {
         if (count < RIG_MAX_CONSTANT) rig->constant[count] = by_name(rig, name, problems);
-        if (count++ == RIG_MAX_CONSTANT) json_report(name, problems, PROBLEM_ERROR, "the limit is %d", RIG_MAX_CONSTANT);
+        if (count++ == RIG_MAX_CONSTANT)
+            json_report(name, problems, PROBLEM_ERROR, "the limit is %d", RIG_MAX_CONSTANT);
     }
 }
 
@@ -119,7 +144,9 @@ static const Locator *find_hand(const Skeleton *skeleton, Arena *arena) {
         const Locator *locator = skeleton_locator(skeleton, NAMES[i]);
         int bone = skeleton_bone(skeleton, NAMES[i]);
         if (locator) return locator;
-        if (bone != NO_BONE) return arena_copy(arena, &(Locator){NAMES[i], bone, skeleton->bones[bone].pivot}, sizeof(Locator));
+        if (bone != NO_BONE)
+            return arena_copy(arena, &(Locator){NAMES[i], bone, skeleton->bones[bone].pivot},
+                              sizeof(Locator));
     }
     return NULL;
 }
@@ -129,7 +156,8 @@ static void assemble(Loader *loader, Rig *rig, const RigFields *fields, Json jso
     fields_read(fields->cues, VOICE_FIELDS, voices, loader->problems);
     for (RigVoice voice = 0; voice < VOICES; voice++)
         if (json_exists(voices[voice]))
-            rig->cues[voice] = content_read_state(loader->content, KIND_CUE, NULL, voices[voice], loader->problems);
+            rig->cues[voice] =
+                content_read_state(loader->content, KIND_CUE, NULL, voices[voice], loader->problems);
     Json place = json_exists(fields->model) ? fields->model : json;
     const char *model = json_exists(fields->model) ? json_string(fields->model) : rig->definition.name;
     if (!(rig->skeleton = parts_skeleton(loader, model, place, fields->geometry))) return;
@@ -150,10 +178,12 @@ static void assemble(Loader *loader, Rig *rig, const RigFields *fields, Json jso
 // A fallback stands in for what is wrong, and so the mod can stay. But a reload must not lose a sound rig.
 static void pass_on(const Loader *loader, const Rig *rig, const Problems *found) {
     const Content *previous = loader->desc->previous;
-    const Rig *before = previous ? map_get(&previous->registries[KIND_RIG].definitions, TEXT_KEY(rig->definition.id)) : NULL;
+    const Rig *before =
+        previous ? map_get(&previous->registries[KIND_RIG].definitions, TEXT_KEY(rig->definition.id)) : NULL;
     Severity worst = before && !before->flawed ? PROBLEM_ERROR : PROBLEM_WARNING;
     for (size_t i = 0; i < problems_count(found); i++)
-        problems_add(loader->problems, MIN(problems_severity(found, i), worst), "%s", problems_message(found, i));
+        problems_add(loader->problems, MIN(problems_severity(found, i), worst), "%s",
+                     problems_message(found, i));
 }
 
 void loader_define_rig(Loader *loader, Definition *definition, Json json) {

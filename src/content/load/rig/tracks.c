@@ -29,9 +29,11 @@ static const Field BONE_FIELDS[] = {{"rotation", FIELD_ANY, .offset = 0},
 const Molang *tracks_read_code(const AnimationReader *reader, Json value) {
     if (!json_exists(value) || !json_expect(value, JSON_STRING, reader->problems)) return NULL;
     MolangReport report;
-    const Molang *code = molang_compile(json_string(value), &reader->repertoire->names, &reader->content->arena, &report);
+    const Molang *code =
+        molang_compile(json_string(value), &reader->repertoire->names, &reader->content->arena, &report);
     if (*report.error.message && (!code || problems_count(reader->problems) < RIG_MAX_PROBLEMS))
-        json_report_inside(value, report.at, reader->problems, code ? PROBLEM_WARNING : PROBLEM_ERROR, report.error.message);
+        json_report_inside(value, report.at, reader->problems, code ? PROBLEM_WARNING : PROBLEM_ERROR,
+                           report.error);
     return code;
 }
 
@@ -40,7 +42,8 @@ bool tracks_read_amount(const AnimationReader *reader, Json value, Amount *out) 
     *out = (Amount){0};
     if (json_type(value) == JSON_NUMBER) return field_read(value, &NUMBER, &out->constant, reader->problems);
     if (json_type(value) != JSON_STRING)
-        return json_report(value, reader->problems, PROBLEM_ERROR, "expected a number, or Molang in double quotes");
+        return json_report(value, reader->problems, PROBLEM_ERROR,
+                           "expected a number, or Molang in double quotes");
     if (!(out->code = tracks_read_code(reader, value))) return false;
     if (molang_is_constant(out->code)) *out = (Amount){.constant = molang_run(out->code, NULL)};
     return true;
@@ -49,7 +52,8 @@ bool tracks_read_amount(const AnimationReader *reader, Json value, Amount *out) 
 bool tracks_read_time(Json member, float *out, Problems *problems) {
     double time = 0;
     if (!text_to_number(json_key(member), &time) || time < 0 || time > LONGEST)
-        return json_report_key(member, problems, PROBLEM_ERROR, "expected a time in seconds, such as \"0.5\"");
+        return json_report_key(member, problems, PROBLEM_ERROR,
+                               "expected a time in seconds, such as \"0.5\"");
     *out = (float)time;
     return true;
 }
@@ -105,12 +109,14 @@ static int by_time(const void *a, const void *b) {
 static bool read_track(AnimationReader *reader, Json channel, Track *track) {
     track->key_count = is_one_key(channel) ? 1 : json_count(channel);
     if (track->key_count > RIG_MAX_KEYFRAMES)
-        return json_report(channel, reader->problems, PROBLEM_ERROR, "the limit is %d keyframes", RIG_MAX_KEYFRAMES);
+        return json_report(channel, reader->problems, PROBLEM_ERROR, "the limit is %d keyframes",
+                           RIG_MAX_KEYFRAMES);
     Keyframe *keys = arena_push(&reader->content->arena, track->key_count, sizeof *keys), *next = keys;
     track->keys = keys;
     if (is_one_key(channel)) return read_key(reader, channel, keys);
     JSON_EACH(member, channel) {
-        if (!tracks_read_time(member, &next->time, reader->problems) || !read_key(reader, member, next++)) return false;
+        if (!tracks_read_time(member, &next->time, reader->problems) || !read_key(reader, member, next++))
+            return false;
     }
     qsort(keys, track->key_count, sizeof *keys, by_time);
     return true;
@@ -119,10 +125,11 @@ static bool read_track(AnimationReader *reader, Json channel, Track *track) {
 // Models may share animations, so this is no mistake. It may be a misspelling, though.
 static void note_stranger(const AnimationReader *reader, Json member) {
     NearMatch near = {.word = json_key(member)};
-    for (int i = 0; i < reader->skeleton->bone_count; i++) near_match_offer(&near, reader->skeleton->bones[i].name);
+    for (int i = 0; i < reader->skeleton->bone_count; i++)
+        near_match_offer(&near, reader->skeleton->bones[i].name);
     if (problems_count(reader->problems) < RIG_MAX_PROBLEMS / 2)
-        json_report_key(member, reader->problems, PROBLEM_NOTE, "note: the model has no bone \"%s\"%s", near.word,
-                        near_match_hint(&near));
+        json_report_key(member, reader->problems, PROBLEM_NOTE, "note: the model has no bone \"%s\"%s",
+                        near.word, near_match_hint(&near));
 }
 
 bool tracks_read(AnimationReader *reader, Json bones, Animation *animation) {
@@ -137,7 +144,8 @@ bool tracks_read(AnimationReader *reader, Json bones, Animation *animation) {
         else if (!fields_read(member, BONE_FIELDS, channels, reader->problems)) return false;
         for (BoneChannel channel = 0; channel < CHANNELS; channel++) {
             Track track = {bone, .channel = channel};
-            if (json_exists(channels[channel]) && !read_track(reader, channels[channel], &track)) return false;
+            if (json_exists(channels[channel]) && !read_track(reader, channels[channel], &track))
+                return false;
             if (!track.key_count) continue;
             tracks[animation->track_count++] = track;
             animation->length = fmaxf(animation->length, track.keys[track.key_count - 1].time);

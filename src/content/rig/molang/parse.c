@@ -48,7 +48,8 @@ static Error *blame(const Parser *parser, const char *at) {
 
 static const Molang *expected(Parser *parser, const char *what) {
     bool more = peek(parser);
-    error_set(blame(parser, parser->at), "expected %s %s", what, more ? "here" : "before the expression ends");
+    error_set(blame(parser, parser->at), "expected %s %s", what,
+              more ? "here" : "before the expression ends");
     return NULL;
 }
 
@@ -59,11 +60,12 @@ static const Molang *make(const Parser *parser, Molang node, int part_count) {
         if (!node.parts[i]) return NULL;
         constant &= molang_is_constant(node.parts[i]);
     }
-    if (constant) node = (Molang){NODE_NUMBER, .number = molang_run(&node, &(MolangState){0})};
+    if (constant) node = (Molang){NODE_NUMBER, .number = molang_run(&node, &(MolangState){.assigned = 0})};
     return arena_copy(parser->arena, &node, sizeof node);
 }
 
-static const Molang *operate(const Parser *parser, NodeKind kind, const char *sign, const Molang *a, const Molang *b) {
+static const Molang *operate(const Parser *parser, NodeKind kind, const char *sign, const Molang *a,
+                             const Molang *b) {
     const MolangFunction *function = kind == NODE_CALL ? molang_function(sign, &(NearMatch){0}) : NULL;
     return make(parser, (Molang){kind, .function = function, .parts = {a, b}}, 2);
 }
@@ -91,7 +93,8 @@ static const Molang *parse_call(Parser *parser, const char *name, const char *st
         if (!take(parser, ")")) return expected(parser, "a )");
     }
     if (count == arity) return make(parser, node, arity);
-    error_set(blame(parser, start), "%s takes %d number%s, not %d", name, arity, arity == 1 ? "" : "s", count);
+    error_set(blame(parser, start), "%s takes %d number%s, not %d", name, arity, arity == 1 ? "" : "s",
+              count);
     return NULL;
 }
 
@@ -115,7 +118,8 @@ static const Molang *parse_variable(Parser *parser, const char *name, const char
     if (slot < 0 && names->count == MOLANG_MAX_VARIABLES)
         return error_set(blame(parser, start), "the limit is %d variables", MOLANG_MAX_VARIABLES), NULL;
     if (slot < 0) names->names[slot = names->count++] = arena_copy_text(parser->arena, name);
-    if (peek(parser) != '=' || parser->at[1] == '=') return make(parser, (Molang){NODE_VARIABLE, .slot = slot}, 0);
+    if (peek(parser) != '=' || parser->at[1] == '=')
+        return make(parser, (Molang){NODE_VARIABLE, .slot = slot}, 0);
     parser->at++;
     return make(parser, (Molang){NODE_ASSIGN, slot, .parts = {parse_expression(parser)}}, 1);
 }
@@ -124,7 +128,8 @@ static const Molang *parse_variable(Parser *parser, const char *name, const char
 static const char *name_in(const char *word, const char *space) {
     const char *dot = strchr(word, '.');
     size_t size = dot ? (size_t)(dot - word) : 0;
-    return (size == 1 || size == strlen(space)) && dot && dot[1] && !strncmp(word, space, size) ? dot + 1 : NULL;
+    return (size == 1 || size == strlen(space)) && dot && dot[1] && !strncmp(word, space, size) ? dot + 1
+                                                                                                : NULL;
 }
 
 static const Molang *parse_word(Parser *parser) {
@@ -143,8 +148,10 @@ static const Molang *parse_word(Parser *parser) {
     if (text_equal(word, "this")) return make(parser, (Molang){NODE_QUERY, .slot = QUERY_THIS}, 0);
     if (text_equal(word, "true")) return make(parser, (Molang){NODE_NUMBER, .number = 1}, 0);
     if (text_equal(word, "false")) return &ZERO;
-    if (text_equal(word, "return")) return make(parser, (Molang){NODE_RETURN, .parts = {parse_expression(parser)}}, 1);
-    error_set(blame(parser, start), "\"%s\" means nothing here; a name begins with math., query., variable. or temp.", word);
+    if (text_equal(word, "return"))
+        return make(parser, (Molang){NODE_RETURN, .parts = {parse_expression(parser)}}, 1);
+    error_set(blame(parser, start),
+              "\"%s\" means nothing here; a name begins with math., query., variable. or temp.", word);
     return NULL;
 }
 
@@ -179,7 +186,8 @@ static const Molang *parse_operations(Parser *parser, int loosest) {
             i++;
             continue;
         }
-        left = operate(parser, OPERATORS[i].kind, OPERATORS[i].sign, left, parse_operations(parser, OPERATORS[i].level + 1));
+        left = operate(parser, OPERATORS[i].kind, OPERATORS[i].sign, left,
+                       parse_operations(parser, OPERATORS[i].level + 1));
         i = 0;
     }
     return left;
@@ -187,7 +195,8 @@ static const Molang *parse_operations(Parser *parser, int loosest) {
 
 static const Molang *parse_choice(Parser *parser) {
     const Molang *first = parse_operations(parser, 0);
-    if (first && take(parser, "??")) return operate(parser, NODE_OTHERWISE, NULL, first, parse_expression(parser));
+    if (first && take(parser, "??"))
+        return operate(parser, NODE_OTHERWISE, NULL, first, parse_expression(parser));
     if (!first || !take(parser, "?")) return first;
     const Molang *yes = parse_expression(parser);
     const Molang *no = yes && take(parser, ":") ? parse_expression(parser) : &ZERO;
@@ -210,7 +219,8 @@ const Molang *molang_compile(const char *text, MolangNames *names, Arena *arena,
     Parser parser = {text, text, names, arena, report, .depth = 0};
     report->error.message[0] = '\0';
     if (strlen(text) > MOLANG_MAX_BYTES)
-        return error_set(blame(&parser, text), "the limit is %d bytes in an expression", MOLANG_MAX_BYTES), NULL;
+        return error_set(blame(&parser, text), "the limit is %d bytes in an expression", MOLANG_MAX_BYTES),
+               NULL;
     const Molang *code = parse_statements(&parser);
     return code && peek(&parser) ? expected(&parser, "an operator") : code;
 }

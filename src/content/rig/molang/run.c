@@ -13,7 +13,8 @@ static float call(const Molang *node, Run *run) {
     const MolangFunction *function = node->function;
     float arguments[3] = {0};
     for (int i = 0; i < function->arity; i++) arguments[i] = value_of(node->parts[i], run);
-    float result = function->pure ? function->pure(arguments) : function->chance(arguments, &run->state->random);
+    float result =
+        function->pure ? function->pure(arguments) : function->chance(arguments, &run->state->random);
     return isfinite(result) ? result : 0;
 }
 
@@ -25,13 +26,15 @@ static float value_of(const Molang *node, Run *run) {
     case NODE_NUMBER: return node->number;
     case NODE_QUERY: return state->queries[node->slot];
     case NODE_VARIABLE: return state->variables[node->slot];
-    case NODE_ASSIGN: return molang_assign(state, node->slot, value_of(parts[0], run)), state->variables[node->slot];
+    case NODE_ASSIGN:
+        return molang_assign(state, node->slot, value_of(parts[0], run)), state->variables[node->slot];
     case NODE_CALL: return call(node, run);
     case NODE_CHOOSE: return value_of(parts[value_of(parts[0], run) != 0 ? 1 : 2], run);
     case NODE_AND: return (float)(value_of(parts[0], run) != 0 && value_of(parts[1], run) != 0);
     case NODE_OR: return (float)(value_of(parts[0], run) != 0 || value_of(parts[1], run) != 0);
     case NODE_OTHERWISE:
-        return value_of(parts[parts[0]->kind == NODE_VARIABLE && !(state->assigned >> parts[0]->slot & 1)], run);
+        return value_of(parts[parts[0]->kind == NODE_VARIABLE && !(state->assigned >> parts[0]->slot & 1)],
+                        run);
     case NODE_THEN: return first = value_of(parts[0], run), run->returned ? first : value_of(parts[1], run);
     case NODE_RETURN: return first = value_of(parts[0], run), run->returned = true, first;
     }
