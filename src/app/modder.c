@@ -32,9 +32,15 @@ static bool write_schema(const char *folder, NamedFields file, const FieldTables
     Text schema = {0};
     schema.items = schema_write(file.name, file.fields, extensions, for_patch);
     schema.count = strlen(schema.items);
-    text_print(settings, "%s\n    {\"url\": \"./%s\", \"fileMatch\": [\"%s/%s%s\"%s]}",
+    bool is_geometry = text_equal(file.name, "geometry"); // It shares a folder with the blocks' models.
+    text_print(settings, "%s\n    {\"url\": \"./%s\", \"fileMatch\": [\"%s/%s%s\"%s%s]}",
                text_ends_with(settings->items, "[") ? "" : ",", name, for_patch ? "/patches/*" : "",
-               file.name, one_file ? "" : "/**/*.json", for_patch ? "" : ", \"!/patches/**\"");
+               is_geometry ? "models" : file.name,
+               one_file      ? ""
+               : is_geometry ? "/**/*.geo.json"
+                             : "/**/*.json",
+               for_patch ? "" : ", \"!/patches/**\"",
+               text_equal(file.name, "models") ? ", \"!*.geo.json\"" : "");
     bool ok = write_in(folder, name, &schema, err);
     free(schema.items);
     free(name);

@@ -25,6 +25,7 @@ for manifest in Path("mods").rglob("mod.json"):
     for file in manifest.parent.rglob("*.json"):
         parts = file.relative_to(manifest.parent).with_suffix("").parts
         name = f"{parts[2]}.patch" if parts[0] == "patches" else parts[0]
+        name = name.replace("models", "geometry") if file.name.endswith(".geo.json") else name
         assert not errors(name, read(file)), (file, errors(name, read(file)))
         checked += 1
 assert checked > 100

@@ -1,5 +1,5 @@
 // Tries the mods until what is left of them loads, and works out whose fault each failure was.
-#include "content/load/loader.h"
+#include "content/load/rig/reader.h"
 
 static void verdict_deinit(Verdict *verdict) {
     array_deinit(&verdict->failed);
@@ -122,6 +122,8 @@ void content_add_fields(FieldTables *files) {
     array_push(files, (NamedFields){"mod.json", MANIFEST_FIELDS});
     array_push(files, (NamedFields){"game.json", GAME_FIELDS});
     array_push(files, (NamedFields){"models", MODEL_FIELDS});
+    array_push(files, (NamedFields){"geometry", GEOMETRY_FILE_FIELDS});
+    array_push(files, (NamedFields){"animations", ANIMATION_FILE_FIELDS});
     array_push(files, (NamedFields){"templates", BLOCK_FIELDS});
     array_push(files, (NamedFields){"textures", RECIPE_FIELDS});
     array_push(files, (NamedFields){"sounds", RECIPE_FIELDS});
