@@ -143,6 +143,7 @@ typedef struct {
     StateId water; // What wet blocks hold. May be STATE_NONE.
     const EntityType *player, *dropped_item;
     const EntityType *falling_block; // May be NULL, and then blocks drop in no time.
+    const EntityType *doorway;       // May be NULL, and then only mods can make doors.
     const Dimension *start_dimension;
     const char *start_world;
     ARRAY(Kit) kits; // What a new creative player holds.

@@ -1,6 +1,7 @@
 // Bringing the running game through a reload.
 #include "sim/chart/chart.h"
 #include "sim/forms/forms.h"
+#include "sim/worlds.h"
 
 bool sim_accepts(const Sim *sim, const Content *fresh, Error *err) {
     for (size_t i = 0; i < sim->worlds.count; i++)
@@ -22,6 +23,7 @@ void sim_translate(Sim *sim, const Translation *translation, SimHooks hooks) {
     if (sim->hooks.let_go) sim->hooks.let_go(sim->hooks.user);
     sim->hooks = hooks;
     SYSTEMS_CALL(let_go, sim);
+    worlds_put_away(sim);
     events_translate(sim, translation);
     entities_translate(&sim->entities, translation);
     for (size_t i = 0; i < sim->worlds.count; i++) translate_world(sim, sim->worlds.items[i], translation);

@@ -3,6 +3,7 @@
 #include "content/lang.h"
 #include "core/json/fields.h"
 #include "sim/population/population.h"
+#include "sim/worlds.h"
 
 enum { MORNING = DAY_TICKS * 9 / 24, IDLE_SAVE_TICKS = 60 * TICKS_PER_SECOND };
 static const char FACTS_KEY[] = "game";
@@ -131,7 +132,7 @@ static void begin_write(Sim *sim, bool only_if_changed) {
 }
 
 static bool has_cell(void *user, BookId book) {
-    const StreamedWorld *place = worlds_find_id(user, book.world);
+    const StreamedWorld *place = worlds_find_awake(user, book.world);
     return place && streamer_cell(&place->world->streamer, book.cell);
 }
 

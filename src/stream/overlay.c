@@ -82,6 +82,13 @@ void overlay_add_to_batch(SaveOverlay *overlay, SaveBatch *batch) {
     mutex_unlock(overlay->mutex);
 }
 
+bool overlay_is_empty(SaveOverlay *overlay) {
+    mutex_lock(overlay->mutex);
+    bool is_empty = !overlay->unsaved.entries.count;
+    mutex_unlock(overlay->mutex);
+    return is_empty;
+}
+
 void overlay_forget_saved(SaveOverlay *overlay) {
     mutex_lock(overlay->mutex);
     for (size_t i = overlay->unsaved.entries.count; i-- > 0;) {

@@ -14,4 +14,5 @@ CellSource *overlay_source_create(SaveOverlay *overlay, CellSource *under);     
 void overlay_keep(SaveOverlay *overlay, Column *changed); // Adds a reference of its own.
 void overlay_add_to_batch(SaveOverlay *overlay, SaveBatch *batch);
 void overlay_forget_saved(SaveOverlay *overlay);
+bool overlay_is_empty(SaveOverlay *overlay);
 void overlay_translate(SaveOverlay *overlay, const Translation *translation); // While no worker is using it.

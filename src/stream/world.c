@@ -15,6 +15,26 @@ World *world_create(const WorldDesc *desc, Error *err) {
     return NULL;
 }
 
+bool world_is_idle(const World *world) {
+    const WorldStreamer *streamer = &world->streamer;
+    return !streamer->cells.entries.count && !streamer->travellers.count && !streamer->tickets.count &&
+           overlay_is_empty(world->overlay);
+}
+
+void world_shut(World *world) {
+    layout_deinit(&world->layout);
+    world->layout = (Layout){0};
+    free(world->recipe);
+    world->recipe = NULL;
+}
+
+bool world_reopen(World *world, const char *recipe, Error *err) {
+    world->recipe = mem_copy_text(recipe);
+    if (layout_init(&world->layout, world->terrain.content, world->path, recipe, world->overlay, err)) return true;
+    world_shut(world);
+    return false;
+}
+
 bool world_accepts(const World *world, const Content *fresh, Error *err) {
     Layout trial;
     bool ok = layout_init(&trial, fresh, world->path, world->recipe, NULL, err);

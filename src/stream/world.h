@@ -26,6 +26,11 @@ typedef struct {
 World *world_create(const WorldDesc *desc, Error *err);
 void world_destroy(World *world);
 
+bool world_is_idle(const World *world); // Nothing of it is loaded, wanted or unsaved.
+// An idle one can do without its recipe and layout, which are nearly all of its memory, until it is used again.
+void world_shut(World *world);
+bool world_reopen(World *world, const char *recipe, Error *err);
+
 // For a reload: whether its recipe works with that content, and then, while its streamer is paused, the
 // change.
 bool world_accepts(const World *world, const Content *fresh, Error *err);

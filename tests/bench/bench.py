@@ -14,6 +14,7 @@ import memory
 import menus
 import mesh
 import mods
+import paths
 import terrain
 import view
 from stage import BenchError, isolate, open_stage
@@ -22,7 +23,7 @@ from table import Section, format_rows
 PARTS = {"view": view.measure, "mesh": mesh.measure, "border": border.measure,
          "memory": memory.measure, "mods": mods.measure, "menus": menus.measure,
          "hud": hud.measure, "light": light.measure, "palette": catalogue.measure,
-         "terrain": terrain.measure}
+         "terrain": terrain.measure, "paths": paths.measure}
 FAILURES = (BenchError, OSError, subprocess.SubprocessError)
 
 

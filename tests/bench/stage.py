@@ -1,5 +1,6 @@
 """Where the games run: a private display, a fresh home each, and the shim that logs frames."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -93,6 +94,16 @@ class Stage:
             "LD_PRELOAD": str(self.folder / "frametime.so"),
             "FRAMETIME_LOG": str(folder / "frames.log"),
         })
+
+    def run_program(self, name: str) -> Any:
+        """Runs one of this folder's C programs, and returns the JSON that it prints."""
+        home = self.new_home()
+        with home.run([str(ROOT / "build/tests/bench" / name)], cwd=ROOT,
+                      stdout=subprocess.PIPE) as process:
+            output, _ = process.communicate(timeout=TIMEOUT_S)
+        if process.returncode:
+            raise home.failure(f"{name} exited with status {process.returncode}")
+        return json.loads(output)
 
     def photograph(self, name: str) -> None:
         """Reads the display from outside, so that it costs a game neither time nor memory."""

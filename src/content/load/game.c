@@ -6,7 +6,7 @@ typedef struct {
 } EntityFields;
 
 typedef struct {
-    Json air, water, player, dropped_item, falling_block, dimension, world, kits;
+    Json air, water, player, dropped_item, falling_block, doorway, dimension, world, kits;
 } GameFields;
 
 const Field COMPONENT_FIELDS[] = {
@@ -37,6 +37,7 @@ const Field GAME_FIELDS[] = {
     {FIELD(GameFields, player, FIELD_TEXT), .doc = "the entity type of players"},
     {FIELD(GameFields, dropped_item, FIELD_TEXT), .doc = "the entity type of items that lie about"},
     {FIELD(GameFields, falling_block, FIELD_TEXT), .doc = "the entity type of blocks while they fall"},
+    {FIELD(GameFields, doorway, FIELD_TEXT), .doc = "the entity type of the doors that the game makes"},
     {FIELD(GameFields, dimension, FIELD_TEXT), .doc = "where a new save begins"},
     {FIELD(GameFields, world, FIELD_TEXT), .doc = "the name of its first world"},
     {FIELD(GameFields, kits, FIELD_OBJECT),
@@ -107,6 +108,7 @@ void loader_read_game(Loader *loader, Json json) {
     content->player = find_or_keep(loader, KIND_ENTITY, fields.player, content->player);
     content->dropped_item = find_or_keep(loader, KIND_ENTITY, fields.dropped_item, content->dropped_item);
     content->falling_block = find_or_keep(loader, KIND_ENTITY, fields.falling_block, content->falling_block);
+    content->doorway = find_or_keep(loader, KIND_ENTITY, fields.doorway, content->doorway);
     content->start_dimension =
         find_or_keep(loader, KIND_DIMENSION, fields.dimension, content->start_dimension);
     expect_component(loader, fields.player, content->player, "player");
@@ -114,6 +116,7 @@ void loader_read_game(Loader *loader, Json json) {
     expect_component(loader, fields.dropped_item, content->dropped_item, "item");
     expect_component(loader, fields.dropped_item, content->dropped_item, "puppet_spawner");
     expect_component(loader, fields.falling_block, content->falling_block, "puppet_spawner");
+    expect_component(loader, fields.doorway, content->doorway, "door");
     Error err;
     if (name_check(json_string(fields.world), &err))
         content->start_world = arena_copy_text(&content->arena, json_string(fields.world));

@@ -103,6 +103,8 @@ PointId kd_nearest(const KdTree *tree, BlockPos to) {
     return best.point;
 }
 
+Region kd_bounds(const KdTree *tree) { return bounds_of(tree, tree->root); }
+
 void kd_deinit(KdTree *tree) {
     array_deinit(&tree->points);
     array_deinit(&tree->forks);

@@ -9,18 +9,29 @@ enum { LINK_MAX_LENGTH = 4096, LINK_MAX_WEIGHT = 100 };
 typedef uint64_t Cost;
 enum { COST_PER_BLOCK = 64 }; // Of road.
 
-#define NO_LINK UINT32_MAX
-
 typedef struct {
     PointId to;
     uint32_t cost;
-    uint32_t next; // The same point's next link, or NO_LINK.
 } Link;
+
+// A point's links lie side by side, since a search spends most of its time waiting for memory.
+typedef struct {
+    uint32_t first, count;
+} LinkRun;
+
+// What it costs to reach a point from each landmark. See landmarks.h.
+enum { LANDMARKS = 16, NO_BEARING = 0x7FFFFFFF };
+typedef struct {
+    int32_t costs[LANDMARKS];
+} Bearings;
 
 typedef struct {
     KdTree tree;
-    ARRAY(uint32_t) first_links; // By PointId.
-    ARRAY(Link) links;
+    ARRAY(LinkRun) runs; // By PointId.
+    ARRAY(Link) links;   // With room to spare after each run.
+    size_t link_count;
+    ARRAY(Bearings) bearings; // By PointId, for the first `landmark_count` landmarks.
+    int landmark_count;
 } Network;
 
 // Adds whichever ends are new. `weight` multiplies its length, and is from 1 to LINK_MAX_WEIGHT.

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "sim/console/request.h"
+#include "sim/worlds.h"
 
 static bool time_of_day(Sim *sim, Request *request, const char *const *args) {
     int64_t wanted = 0;
@@ -68,8 +69,7 @@ bool console_list(const Sim *sim, const char *plural, JsonWriter *out, Error *er
         for (size_t i = 0; i < sim->content->mods.count; i++)
             json_write_string(out, NULL, sim->content->mods.items[i]);
     else if (text_equal(plural, "worlds"))
-        for (size_t i = 0; i < sim->worlds.count; i++)
-            json_write_string(out, NULL, sim->worlds.items[i]->world->path);
+        for (size_t i = 0; i < worlds_count(sim); i++) json_write_string(out, NULL, worlds_path_at(sim, i));
     else if (text_equal(plural, "players"))
         for (size_t i = 0; i < sim->players.count; i++)
             json_write_string(out, NULL, sim->players.items[i]->name);
@@ -86,11 +86,10 @@ static bool stats(Sim *sim, Request *request, const char *const *args) {
     (void)args;
     JsonWriter *out = &request->reply;
     const Player *player = request->player;
-    int64_t cells = 0, loads = 0, columns = 0, puppets = 0, resident = 0;
+    int64_t cells = 0, columns = 0, puppets = 0, resident = 0;
     for (size_t i = 0; i < sim->worlds.count; i++) {
         const World *world = sim->worlds.items[i]->world;
         cells += (int64_t)streamer_cells_loaded(&world->streamer);
-        loads += world->streamer.cell_loads;
         columns += (int64_t)world->terrain.columns.entries.count;
         puppets += (int64_t)streamed_world_count(sim->worlds.items[i]);
     }
@@ -105,7 +104,8 @@ static bool stats(Sim *sim, Request *request, const char *const *args) {
     json_write_number(out, NULL, player->traveller.position.offset.z);
     json_end_array(out);
     json_write_integer(out, "cells_loaded", cells);
-    json_write_integer(out, "cell_loads", loads);
+    json_write_integer(out, "cell_loads", worlds_cell_loads(sim));
+    json_write_integer(out, "worlds_awake", (int64_t)sim->worlds.count);
     json_write_integer(out, "columns", columns);
     json_write_integer(out, "wraps", player->wraps);
     json_write_integer(out, "entities_resident", resident);

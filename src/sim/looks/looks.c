@@ -1,6 +1,7 @@
 #include "sim/looks/looks.h"
 
 #include "content/rig/rig.h"
+#include "entity/parts/door.h"
 #include "entity/parts/puppet_spawner.h"
 
 static const Rig *rig_worn(const Sim *sim, const Entity *entity) {
@@ -26,6 +27,13 @@ static void describe_acting(const Rig *rig, const PuppetSpawner *spawner, Puppet
     }
 }
 
+// A door's rig can show its lock.
+static void describe_lock(const Rig *rig, const Door *door, PuppetState *state) {
+    int slot = molang_find_variable(&rig->repertoire->names, "locked");
+    if (slot >= 0 && state->variable_count < SPAWNER_MAX_VARIABLES)
+        state->variables[state->variable_count++] = (PuppetVariable){(uint32_t)slot, door->locked};
+}
+
 static void describe_looks(const Sim *sim, const Entity *entity, PuppetState *state) {
     const PuppetSpawner *spawner = entity->components.puppet_spawner;
     if (entity->components.item) state->item = entity->components.item->stack.item, state->loose = true;
@@ -37,6 +45,7 @@ static void describe_looks(const Sim *sim, const Entity *entity, PuppetState *st
     state->scale = spawner->scale, state->particles = spawner->particles;
     state->held = spawner->held ? spawner->held : weapon_of(sim, entity->components.inventory);
     if (state->rig) describe_acting(rig_worn(sim, entity), spawner, state);
+    if (state->rig && entity->components.door) describe_lock(rig_worn(sim, entity), entity->components.door, state);
 }
 
 PuppetState looks_describe(const Sim *sim, const Puppet *puppet, const Entity *entity) {

@@ -2,6 +2,7 @@
 // founded, the words that placed it, so that an edit to them is noticed.
 #include "core/json/fields.h"
 #include "sim/population/census.h"
+#include "sim/travel/doors.h"
 #include "worldgen/records.h"
 
 typedef struct {
@@ -58,6 +59,7 @@ void instance_check(const Content *content, const Definition *of, Json json, Pro
     if (json_exists(json_get(instance.components, "player")) ||
         (type && json_exists(json_get(type->components, "player"))))
         json_report(instance.base, problems, PROBLEM_ERROR, "a player comes only by joining");
+    doors_check(content, type, json, problems);
     bool is_item = json_exists(json_get(instance.components, "item")) ||
                    (type && json_exists(json_get(type->components, "item")));
     if (!json_exists(instance.at)) {

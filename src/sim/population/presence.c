@@ -1,16 +1,10 @@
 // Who has a puppet, and who is near a place.
 #include "sim/population/census.h"
 #include "sim/travel/travel.h"
+#include "sim/worlds.h"
 
 static const BodySize CRATE = {0.7F, 0.7F};
 enum { BORDER_MARGIN = 2 }; // One that is crossing a border may be filed on either side.
-
-// Never one that would have to be woken.
-static StreamedWorld *awake_world(const Sim *sim, int64_t id) {
-    for (size_t i = 0; i < sim->worlds.count; i++)
-        if (sim->worlds.items[i]->world->id == id) return sim->worlds.items[i];
-    return NULL;
-}
 
 static ColumnSet columns_in_play(const WorldCell *cell) {
     return cell && cell->in_range && cell->has_data ? cell->present : 0;
@@ -30,7 +24,7 @@ static const BodySize *size_of(const Entity *entity) {
 }
 
 static void give_puppet(Sim *sim, Entity *entity) {
-    StreamedWorld *place = size_of(entity) ? awake_world(sim, entity->world) : NULL;
+    StreamedWorld *place = size_of(entity) ? worlds_find_awake(sim, entity->world) : NULL;
     if (!place || !columns_in_play(streamer_cell(&place->world->streamer, entity->position.cell))) return;
     population_wake_if_due(sim, entity);
     population_catch_up(sim, entity);
@@ -99,7 +93,7 @@ void population_move(Sim *sim, Entity *entity, Location to) {
         player_teleport(sim, player, worlds_find_id(sim, to.world), to.position);
         return;
     }
-    StreamedWorld *place = entity->puppet && entity->world == to.world ? awake_world(sim, to.world) : NULL;
+    StreamedWorld *place = entity->puppet && entity->world == to.world ? worlds_find_awake(sim, to.world) : NULL;
     Puppet *puppet =
         place && is_in_play(place, to.position) ? streamed_world_find(place, entity->puppet) : NULL;
     if (puppet) puppet->body = (Body){.position = to.position}, puppet->revision++;

@@ -16,15 +16,17 @@ Location doors_front(const Entity *door) {
     return (Location){door->world, beside(door->position, door->yaw), door->yaw};
 }
 
-static Entity *stand(Sim *sim, const char *ref, Location at, Error *err) {
-    const EntityType *type = registry_find(&sim->content->registries[KIND_ENTITY], NULL, "doorway", err);
-    Entity *door = type ? population_spawn(sim, type, ref, at, (Json){0}, err) : NULL;
-    if (!door) return NULL;
-    if (door->destroyed) return error_set(err, "a mod has removed the door"), NULL;
-    components_add(&door->components, COMPONENT_DOOR);
-    door->yaw = at.yaw;
+void door_changed(Sim *sim, Entity *door) {
+    StreamedWorld *place = worlds_find_awake(sim, door->world);
+    Puppet *puppet = place ? streamed_world_find(place, door->puppet) : NULL;
+    if (puppet) streamed_world_refresh(place, puppet);
+    entities_touch(&sim->entities, door);
     doors_chart_soon(sim, door);
-    return door;
+}
+
+static Entity *stand(Sim *sim, const char *ref, Location at, Error *err) {
+    if (!sim->content->doorway) return error_set(err, "no mod's game.json names a \"doorway\""), NULL;
+    return population_spawn(sim, sim->content->doorway, ref, at, (Json){0}, err);
 }
 
 bool doors_stand_pair(Sim *sim, const Location places[2], const char *key, Entity *out[2], Error *err) {
@@ -33,7 +35,7 @@ bool doors_stand_pair(Sim *sim, const Location places[2], const char *key, Entit
     for (int i = 0; i < 2; i++) {
         door_lead_to_ref(out[i]->components.door, out[!i]->ref);
         if (key) door_lock(out[i]->components.door, key);
-        entities_touch(&sim->entities, out[i]);
+        door_changed(sim, out[i]);
         door_face_open_side(sim, out[i]);
     }
     return true;
@@ -69,7 +71,7 @@ static StreamedWorld *make_own_world(Sim *sim, const Entity *door, const char *n
     char *ref = back_door_ref(place);
     Entity *back = stand(sim, ref, behind, err);
     free(ref);
-    if (back) door_lead_to_ref(back->components.door, door->ref), entities_touch(&sim->entities, back);
+    if (back) door_lead_to_ref(back->components.door, door->ref), door_changed(sim, back);
     doors_chart_soon(sim, door);
     return place;
 }
@@ -123,7 +125,8 @@ static bool has_room(const Terrain *terrain, Position feet) {
 }
 
 void door_face_open_side(Sim *sim, Entity *door) {
-    StreamedWorld *place = worlds_find_id(sim, door->world);
+    const StreamedWorld *place = worlds_find_awake(sim, door->world);
+    if (!place) return;
     const Terrain *terrain = &place->world->terrain;
     if (!terrain_column(terrain, column_of(position_block(doors_front(door).position)))) return;
     for (int turns = 0; turns < QUARTERS; turns++) {
@@ -131,10 +134,7 @@ void door_face_open_side(Sim *sim, Entity *door) {
         if (!has_room(terrain, beside(door->position, yaw))) continue;
         if (!turns) return;
         door->yaw = yaw;
-        entities_touch(&sim->entities, door);
-        Puppet *puppet = streamed_world_find(place, door->puppet);
-        if (puppet) streamed_world_refresh(place, puppet);
-        doors_chart_soon(sim, door);
+        door_changed(sim, door);
         return;
     }
 }

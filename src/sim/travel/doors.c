@@ -78,7 +78,7 @@ bool doors_pass(Sim *sim, Entity *door, Entity *who, Error *err) {
 
 static void unlock(Sim *sim, Entity *door) {
     door->components.door->locked = door->components.door->relocks;
-    entities_touch(&sim->entities, door);
+    door_changed(sim, door);
 }
 
 // The door behind it is the same lock's other side, if it takes the same key.

@@ -19,6 +19,5 @@ void doors_chart_soon(Sim *sim, const Entity *door); // It is new, or may have c
 bool doors_chart_new(Sim *sim, int *work);           // True once none is waiting.
 DoorAccess doors_access_by_ref(Sim *sim, const char *door, const Entity *who); // Forgets one that is gone.
 
-// door_checks.c: reports a door to nowhere among an entity's components, which lie over those of its type.
-void doors_check(const Content *content, const EntityType *type, Json entity, Json components,
-                 Problems *problems);
+// door_checks.c: reports a door to nowhere in an instance or a structure's spawn. `type` may be NULL.
+void doors_check(const Content *content, const EntityType *type, Json entity, Problems *problems);

@@ -5,8 +5,9 @@ enum {
     TILE_EDGE = 256,
     LEAST_MARGIN = 32,
     LONGEST_SURVEYED = 4096, // Of a longer walk, only the ends are.
-    MOST_LINKS = 1 << 20,
+    MOST_LINKS = 1 << 19,
     MOST_SURVEYS = 256,
+    FEWEST_FOR_LANDMARKS = 8192, // Points. A search of fewer takes a tick or two anyway.
     WORK_PER_LINK = 8,
 };
 static const char LINK_KEY[] = ".link"; // After the mod's id.
@@ -19,6 +20,7 @@ typedef struct {
 typedef struct {
     int64_t world;
     Network network;
+    LandmarkSurvey landmarks;
     Map tiles;        // Those that have been asked for.
     Map sites;        // Those that have been read. While a job is out, it is the job's.
     SiteLinks unread; // Yet to go into the network.
@@ -137,8 +139,9 @@ void networks_set_link(Sim *sim, const char *mod, int64_t world, SiteLink link) 
 }
 
 static void forget_survey(Networks *networks, Survey *survey) {
-    networks->links -= survey->network.links.count;
+    networks->links -= survey->network.link_count;
     map_remove(&networks->surveys, VALUE_KEY(survey->world));
+    landmarks_deinit(&survey->landmarks);
     network_deinit(&survey->network);
     map_deinit(&survey->tiles);
     map_deinit(&survey->sites);
@@ -158,12 +161,12 @@ const Network *networks_between(Networks *networks, Spot from, BlockPos to, int 
     if (networks->jobs.count) return NULL;
     Survey *survey = survey_of(networks, from.world);
     if (ask_for_missing(networks, survey, from.at, to)) return NULL;
-    networks->links -= survey->network.links.count;
+    networks->links -= survey->network.link_count;
     for (; survey->unread.count && *work > 0; *work -= WORK_PER_LINK) {
         SiteLink link = survey->unread.items[--survey->unread.count];
         network_link(&survey->network, link.from, link.to, link.cost);
     }
-    networks->links += survey->network.links.count;
+    networks->links += survey->network.link_count;
     if (survey->unread.count) return NULL;
     array_deinit(&survey->unread);
     return &survey->network;
@@ -172,6 +175,13 @@ const Network *networks_between(Networks *networks, Spot from, BlockPos to, int 
 void networks_forget(Networks *networks) {
     while (networks->surveys.entries.count)
         forget_survey(networks, networks->surveys.entries.items[0].pointer);
+}
+
+void networks_improve(Networks *networks, int *work) {
+    for (size_t i = 0; i < networks->surveys.entries.count; i++) {
+        Survey *survey = networks->surveys.entries.items[i].pointer;
+        if (network_count(&survey->network) >= FEWEST_FOR_LANDMARKS) landmarks_measure(&survey->landmarks, &survey->network, work);
+    }
 }
 
 void networks_tidy(Networks *networks) {

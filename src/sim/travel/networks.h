@@ -2,7 +2,7 @@
 // the mods' networks/, and the links that scripts have made. The records are gathered on a worker.
 #pragma once
 #include "entity/navigation/gateways.h"
-#include "entity/navigation/network.h"
+#include "entity/navigation/landmarks.h"
 #include "sim/state.h"
 #include "worldgen/sites.h"
 
@@ -20,6 +20,7 @@ void networks_deinit(Networks *networks);
 // With all that lies between those places, or NULL until it has. Nothing else changes a network.
 const Network *networks_between(Networks *networks, Spot from, BlockPos to, int *work);
 void networks_take_work(Networks *networks, bool wait);
+void networks_improve(Networks *networks, int *work); // Between searches: measures large ones' landmarks.
 void networks_tidy(Networks *networks);   // Between searches: forgets them all if they have grown too large.
 void networks_forget(Networks *networks); // With no job out.
 

@@ -2,8 +2,8 @@
 #include "sim/travel/state.h"
 
 enum {
-    WORK_PER_TICK = 6000, // About a third of a millisecond.
-    WORK_PER_TRAVELLER = 100,
+    WORK_PER_TICK = 4000, // About half a millisecond.
+    WORK_PER_TRAVELLER = 30,
     LAND_SLACK = 3,        // Blocks above or below the land at which one is still on it.
     SHORTEST_OVERLAND = 8, // A stretch that is shorter runs straight.
 };
@@ -96,6 +96,8 @@ static bool go_on_searching(Sim *sim, int *work) {
 
 void planning_tick(Sim *sim) {
     Travel *travel = sim->travel;
+    if (!travel->planning_for && !travel->queue.count)
+        networks_improve(&travel->networks, &(int){WORK_PER_TICK / 2});
     for (int work = WORK_PER_TICK; work > 0; work -= WORK_PER_TRAVELLER) {
         if (!travel->planning_for && (!travel->queue.count || !doors_chart_new(sim, &work))) return;
         if (!travel->planning_for) begin_next(sim);

@@ -3,6 +3,7 @@
 #include "sim/looks/looks.h"
 #include "sim/travel/footing.h"
 #include "sim/travel/state.h"
+#include "sim/worlds.h"
 
 // Whoever waits for something other than the clock is woken this often, in case the game was closed
 // meanwhile.
@@ -117,8 +118,8 @@ static void announce(Sim *sim, Entity *entity, GameEventKind kind, const char *c
 }
 
 static void say_why(Sim *sim, Entity *entity, const char *cause) {
-    const StreamedWorld *place = worlds_find_id(sim, entity->components.journey->goal.world);
-    char *goal = path_of_block(place ? place->world->path : "",
+    const char *world = worlds_path_of(sim, entity->components.journey->goal.world);
+    char *goal = path_of_block(world ? world : "",
                                position_block(entity->components.journey->goal.position));
     log_line("%s has no way to %s, and gives up (%s)", entity->ref, goal, cause);
     char *words = text_format("travel.%s", cause);
