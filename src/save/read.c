@@ -96,7 +96,8 @@ bool save_read_worlds(Save *save, WorldRows *rows, Error *err) {
 }
 
 bool save_read_world(Save *save, int64_t id, WorldRows *rows, Error *err) {
-    return query(save, "SELECT id, path, recipe FROM worlds WHERE id = ?", SQL_VALUES(SQL_INTEGER(id)), add_world, rows, err);
+    return query(save, "SELECT id, path, recipe FROM worlds WHERE id = ?", SQL_VALUES(SQL_INTEGER(id)),
+                 add_world, rows, err);
 }
 
 bool save_read_entity(Save *save, const char *ref, EntityRows *rows, Error *err) {

@@ -77,7 +77,7 @@ typedef enum { READ_FOUND, READ_ABSENT, READ_FAILED } ReadResult;
 ReadResult save_read_meta(Save *save, const char *key, Text *value, Error *err);
 ReadResult save_read_column(Save *save, int64_t world, ColumnPos at, Text *bytes, Error *err);
 bool save_read_names(Save *save, TextList *names, Error *err);
-bool save_read_worlds(Save *save, WorldRows *rows, Error *err); // With empty recipes.
+bool save_read_worlds(Save *save, WorldRows *rows, Error *err);            // With empty recipes.
 bool save_read_world(Save *save, int64_t id, WorldRows *rows, Error *err); // Adds one whole row or none.
 bool save_read_entity(Save *save, const char *ref, EntityRows *rows, Error *err); // Adds one row or none.
 bool save_read_cell_entities(Save *save, int64_t world, CellPos cell, EntityRows *rows, Error *err);

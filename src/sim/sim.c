@@ -3,6 +3,8 @@
 #include "sim/chart/chart.h"
 #include "sim/forms/forms.h"
 #include "sim/population/population.h"
+#include "sim/travel/doors.h"
+#include "sim/worlds.h"
 #include "worldgen/checks.h"
 
 enum { AUTOSAVE_TICKS = 2 * TICKS_PER_SECOND, CLOCK_TICKS = TICKS_PER_SECOND, USUAL_RESIDENCY = 300 };
@@ -42,8 +44,12 @@ static const struct {
 
 static void check_structure(const Content *content, const Definition *of, Json json, Problems *problems) {
     structure_check(content, of, json, problems);
-    JSON_EACH(spawn, json_get(json, "spawns"))
+    JSON_EACH(spawn, json_get(json, "spawns")) {
+        const char *type = json_string(json_get(spawn, "type"));
         components_check(content, of->mod, json_get(spawn, "components"), problems);
+        doors_check(content, registry_find(&content->registries[KIND_ENTITY], of->mod, type, &(Error){0}),
+                    spawn, problems);
+    }
 }
 
 void sim_add_content_checks(ContentDesc *desc) {
@@ -64,7 +70,7 @@ static void destroy(Sim *sim) {
     if (sim->hooks.let_go) sim->hooks.let_go(sim->hooks.user);
     for (size_t i = 0; i < sim->players.count; i++) player_destroy(sim->players.items[i]);
     agenda_deinit(&sim->nature.agenda);
-    for (size_t i = 0; i < sim->worlds.count; i++) streamed_world_destroy(sim->worlds.items[i]);
+    worlds_close(sim);
     entities_deinit(&sim->entities);
     notes_deinit(&sim->notes);
     events_deinit(&sim->events);
@@ -130,6 +136,7 @@ static bool answer(Sim *sim) {
 
 static void take_finished_work(Sim *sim, bool wait) {
     events_release_cells(sim);
+    worlds_update(sim);
     for (size_t i = 0; i < sim->worlds.count; i++) {
         (wait ? streamer_settle : streamer_update)(&sim->worlds.items[i]->world->streamer);
         population_follow(sim, sim->worlds.items[i]);

@@ -20,7 +20,9 @@ typedef struct Catalogue {
     int64_t past_cell_loads;
 } Catalogue;
 
-static Listing *listing_of(const Sim *sim, int64_t id) { return map_get(&sim->catalogue->by_id, VALUE_KEY(id)); }
+static Listing *listing_of(const Sim *sim, int64_t id) {
+    return map_get(&sim->catalogue->by_id, VALUE_KEY(id));
+}
 
 static Listing *list(Catalogue *catalogue, int64_t id, const char *path) {
     MapEntry *entry = map_insert(&catalogue->by_path, TEXT_KEY(path));
@@ -62,7 +64,8 @@ static int by_id(const void *a, const void *b) {
 static void admit_woken(Sim *sim) {
     Catalogue *catalogue = sim->catalogue;
     if (!catalogue->woken.count) return;
-    for (size_t i = 0; i < catalogue->woken.count; i++) array_push(&sim->worlds, catalogue->woken.items[i]->place);
+    for (size_t i = 0; i < catalogue->woken.count; i++)
+        array_push(&sim->worlds, catalogue->woken.items[i]->place);
     catalogue->woken.count = 0;
     array_sort(&sim->worlds, by_id);
 }
@@ -134,7 +137,9 @@ const char *worlds_path_at(const Sim *sim, size_t index) {
     return sim->catalogue->by_path.entries.items[index].key;
 }
 
-bool worlds_has(const Sim *sim, const char *path) { return map_find(&sim->catalogue->by_path, TEXT_KEY(path)); }
+bool worlds_has(const Sim *sim, const char *path) {
+    return map_find(&sim->catalogue->by_path, TEXT_KEY(path));
+}
 
 const char *worlds_path_of(const Sim *sim, int64_t id) {
     const Listing *listing = listing_of(sim, id);
@@ -184,7 +189,8 @@ static StreamedWorld *add(Sim *sim, const WorldRow *row, Error *err) {
 
 StreamedWorld *worlds_create(Sim *sim, const Dimension *dimension, const char *name, Error *err) {
     if (!name_check(name, err)) return NULL;
-    WorldRow row = {.id = sim->catalogue->last_id + 1, .path = text_format("/%s/%s", dimension->definition.id, name)};
+    WorldRow row = {.id = sim->catalogue->last_id + 1,
+                    .path = text_format("/%s/%s", dimension->definition.id, name)};
     StreamedWorld *place = NULL;
     if (!worlds_has(sim, row.path)) {
         char *seed = text_format("%s%s", sim->seed, worlds_count(sim) ? row.path : "");

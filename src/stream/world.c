@@ -30,7 +30,8 @@ void world_shut(World *world) {
 
 bool world_reopen(World *world, const char *recipe, Error *err) {
     world->recipe = mem_copy_text(recipe);
-    if (layout_init(&world->layout, world->terrain.content, world->path, recipe, world->overlay, err)) return true;
+    if (layout_init(&world->layout, world->terrain.content, world->path, recipe, world->overlay, err))
+        return true;
     world_shut(world);
     return false;
 }

@@ -27,7 +27,8 @@ World *world_create(const WorldDesc *desc, Error *err);
 void world_destroy(World *world);
 
 bool world_is_idle(const World *world); // Nothing of it is loaded, wanted or unsaved.
-// An idle one can do without its recipe and layout, which are nearly all of its memory, until it is used again.
+// An idle one can do without its recipe and layout, which are nearly all of its memory, until it is used
+// again.
 void world_shut(World *world);
 bool world_reopen(World *world, const char *recipe, Error *err);
 

@@ -20,8 +20,12 @@ static Network lay_streets(float most_weight) {
     Random random = {2};
     for (int x = 0; x < EDGE; x++)
         for (int z = 0; z < EDGE; z++) {
-            if (x) network_link(&network, crossing(x - 1, z), crossing(x, z), glm_lerp(1, most_weight, random_unit(&random)));
-            if (z) network_link(&network, crossing(x, z - 1), crossing(x, z), glm_lerp(1, most_weight, random_unit(&random)));
+            if (x)
+                network_link(&network, crossing(x - 1, z), crossing(x, z),
+                             glm_lerp(1, most_weight, random_unit(&random)));
+            if (z)
+                network_link(&network, crossing(x, z - 1), crossing(x, z),
+                             glm_lerp(1, most_weight, random_unit(&random)));
         }
     return network;
 }
@@ -45,7 +49,8 @@ static double mean_across(const Network *network, double *longest) {
     double sum = *longest = 0;
     for (int i = 0; i < RUNS; i++) {
         BlockPos from = crossing(0, random_between(&random, 0, EDGE - 1));
-        double time = milliseconds_to_walk(&walk, network, from, crossing(EDGE - 1, random_between(&random, 0, EDGE - 1)));
+        double time = milliseconds_to_walk(&walk, network, from,
+                                           crossing(EDGE - 1, random_between(&random, 0, EDGE - 1)));
         sum += time;
         *longest = fmax(*longest, time);
     }

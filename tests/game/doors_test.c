@@ -3,10 +3,10 @@
 
 enum { MANY_WORLDS = 80 }; // More than are kept open.
 
-static const char MOD[] =
-    "command('private_door', 'PATH REF', function(e)\n"
-    "  game.spawn('base.entity.doorway', e.args[1], {door = {dimension = 'base.dimension.overworld'}}, e.args[2])\n"
-    "end)\n";
+static const char MOD[] = "command('private_door', 'PATH REF', function(e)\n"
+                          "  game.spawn('base.entity.doorway', e.args[1], {door = {dimension = "
+                          "'base.dimension.overworld'}}, e.args[2])\n"
+                          "end)\n";
 
 static Game *game;
 
@@ -22,7 +22,8 @@ static void turn_and_use(void) {
 }
 
 TEST(a_potion_dropped_in_one_room_lies_where_it_fell_after_a_visit_to_another_and_a_restart) {
-    game_ask(game, "create " SECOND "\ndoor 0,0,-3 " SECOND "/40,0,40\nhold healing_potion\nlook 90 0\nplayer.drop\nwait 3");
+    game_ask(game, "create " SECOND "\ndoor 0,0,-3 " SECOND
+                   "/40,0,40\nhold healing_potion\nlook 90 0\nplayer.drop\nwait 3");
     char *potion = NULL;
     JSON_EACH(near, field(game_ask(game, "near ~,~,~ 9"), "entities"))
         if (text_equal(string(near, "base"), "base.entity.item")) potion = mem_copy_text(string(near, "ref"));
@@ -60,7 +61,8 @@ TEST(a_locked_door_names_its_key_and_stays_open_once_unlocked) {
 }
 
 TEST(nobody_comes_out_of_a_door_into_a_wall) {
-    game_ask(game, "door ~,~,~-2 " SURFACE "/-20,0,0\nfill " SURFACE "/-22,0,1 " SURFACE "/-18,3,3 stone\nlook 0 0\nplayer.use");
+    game_ask(game, "door ~,~,~-2 " SURFACE "/-20,0,0\nfill " SURFACE "/-22,0,1 " SURFACE
+                   "/-18,3,3 stone\nlook 0 0\nplayer.use");
     check_in(SURFACE);
     Place at = game_place(game, "player");
     check_near(at.y, 0, 0.01);
@@ -69,7 +71,8 @@ TEST(nobody_comes_out_of_a_door_into_a_wall) {
 
 TEST(a_door_with_a_world_of_its_own_makes_it_once_and_has_a_door_back) {
     yard_begin(game, 40, 0);
-    size_t worlds = json_count(field(game_ask(game, "private_door 40.5,0,-1.5 hatch\nwait 0.1\nlist worlds"), "ids"));
+    size_t worlds =
+        json_count(field(game_ask(game, "private_door 40.5,0,-1.5 hatch\nwait 0.1\nlist worlds"), "ids"));
     for (int visit = 0; visit < 2; visit++) {
         game_ask(game, "tp 40.5,0,0.5\nlook 0 0\nplayer.use");
         check_contains(string(game_ask(game, "get player"), "path"), "/hatch_");
@@ -86,7 +89,8 @@ TEST(idle_worlds_take_no_part_in_a_tick_and_keep_their_blocks) {
     game_ask(game, "save\nwait 0.1");
     assert_int_equal(game_stat(game, "worlds_awake"), 1);
     assert_int_equal(game_stat(game, "cell_loads"), loads);
-    for (int i = 0; i < MANY_WORLDS; i++) game_ask(game, "door " SECOND "_%d/0,0,0 " SECOND "_%d/0,0,2", i, (i + 1) % MANY_WORLDS);
+    for (int i = 0; i < MANY_WORLDS; i++)
+        game_ask(game, "door " SECOND "_%d/0,0,0 " SECOND "_%d/0,0,2", i, (i + 1) % MANY_WORLDS);
     game_ask(game, "wait 0.5");
     check_block(game, SECOND "/1,1,1", "glass");
     game_ask(game, "spawn villager " SECOND "_0/0,0,0 far\nsend far " SECOND "_30/0,0,0\nreload\nwait 20");
@@ -96,14 +100,22 @@ TEST(idle_worlds_take_no_part_in_a_tick_and_keep_their_blocks) {
 
 TEST(check_reports_doors_and_links_that_lead_nowhere) {
     static const char *const CASES[][3] = {
-        {"instances/a.json", "{\"base\": \"base.entity.doorway\", \"at\": [0, 0, 0]}", "a.json:1:1: a door to nowhere"},
-        {"instances/back.json", "{\"base\": \"base.entity.doorway\", \"at\": [0, 0, 0],\n\"components\": {\"door\": {\"to\": \"bakc\"}}}",
+        {"instances/a.json", "{\"base\": \"base.entity.doorway\", \"at\": [0, 0, 0]}",
+         "a.json:1:1: a door to nowhere"},
+        {"instances/back.json",
+         "{\"base\": \"base.entity.doorway\", \"at\": [0, 0, 0],\n\"components\": {\"door\": {\"to\": "
+         "\"bakc\"}}}",
          "back.json:2:31: a door to nowhere: no instance has the RefID \"bakc\""},
-        {"instances/c.json", "{\"base\": \"base.entity.doorway\", \"at\": [0, 0, 0],\n\"components\": {\"door\": {\"to\": \"" SURFACE "s/0,0,0\"}}}",
+        {"instances/c.json",
+         "{\"base\": \"base.entity.doorway\", \"at\": [0, 0, 0],\n\"components\": {\"door\": {\"to\": "
+         "\"" SURFACE "s/0,0,0\"}}}",
          "(did you mean \"" SURFACE "\"?)"},
-        {"instances/d.json", "{\"base\": \"base.entity.doorway\", \"at\": [0, 0, 0],\n\"components\": {\"door\": {\"dimension\": \"base.dimension.celar\"}}}",
+        {"instances/d.json",
+         "{\"base\": \"base.entity.doorway\", \"at\": [0, 0, 0],\n\"components\": {\"door\": {\"dimension\": "
+         "\"base.dimension.celar\"}}}",
          "d.json:2:38: no dimension"},
-        {"networks/e.json", "{\"points\": {\"well\": [0, 0, 0]},\n\"links\": [{\"through\": [[1, 2, 3], \"wel\"]}]}",
+        {"networks/e.json",
+         "{\"points\": {\"well\": [0, 0, 0]},\n\"links\": [{\"through\": [[1, 2, 3], \"wel\"]}]}",
          "e.json:2:35: no point \"wel\" (did you mean \"well\"?)"},
     };
     Game *checked = game_create();
@@ -121,7 +133,8 @@ static int tear_down(__attribute__((unused)) void **unused) { return yard_destro
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_potion_dropped_in_one_room_lies_where_it_fell_after_a_visit_to_another_and_a_restart),
+        cmocka_unit_test(
+            a_potion_dropped_in_one_room_lies_where_it_fell_after_a_visit_to_another_and_a_restart),
         cmocka_unit_test(a_locked_door_names_its_key_and_stays_open_once_unlocked),
         cmocka_unit_test(nobody_comes_out_of_a_door_into_a_wall),
         cmocka_unit_test(a_door_with_a_world_of_its_own_makes_it_once_and_has_a_door_back),

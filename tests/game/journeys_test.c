@@ -15,9 +15,11 @@ static const char MOD[] =
     "game.on('give_up', function(e) ends[e.entity] = {tick = ticks, how = e.cause} end)\n"
     "game.on('door', function(e) return e.entity ~= 'unwelcome' end)\n"
     "command('ended', 'REF', function(e) return ends[e.args[1]] or {how = ''} end)\n"
-    "command('link', 'PATH PATH [OFF]', function(e) game.link(e.args[1], e.args[2], not e.args[3] and 1) end)\n"
+    "command('link', 'PATH PATH [OFF]', function(e) game.link(e.args[1], e.args[2], not e.args[3] and 1) "
+    "end)\n"
     "command('equip', 'REF', function(e) game.set_slot({ref = e.args[1], slot = 0}, 'base.item.apple') end)\n"
-    "command('hurry', 'REF PATH', function(e) game.send(e.args[1], e.args[2], {errand = 'race', hurries = true}) end)\n"
+    "command('hurry', 'REF PATH', function(e) game.send(e.args[1], e.args[2], {errand = 'race', hurries = "
+    "true}) end)\n"
     "command('halt', 'REF', function(e) game.halt(e.args[1]) end)\n";
 
 static Game *game;
@@ -32,7 +34,8 @@ static void check_at(const char *ref, const char *world, double x, double z) {
 }
 
 TEST(off_screen_takes_about_as_long_as_on_foot) {
-    game_ask(game, "spawn hiker 3.5,0,3.5 seen\nspawn hiker 1003.5,0,3.5 unseen\nspawn hiker 1003.5,0,3.5 quick");
+    game_ask(game,
+             "spawn hiker 3.5,0,3.5 seen\nspawn hiker 1003.5,0,3.5 unseen\nspawn hiker 1003.5,0,3.5 quick");
     double start = (double)game_stat(game, "ticks");
     game_ask(game, "send seen 83,0,43\nsend unseen 1083,0,43\nhurry quick 1083.5,0,43.5\nwait 19");
     assert_true(has_puppet("seen") && !has_puppet("unseen"));
@@ -83,8 +86,10 @@ TEST(a_traveller_is_found_where_it_has_got_to_far_out_and_after_a_restart) {
 }
 
 TEST(whoever_was_in_a_wall_or_in_the_air_stands_when_a_player_comes) {
-    game_ask(game, "fill 2010,0,-8 2030,12,8 stone\nfill 2010,-9,22 2030,-1,38 air\nspawn hiker 2000.5,0,0.5 walled\n"
-                   "spawn hiker 2000.5,0,30.5 hung\nsend walled 2020,0,0\nsend hung 2040,0,30\nwait 3.4\ntp 2000,0,15");
+    game_ask(
+        game,
+        "fill 2010,0,-8 2030,12,8 stone\nfill 2010,-9,22 2030,-1,38 air\nspawn hiker 2000.5,0,0.5 walled\n"
+        "spawn hiker 2000.5,0,30.5 hung\nsend walled 2020,0,0\nsend hung 2040,0,30\nwait 3.4\ntp 2000,0,15");
     assert_true(has_puppet("walled") && has_puppet("hung"));
     check_near(game_place(game, "walled").y, 13, 0.01);
     check_near(game_place(game, "hung").y, -9, 0.01);
@@ -116,11 +121,13 @@ TEST(travellers_pass_a_chain_of_doors_with_a_puppet_or_without) {
 }
 
 TEST(one_with_no_way_gives_up_and_says_why) {
-    game_ask(game, "create " SECOND "_island\ncreate " SECOND "_vault\ndoor -10,0,0 " SECOND "_vault/0,0,0 apple\n"
-                   "fill -22,0,18 -18,3,22 glass\nfill -21,0,19 -19,2,21 air\nspawn hiker -19.5,0,20.5 caged");
+    game_ask(game,
+             "create " SECOND "_island\ncreate " SECOND "_vault\ndoor -10,0,0 " SECOND "_vault/0,0,0 apple\n"
+             "fill -22,0,18 -18,3,22 glass\nfill -21,0,19 -19,2,21 air\nspawn hiker -19.5,0,20.5 caged");
     static const char *const WHO[] = {"stranded", "keyless", "keeper", "unwelcome"};
     for (size_t i = 0; i < COUNT_OF(WHO); i++) game_ask(game, "spawn hiker -6.5,0,%zu.5 %s", 2 * i, WHO[i]);
-    game_ask(game, "equip keeper\nequip unwelcome\nsend stranded " SECOND "_island/0,0,0\nsend caged 40,0,20");
+    game_ask(game,
+             "equip keeper\nequip unwelcome\nsend stranded " SECOND "_island/0,0,0\nsend caged 40,0,20");
     for (size_t i = 1; i < COUNT_OF(WHO); i++) game_ask(game, "send %s " SECOND "_vault/3,0,3", WHO[i]);
     game_ask(game, "wait 10");
     assert_string_equal(ending("stranded"), "no_way");

@@ -14,7 +14,8 @@ static BlockPos random_block(Random *random, BlockPos middle, int spread) {
 static PointId nearest_by_brute_force(const KdTree *tree, BlockPos to) {
     PointId best = 0;
     for (PointId id = 1; id < tree->points.count; id++)
-        if (block_distance_squared(tree->points.items[id], to) < block_distance_squared(tree->points.items[best], to))
+        if (block_distance_squared(tree->points.items[id], to) <
+            block_distance_squared(tree->points.items[best], to))
             best = id;
     return best;
 }
@@ -47,7 +48,9 @@ typedef struct {
     Random random;
 } Land;
 
-static void join(Land *land, int from, int to, Cost cost) { land->links[from][to] = MIN(land->links[from][to], cost); }
+static void join(Land *land, int from, int to, Cost cost) {
+    land->links[from][to] = MIN(land->links[from][to], cost);
+}
 
 static void add_link(Land *land, int a, int b) {
     float weight = 1 + 5 * random_unit(&land->random);
@@ -65,7 +68,8 @@ static Land *land_create(Random *random, int breaks) {
     memset(land->links, 0xFF, sizeof land->links);
     for (int node = 0; node < NODES; node++) {
         int first = node - node % POINTS;
-        land->points[node] = random_block(random, (BlockPos){node / POINTS * INT64_C(50000000000), 0, 0}, 200);
+        land->points[node] =
+            random_block(random, (BlockPos){node / POINTS * INT64_C(50000000000), 0, 0}, 200);
         land->points[node].y = node % POINTS; // No two are alike.
         add_link(land, node, node);
         if (node == first || random_between(random, 1, 100) <= breaks) continue;
@@ -87,7 +91,8 @@ static void dijkstra(const Land *land, int from, int count, Cost costs[NODES]) {
     for (;;) {
         int best = -1;
         for (int node = 0; node < count; node++)
-            if (!done[node] && costs[node] != UNREACHED && (best < 0 || costs[node] < costs[best])) best = node;
+            if (!done[node] && costs[node] != UNREACHED && (best < 0 || costs[node] < costs[best]))
+                best = node;
         if (best < 0) return;
         done[best] = true;
         for (int node = 0; node < count; node++)
@@ -107,7 +112,8 @@ static void check_path(const Land *land, const NetworkSearch *search, PointId fr
     BlockPos goal = land->points[search->goal];
     for (int node = 0; node < POINTS; node++)
         if (costs[node] != UNREACHED)
-            assert_true(cost_at_least(land->points[node], goal) >= cost_at_least(land->points[search->end], goal));
+            assert_true(cost_at_least(land->points[node], goal) >=
+                        cost_at_least(land->points[search->end], goal));
 }
 
 TEST(a_path_costs_what_dijkstra_says_however_the_search_is_sliced) {
@@ -121,7 +127,8 @@ TEST(a_path_costs_what_dijkstra_says_however_the_search_is_sliced) {
         LandmarkSurvey survey = {0};
         for (PointId goal = 0; goal < POINTS; goal++) {
             // The landmarks come one by one, and twice a shortcut voids them.
-            if (goal % 50 == 0) add_link(land, random_between(&random, 0, 20), random_between(&random, 100, POINTS - 1));
+            if (goal % 50 == 0)
+                add_link(land, random_between(&random, 0, 20), random_between(&random, 100, POINTS - 1));
             if (goal % 50 == 0) dijkstra(land, (int)from, POINTS, costs);
             landmarks_measure(&survey, &land->networks[0], &(int){random_between(&random, 1, 150)});
             most_landmarks = MAX(most_landmarks, land->networks[0].landmark_count);
@@ -178,12 +185,14 @@ TEST(a_route_through_doors_costs_what_dijkstra_says_over_all_the_worlds) {
             route_begin(&route, &(RouteDesc){spot_of(land, from), spot_of(land, to), &land->gateways,
                                              network_at_times, access_of, land});
             RouteStatus status = ROUTE_SEARCHING;
-            while (status == ROUTE_SEARCHING) status = route_advance(&route, &(int){random_between(&random, 1, 99)});
+            while (status == ROUTE_SEARCHING)
+                status = route_advance(&route, &(int){random_between(&random, 1, 99)});
             outcomes[status]++;
             assert_int_equal(status == ROUTE_FOUND ? route.cost : UNREACHED, costs[to]);
             if (status != ROUTE_FOUND) continue;
             const Gateway *door = route.door ? map_get(&land->gateways.by_door, TEXT_KEY(route.door)) : NULL;
-            assert_true(block_equal(route.way.items[route.way.count - 1].at, door ? door->from.at : land->points[to]));
+            assert_true(block_equal(route.way.items[route.way.count - 1].at,
+                                    door ? door->from.at : land->points[to]));
             through_doors += door != NULL;
         }
         land_destroy(land);

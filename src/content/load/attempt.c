@@ -161,10 +161,13 @@ static void check_documents(Loader *loader) {
         }
 }
 
+static void read_game(Loader *loader, Shelf *shelf) {
+    ModFile *game = shelf == loader->engine ? NULL : shelf_find(shelf, "game.json");
+    if (game) loader_read_game(loader, files_json(loader, game));
+}
+
 static void finish_shelf(Loader *loader, Shelf *shelf) {
     if (shelf == loader->engine) return;
-    ModFile *game = shelf_find(shelf, "game.json");
-    if (game) loader_read_game(loader, files_json(loader, game));
     for (size_t i = 0; i < shelf->assets.entries.count; i++)
         loader_finish_asset(loader, shelf->assets.entries.items[i].pointer);
     loader_read_music(loader, shelf);
@@ -205,6 +208,7 @@ Content *loader_attempt(const ContentDesc *desc, const ModList *mods, Problems *
     loader_texture_in(&loader, loader_own(&loader, ASSET_TEXTURE, "missing"));
     define_all(&loader);
     loader_take_trimmings(&loader);
+    each_shelf(&loader, read_game);
     check_documents(&loader);
     each_shelf(&loader, finish_shelf);
     if (desc->scripts.finish) desc->scripts.finish(desc->scripts.user);

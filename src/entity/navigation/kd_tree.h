@@ -18,7 +18,7 @@ typedef struct {
 
 PointId kd_add(KdTree *tree, BlockPos at); // The one that is there already, if any. Within WORLD_LIMIT.
 PointId kd_nearest(const KdTree *tree, BlockPos to); // The first added among equals. NO_POINT if it is empty.
-Region kd_bounds(const KdTree *tree); // Of one that is not empty.
+Region kd_bounds(const KdTree *tree);                // Of one that is not empty.
 void kd_deinit(KdTree *tree);
 
 static inline double block_distance_squared(BlockPos a, BlockPos b) {

@@ -8,8 +8,9 @@ static PointId choose(const Network *network) {
     int64_t along = (const int64_t[LANDMARKS / SIDES]){0, 2, 1, 3}[network->landmark_count / SIDES];
     const int64_t quarters[SIDES][2] = {{along, 0}, {4, along}, {4 - along, 4}, {0, 4 - along}};
     Region all = kd_bounds(&network->tree);
-    return kd_nearest(&network->tree, (BlockPos){all.min.x + (all.max.x - all.min.x) * quarters[side][0] / 4, all.min.y,
-                                                 all.min.z + (all.max.z - all.min.z) * quarters[side][1] / 4});
+    return kd_nearest(&network->tree,
+                      (BlockPos){all.min.x + (all.max.x - all.min.x) * quarters[side][0] / 4, all.min.y,
+                                 all.min.z + (all.max.z - all.min.z) * quarters[side][1] / 4});
 }
 
 static void begin(LandmarkSurvey *survey, Network *network) {
@@ -25,7 +26,8 @@ static bool copy_costs(LandmarkSurvey *survey, Network *network, int *work) {
         Cost cost = search_cost(&survey->search, survey->copied);
         Bearings *bearings = &network->bearings.items[survey->copied];
         if (!network->landmark_count) *bearings = (Bearings){0};
-        bearings->costs[network->landmark_count] = cost == NO_PATH ? NO_BEARING : (int32_t)MIN(cost, INT32_MAX - 1);
+        bearings->costs[network->landmark_count] =
+            cost == NO_PATH ? NO_BEARING : (int32_t)MIN(cost, INT32_MAX - 1);
         *work -= survey->copied % COPIES_PER_WORK == 0;
     }
     return survey->copied == network_count(network);

@@ -1,9 +1,9 @@
 // landmarks.h: makes searches of a large Network several times quicker, and no less exact.
 //
-// It measures the cost to every point from a few on the network's rim. No path between two points can cost less
-// than the difference of their costs from one of those, which is a far better estimate than a straight line
-// (Goldberg and Harrelson's ALT). A new link voids them, and searches do without until they are measured again.
-// Zero is ready to measure. Call it only between searches of that network.
+// It measures the cost to every point from a few on the network's rim. No path between two points can cost
+// less than the difference of their costs from one of those, which is a far better estimate than a straight
+// line (Goldberg and Harrelson's ALT). A new link voids them, and searches do without until they are measured
+// again. Zero is ready to measure. Call it only between searches of that network.
 #pragma once
 #include "entity/navigation/search.h"
 
@@ -13,5 +13,6 @@ typedef struct {
     NetworkSearch search;
 } LandmarkSurvey;
 
-void landmarks_measure(LandmarkSurvey *survey, Network *network, int *work); // Until it has all, or the work ends.
+void landmarks_measure(LandmarkSurvey *survey, Network *network,
+                       int *work); // Until it has all, or the work ends.
 void landmarks_deinit(LandmarkSurvey *survey);

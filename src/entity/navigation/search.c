@@ -35,8 +35,9 @@ static void take_bearings(NetworkSearch *search, PointId from) {
     if (search->goal == NO_POINT || !network->landmark_count) return;
     search->goal_bearings = network->bearings.items[search->goal];
     for (int i = 0; i < LANDMARKS; i++)
-        search->usable.costs[i] = -(i < network->landmark_count && search->goal_bearings.costs[i] != NO_BEARING &&
-                                    network->bearings.items[from].costs[i] != NO_BEARING);
+        search->usable.costs[i] =
+            -(i < network->landmark_count && search->goal_bearings.costs[i] != NO_BEARING &&
+              network->bearings.items[from].costs[i] != NO_BEARING);
 }
 
 void search_begin(NetworkSearch *search, const Network *network, PointId from, PointId goal) {

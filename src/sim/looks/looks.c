@@ -45,7 +45,8 @@ static void describe_looks(const Sim *sim, const Entity *entity, PuppetState *st
     state->scale = spawner->scale, state->particles = spawner->particles;
     state->held = spawner->held ? spawner->held : weapon_of(sim, entity->components.inventory);
     if (state->rig) describe_acting(rig_worn(sim, entity), spawner, state);
-    if (state->rig && entity->components.door) describe_lock(rig_worn(sim, entity), entity->components.door, state);
+    if (state->rig && entity->components.door)
+        describe_lock(rig_worn(sim, entity), entity->components.door, state);
 }
 
 PuppetState looks_describe(const Sim *sim, const Puppet *puppet, const Entity *entity) {

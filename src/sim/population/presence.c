@@ -93,7 +93,8 @@ void population_move(Sim *sim, Entity *entity, Location to) {
         player_teleport(sim, player, worlds_find_id(sim, to.world), to.position);
         return;
     }
-    StreamedWorld *place = entity->puppet && entity->world == to.world ? worlds_find_awake(sim, to.world) : NULL;
+    StreamedWorld *place =
+        entity->puppet && entity->world == to.world ? worlds_find_awake(sim, to.world) : NULL;
     Puppet *puppet =
         place && is_in_play(place, to.position) ? streamed_world_find(place, entity->puppet) : NULL;
     if (puppet) puppet->body = (Body){.position = to.position}, puppet->revision++;

@@ -7,7 +7,8 @@
 static void check_ref(const Content *content, Json to, const char *ref, Problems *problems) {
     const Registry *instances = &content->registries[KIND_INSTANCE];
     NearMatch near = {.word = ref};
-    if (strchr(ref, ':') || map_find(&instances->definitions, TEXT_KEY(ref))) return; // The first is a site's.
+    if (strchr(ref, ':') || map_find(&instances->definitions, TEXT_KEY(ref)))
+        return; // The first is a site's.
     for (size_t i = 0; i < registry_count(instances); i++) {
         const char *known = instance_ref(registry_at(instances, i));
         if (text_equal(known, ref)) return;
@@ -21,8 +22,10 @@ static void check_world(const Content *content, Json to, const char *path, Probl
     const Registry *plans = &content->registries[KIND_WORLD];
     TextList known = {0};
     if (content->start_dimension && content->start_world)
-        array_push(&known, text_format("/%s/%s", content->start_dimension->definition.id, content->start_world));
-    for (size_t i = 0; i < registry_count(plans); i++) array_push(&known, world_plan_path(content, registry_at(plans, i)));
+        array_push(&known,
+                   text_format("/%s/%s", content->start_dimension->definition.id, content->start_world));
+    for (size_t i = 0; i < registry_count(plans); i++)
+        array_push(&known, world_plan_path(content, registry_at(plans, i)));
     NearMatch near = {.word = path};
     bool exists = false;
     for (size_t i = 0; i < known.count; i++) {
@@ -30,8 +33,8 @@ static void check_world(const Content *content, Json to, const char *path, Probl
         near_match_offer(&near, known.items[i]);
     }
     if (!exists)
-        json_report(to, problems, PROBLEM_WARNING, "a door to nowhere: no file in worlds/ makes \"%s\"%s", path,
-                    near_match_hint(&near));
+        json_report(to, problems, PROBLEM_WARNING, "a door to nowhere: no file in worlds/ makes \"%s\"%s",
+                    path, near_match_hint(&near));
     text_list_deinit(&known);
 }
 
@@ -40,7 +43,8 @@ static void check_address(const Content *content, Json to, Problems *problems) {
     Json world = json_get(to, "world");
     if (!address_check(content, to, problems)) return;
     if (json_exists(world)) check_world(content, world, json_string(world), problems);
-    if (json_type(to) != JSON_STRING || !path_parse(json_string(to), (Position){0}, &path, &(Error){0})) return;
+    if (json_type(to) != JSON_STRING || !path_parse(json_string(to), (Position){0}, &path, &(Error){0}))
+        return;
     if (*path.world) check_world(content, to, path.world, problems);
     if (*path.ref) check_ref(content, to, path.ref, problems);
 }

@@ -180,7 +180,8 @@ void networks_forget(Networks *networks) {
 void networks_improve(Networks *networks, int *work) {
     for (size_t i = 0; i < networks->surveys.entries.count; i++) {
         Survey *survey = networks->surveys.entries.items[i].pointer;
-        if (network_count(&survey->network) >= FEWEST_FOR_LANDMARKS) landmarks_measure(&survey->landmarks, &survey->network, work);
+        if (network_count(&survey->network) >= FEWEST_FOR_LANDMARKS)
+            landmarks_measure(&survey->landmarks, &survey->network, work);
     }
 }
 

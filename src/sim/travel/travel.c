@@ -119,8 +119,7 @@ static void announce(Sim *sim, Entity *entity, GameEventKind kind, const char *c
 
 static void say_why(Sim *sim, Entity *entity, const char *cause) {
     const char *world = worlds_path_of(sim, entity->components.journey->goal.world);
-    char *goal = path_of_block(world ? world : "",
-                               position_block(entity->components.journey->goal.position));
+    char *goal = path_of_block(world ? world : "", position_block(entity->components.journey->goal.position));
     log_line("%s has no way to %s, and gives up (%s)", entity->ref, goal, cause);
     char *words = text_format("travel.%s", cause);
     const Label *label = entity->components.label;

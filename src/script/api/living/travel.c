@@ -53,7 +53,8 @@ static int stand_doors(lua_State *L, Script *script) {
     lua_settop(L, 3);
     const Definition *key = NULL;
     if (has_option(L, 3, "key"))
-        key = content_definition(sim->content, KIND_ITEM, argument_state(L, script, lua_gettop(L), KIND_ITEM));
+        key =
+            content_definition(sim->content, KIND_ITEM, argument_state(L, script, lua_gettop(L), KIND_ITEM));
     Location places[2] = {argument_location(L, script, 1), argument_location(L, script, 2)};
     places[0].yaw = option_yaw(L, 3, "yaw");
     places[1].yaw = option_yaw(L, 3, "far_yaw");
