@@ -61,7 +61,7 @@ TEST(a_locked_door_names_its_key_and_stays_open_once_unlocked) {
 }
 
 TEST(nobody_comes_out_of_a_door_into_a_wall) {
-    game_ask(game, "door ~,~,~-2 " SURFACE "/-20,0,0\nfill " SURFACE "/-22,0,1 " SURFACE
+    game_ask(game, "tp 80.5,0,0.5\ndoor ~,~,~-2 " SURFACE "/-20,0,0\nfill " SURFACE "/-22,0,1 " SURFACE
                    "/-18,3,3 stone\nlook 0 0\nplayer.use");
     check_in(SURFACE);
     Place at = game_place(game, "player");
