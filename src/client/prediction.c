@@ -7,7 +7,7 @@ void prediction_deinit(Prediction *prediction) {
 
 void predict_move(Prediction *prediction, const Terrain *terrain, uint32_t sequence, const MoveInput *input) {
     array_push(&prediction->moves, (PredictedMove){sequence, *input});
-    movement_step(&prediction->body, terrain, input);
+    ride_step(&prediction->ride, &prediction->body, terrain, input);
 }
 
 static const PredictedEdit *edit_at(const Prediction *prediction, BlockPos at) {
@@ -35,9 +35,9 @@ void prediction_take_player(Prediction *prediction, Terrain *terrain, const Play
     }
     while (prediction->moves.count && prediction->moves.items[0].sequence <= truth->acknowledged)
         array_remove(&prediction->moves, 0);
-    prediction->body = truth->body;
+    prediction->body = truth->body, prediction->ride = truth->ride;
     for (size_t i = 0; i < prediction->moves.count; i++)
-        movement_step(&prediction->body, terrain, &prediction->moves.items[i].input);
+        ride_step(&prediction->ride, &prediction->body, terrain, &prediction->moves.items[i].input);
 }
 
 void prediction_take_block(Prediction *prediction, Terrain *terrain, BlockEdit truth) {

@@ -16,6 +16,7 @@ typedef struct {
 
 typedef struct {
     Body body;
+    Ride ride;
     ARRAY(PredictedMove) moves;
     ARRAY(PredictedEdit) edits;
 } Prediction;

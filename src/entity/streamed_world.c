@@ -73,12 +73,3 @@ void streamed_world_refresh(StreamedWorld *streamed, Puppet *puppet) {
         entity && (entity->type->definition.placeholder || entity->fixed || entity->components.door);
     puppet->revision++;
 }
-
-void streamed_world_tick(StreamedWorld *streamed) {
-    for (size_t i = 0; i < streamed_world_count(streamed); i++) {
-        Puppet *puppet = streamed_world_at(streamed, i);
-        if (puppet->global || puppet->still || puppet->flight.stage) continue;
-        movement_drift(&puppet->body, &streamed->world->terrain, &(MoveRules){.size = puppet->size});
-        streamed_world_moved(streamed, puppet);
-    }
-}

@@ -57,5 +57,3 @@ Puppet *streamed_world_add(StreamedWorld *streamed, Entity *entity, BodySize siz
 void streamed_world_remove(StreamedWorld *streamed, Puppet *puppet);
 void streamed_world_moved(StreamedWorld *streamed, Puppet *puppet); // Tells its entity where its body is now.
 void streamed_world_refresh(StreamedWorld *streamed, Puppet *puppet); // After its entity's looks changed.
-
-void streamed_world_tick(StreamedWorld *streamed);

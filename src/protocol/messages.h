@@ -3,6 +3,7 @@
 #pragma once
 #include "protocol/happening.h"
 #include "voxel/building.h"
+#include "voxel/ride.h"
 
 enum {
     HOTBAR_SLOTS = 9,
@@ -159,6 +160,7 @@ typedef struct {
     bool turned; // It is to face as `pose` says.
     Difficulty difficulty;
     Condition condition;
+    Ride ride;
 } PlayerState;
 
 typedef struct {

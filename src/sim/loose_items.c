@@ -1,6 +1,7 @@
 // Stacks that lie about: letting them fall, and picking them up.
 #include "core/hash.h"
 #include "entity/inventory.h"
+#include "sim/bodies/bodies.h"
 #include "sim/population/population.h"
 #include "sim/population/unique.h"
 
@@ -89,7 +90,8 @@ void loose_tick(Sim *sim, StreamedWorld *place) {
         const Puppet *puppet = streamed_world_at(place, i);
         Entity *entity = entities_resident(&sim->entities, puppet->ref);
         if (!entity || entity->puppet != puppet->id || !entity->components.item ||
-            entity->components.player || puppet->flight.stage == FLIGHT_FLYING)
+            entity->components.player || puppet->flight.stage == FLIGHT_FLYING ||
+            bodies_is_cargo(sim, entity))
             continue;
         if (entity->components.item->delay > 0) entity->components.item->delay--;
         for (size_t p = 0; p < sim->players.count && !entity->destroyed && entity->components.item &&

@@ -3,6 +3,7 @@
 
 #include "core/hash.h"
 #include "entity/inventory.h"
+#include "sim/bodies/bodies.h"
 #include "sim/chart/chart.h"
 #include "sim/forms/forms.h"
 
@@ -111,18 +112,14 @@ void player_destroy(Player *player) {
     free(player);
 }
 
-static void follow_body(Player *player) {
-    streamed_world_moved(player->place, player->puppet);
-    traveller_move(&player->traveller, player->puppet->body.position);
-}
-
 void player_teleport(Sim *sim, Player *player, StreamedWorld *place, Position to) {
     if (place != player->place) {
         leave(player);
         enter(player, place);
     }
     player->puppet->body = (Body){.position = to};
-    follow_body(player);
+    streamed_world_moved(player->place, player->puppet);
+    traveller_move(&player->traveller, to);
     entities_touch(&sim->entities, player->entity);
     player->view.player_stale = player->view.placed = true;
 }
@@ -183,9 +180,9 @@ void player_move(Sim *sim, Player *player, const Command *command) {
     player->puppet->revision += player->sneaking != input.sneak;
     player->sneaking = input.sneak;
     Body before = player->puppet->body;
-    movement_step(&player->puppet->body, &player->place->world->terrain, &input);
-    follow_body(player);
-    body_moved(sim, player, &before, &input);
+    bodies_move_player(sim, player, &input);
+    const Rider *rider = player->entity->components.rider;
+    if (!rider || rider->hold == HOLD_STANDING) body_moved(sim, player, &before, &input);
 }
 
 void player_range(Sim *sim, Player *player, const Command *command) {

@@ -157,7 +157,6 @@ static void advance(Sim *sim) {
     weather_tick(sim);
     nature_tick(sim);
     for (size_t i = 0; i < sim->worlds.count; i++) {
-        streamed_world_tick(sim->worlds.items[i]);
         flight_tick(sim, sim->worlds.items[i]);
         loose_tick(sim, sim->worlds.items[i]);
         body_tick_all(sim, sim->worlds.items[i]);

@@ -1,4 +1,5 @@
 // Tells each client what its player can see, and nothing twice.
+#include "sim/bodies/bodies.h"
 #include "sim/chart/chart.h"
 #include "sim/forms/forms.h"
 #include "sim/looks/looks.h"
@@ -136,9 +137,16 @@ void view_flush(Sim *sim, Player *player) {
     forms_flush(sim, player);
     chart_flush(sim, player);
     if (view->player_stale) {
-        PlayerState state = {
-            player->sequence, player->puppet->body, parts->player->pose, parts->player->creative,
-            view->placed,     view->turned,         sim->difficulty,     body_condition(sim, player)};
+        Ride ride = bodies_ride(sim, player); // First, as it may move them.
+        PlayerState state = {player->sequence,
+                             player->puppet->body,
+                             parts->player->pose,
+                             parts->player->creative,
+                             view->placed,
+                             view->turned,
+                             sim->difficulty,
+                             body_condition(sim, player),
+                             ride};
         send(player, (Change){.kind = CHANGE_PLAYER, .player = mem_copy(&state, sizeof state)});
     }
     view->player_stale = view->inventory_stale = view->placed = view->turned = false;

@@ -21,8 +21,7 @@ static const Gait CLIMBING = {2.4F, 2.4F, 1.3F, 0.34F, 2.9F, -3, -3, 0.4F};
 static const Gait FLYING = {10.9F, 21.8F, 10.9F, 0.16F, 8, -8, 0, 0.25F};
 
 float yaw_toward(float from, float to, float most) {
-    float yaw = from + CLAMP(yaw_between(from, to), -most, most);
-    return yaw - 360 * floorf(yaw / 360);
+    return yaw_normal(from + CLAMP(yaw_between(from, to), -most, most));
 }
 
 Vec3 vec3_turned(Vec3 v, float yaw) {
@@ -56,19 +55,24 @@ static Drag drag_at(const Terrain *terrain, Position position) {
     return (Drag){scale, glms_vec3_scale(fluid_current(terrain, at), CURRENT_SPEED * scale)};
 }
 
-static void steer(Body *body, const Gait *gait, const MoveInput *input, Drag drag) {
+Vec3 movement_wish(const MoveInput *input) {
     Vec3 ahead = look_direction(input->pose.yaw, 0), right = vec3_of(-ahead.z, 0, ahead.x);
     Vec3 wish = glms_vec3_add(glms_vec3_scale(ahead, input->forward), glms_vec3_scale(right, input->right));
+    return glms_vec3_norm(wish) > 0.99F ? glms_vec3_normalize(wish) : wish;
+}
+
+static void steer(Body *body, const Gait *gait, const MoveInput *input, Drag drag) {
     float speed = movement_sprints(input) ? gait->sprint_speed
                   : input->sneak          ? gait->sneak_speed
                                           : gait->speed;
-    if (glms_vec3_norm(wish) > 0.99F) wish = glms_vec3_normalize(wish);
-    wish = glms_vec3_muladds(wish, speed * (1 + input->haste) * drag.scale, drag.push);
+    Vec3 wish = glms_vec3_muladds(movement_wish(input), speed * (1 + input->haste) * drag.scale, drag.push);
     body->velocity.x = approach(body->velocity.x, wish.x, gait->grip);
     body->velocity.z = approach(body->velocity.z, wish.z, gait->grip);
     if (gait != &WALKING || !input->jump) return;
     body->velocity.y = JUMP_SPEED;
-    if (movement_sprints(input)) body->velocity = glms_vec3_muladds(ahead, SPRINT_JUMP_BOOST, body->velocity);
+    if (movement_sprints(input))
+        body->velocity =
+            glms_vec3_muladds(look_direction(input->pose.yaw, 0), SPRINT_JUMP_BOOST, body->velocity);
 }
 
 static bool heads_up_a_ladder(const Body *body, const MoveInput *input) {

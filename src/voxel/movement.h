@@ -44,12 +44,14 @@ typedef struct {
 // In degrees, as in look_direction.
 static inline float yaw_of(Vec3 way) { return glm_deg(atan2f(way.x, -way.z)); }
 static inline float yaw_between(float from, float to) { return remainderf(to - from, 360); }
+static inline float yaw_normal(float yaw) { return yaw - 360 * floorf(yaw / 360); }
 float yaw_toward(float from, float to, float most); // From 0 to 360.
 Vec3 vec3_turned(Vec3 v, float yaw);                // What pointed north then points along `yaw`.
 
 // Holds the body still until the ground round it is loaded.
 void movement_step(Body *body, const Terrain *terrain, const MoveInput *input);
 void movement_step_among(Body *body, const Terrain *terrain, const MoveInput *input, const Solids *solids);
+Vec3 movement_wish(const MoveInput *input); // Which way the player pushes, with a length of up to 1.
 static inline bool movement_sprints(const MoveInput *input) {
     return input->sprint && input->forward > 0 && (input->pose.flying || !input->sneak);
 }

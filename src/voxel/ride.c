@@ -2,8 +2,8 @@
 
 // It swings round to where the player pushes, and gathers way as it comes to point there.
 static Vec3 steer(Ride *ride, const MoveInput *input) {
-    Vec3 wish = vec3_turned(vec3_of(input->right, 0, -input->forward), input->pose.yaw);
-    float effort = fminf(glms_vec3_norm(wish), 1);
+    Vec3 wish = movement_wish(input);
+    float effort = glms_vec3_norm(wish);
     if (effort == 0) return wish;
     ride->yaw = yaw_toward(ride->yaw, yaw_of(wish), ride->turn * TICK_SECONDS);
     float aligned = fmaxf(cosf(glm_rad(yaw_between(ride->yaw, yaw_of(wish)))), 0);

@@ -1,10 +1,12 @@
-// bodies.h: the orders that a puppet with a `walker` takes, and what it reports.
+// bodies.h: the orders that a puppet with a `walker` takes, what it reports, and how puppets ride on others.
+// docs/bodies.md tells how they behave.
 #pragma once
+#include "entity/parts/rider.h"
 #include "sim/state.h"
 
 typedef enum {
     ORDER_STAY,   // In `posture`, at `place` if `placed`: it settles on the seat or bed that is there.
-    ORDER_GO,     // To within `within` of `place`, and then faces its way.
+    ORDER_GO,     // To within `within` of `place`, and then faces its way unless that is NAN.
     ORDER_FOLLOW, // Keeps within `within` of the puppet `target`, and never ends by itself.
     ORDER_FLEE,   // Until it is `within` from the puppet `target`.
     ORDER_WANDER, // To some place that it can reach, at most `within` from `place`.
@@ -38,3 +40,12 @@ void bodies_watch(Sim *sim, Entity *entity, uint32_t puppet); // Turns its head 
 float bodies_pace(const Entity *entity, bool hurries); // Blocks a second, as it really walks on level ground.
 // Moves `at` to the nearest place where it can stand, in loaded blocks. False if there is none near.
 bool bodies_find_footing(const StreamedWorld *place, const Entity *entity, Position *at);
+
+// Parents it, at `offset` from the parent's feet as they are when it faces north. With no offset it takes a
+// free seat if the parent has seats, and is otherwise bound just where it is.
+bool bodies_attach(Sim *sim, Entity *entity, Entity *parent, const Vec3 *offset, Error *err);
+void bodies_release(Sim *sim, Entity *entity);              // Where it is. Accepts one with no parent.
+bool bodies_is_cargo(const Sim *sim, const Entity *entity); // It is bound, or lies on a carrier.
+
+void bodies_move_player(Sim *sim, Player *player, const MoveInput *input); // For one tick.
+Ride bodies_ride(Sim *sim, const Player *player); // What their client needs to do the same.

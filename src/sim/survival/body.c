@@ -115,11 +115,15 @@ void body_moved(Sim *sim, Player *player, const Body *before, const MoveInput *i
     if (!happening_of_move(&player->life.walked, terrain, before, after, &happening)) return;
     happening.puppet = player->puppet->id;
     view_send_happening(sim, player->place, happening, player);
+    body_land(sim, player->entity, &happening);
+}
+
+void body_land(Sim *sim, Entity *entity, const Happening *happening) {
     // Whoever reaches the bottom of the world is sent back unhurt.
-    if (happening.kind != HAPPEN_LAND || !happening.block) return;
+    if (happening->kind != HAPPEN_LAND || !happening->block) return;
     float amount =
-        ceilf(happening.strength - SAFE_FALL) * (1 - sim->content->blocks[happening.block].cushion);
-    harm_deal(sim, player->entity, (Harm){amount, "fall", .piercing = true});
+        ceilf(happening->strength - SAFE_FALL) * (1 - sim->content->blocks[happening->block].cushion);
+    harm_deal(sim, entity, (Harm){amount, "fall", .piercing = true});
 }
 
 void body_hunger(Sim *sim, Player *player) {

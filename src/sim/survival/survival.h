@@ -40,6 +40,7 @@ void harm_respawn(Sim *sim, struct Player *player, const Command *command);
 // body.c
 void body_tick_all(Sim *sim, StreamedWorld *place); // What the blocks round each body do to it.
 void body_moved(Sim *sim, struct Player *player, const Body *before, const MoveInput *input);
+void body_land(Sim *sim, Entity *entity, const Happening *happening); // Harms it, if that was a hard landing.
 void body_exert(struct Player *player, float food);
 void body_hunger(Sim *sim, struct Player *player); // For one tick.
 Condition body_condition(const Sim *sim, const struct Player *player);
