@@ -13,6 +13,7 @@ struct Request {
     Ticket ticket;
     StreamedWorld *ticket_place; // NULL while it holds no ticket.
     uint64_t save_serial;
+    int64_t until; // The age that it is waiting for, or 0.
     bool waiting;
     JsonWriter reply;
     Error error;

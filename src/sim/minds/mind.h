@@ -5,6 +5,7 @@
 #include "core/hash.h"
 #include "entity/parts/brain.h"
 #include "sim/bodies/bodies.h"
+#include "sim/console/request.h"
 #include "sim/minds/covens.h"
 #include "sim/minds/minds.h"
 #include "sim/minds/schedule.h"
@@ -118,6 +119,11 @@ void actor_divert(const Actor *actor); // Before giving it orders that are not i
 // What `get` shows. `target` may be NULL.
 void brain_report(Entity *entity, const char *doing, const Entity *target, const char *why, ...)
     PRINTF_LIKE(4);
+
+void minds_follow_clock(Sim *sim); // In case it has been set.
+
+// skip.c
+extern const struct ConsoleCommand MINDS_COMMANDS[];
 
 // senses.c
 // Those with puppets that are alive or think, nearest first. Free the result.

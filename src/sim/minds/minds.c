@@ -142,7 +142,7 @@ static bool is_first_in_world(const Sim *sim, size_t player) {
 }
 
 // Those off screen have asked to be woken by the clock as it was. Any that have left memory wake late.
-static void follow_clock(Sim *sim) {
+void minds_follow_clock(Sim *sim) {
     int64_t lead = sim->time.ticks - sim->age, slip = lead - sim->minds->clock_lead;
     sim->minds->clock_lead = lead;
     if (slip == 0 || slip == -1) return; // It is running, or stopped.
@@ -155,7 +155,7 @@ static void follow_clock(Sim *sim) {
 
 static void tick(Sim *sim) {
     Map *by_ref = &sim->minds->by_ref;
-    follow_clock(sim);
+    minds_follow_clock(sim);
     for (size_t i = by_ref->entries.count; i-- > 0;) {
         Mind *mind = by_ref->entries.items[i].pointer;
         if (!mind->gone) continue;
@@ -300,6 +300,7 @@ static void close_minds(Sim *sim) {
 const SimSystem MINDS_SYSTEM = {
     .add_checks = add_checks,
     .add_fields = add_fields,
+    .commands = MINDS_COMMANDS,
     .open = open_minds,
     .tick = tick,
     .let_go = let_go,
