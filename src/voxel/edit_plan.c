@@ -37,7 +37,7 @@ static bool leans_on(const BlockState *block, const BlockState *holder, Face sid
     return block->support == side && block_supports(holder, block);
 }
 
-static bool connects_to(const BlockState *block, const BlockState *beside, Face side) {
+bool block_connects_to(const BlockState *block, const BlockState *beside, Face side) {
     FaceSet facing = face_bit(face_opposite(side));
     if (block_has_tag(beside, block->type->connects)) return beside->links & facing;
     return beside->type && beside->solid && !beside->usable && !beside->climbable &&
@@ -75,7 +75,7 @@ StateId plan_joined(const EditPlan *plan, const Terrain *terrain, BlockPos at, S
     state = block->id;
     for (Face side = 0; block->type->connects && side < FACE_COUNT; side++)
         if (face_axis(side) != 1 &&
-            connects_to(block, plan_block(plan, terrain, block_beside(at, side)), side))
+            block_connects_to(block, plan_block(plan, terrain, block_beside(at, side)), side))
             state = state_set(definition, state, FACE_NAMES[side], "true");
     if (block->type->corners && text_equal(block_value(block, "shape"), "straight"))
         state = state_set(definition, state, "shape", corner_shape(plan, terrain, at, block));
@@ -97,7 +97,7 @@ void plan_reaction(EditPlan *plan, const Terrain *terrain, BlockPos changed, con
     StateId state = block->id;
     if (type->connects)
         state = state_set(&type->definition, state, FACE_NAMES[back],
-                          connects_to(block, now, back) ? "true" : "false");
+                          block_connects_to(block, now, back) ? "true" : "false");
     if (type->corners && stairs_facing(block, old) != stairs_facing(block, now))
         state = state_set(&type->definition, state, "shape", corner_shape(plan, terrain, at, block));
     if (state != block->id) plan_change(plan, terrain, (BlockEdit){at, state});

@@ -27,6 +27,7 @@ void plan_reaction(EditPlan *plan, const Terrain *terrain, BlockPos changed, con
 
 // The state joined to the blocks round `at`. Joints and corners that it has already are kept.
 StateId plan_joined(const EditPlan *plan, const Terrain *terrain, BlockPos at, StateId state);
+bool block_connects_to(const BlockState *block, const BlockState *beside, Face side); // As a fence does.
 bool block_supports(const BlockState *holder, const BlockState *block); // From the side where it needs that.
 
 Face face_named(const char *name); // FACE_NONE if it is none.

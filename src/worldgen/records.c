@@ -5,7 +5,7 @@
 typedef struct {
     Json name, type, components;
     int at[3], facing;
-    bool named;
+    bool named, titled;
 } Written;
 
 #define AT_ROW                                                                                               \
@@ -30,6 +30,7 @@ const Field SPAWN_FIELDS[] = {
     {FACING_ROW},
     {FIELD(Written, components, FIELD_OBJECT), .extension = "components", .doc = "laid over its type's"},
     {FIELD(Written, named, FIELD_BOOL), .doc = "it takes one of the site's \"names\" as its label"},
+    {FIELD(Written, titled, FIELD_BOOL), .doc = "it takes its settlement's title as its label"},
     {0},
 };
 
@@ -68,7 +69,8 @@ static void read_spawn(Records *records, const Content *content, const char *mod
         place_of(&written),
         (float)written.facing * 90,
         .components = written.components,
-        .named = written.named};
+        .named = written.named,
+        .titled = written.titled};
 }
 
 static void read_way(Records *records, Json way, Problems *problems) {
@@ -139,11 +141,12 @@ static bool lists_name(Json structure, bool spawns, NearMatch *near) {
     return false;
 }
 
-// Whether `building` says that it is "part_of" that settlement.
+// Whether `building` says that it is "part_of" that settlement. A wayside is a site of its own.
 static bool is_part_of(const Content *content, const Document *building, const Definition *settlement) {
-    Json of = json_get(json_get(building->json, "part_of"), "settlement");
-    return json_exists(of) && settlement == registry_find(&content->registries[KIND_STRUCTURE],
-                                                          json_owner(of), json_string(of), &(Error){0});
+    Json part = json_get(building->json, "part_of"), of = json_get(part, "settlement");
+    return json_exists(of) && !text_equal(json_string(json_get(part, "role")), "wayside") &&
+           settlement == registry_find(&content->registries[KIND_STRUCTURE], json_owner(of), json_string(of),
+                                       &(Error){0});
 }
 
 static bool check_name(const Content *content, const Definition *structure, Json name, bool spawns,

@@ -33,6 +33,7 @@ typedef struct {
     int part;
     Json components; // Over its type's; may be absent.
     bool named;      // Its components hold a label that no other in its site has, while names last.
+    bool titled;     // They hold its settlement's name as a label.
 } SiteSpawn;
 
 // Walking straight from one to the other, a body finds its way. Sites join where they have an end in common.

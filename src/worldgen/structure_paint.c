@@ -1,4 +1,5 @@
 // Puts a structure's pieces together, lets time wear it down, turns it, and stands it on the land.
+#include "voxel/edit_plan.h"
 #include "worldgen/noise.h"
 #include "worldgen/structures.h"
 
@@ -95,6 +96,20 @@ static StateId turned(const Content *content, StateId state) {
     return result;
 }
 
+static StateId joined(const Building *building, int cell, StateId state) {
+    const Structure *structure = building->structure;
+    const BlockState *blocks = structure->content->blocks, *block = &blocks[state];
+    for (Face side = 0; block->type->connects && side < FACE_COUNT; side++) {
+        int x = cell % building->wide + face_step(side, 0),
+            z = cell % building->area / building->wide + face_step(side, 2);
+        int beside = cell + face_step(side, 0) + face_step(side, 2) * building->wide;
+        if (face_axis(side) != 1 && x >= 0 && x < building->wide && z >= 0 && z < structure->size[2] &&
+            building->standing[beside] && block_connects_to(block, &blocks[block_of(building, beside)], side))
+            state = state_set(&block->type->definition, state, FACE_NAMES[side], "true");
+    }
+    return state;
+}
+
 static void lay_foundation(const Building *building, Origin base, int plan) {
     const Structure *structure = building->structure;
     for (int y = base.y - 1; structure->foundation.count && y >= base.y - FOUNDATION_DEPTH; y--) {
@@ -117,6 +132,7 @@ static void raise_line(const Building *building, Origin base, int plan) {
         StateId state = building->standing[cell] ? block_of(building, cell) : STATE_NONE;
         fell |= !state && building->letters[cell];
         if (state && content->blocks[state].opaque && y <= structure->sink) top = y;
+        if (state && structure->joins) state = joined(building, cell, state);
         for (int i = 0; state && i < building->turns; i++) state = turned(content, state);
         if (!state && floored && y >= structure->sink)
             state = content->air; // A hillside may not fill its rooms.

@@ -81,6 +81,11 @@ void structure_name_people(const Structure *structure, uint64_t seed, SiteRecord
     array_deinit(&left);
 }
 
+void site_give_title(SiteRecord *record, Json title) {
+    for (size_t i = 0; i < record->spawns.count && json_exists(title); i++)
+        if (record->spawns.items[i].titled) give_label(record, &record->spawns.items[i], json_string(title));
+}
+
 void structure_describe(const Structure *structure, Random random, SiteRecord *record) {
     record->key.bounds = structure_bounds(structure, record->key.origin);
     structure_add_records(structure, record->key.origin, structure_turns(structure, random), 0, record);

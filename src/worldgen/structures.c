@@ -5,7 +5,8 @@
 
 typedef struct {
     Structure structure;
-    Json palette, layers, pieces, foundation, rubble, script, settings, markers, spawns, links;
+    Json palette, layers, pieces, foundation, rubble, script, settings, markers, spawns, links, settlement,
+        part_of;
 } Written;
 
 typedef struct {
@@ -36,6 +37,8 @@ const Field STRUCTURE_FIELDS[] = {
      .doc = "how many layers are in the ground"},
     {FIELD(Written, foundation, FIELD_ANY), .doc = "what carries its lowest layer down to the ground"},
     {FIELD(Structure, turns, FIELD_BOOL), .doc = "whether each faces its own way"},
+    {FIELD(Structure, joins, FIELD_BOOL),
+     .doc = "whether its fences, walls and panes reach out to what is beside them"},
     {FIELD(Structure, decay, FIELD_FLOAT), .max = 1, .doc = "how much of its height may have fallen"},
     {FIELD(Written, rubble, FIELD_ANY), .doc = "what lies about where parts have fallen"},
     {FIELD(Written, markers, FIELD_LIST), .fields = MARKER_FIELDS, .doc = "places that addresses can name"},
@@ -43,6 +46,10 @@ const Field STRUCTURE_FIELDS[] = {
     {FIELD(Written, links, FIELD_LIST),
      .doc = "ways through it, each a list of places that one can walk straight between"},
     {FIELD(Structure, names, FIELD_LIST), .doc = "for its \"named\" spawns"},
+    {FIELD(Written, settlement, FIELD_OBJECT), .fields = SETTLEMENT_FIELDS,
+     .doc = "makes it the middle of a settlement, with lanes, roads and the structures that are part of it"},
+    {FIELD(Written, part_of, FIELD_OBJECT), .fields = PART_OF_FIELDS,
+     .doc = "it stands only in that settlement"},
     {FIELD(Structure, biomes, FIELD_LIST), .doc = "where it stands; by default, on any land"},
     {FIELD(Structure, spacing, FIELD_INT), .min = 2 * STRUCTURE_MAX_EDGE, .max = 1 << 16,
      .doc = "the width of a plot, which holds one"},
@@ -149,6 +156,7 @@ bool structure_read(Structure *structure, const Content *content, const char *mo
                            .script = script_read(content, json, mod, arena, problems)};
         structure->scripted = arena_copy(arena, &painter, sizeof painter);
         for (int axis = 0; axis < 3; axis++) structure->size[axis] = 2 * structure->reach;
+        settlement_read(structure, mod, json, arena, problems);
         return problems->errors == errors;
     }
     if (!json_exists(written.palette))
@@ -162,7 +170,9 @@ bool structure_read(Structure *structure, const Content *content, const char *mo
     JSON_EACH(piece, written.pieces)
         if (!read_piece(structure, piece, arena, problems)) return false;
     structure->reach = MAX(structure->size[0], structure->size[2]) / 2;
-    return (structure->size[0] && structure->size[2]) ||
-           json_report(json, problems, PROBLEM_ERROR,
-                       "a structure needs \"layers\" or \"pieces\" with rows in them");
+    if (!structure->size[0] || !structure->size[2])
+        return json_report(json, problems, PROBLEM_ERROR,
+                           "a structure needs \"layers\" or \"pieces\" with rows in them");
+    settlement_read(structure, mod, json, arena, problems);
+    return problems->errors == errors;
 }

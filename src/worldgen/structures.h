@@ -3,6 +3,7 @@
 #pragma once
 #include "worldgen/features.h"
 #include "worldgen/records.h"
+#include "worldgen/settlement.h"
 
 enum { STRUCTURE_MAX_EDGE = 64, STRUCTURE_MAX_PIECES = 256, STRUCTURE_MAX_DISTANCE = 8000, LETTERS = 128 };
 
@@ -20,10 +21,12 @@ typedef struct Structure {
     int piece_count, size[3], sink;
     int reach; // No block of it is further than this from its middle, along x or z.
     float decay;
-    bool turns;
+    bool turns, joins;
     const Feature *scripted; // What paints it instead of its pieces, or NULL.
     Records records;
     Json names;
+    const Settlement *settlement; // At most one of these two is set.
+    const PartOf *part_of;
 
     Json biomes;
     int spacing, roughness, near_start[2]; // near_start is zeroes unless one is promised there.
@@ -58,5 +61,6 @@ void structure_add_records(const Structure *structure, BlockPos origin, int turn
                            SiteRecord *record);
 // Labels the record's `named` spawns from the structure's `names`, each differently.
 void structure_name_people(const Structure *structure, uint64_t seed, SiteRecord *record);
+void site_give_title(SiteRecord *record, Json title); // Labels its `titled` spawns, unless that is absent.
 // The whole record of one that stands alone at the key's origin, and is painted with that Random.
 void structure_describe(const Structure *structure, Random random, SiteRecord *record);

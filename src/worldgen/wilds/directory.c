@@ -1,11 +1,11 @@
 // Answers sites.h for the wilds.
-#include "worldgen/wilds/wilds.h"
+#include "worldgen/towns/towns.h"
 
 static SiteKey key_of(const WildStructure *kind, BlockPos at) {
     return (SiteKey){kind->habitat.definition, at, .bounds = structure_bounds(&kind->structure, at)};
 }
 
-static const WildStructure *kind_of(const Wilds *wilds, const Definition *definition) {
+const WildStructure *wilds_structure(const Wilds *wilds, const Definition *definition) {
     for (size_t i = 0; i < wilds->structure_count; i++)
         if (wilds->structures[i].habitat.definition == definition) return &wilds->structures[i];
     return NULL;
@@ -13,9 +13,10 @@ static const WildStructure *kind_of(const Wilds *wilds, const Definition *defini
 
 void wilds_list_sites(const Generator *generator, Region region, SiteKeys *out) {
     const Wilds *wilds = (const Wilds *)generator;
+    towns_list_sites(wilds, region, out);
     for (const WildStructure *kind = wilds->structures; kind < wilds->structures + wilds->structure_count;
          kind++) {
-        if (!records_any(&kind->structure.records)) continue;
+        if (!stands_alone(kind) || !records_any(&kind->structure.records)) continue;
         Sites sites = {0};
         sites_within(wilds, kind, region_grown(region, key_of(kind, (BlockPos){0}).bounds.max.x), &sites);
         for (size_t i = 0; i < sites.count; i++) array_push(out, key_of(kind, sites.items[i].at));
@@ -23,42 +24,60 @@ void wilds_list_sites(const Generator *generator, Region region, SiteKeys *out) 
     }
 }
 
-static void offer(SiteKeys *found, const WildStructure *kind, BlockPos at, BlockPos to) {
-    if (kind->structure.unique || MAX(llabs(at.x - to.x), llabs(at.z - to.z)) <= LOCATE_DISTANCE)
-        sites_insert_by_distance(found, key_of(kind, at), to);
+void nearest_offer(Nearest *nearest, SiteKey key) {
+    if (MAX(llabs(key.origin.x - nearest->to.x), llabs(key.origin.z - nearest->to.z)) <= LOCATE_DISTANCE)
+        sites_insert_by_distance(&nearest->found, key, nearest->to);
 }
 
-static bool could_be_nearer(const SiteKeys *found, int nth, BlockPos to, int64_t distance) {
+bool nearest_could_be_as_far(const Nearest *nearest, int64_t distance) {
     if (distance > LOCATE_DISTANCE) return false;
-    if (found->count <= (size_t)nth || distance <= 0) return true;
-    int64_t east = found->items[nth].origin.x - to.x, south = found->items[nth].origin.z - to.z;
+    if (nearest->found.count <= (size_t)nearest->nth || distance <= 0) return true;
+    BlockPos best = nearest->found.items[nearest->nth].origin;
+    int64_t east = best.x - nearest->to.x, south = best.z - nearest->to.z;
     return distance * distance < east * east + south * south;
+}
+
+bool nearest_could_lie_in(const Nearest *nearest, Region region) {
+    BlockPos to = nearest->to;
+    return nearest_could_be_as_far(nearest, MAX(MAX(region.min.x - to.x, to.x - region.max.x),
+                                                MAX(region.min.z - to.z, to.z - region.max.z)));
+}
+
+static void find_nearest(const Wilds *wilds, const WildStructure *kind, Nearest *nearest) {
+    if (kind->structure.unique) { // There is only one to find, however far it is.
+        if (kind->promised) array_push(&nearest->found, key_of(kind, kind->home));
+        return;
+    }
+    if (kind->promised) nearest_offer(nearest, key_of(kind, kind->home));
+    int spacing = kind->structure.spacing, east, south;
+    int64_t plot_x = floor_div(nearest->to.x, spacing), plot_z = floor_div(nearest->to.z, spacing);
+    for (int ring = 0;
+         kind->structure.chance > 0 && nearest_could_be_as_far(nearest, (int64_t)(ring - 1) * spacing);
+         ring++)
+        for (int i = 0; i < MAX(8 * ring, 1); i++) {
+            BlockPos at;
+            ring_place(ring, i, &east, &south);
+            if (site_in_plot(wilds, kind, plot_x + east, plot_z + south, &at))
+                nearest_offer(nearest, key_of(kind, at));
+        }
 }
 
 bool wilds_nearest_site(const Generator *generator, const Definition *structure, BlockPos to, int nth,
                         SiteKey *out) {
     const Wilds *wilds = (const Wilds *)generator;
-    const WildStructure *kind = kind_of(wilds, structure);
-    if (!kind) return false;
-    SiteKeys found = {0};
-    int spacing = kind->structure.spacing, east, south;
-    bool scattered = !kind->structure.unique && kind->structure.chance > 0;
-    if (kind->promised) offer(&found, kind, kind->home, to);
-    for (int ring = 0; scattered && could_be_nearer(&found, nth, to, (int64_t)(ring - 1) * spacing); ring++)
-        for (int i = 0; i < MAX(8 * ring, 1); i++) {
-            BlockPos at;
-            ring_place(ring, i, &east, &south);
-            if (site_in_plot(wilds, kind, floor_div(to.x, spacing) + east, floor_div(to.z, spacing) + south,
-                             &at))
-                offer(&found, kind, at, to);
-        }
-    bool enough = found.count > (size_t)nth;
-    if (enough) *out = found.items[nth];
-    array_deinit(&found);
+    const WildStructure *kind = wilds_structure(wilds, structure);
+    Nearest nearest = {to, .nth = nth};
+    if (kind) (stands_alone(kind) ? find_nearest : towns_find_nearest)(wilds, kind, &nearest);
+    bool enough = nearest.found.count > (size_t)nth;
+    if (enough) *out = nearest.found.items[nth];
+    array_deinit(&nearest.found);
     return enough;
 }
 
 void wilds_describe_site(const Generator *generator, SiteRecord *record) {
-    const WildStructure *kind = kind_of((const Wilds *)generator, record->key.structure);
-    if (kind) structure_describe(&kind->structure, site_random(kind, record->key.origin), record);
+    const Wilds *wilds = (const Wilds *)generator;
+    const WildStructure *kind = wilds_structure(wilds, record->key.structure);
+    if (kind && stands_alone(kind))
+        structure_describe(&kind->structure, site_random(kind, record->key.origin), record);
+    else if (kind) towns_describe_site(wilds, kind, record);
 }

@@ -1,6 +1,6 @@
 // Waterfalls: a spring high in a cliff that stands by the water, and the cleft that it has worn down to it.
 // The water is painted as it would settle, so nothing moves when it is disturbed.
-#include "worldgen/wilds/wilds.h"
+#include "worldgen/towns/towns.h"
 
 enum { TRIES = 40, DEEPEST_CLEFT = 8, LEAST_DROP = 8, MOST_DROP = 40, CLEFT_HALF = 2 };
 _Static_assert(DEEPEST_CLEFT + 2 <= FALL_REACH && 2 * FALL_REACH < FALL_PLOT, "a fall stays within its plot");
@@ -84,6 +84,11 @@ static void paint_line(Survey *survey, Canvas *canvas, const Fall *fall, int inw
     }
 }
 
+static bool is_by_works(const Wilds *wilds, const Fall *fall) {
+    BlockPos mouth = {fall->x, 0, fall->z};
+    return towns_meet(wilds, NULL, region_grown((Region){mouth, mouth}, FALL_REACH + VERGE));
+}
+
 void falls_paint(Survey *survey, Canvas *canvas, Sites *sites) {
     const Wilds *wilds = survey->wilds;
     if (!wilds->generator.content->blocks[material_pick(&wilds->water, 0)].liquid) return;
@@ -94,7 +99,7 @@ void falls_paint(Survey *survey, Canvas *canvas, Sites *sites) {
         for (int64_t z = floor_div(survey->north - margin, FALL_PLOT);
              z * FALL_PLOT < survey->north + CHUNK_EDGE + margin; z++) {
             Fall fall;
-            if (!fall_in_plot(wilds, x, z, &fall)) continue;
+            if (!fall_in_plot(wilds, x, z, &fall) || is_by_works(wilds, &fall)) continue;
             array_push(sites, (Site){.at = step_from(&fall, fall.depth / 2, 0), .reach = fall.depth / 2 + 2});
             for (int inward = -1; inward <= fall.depth + 1; inward++)
                 for (int aside = -CLEFT_HALF - 1; aside <= CLEFT_HALF + 1; aside++)

@@ -38,6 +38,15 @@ static bool is_in_the_way(const Seedling *seedling) {
            fabsf(aside) < MIN(ahead * 0.8F, 10 + ahead * 0.2F) + (float)reach;
 }
 
+// Only what can be walked through grows on a lot, and nothing spreads over one or over a way.
+static bool is_on_works(const Feature *feature, const Line *line) {
+    if (line->grade.distance >= VERGE) return false;
+    if (feature->reach) return line->grade.distance <= (float)feature->reach;
+    const BlockState *block = &feature->content->blocks[choice_pick(feature->block, 0)];
+    return line->grade.distance < 2 &&
+           (block->solid || block->hazard || (line->grade.way && line->grade.way->bridge));
+}
+
 // `depth` is that of the water or cave there, or 0.
 static void grow(const Seedling *seedling, int y, int depth) {
     const Feature *feature = &seedling->kind->feature;
@@ -73,7 +82,7 @@ static void grow_in_the_open(const Seedling *seedling, const Line *line) {
     if ((int)line->footing != (feature->on == ON_WATER ? ON_BED : feature->on) ||
         line->slope > feature->slope)
         return;
-    if (is_in_the_way(seedling)) return;
+    if (is_in_the_way(seedling) || is_on_works(feature, line)) return;
     int depth = line->footing == ON_BED ? wilds->sea_level - 1 - line->top : 0;
     if (feature->on == ON_WATER) {
         StateId under = canvas_get(seedling->canvas, seedling->x, wilds->sea_level - 1, seedling->z);

@@ -1,5 +1,5 @@
 // Reads the features, ores and structures that the mods have now, and finds which biomes each belongs in.
-#include "worldgen/wilds/wilds.h"
+#include "worldgen/towns/towns.h"
 
 // With no list of biomes, `chance` holds in all.
 static Habitat habitat_of(Wilds *wilds, const Definition *definition, Json biomes, float chance,
@@ -111,10 +111,11 @@ static void read_structures(Wilds *wilds, Problems *problems) {
                             &generator->arena, problems))
             continue;
         kind->habitat = habitat_of(wilds, &file->definition, kind->structure.biomes, 1, problems);
-        if (kind->habitat.best_chance == 0) continue;
-        if (kind->structure.near_start[1]) sites_promise(wilds, kind);
-        wilds->structure_count++;
+        wilds->structure_count += kind->habitat.best_chance > 0;
     }
+    towns_prepare(wilds);
+    for (WildStructure *kind = wilds->structures; kind < wilds->structures + wilds->structure_count; kind++)
+        if (stands_alone(kind) && kind->structure.near_start[1]) sites_promise(wilds, kind);
 }
 
 void habitats_prepare(Wilds *wilds, Problems *problems) {

@@ -1,5 +1,5 @@
 // Finds the nearest structure or biome, by looking in wider and wider square rings.
-#include "worldgen/wilds/wilds.h"
+#include "worldgen/towns/towns.h"
 
 typedef struct {
     const Wilds *wilds;
@@ -70,6 +70,9 @@ const char *wilds_biome(const Generator *generator, BlockPos at) {
 bool wilds_locate(const Generator *generator, const Definition *wanted, BlockPos *at) {
     const Wilds *wilds = (const Wilds *)generator;
     Search search = {wilds, *at, .distance = -1};
+    const WildStructure *kind = wilds_structure(wilds, wanted);
+    if (kind && kind->structure.part_of && kind->structure.part_of->role != PART_WAYSIDE)
+        return towns_locate_part(wilds, kind, at);
     SiteKey site;
     if (wilds_nearest_site(generator, wanted, *at, 0, &site))
         search.nearest = site.origin, search.distance = 0;

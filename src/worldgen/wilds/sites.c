@@ -1,5 +1,5 @@
 // Where structures stand. Each kind has its own grid of plots, and tries a few places in each.
-#include "worldgen/wilds/wilds.h"
+#include "worldgen/towns/towns.h"
 
 enum { TRIES_PER_PLOT = 6, TRIES_FOR_PROMISE = 600, START_CLEARANCE = 6, WRONG_BIOME = 30, IN_WATER = 100 };
 
@@ -34,8 +34,13 @@ static bool overlap(const WildStructure *a, BlockPos a_at, const WildStructure *
 static bool is_on_a_promise(const Wilds *wilds, const WildStructure *kind, BlockPos at) {
     for (const WildStructure *other = wilds->structures; other < wilds->structures + wilds->structure_count;
          other++)
-        if (other->promised && overlap(kind, at, other, other->home)) return true;
+        if (other->promised && stands_alone(other) && overlap(kind, at, other, other->home)) return true;
     return false;
+}
+
+// It stands at the height of the bare land, so it keeps off their banks too.
+static bool is_on_works(const Wilds *wilds, const WildStructure *kind, BlockPos at) {
+    return towns_meet(wilds, NULL, region_grown((Region){at, at}, kind->structure.reach + VERGE / 2));
 }
 
 // A promise is kept at the best place that there is, and in sight of the start if that is as good.
@@ -44,17 +49,15 @@ void sites_promise(const Wilds *wilds, WildStructure *kind) {
     Random random = {kind->habitat.seed};
     int least = INT32_MAX;
     for (int i = 0; i < TRIES_FOR_PROMISE && least > 0; i++) {
-        float east = random_unit(&random) - 0.5F, south = random_unit(&random) - 0.499F, ahead, aside;
-        float scale =
-            (float)random_between(&random, distance[0], distance[1]) / sqrtf(east * east + south * south);
-        BlockPos at = {wilds->start.feet.x + (int)(east * scale), 0,
-                       wilds->start.feet.z + (int)(south * scale)};
+        BlockPos at = start_try_around(wilds, distance, &random);
+        float ahead, aside;
         start_bearing(wilds, at.x, at.z, &ahead, &aside);
         if (i < TRIES_FOR_PROMISE / 2 && (fabsf(aside) > ahead * 0.8F || fabsf(aside) < ahead * 0.15F))
             continue;
         if (is_on_a_promise(wilds, kind, at)) continue;
         int fault = unfitness(wilds, kind, &at, least);
-        if (fault < least) least = fault, kind->home = at, kind->promised = true;
+        if (fault < least && !is_on_works(wilds, kind, at))
+            least = fault, kind->home = at, kind->promised = true;
     }
 }
 
@@ -71,7 +74,8 @@ static BlockPos try_in_plot(const WildStructure *kind, int64_t plot_x, int64_t p
 static bool wish_in_plot(const Wilds *wilds, const WildStructure *kind, int64_t plot_x, int64_t plot_z,
                          BlockPos *at) {
     const Structure *structure = &kind->structure;
-    if (structure->unique || hash_unit(hash_point(kind->habitat.seed, plot_x, plot_z)) >= structure->chance)
+    if (!stands_alone(kind) || structure->unique ||
+        hash_unit(hash_point(kind->habitat.seed, plot_x, plot_z)) >= structure->chance)
         return false;
     for (int attempt = 0; attempt < TRIES_PER_PLOT; attempt++) {
         *at = try_in_plot(kind, plot_x, plot_z, attempt);
@@ -96,7 +100,7 @@ bool site_in_plot(const Wilds *wilds, const WildStructure *kind, int64_t plot_x,
                 if (wish_in_plot(wilds, other, x, z, &theirs) && overlap(kind, *at, other, theirs))
                     return false;
     }
-    return true;
+    return !is_on_works(wilds, kind, *at);
 }
 
 static bool is_within(Region region, BlockPos at) {
@@ -115,6 +119,7 @@ static void add_from_plot(const Wilds *wilds, const WildStructure *kind, int64_t
 
 void sites_within(const Wilds *wilds, const WildStructure *kind, Region region, Sites *sites) {
     int spacing = kind->structure.spacing;
+    if (!stands_alone(kind)) return;
     if (kind->promised && is_within(region, kind->home))
         array_push(sites, (Site){kind, kind->home, kind->structure.reach});
     for (int64_t x = floor_div(region.min.x, spacing); x * spacing <= region.max.x; x++)

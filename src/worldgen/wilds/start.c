@@ -161,3 +161,11 @@ void start_bearing(const Wilds *wilds, int64_t x, int64_t z, float *ahead, float
     *ahead = east * east_of(heading) + south * south_of(heading);
     *aside = south * east_of(heading) - east * south_of(heading);
 }
+
+BlockPos start_try_around(const Wilds *wilds, const int distance[2], Random *random) {
+    float east = random_unit(random) - 0.5F, south = random_unit(random) - 0.499F;
+    float scale =
+        (float)random_between(random, distance[0], distance[1]) / sqrtf(east * east + south * south);
+    return (BlockPos){wilds->start.feet.x + (int)(east * scale), 0,
+                      wilds->start.feet.z + (int)(south * scale)};
+}

@@ -1,18 +1,25 @@
 // Works out a Line from the land and caves at its place and at the four beside it.
-#include "worldgen/wilds/wilds.h"
+#include "worldgen/towns/towns.h"
 
 enum { MARGIN = FEATURE_MAX_REACH + 1, WINDOW = CHUNK_EDGE + 2 * MARGIN, PLOTS_PER_LINE = 5 };
+
+enum { FIRM_WIDTH = 3, FIRM_DEPTH = 4 }; // No cave comes nearer than this to any works.
 
 typedef struct Plot {
     bool known;
     Land land;
+    Grade grade;
     Hollow caverns[CAVERN_LEVELS];
 } Plot;
 
 static const int AROUND[PLOTS_PER_LINE][2] = {{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
-static Plot plot_at(const Wilds *wilds, int64_t x, int64_t z) {
-    Plot plot = {.known = true, .land = land_at(wilds, x, z)};
+static Plot plot_at(const Wilds *wilds, const Works *works, int64_t x, int64_t z) {
+    Plot plot = {.known = true, .land = land_at(wilds, x, z), .grade.distance = VERGE};
+    float bare = plot.land.height;
+    if (works->stretches.count || works->lots.count) plot.grade = works_grade(works, x, z, &plot.land.height);
+    if (plot.land.height != bare || plot.grade.distance <= FIRM_WIDTH)
+        plot.land.notch[1] = plot.land.notch[0];
     for (int level = 0; level < CAVERN_LEVELS; level++)
         plot.caverns[level] = cavern_at(wilds, level, noise_point(x, z));
     return plot;
@@ -61,6 +68,8 @@ static bool carve(const Wilds *wilds, const Plot *const *plots, NoisePoint at, i
         found[1 + CAVERN_LEVELS + level] = tunnel_at(wilds, level, at, land);
     for (int i = 0; i < MOST_HOLLOWS; i++) {
         Hollow hollow = found[i];
+        if (line->grade.distance <= FIRM_WIDTH)
+            keep_out(&hollow, MIN(line->top, lowest_ground) - FIRM_DEPTH, INT32_MAX);
         seal(wilds, plots, lowest_ground, &hollow);
         if (hollow.roof < hollow.floor || hollow.floor > line->top) continue;
         int place = count++;
@@ -122,13 +131,14 @@ static void draw_line(const Wilds *wilds, const Plot *const *plots, int64_t x, i
         highest = MAX(highest, plots[i]->land.height);
     }
     *line = (Line){.land = plots[0]->land,
+                   .grade = plots[0]->grade,
                    .top = round_down(height),
                    .slope = height - lowest,
                    .edge = wilds_noise(wilds, NOISE_EDGE, at, 1),
                    .hash = hash_point(wilds->generator.seed, x, z)};
     bool opened = carve(wilds, plots, at, round_down(lowest), line);
     // Ground that falls away but rises little is the brow of a cliff, and keeps its turf.
-    choose_cover(wilds, at, MIN(line->slope, (highest - height) * 1.3F), line);
+    choose_cover(wilds, at, line->grade.distance > 0 ? MIN(line->slope, (highest - height) * 1.3F) : 0, line);
     if (opened) line->footing = ON_CLIFF;
     if (line->footing == ON_CLIFF) line->cover = line_rock(wilds, line, line->top);
 }
@@ -145,7 +155,7 @@ Line line_at(const Wilds *wilds, int64_t x, int64_t z) {
     Plot plots[PLOTS_PER_LINE];
     const Plot *each[PLOTS_PER_LINE];
     for (int i = 0; i < PLOTS_PER_LINE; i++) {
-        plots[i] = plot_at(wilds, x + AROUND[i][0], z + AROUND[i][1]);
+        plots[i] = plot_at(wilds, &(Works){0}, x + AROUND[i][0], z + AROUND[i][1]);
         each[i] = &plots[i];
     }
     Line line;
@@ -161,7 +171,7 @@ Surface line_surface(const Wilds *wilds, const Line *line) {
 
 static const Plot *survey_plot(Survey *survey, int x, int z) {
     Plot *plot = &survey->plots[(x + MARGIN) * WINDOW + z + MARGIN];
-    if (!plot->known) *plot = plot_at(survey->wilds, survey->west + x, survey->north + z);
+    if (!plot->known) *plot = plot_at(survey->wilds, &survey->works, survey->west + x, survey->north + z);
     return plot;
 }
 
@@ -176,9 +186,12 @@ static const Line *survey_afresh(Survey *survey, int x, int z, Line *line) {
 void survey_init(Survey *survey, const Wilds *wilds, ColumnPos at, Arena *scratch) {
     *survey = (Survey){wilds, at.x * CHUNK_EDGE, at.z * CHUNK_EDGE,
                        arena_push(scratch, WINDOW * WINDOW, sizeof(Plot)),
-                       arena_push(scratch, CHUNK_AREA, sizeof(Line))};
+                       .lines = arena_push(scratch, CHUNK_AREA, sizeof(Line))};
+    towns_gather(wilds, NULL, region_grown(survey_region(survey), MARGIN + VERGE + 1), &survey->works);
     for (int i = 0; i < CHUNK_AREA; i++) survey_afresh(survey, i >> 4, i & 15, &survey->lines[i]);
 }
+
+const Grade *survey_grade(Survey *survey, int x, int z) { return &survey_plot(survey, x, z)->grade; }
 
 const Land *survey_land(Survey *survey, int x, int z) { return &survey_plot(survey, x, z)->land; }
 

@@ -1,5 +1,5 @@
 // The "wilds" generator's settings, and the order of its passes.
-#include "worldgen/wilds/wilds.h"
+#include "worldgen/towns/towns.h"
 
 enum { CAVERN_ROOM = 48 }; // Between the two levels of cavern, so that lava never meets a lake.
 
@@ -200,9 +200,11 @@ static void paint(const Generator *generator, Canvas *canvas) {
         if (MIN(origin.x, origin.z) >= -reach && MAX(origin.x, origin.z) < CHUNK_EDGE + reach)
             structure_paint(&site->kind->structure, canvas, origin, site_random(site->kind, site->at));
     }
+    works_paint(&survey, canvas);
     falls_paint(&survey, canvas, &sites);
     growth_paint(&survey, canvas, &sites);
     array_deinit(&sites);
+    works_deinit(&survey.works);
 }
 
 static Surface sample(const Generator *generator, int64_t x, int64_t z) {
@@ -227,4 +229,5 @@ const GeneratorType WILDS_GENERATOR = {.name = "wilds",
                                        .locate = wilds_locate,
                                        .list_sites = wilds_list_sites,
                                        .nearest_site = wilds_nearest_site,
-                                       .describe_site = wilds_describe_site};
+                                       .describe_site = wilds_describe_site,
+                                       .release = towns_release};

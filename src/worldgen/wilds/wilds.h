@@ -2,12 +2,12 @@
 //
 // The land is a function of x and z alone: a height (land.c), and the hollows under it (caves.c). So whether
 // a tree or a ruin can stand somewhere is a question that any column can ask of any place, and all get the
-// same answer. A column is painted in passes: ground, ores, structures, waterfalls, features.
+// same answer. A column is painted in passes: ground, ores, structures, towns, waterfalls, features.
 #pragma once
 #include "worldgen/generator.h"
 #include "worldgen/noise.h"
 #include "worldgen/ores.h"
-#include "worldgen/structures.h"
+#include "worldgen/towns/works.h"
 #include "worldgen/wilds/biome.h"
 
 enum { MOST_BIOMES = 256, TUNNEL_LEVELS = 5, CAVERN_LEVELS = 2, BEDROCK_DEPTH = 4, STRATA_DEPTH = 8 };
@@ -79,7 +79,8 @@ typedef struct {
     WildFeature *features; // The widest first.
     WildOre *ores;
     WildStructure *structures;
-    size_t feature_count, ore_count, structure_count;
+    struct TownKind *towns;
+    size_t feature_count, ore_count, structure_count, town_count;
 } Wilds;
 
 static inline float wilds_noise(const Wilds *wilds, int field, NoisePoint at, int octaves) {
@@ -121,7 +122,8 @@ Hollow tunnel_at(const Wilds *wilds, int level, NoisePoint at, const Land *land)
 
 // survey.c: all that there is to know of one x and z, from the bottom of the world to the top.
 typedef struct {
-    Land land;
+    Land land; // As the works have left it.
+    Grade grade;
     int top;            // The y of the highest ground.
     float slope, edge;  // The fall to the lowest neighbour; a noise that makes borders ragged.
     const Biome *biome; // Whose ground it is.
@@ -139,12 +141,18 @@ typedef struct {
     int64_t west, north;
     struct Plot *plots;
     Line *lines; // The column's own.
+    Works works; // Those that reach any place that it may be asked about. Its user releases them.
 } Survey;
 
 void survey_init(Survey *survey, const Wilds *wilds, ColumnPos at, Arena *scratch);
-const Land *survey_land(Survey *survey, int x, int z); // Up to FEATURE_MAX_REACH outside the column.
+static inline Region survey_region(const Survey *survey) { // The column's, with no y.
+    return (Region){{survey->west, 0, survey->north},
+                    {survey->west + CHUNK_EDGE - 1, 0, survey->north + CHUNK_EDGE - 1}};
+}
+const Land *survey_land(Survey *survey, int x, int z);   // Up to FEATURE_MAX_REACH outside the column.
+const Grade *survey_grade(Survey *survey, int x, int z); // Likewise.
 const Line *survey_line(Survey *survey, int x, int z, Line *room); // Likewise. May return `room`.
-Line line_at(const Wilds *wilds, int64_t x, int64_t z);
+Line line_at(const Wilds *wilds, int64_t x, int64_t z);            // Of the bare land, with no works.
 Surface line_surface(const Wilds *wilds, const Line *line);
 StateId line_rock(const Wilds *wilds, const Line *line, int y); // Above the deep rock.
 StateId line_patched(const Wilds *wilds, const Biome *biome, const Material *plain, NoisePoint at,
@@ -164,6 +172,10 @@ typedef struct {
 } Site;
 typedef ARRAY(Site) Sites;
 
+// Settlements and their parts are placed by towns/ instead.
+static inline bool stands_alone(const WildStructure *kind) {
+    return !kind->structure.settlement && !kind->structure.part_of;
+}
 void sites_promise(const Wilds *wilds, WildStructure *kind);
 bool site_in_plot(const Wilds *wilds, const WildStructure *kind, int64_t plot_x, int64_t plot_z,
                   BlockPos *at);
@@ -191,6 +203,7 @@ void growth_paint(Survey *survey, Canvas *canvas, const Sites *sites);
 
 // start.c
 Spawn start_find(const Wilds *wilds);
+BlockPos start_try_around(const Wilds *wilds, const int distance[2], Random *random); // With no y.
 // How far a place is ahead of the start, and to its right.
 void start_bearing(const Wilds *wilds, int64_t x, int64_t z, float *ahead, float *aside);
 
@@ -201,6 +214,17 @@ bool wilds_locate(const Generator *generator, const Definition *wanted, BlockPos
 void ring_place(int ring, int index, int *east, int *south);
 
 // directory.c
+// A search for the nth nearest site.
+typedef struct {
+    BlockPos to;
+    int nth;
+    SiteKeys found; // The nearest first.
+} Nearest;
+
+void nearest_offer(Nearest *nearest, SiteKey key);
+bool nearest_could_be_as_far(const Nearest *nearest, int64_t distance);
+bool nearest_could_lie_in(const Nearest *nearest, Region region);
+const WildStructure *wilds_structure(const Wilds *wilds, const Definition *definition); // Or NULL.
 void wilds_list_sites(const Generator *generator, Region region, SiteKeys *out);
 bool wilds_nearest_site(const Generator *generator, const Definition *structure, BlockPos to, int nth,
                         SiteKey *out);
