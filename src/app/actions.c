@@ -51,7 +51,7 @@ ACTION(complete_word) {
 ACTION(toggle_inventory) {
     App *app = user;
     hud_note_action(&app->stay.hud, "player.inventory");
-    app->stay.map_open = false;
+    app->stay.map_open = app->stay.journal_open = false;
     if (client_form_is_open(client_of(app))) client_form_close(client_of(app));
     else if (!client_of(app)->mirror.condition.dead) client_form_open_inventory(client_of(app));
 }
@@ -63,11 +63,22 @@ ACTION(toggle_map) {
     app->stay.map_open = !app->stay.map_open && app->window;
 }
 
+ACTION(toggle_journal) {
+    App *app = user;
+    hud_note_action(&app->stay.hud, "game.journal");
+    if (client_form_is_open(client_of(app))) client_form_close(client_of(app));
+    app->stay.journal_open = !app->stay.journal_open && app->window;
+    app->stay.journal = (JournalScreen){0};
+    app->stay.map_open = false;
+}
+
 // It closes whatever is open, and otherwise pauses.
 ACTION(toggle_menu) {
     App *app = user;
     if (menus_screen(app->menus)) menus_show(app->menus, app->stay.dead ? SCREEN_DEATH : SCREEN_NONE);
     else if (app->stay.map_open) app->stay.map_open = false;
+    else if (app->stay.journal_open) app->stay.journal_open = false;
+    else if (client_is_talking(client_of(app))) client_tales_ask(client_of(app), TALE_LEAVE, 0, 0);
     else if (client_form_is_open(client_of(app))) client_form_close(client_of(app));
     else if (app->menus) menus_show(app->menus, SCREEN_PAUSE);
 }
@@ -110,8 +121,9 @@ static const Action ACTIONS[] = {
     {"hotbar.next_row", "key.x pad.x", .run = next_row},
     {"game.menu", "key.escape pad.start", .run = toggle_menu},
     {"game.map", "key.m pad.back", .run = toggle_map},
+    {"game.journal", "key.j pad.left", .run = toggle_journal},
     {"game.hud", "key.f1", .run = toggle_hud},
-    {"game.screenshot", "key.f2 pad.left", .run = take_screenshot},
+    {"game.screenshot", "key.f2", .run = take_screenshot},
     {"game.overlay", "key.f3", .run = toggle_overlay},
     {"game.fullscreen", "key.f11", .run = toggle_fullscreen},
     {"console.open", "key.t key.slash key.grave", show_console, .argument = true},

@@ -14,6 +14,7 @@
 #include "ui/hud.h"
 #include "ui/screens/map.h"
 #include "ui/screens/menus.h"
+#include "ui/tales/tales.h"
 
 typedef enum {
     PHASE_TITLE,    // No game, and perhaps a vista.
@@ -29,6 +30,10 @@ typedef struct {
     FormView *forms;
     MapScreen map;
     bool map_open;
+    TalkScreen talk;
+    JournalScreen journal;
+    bool journal_open;
+    NewsBanner news;
     bool paused, dead;        // As last acted on.
     ARRAY(uint32_t) unheeded; // Console lines whose replies nobody wants.
     uint32_t last_save;       // The one whose reply lets the game be left.

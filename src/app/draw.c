@@ -26,6 +26,8 @@ static void paint_play(App *app, Painter *painter) {
     RenderStats stats = renderer_stats(app->renderer);
     if (app->settings.hud) hud_paint_play(hud, painter, &view);
     if (app->settings.hud) paint_hud_forms(painter, app->lang, view.client);
+    if (app->settings.hud) paint_tracker(painter, &view);
+    if (app->settings.hud) paint_news(&app->stay.news, painter, &view, app->game->client, clock_seconds());
     if (app->settings.debug && !app->console.open)
         hud_paint_overlay(hud, painter, view.client, (FrameCost){stats.quads, stats.draw_calls});
     curtain_paint(painter, app->lang, view.client);
@@ -53,6 +55,11 @@ static void run_screen(App *app) {
     else if (app->stay.map_open)
         app->stay.map_open =
             map_screen(app->ui, &app->stay.map, app->game->client, app->bindings, &app->steering);
+    else if (app->stay.journal_open)
+        app->stay.journal_open =
+            journal_screen(app->ui, &app->stay.journal, app->game->client, app->bindings);
+    else if (playing && client_is_talking(app->game->client))
+        talk_screen(app->ui, &app->stay.talk, app->game->client);
     else if (playing && client_form_is_open(app->game->client)) run_form(app, app->game->client);
 }
 

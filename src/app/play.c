@@ -18,12 +18,15 @@ const char *app_screen(const App *app) {
     ShownForm shown;
     if (menus_screen(app->menus)) return menus_screen_name(app->menus);
     if (app->stay.map_open) return "map";
+    if (app->stay.journal_open) return "journal";
+    if (app->game && client_is_talking(app->game->client)) return "talk";
     return app->game && client_form(app->game->client, &shown) ? shown.counter.form->definition.id : NULL;
 }
 
 bool app_is_covered(const App *app) {
-    return menus_are_open(app->menus) || app->stay.map_open ||
-           (app->ui && app->game && client_form_is_open(app->game->client));
+    return menus_are_open(app->menus) || app->stay.map_open || app->stay.journal_open ||
+           (app->ui && app->game &&
+            (client_form_is_open(app->game->client) || client_is_talking(app->game->client)));
 }
 
 static void read_messages(App *app, Client *client) {
@@ -40,7 +43,7 @@ static void follow_death(App *app, const Client *client) {
     if (app->phase != PHASE_PLAYING || client->mirror.condition.dead == app->stay.dead) return;
     app->stay.dead = client->mirror.condition.dead;
     if (app->stay.dead) bindings_release_toggles(app->bindings);
-    app->stay.map_open = app->console.open = false;
+    app->stay.map_open = app->stay.journal_open = app->console.open = false;
     if (app->menus) menus_show(app->menus, app->stay.dead ? SCREEN_DEATH : SCREEN_NONE);
 }
 

@@ -2,6 +2,7 @@
 #include "client/feel.h"
 #include "client/forms.h"
 #include "client/passage.h"
+#include "client/tales.h"
 
 enum { MOST_HAPPENINGS = 1024 }; // In one frame.
 static const float SPRINT_ZOOM = 1.1F, EASING_RATE = 16;
@@ -21,6 +22,7 @@ void client_destroy(Client *client) {
     if (!client) return;
     client_forms_deinit(client);
     client_chart_deinit(client);
+    client_tales_deinit(client);
     client_feel_deinit(client);
     array_deinit(&client->happenings);
     array_deinit(&client->upcoming);
@@ -128,6 +130,7 @@ static void take_change(Client *client, const Change *change) {
     case CHANGE_HAPPENING: take_happening(client, change->happening); break;
     case CHANGE_FORM: client_forms_take(client, change); break;
     case CHANGE_CHART: client_chart_take(client, change); break;
+    case CHANGE_TALE: client_tales_take(client, change); break;
     case CHANGE_KINDS: break;
     }
 }

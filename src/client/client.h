@@ -74,9 +74,9 @@ typedef struct {
 
     // `happenings` are this frame's, from client_frame to the next; `upcoming` gathers them meanwhile.
     ARRAY(Happening) happenings, upcoming;
-    struct ClientForms
-        *forms; // Each of these three is made by the file of its name, when it is first needed.
+    struct ClientForms *forms; // Each of these four is made by the file of its name, when it is first needed.
     struct ClientChart *chart;
+    struct ClientTales *tales;
     struct Feel *feel;
 
     ARRAY(Reply) replies;

@@ -159,7 +159,7 @@ static void write_stack(ItemStack stack, const Writing *writing) {
 }
 
 // An inventory only ever grows, so a mod that makes one smaller cannot lose what a save has in it.
-static void grow(Inventory *inventory, int slots) {
+void inventory_grow(Inventory *inventory, int slots) {
     if (slots <= inventory->slots) return;
     ItemStack *stacks = mem_alloc((size_t)slots, sizeof *stacks);
     if (inventory->slots) memcpy(stacks, inventory->stacks, (size_t)inventory->slots * sizeof *stacks);
@@ -173,7 +173,7 @@ static void read_inventory(void *component, Json json, const Reading *reading) {
     InventoryFields fields = {.slots = inventory->slots ? inventory->slots : 27,
                               .selected = inventory->selected};
     fields_read(json, INVENTORY_FIELDS, &fields, reading->problems);
-    grow(inventory, MAX(fields.slots, fields.selected + 1));
+    inventory_grow(inventory, MAX(fields.slots, fields.selected + 1));
     inventory->selected = fields.selected;
     if (json_exists(fields.items)) memset(inventory->stacks, 0, (size_t)inventory->slots * sizeof(ItemStack));
     int slot = 0;
@@ -183,7 +183,7 @@ static void read_inventory(void *component, Json json, const Reading *reading) {
             json_report(item, reading->problems, PROBLEM_ERROR, "the limit is %d slots", INVENTORY_MAX_SLOTS);
             return;
         }
-        grow(inventory, slot + 1);
+        inventory_grow(inventory, slot + 1);
         inventory->stacks[slot++] = stack;
     }
 }
@@ -227,7 +227,7 @@ static void write_player(const void *component, const Writing *writing) {
 }
 
 static void read_armour(void *component, Json json, const Reading *reading) {
-    grow(component, WORN_PLACES);
+    inventory_grow(component, WORN_PLACES);
     read_inventory(component, json, reading);
 }
 

@@ -149,6 +149,7 @@ typedef struct {
 
 void *components_add(Components *components, ComponentKind kind); // The one that it has, or a zeroed one.
 void components_remove(Components *components, ComponentKind kind);
+void inventory_grow(Inventory *inventory, int slots); // To at least that many.
 // Adds the components that the JSON names, and lays its values over those already there. Null removes one.
 bool components_read(Components *components, Json json, const ComponentReading *reading);
 void components_read_one(Components *components, ComponentKind kind, Json json,

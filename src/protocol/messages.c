@@ -35,6 +35,7 @@ void change_deinit(Change *change) {
     case CHANGE_SPEECH: free(change->speech.phrase); break;
     case CHANGE_FORM: form_change_destroy(change->form); break;
     case CHANGE_CHART: chart_change_destroy(change->chart); break;
+    case CHANGE_TALE: free(change->tale.text); break;
     case CHANGE_REPLY:
     case CHANGE_MESSAGE:
     case CHANGE_PASSAGE:

@@ -2,6 +2,7 @@
 // A message owns what it points to, and sending it hands that over.
 #pragma once
 #include "protocol/happening.h"
+#include "protocol/tales.h"
 #include "voxel/building.h"
 #include "voxel/ride.h"
 
@@ -47,6 +48,7 @@ typedef enum {
     COMMAND_PAUSE,      // `paused`; heeded while there is one player.
     COMMAND_FORM,       // `form`; see forms.h.
     COMMAND_CHART,      // `chart`; see chart.h.
+    COMMAND_TALE,       // `tale`; see tales.h.
     COMMAND_CONSOLE,    // `line`, answered by one CHANGE_REPLY. An empty line only asks for the reply.
     COMMAND_KINDS
 } CommandKind;
@@ -75,6 +77,7 @@ typedef struct {
         Look look;
         struct FormCommand *form;
         struct ChartCommand *chart;
+        TaleCommand tale;
         char *line;
     };
 } Command;
@@ -99,6 +102,7 @@ typedef enum {
     CHANGE_HAPPENING,   //
     CHANGE_FORM,        // `form`; see forms.h.
     CHANGE_CHART,       // `chart`; see chart.h.
+    CHANGE_TALE,        // `tale`; see tales.h.
     CHANGE_KINDS
 } ChangeKind;
 
@@ -200,6 +204,7 @@ typedef struct {
         Happening happening;
         struct FormChange *form;
         struct ChartChange *chart;
+        TaleChange tale;
         char *text;
     };
 } Change;

@@ -3,6 +3,7 @@
 #include "sim/chart/chart.h"
 #include "sim/forms/forms.h"
 #include "sim/population/population.h"
+#include "sim/tales/tales.h"
 #include "sim/travel/doors.h"
 #include "sim/worlds.h"
 #include "worldgen/checks.h"
@@ -39,6 +40,7 @@ static const struct {
     [COMMAND_PAUSE] = {set_paused, true},
     [COMMAND_FORM] = {forms_command, true},
     [COMMAND_CHART] = {chart_command, true},
+    [COMMAND_TALE] = {tales_command, true},
     [COMMAND_CONSOLE] = {console_submit, true},
 };
 

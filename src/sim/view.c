@@ -3,6 +3,7 @@
 #include "sim/chart/chart.h"
 #include "sim/forms/forms.h"
 #include "sim/looks/looks.h"
+#include "sim/tales/tales.h"
 
 static void send(const Player *player, Change change) { channel_send_change(player->channel, change); }
 
@@ -136,6 +137,7 @@ void view_flush(Sim *sim, Player *player) {
     }
     forms_flush(sim, player);
     chart_flush(sim, player);
+    tales_flush(sim, player);
     if (view->player_stale) {
         Ride ride = bodies_ride(sim, player); // First, as it may move them.
         PlayerState state = {player->sequence,

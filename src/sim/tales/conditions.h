@@ -1,15 +1,7 @@
 // conditions.h: the tests that dialogues and quests put to the game, written as JSON. docs/quests.md lists
-// them. An absent one holds.
+// them. Every field of one must hold, so an absent or empty one always does.
 #pragma once
-#include "sim/state.h"
-
-// Who and what a condition or an effect is about. Any but `sim` may be NULL, and a test that needs one that
-// is missing does not hold.
-typedef struct {
-    Sim *sim;
-    Player *player;
-    Entity *speaker; // Whom the player is talking to, or who gave the quest.
-} Cast;
+#include "sim/tales/cast.h"
 
 extern const Field CONDITION_FIELDS[];
 
