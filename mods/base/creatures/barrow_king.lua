@@ -1,5 +1,5 @@
--- The Barrow King's fight. At two thirds of his health he raises his household. At one third he does so again,
--- quickens, and begins to strike the floor, which hurts all who stand near: jump, or get away.
+-- The Barrow King's fight. At two thirds of his health he raises his household. At one third he does it
+-- again, quickens, and begins to strike the floor, which hurts all who stand near: jump, or get away.
 local blocks = require("lib.blocks")
 local places = require("lib.places")
 
@@ -9,7 +9,8 @@ local PHASES = {
   {below = 1 / 3, says = "base.king.rage", raises = {"ghoul", "bone_archer"}, rages = true},
 }
 local GRAVES = {{3, 0}, {-3, 0}, {0, 3}, {0, -3}, {2, 2}, {-2, -2}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}
-local QUAKE_SECONDS, QUAKE_WARNING, QUAKE_RANGE, QUAKE_DAMAGE = 7, 1, 5, 6 -- The warning is as long as `quake` takes.
+local QUAKE_SECONDS, QUAKE_RANGE, QUAKE_DAMAGE = 7, 5, 6
+local QUAKE_WARNING = 1 -- As long as the animation takes to bring the sword down.
 local OFF_THE_FLOOR, FIGHT_RANGE = 0.3, 24
 
 local function free_graves(king)
@@ -27,7 +28,7 @@ local function free_graves(king)
 end
 
 local function begin(phase, king, fight)
-  game.say(king.ref, phase.says)
+  game.speak(king.ref, phase.says)
   game.animate(king.ref, "summon")
   game.play("barrow_king_roar", king.position)
   local graves = free_graves(king)
@@ -86,10 +87,12 @@ game.on("timer", "quake", function(event)
   game.play("barrow_king_quake", king.position)
   for step = 1, 12 do
     local angle, radius = step * math.pi / 6, QUAKE_RANGE * (step % 2 == 0 and 0.9 or 0.55)
-    game.particles("grave_dust", places.moved(king.position, radius * math.cos(angle), 0.3, radius * math.sin(angle)))
+    local at = places.moved(king.position, radius * math.cos(angle), 0.3, radius * math.sin(angle))
+    game.particles("grave_dust", at)
   end
   for _, player in ipairs(players_near(king, QUAKE_RANGE)) do
-    if player.above < OFF_THE_FLOOR and player.above > -2 then game.hurt(player.ref, QUAKE_DAMAGE, "blow", king.ref) end
+    local stands = player.above < OFF_THE_FLOOR and player.above > -2
+    if stands then game.hurt(player.ref, QUAKE_DAMAGE, "blow", king.ref) end
   end
 end)
 

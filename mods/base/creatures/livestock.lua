@@ -1,4 +1,4 @@
--- What is had from living animals: wool, milk and eggs. How they feed and breed is in their files in entities/.
+-- What is had from living animals: wool, milk and eggs. How they feed and breed is in entities/.
 local hand = require("lib.hand")
 local places = require("lib.places")
 
@@ -12,7 +12,9 @@ local function grown(ref)
 end
 
 local function dress(sheep, name)
-  game.change(sheep, {puppet_spawner = {rig = "base.rig." .. name}, damageable = {loot = "base.loot." .. name}})
+  game.change(sheep, {
+    puppet_spawner = {rig = "base.rig." .. name}, damageable = {loot = "base.loot." .. name},
+  })
 end
 
 game.on("use", "base.entity.sheep", function(event)
@@ -56,7 +58,8 @@ end
 -- What is dropped lies for good, so wild hens lay nothing, and a forgotten coop does not fill up.
 local function lay(ref)
   local hen = game.entity(ref)
-  if hen.base ~= "base.entity.hen" or hen.components.wild or not grown(ref) or eggs_near(hen) >= CLUTCH then return end
+  if hen.base ~= "base.entity.hen" or hen.components.wild or not grown(ref) then return end
+  if eggs_near(hen) >= CLUTCH then return end
   game.drop(hen.position, "base.item.egg")
   game.play("hen_idle", hen.position)
 end

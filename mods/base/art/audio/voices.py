@@ -96,7 +96,8 @@ def pig_hurt(rng: Rng) -> Signal:
 
 def hen_idle(rng: Rng) -> Signal:
     clucks = [(0.15 * i + rng.uniform(0, 0.03), rng.uniform(0.5, 0.8),
-               _voice(rng, 0.075, (430, 370, 260), (_OO, _OH, _OO), size=0.6, rough=0.3, shape=_CRY))
+               _voice(rng, 0.075, (430, 370, 260), (_OO, _OH, _OO), size=0.6, rough=0.3,
+                      shape=_CRY))
               for i in range(3)]
     return mix(*clucks, (0.5, 1, _voice(rng, 0.22, (390, 560, 520), (_OH, _AH, _OH), size=0.6,
                                         rough=0.4)))
@@ -134,7 +135,8 @@ def ghoul_hurt(rng: Rng) -> Signal:
 
 def ghoul_die(rng: Rng) -> Signal:
     return mix((0, 1, _voice(rng, 0.95, (170, 130, 75, 42), (_AH, _UH, _OO), size=1.1, rough=1,
-                             breath=0.4, shape=_CRY, quaver=(14, 0.4))), (0.68, 0.8, thud(rng, 75, 0.05)))
+                             breath=0.4, shape=_CRY, quaver=(14, 0.4))),
+               (0.68, 0.8, thud(rng, 75, 0.05)))
 
 
 def bone_archer_idle(rng: Rng) -> Signal:
@@ -176,7 +178,8 @@ def lurker_idle(rng: Rng) -> Signal:
 
 
 def lurker_attack(rng: Rng) -> Signal:
-    return mix((0, 0.6, _voice(rng, 0.25, (60, 110, 90), (_OH, _AH), size=1.3, rough=1, breath=0.4)),
+    return mix((0, 0.6, _voice(rng, 0.25, (60, 110, 90), (_OH, _AH), size=1.3, rough=1,
+                               breath=0.4)),
                (0.23, 1, knock(rng, 310, PLANK, 0.02, 0.002)), (0.23, 0.9, thud(rng, 90, 0.04)))
 
 
@@ -199,7 +202,8 @@ def barrow_king_attack(rng: Rng) -> Signal:
 
 def barrow_king_hurt(rng: Rng) -> Signal:
     return mix((0, 0.8, knock(rng, 430, PLATE, 0.06, 0.001)),
-               (0.03, 1, _voice(rng, 0.35, (100, 82, 60), (_UH, _OH), size=1.3, rough=0.6, shape=_CRY)))
+               (0.03, 1, _voice(rng, 0.35, (100, 82, 60), (_UH, _OH), size=1.3, rough=0.6,
+                                shape=_CRY)))
 
 
 def barrow_king_roar(rng: Rng) -> Signal:

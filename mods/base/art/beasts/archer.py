@@ -48,13 +48,16 @@ def figure() -> Figure:
     archer = Figure(k=INK, e=glowing(GLOW[5]), g=RAGS[1], s=RAGS[3], d=BONE[0], r=RED[1])
     bone, cloth = fur(BONE, 3, 0.1), fur(SHROUD, 3, 0.35)
     body = archer.bone("body", "root", (0, 13, 0))
-    body.box((0, 12, -1.5), (6, 2, 3), bone, front="...... _-..-_").box((0, 14, 0), (1, 10, 1), bone)
+    body.box((0, 12, -1.5), (6, 2, 3), bone, front="...... _-..-_")
+    body.box((0, 14, 0), (1, 10, 1), bone)
     body.box((0, 16, -2), (7, 7, 4), bone, side=".... ____ .... ____ .... ____ _...",
              front="....... ___.___ ....... ___.___ ....... _______ ..___..",
              back="....... ___.___ ....... ___.___ ....... ___.___ .......",
              bottom="_______ " * 4)
-    body.box((0, 21, -2.5), (11, 3, 5), torn(cloth, 2), 0.2, front="....-s-.... ....___.... ..._____...")
-    archer.bone("cloak", "body", (0, 23, 2.6), (5, 0, 0)).box((0, 8, 2.6), (9, 15, 0), torn(cloth, 6))
+    body.box((0, 21, -2.5), (11, 3, 5), torn(cloth, 2), 0.2,
+             front="....-s-.... ....___.... ..._____...")
+    archer.bone("cloak", "body", (0, 23, 2.6), (5, 0, 0)).box(
+        (0, 8, 2.6), (9, 15, 0), torn(cloth, 6))
     archer.bone("quiver", "cloak", (0, 20, 3), (0, 0, -24)).box(
         (0, 15, 2.8), (3, 9, 2), fur(RAGS, 3), back="+++ ... ggg ... ... ... ggg").box(
         (0, 24, 3.8), (3, 4, 0), bone, front="r_r r_r .r. ._.", back="r_r r_r .r. ._.")

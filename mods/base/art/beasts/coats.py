@@ -84,7 +84,8 @@ def over(under: Coat, patch: Coat, where: Where) -> Coat:
 def blots(*spots: tuple[Triple, float]) -> Where:
     """Each is a middle and a radius."""
     return lambda texel: any(
-        math.dist(texel.at, middle) < radius + (texel.chance((2, 2, 2)) - 0.5) * min(radius / 2, 1.6)
+        math.dist(texel.at, middle) - radius
+        < (texel.chance((2, 2, 2)) - 0.5) * min(radius / 2, 1.6)
         for middle, radius in spots)
 
 

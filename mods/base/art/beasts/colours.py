@@ -1,6 +1,6 @@
 """The ramps of hides, feathers and bones. Like the palette's, they are cool in their shadows."""
 
-from palette import Colour, Ramp, _ramp, with_alpha
+from palette import Colour, _ramp, with_alpha
 
 GLOWING = 254
 

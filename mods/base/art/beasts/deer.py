@@ -1,7 +1,7 @@
 """A slender deer. The stag has antlers, and the hind is dappled."""
 
 from beasts.coats import Coat, Texel, below, fur, over, smooth
-from beasts.colours import EYE_WHITE, FLEECE, FLESH, HORN, INK, SOOT, TAN
+from beasts.colours import FLEECE, FLESH, HORN, INK, SOOT, TAN
 from beasts.figure import Figure
 from beasts.motion import grazer
 from palette import Ramp
@@ -23,18 +23,18 @@ def _nothing(_: Texel) -> tuple[Ramp, int]:
 
 
 def figure(stag: bool) -> Figure:
-    deer = Figure(w=EYE_WHITE, k=INK, p=FLESH[3], b=FLEECE[4], c=FLEECE[3])
+    deer = Figure(k=INK, p=FLESH[3], b=FLEECE[4], c=FLEECE[3])
     plain = fur(TAN, 2 if stag else 3, 0.1)
-    hide = over(plain, _PALE, lambda texel: below(11.6, 1.4)(texel) or (
+    hide = over(plain, _PALE, lambda texel: below(12)(texel) or (
         not stag and texel.face in ("side", "top") and _is_dapple(texel)))
     body = deer.bone("body", "root", (0, 15, 0))
     body.box((0, 11, -7), (7, 7, 15), hide, back="....... ..bbb.. .bbbbb. .bbbbb. .cbbbc. ..ccc..")
     deer.bone("neck", "body", (0, 15.5, -5.5), (24, 0, 0)).box(
         (0, 14, -7.5), (4, 10, 4), plain, -0.1, front=".... .... .bb. bbbb .bb. .cc.")
     head = deer.bone("head", "neck", (0, 23, -5.5), (-20, 0, 0))
-    head.box((0, 22, -9), (5, 4, 5), plain, side="..... kw... ..... ccc..", front="..... k...k")
-    head.box((0, 22, -12), (3, 2, 3), plain, 0.1, front="kkk ccc", side="... bcc",
-             top="... ... -k-")
+    head.box((0, 22, -9), (5, 4, 5), plain, side=".c... ckk.. ..... ccc..")
+    head.box((0, 22, -12), (3, 2, 3), plain, 0.1, front="-k- ccc", side="... bcc",
+             top="... ... .k.")
     antler: Coat = smooth(HORN, 3) if stag else _nothing
     antlers = deer.bone("antlers", "head", (0, 25, -6))
     for (x, y, z), size in _TINES:

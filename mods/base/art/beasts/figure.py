@@ -21,8 +21,8 @@ _UNTURNED = (0, 0, 0)
 class Skin:
     """A box's size and paint. Boxes that share one share a part of the texture.
 
-    `marks` are grids by face, of the figure's inks, or + for lighter, - for darker and _ for a hole.
-    The `side` is drawn with its front at the left, and the `top` and `bottom` with theirs below.
+    `marks` are grids by face, of the figure's inks, or + for lighter, - for darker and _ for a
+    hole. The `side` is drawn with its front at the left, the `top` and `bottom` with theirs below.
     """
     size: tuple[int, int, int]
     coat: Coat

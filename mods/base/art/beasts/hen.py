@@ -34,7 +34,7 @@ def figure(ramp: Ramp, tail: Ramp, tone: int) -> Figure:
     body.box((0, 4, -4), (4, 3, 1), feathers)
     hen.bone("neck", "body", (0, 7, -2.5)).box((0, 6.5, -4), (3, 3, 3), hackles, -0.1)
     head = hen.bone("head", "neck", (0, 9, -2.5))
-    head.box((0, 9, -4.3), (3, 3, 3), hackles, side="... k.. ...", front="... k.k")
+    head.box((0, 9, -4.3), (3, 3, 3), hackles, side="... .k. ...")
     head.box((0, 9.7, -6), (1, 1, 2), yellow, 0.1)
     comb = hen.bone("comb", "head", (0, 10, -3)).box((0, 8, -5.1), (1, 2, 1), red, -0.05)
     comb.box((0, 11.6, -4.8), (1, 2, 3), red, side="._. ...", top=". _ .")

@@ -54,10 +54,10 @@ def _head(king: Figure) -> None:
     head.box((0, 40, -5.5), (9, 4, 9), plated(GOLD, 2), top="_________ " * 9,
              bottom="_________ " * 9, front=f".___.___. {points} ......... .-.-r-.-.",
              back=f".___.___. {points}", side=f".___.___. {points} ......... .-.-e-.-.")
+    plait = "...... ...... ...... ...... _...._ _.gg._ __..__ __.___"
     king.bone("beard", "head", (0, 34.5, -5), (-6, 0, 0)).box(
         (0, 26.5, -5.6), (6, 8, 1), fur(FLEECE, 2, 0.6), side=". . . . _ _ _ _",
-        bottom="______", **dict.fromkeys(
-            ("front", "back"), "...... ...... ...... ...... _...._ _.gg._ __..__ __.___"))
+        bottom="______", front=plait, back=plait)
 
 
 def _sword(king: Figure) -> None:
@@ -91,7 +91,8 @@ def figure() -> Figure:
     arm = king.bone("left_arm", "chest", (8, 31, 0), (0, 0, -5)).box((8.5, 24, -2), (4, 8, 4), mail)
     arm.box((9, 30, -3.5), (6, 5, 7), bronze, side="....... " * 4 + "hhhhhhh",
             front="...... " * 4 + "hhhhhh")
-    arm.box((10.5, 35, -1), (2, 2, 2), smooth(BONE, 3)).box((11, 37, -0.5), (1, 2, 1), smooth(BONE, 4))
+    arm.box((10.5, 35, -1), (2, 2, 2), smooth(BONE, 3))
+    arm.box((11, 37, -0.5), (1, 2, 1), smooth(BONE, 4))
     king.bone("left_forearm", "left_arm", (8.5, 25, 0), (-28, 0, 0)).box(
         (8.5, 19, -2), (4, 6, 4), bronze, 0.3).box(
         (8.5, 15.5, -1.5), (3, 4, 3), fur(BONE, 2), side="... ... -.- -.-")

@@ -9,7 +9,8 @@ from palette import FLAME, MOSS, RED, STONE
 
 _GAPE = -31  # How far its lid stands open at rest.
 _FOLDED = {f"{side}_{leg}": (x * -4, 0.5, z)
-           for side, x in (("left", 1), ("right", -1)) for leg, z in (("foreleg", 2), ("hind_leg", -2))}
+           for side, x in (("left", 1), ("right", -1))
+           for leg, z in (("foreleg", 2), ("hind_leg", -2))}
 
 CLIPS: Clips = {
     "idle": looped(turned(lid=(wave(5, 1.5), 0, 0), tongue=(wave(7, 1.5, 90), wave(12, 2.3), 0)),
@@ -40,11 +41,13 @@ def _mouthed(rock: Coat, face: str) -> Coat:
 
 def figure() -> Figure:
     lurker = Figure(k=INK, e=glowing(FLAME[3]), f=glowing(FLAME[0]))
-    stone = motif(STONE, 3, "++..-... +...-.++ ..--..+. --....-- ..++.-.. ..+..-.+ -...-... .--....-")
+    stone = motif(STONE, 3, """++..-... +...-.++ ..--..+. --....--
+                               ..++.-.. ..+..-.+ -...-... .--....-""")
     rock = over(stone, fur(MOSS, 3, 0.4), blots(((-3, 17, 2), 5.5), ((6, 14, -4), 3),
                                                 ((-7, 6, -4), 2.6), ((4, 9, 7), 3)))
     tooth = smooth(BONE, 4)
-    body = lurker.bone("body", "root", (0, 7, 0)).box((0, 4, -7), (14, 5, 14), _mouthed(rock, "top"))
+    body = lurker.bone("body", "root", (0, 7, 0))
+    body.box((0, 4, -7), (14, 5, 14), _mouthed(rock, "top"))
     body.box((-7, 4, -1), (2, 3, 6), rock)
     lurker.bone("tongue", "body", (0, 9, 2), (-12, 0, 0)).box(
         (0, 8.6, -6), (3, 1, 8), smooth(FLESH, 1), top=".-. " * 8)

@@ -8,7 +8,7 @@ from beasts.motion import grazer
 CLIPS = grazer(blocks=1.3, half_width=6, stoop=62, drop=4)
 
 _CURLS = motif(FLEECE, 3, "++.-.. +..-.. .--... -..++. -..+.. ....--")
-_DARK = fur(SOOT, 3, 0.08)
+_DARK = fur(SOOT, 4, 0.08)
 
 
 def figure(woolly: bool) -> Figure:
@@ -23,7 +23,7 @@ def figure(woolly: bool) -> Figure:
     head = sheep.bone("head", "neck", (0, 15, -8))
     head.box((0, 13, -13), (6, 6, 5), _DARK, front="...... ...... wk..kw ..++..",
              side="..... ..... w....")
-    head.box((0, 13, -15), (4, 3, 2), smooth(SOOT, 4), front=".pp. .... -nn-", side=".. .. n-")
+    head.box((0, 13, -15), (4, 3, 2), smooth(SOOT, 5), front=".pp. .... -nn-", side=".. .. n-")
     head.box((0, 18, -13), (6, 2, 5), _CURLS, 0.4 if woolly else 0.05)
     sheep.bone("left_ear", "head", (3, 17, -10), (0, 0, 22)).box(
         (4.5, 15.5, -10.5), (3, 2, 1), _DARK, front="... pp.")

@@ -7,7 +7,8 @@ from beasts.motion import (REST, Clips, Pose, Vector, flinch, held, keys, looped
                            reaching, stride, turned, twitch, wave)
 from palette import ORANGE, RED
 
-_LEGS = ((-5, 48), (-3.5, 16), (-2, -16), (-0.5, -48))  # Each one's z, and how far forward it points.
+# Each one's z, and how far forward it points.
+_LEGS = ((-5, 48), (-3.5, 16), (-2, -16), (-0.5, -48))
 _SIDES = (("left", 1), ("right", -1))
 
 

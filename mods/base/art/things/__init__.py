@@ -1,0 +1,1 @@
+"""The pictures of items, furniture and particles."""
