@@ -124,6 +124,10 @@ static void offer_titles(Lang *lang, const Content *content) {
         offer(lang, &lang->titles, effect->definition.id,
               lang_title(lang, &effect->definition, effect->title));
     }
+    for (size_t i = 0; i < registry_count(&content->registries[KIND_ENTITY]); i++) {
+        const Definition *type = registry_at(&content->registries[KIND_ENTITY], i);
+        offer(lang, &lang->titles, type->id, lang_title(lang, type, NULL));
+    }
 }
 
 Lang *lang_create(const LangDesc *desc, Problems *problems) {

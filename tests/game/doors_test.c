@@ -72,9 +72,9 @@ TEST(nobody_comes_out_of_a_door_into_a_wall) {
 TEST(a_door_with_a_world_of_its_own_makes_it_once_and_has_a_door_back) {
     yard_begin(game, 40, 0);
     size_t worlds =
-        json_count(field(game_ask(game, "private_door 40.5,0,-1.5 hatch\nwait 0.1\nlist worlds"), "ids"));
+        json_count(field(game_ask(game, "private_door 40,0,-2 hatch\nwait 0.1\nlist worlds"), "ids"));
     for (int visit = 0; visit < 2; visit++) {
-        game_ask(game, "tp 40.5,0,0.5\nlook 0 0\nplayer.use");
+        game_ask(game, "tp 40,0,0.5\nlook 0 0\nplayer.use");
         check_contains(string(game_ask(game, "get player"), "path"), "/hatch_");
         assert_int_equal(json_count(field(game_ask(game, "list worlds"), "ids")), worlds + 1);
         turn_and_use();
@@ -93,8 +93,8 @@ TEST(idle_worlds_take_no_part_in_a_tick_and_keep_their_blocks) {
         game_ask(game, "door " SECOND "_%d/0,0,0 " SECOND "_%d/0,0,2", i, (i + 1) % MANY_WORLDS);
     game_ask(game, "wait 0.5");
     check_block(game, SECOND "/1,1,1", "glass");
-    game_ask(game, "spawn villager " SECOND "_0/0,0,0 far\nsend far " SECOND "_30/0,0,0\nreload\nwait 20");
-    check_contains(string(game_ask(game, "get far"), "path"), SECOND "_30/");
+    game_ask(game, "spawn villager " SECOND "_0/0,0,0 far\nsend far " SECOND "_12/0,0,0\nreload\nwait 20");
+    check_contains(string(game_ask(game, "get far"), "path"), SECOND "_12/");
     check_block(game, SECOND "/1,1,1", "glass");
 }
 

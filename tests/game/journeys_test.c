@@ -138,7 +138,7 @@ TEST(one_with_no_way_gives_up_and_says_why) {
     assert_string_equal(string(game_ask(game, "get caged"), "components.journey.state"), "gave_up");
     game_refuses(game, "send player 1,0,1", "cannot travel");
     game_refuses(game, "send caged /base.dimension.overworld/nowhere/1,0,1", "no world");
-    game_quit(game);
+    assert_int_equal(game_wait(game), 1);
     check_contains(text_string(&game->warned), "caged has no way to " SURFACE "/40,0,20");
     check_contains(text_string(&game->warned), "I can't get through.");
     game_start(game, FLAT);

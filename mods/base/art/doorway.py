@@ -64,7 +64,7 @@ def _textures() -> tuple[Image.Image, Image.Image]:
     for lit in (image, glow):
         _stamp(lit, _KEYSTONE, "...... ..22.. .2541. .2431. ..10.. ...... ......", FLAME)
     _stamp(image, _STRAP, "24222422242224 01011101110111", IRON)
-    _stamp(image, _RING, ".ba. .43. 4..2 3..1 .21.", GOLD, IRON)
+    _stamp(image, _RING, ".11. .54. 4..3 3..2 .21.", IRON)
     _stamp(image, _PADLOCK, ".edd. e...c d...b 44443 43a21 32a21 21110", GOLD, IRON)
     return image, glow
 
@@ -90,7 +90,7 @@ def _geometry() -> dict[str, Any]:
              *(_cube([x, 29, -2.5], [2, 2, 5], _SLAB, _SLAB) for x in (-7, 5))]
     leaf = [_cube([-7, 1, -1], [14, 30, 2], _LEAF, _LEAF),
             *(_cube([-7, y, -1.4], [14, 2, 2.8], _STRAP, _STRAP) for y in (7, 23)),
-            _cube([2, 13, -1.3], [4, 5, 2.6], _RING, nothing)]
+            _cube([2.5, 13, -1.15], [4, 5, 2.3], _RING, nothing)]
     lock = [_cube([-2.5, 12, -1.8], [5, 7, 3.6], _PADLOCK, nothing)]
     return {"format_version": "1.12.0", "minecraft:geometry": [{
         "description": {"identifier": "geometry.doorway", "texture_width": _SIZE,

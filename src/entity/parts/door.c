@@ -1,6 +1,7 @@
 #include "entity/parts/door.h"
 
 #include "entity/parts/parts.h"
+#include "entity/parts/texts.h"
 
 enum { TEXT_MAX_BYTES = 1024 };
 
@@ -41,26 +42,16 @@ static void read_address(Door *door, Json to, Problems *problems) {
     array_deinit(&out.text);
 }
 
-// What a mod wrote must exist. What the save says is kept as it is.
-static void read_id(char **text, Kind kind, Json id, const ComponentReading *reading) {
-    const char *full = json_string(id);
-    if (json_owner(id) && *full) {
-        const Definition *found = content_read(reading->content, kind, NULL, id, reading->problems);
-        full = found ? found->id : "";
-    }
-    if (json_exists(id)) read_text(text, id, full, reading->problems);
-}
-
 static void read_door(void *component, Json json, const ComponentReading *reading) {
     Door *door = component;
     DoorFields fields = {.locked = door->locked, .relocks = door->relocks, .spends_key = door->spends_key};
     if (!fields_read(json, DOOR_FIELDS, &fields, reading->problems)) return;
     if (json_exists(fields.to)) read_address(door, fields.to, reading->problems);
     else if (*json_string(fields.dimension)) replace(&door->to, NULL);
-    read_id(&door->dimension, KIND_DIMENSION, fields.dimension, reading);
-    read_id(&door->key, KIND_ITEM, fields.key, reading);
-    read_id(&door->cue, KIND_CUE, fields.cue, reading);
-    read_id(&door->locked_cue, KIND_CUE, fields.locked_cue, reading);
+    part_read_id(&door->dimension, KIND_DIMENSION, fields.dimension, reading);
+    part_read_id(&door->key, KIND_ITEM, fields.key, reading);
+    part_read_id(&door->cue, KIND_CUE, fields.cue, reading);
+    part_read_id(&door->locked_cue, KIND_CUE, fields.locked_cue, reading);
     if (json_exists(fields.title))
         read_text(&door->title, fields.title, json_string(fields.title), reading->problems);
     bool follows_key = json_exists(fields.key) && !json_exists(json_get(json, "locked"));

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "entity/parts/parts.h"
+#include "entity/parts/texts.h"
 
 static const double MOST_WHOLE = 1e15;
 static const char OVERLAND = '~';
@@ -117,12 +118,6 @@ static void write_leg(const Leg *leg, JsonWriter *out) {
     json_end_object(out);
 }
 
-static void read_text(char **text, Json value) {
-    if (!json_exists(value)) return;
-    free(*text);
-    *text = mem_copy_text(json_string(value));
-}
-
 static void read_journey(void *component, Json json, const ComponentReading *reading) {
     Journey *journey = component;
     JourneyFields fields = {.state = (int)journey->state,
@@ -138,9 +133,9 @@ static void read_journey(void *component, Json json, const ComponentReading *rea
     if (json_exists(fields.goal)) journey->goal.position = read_position(fields.goal);
     if (json_exists(fields.way)) journey_forget_way(journey);
     read_way(&journey->way, json_string(fields.way));
-    read_text(&journey->errand, fields.errand);
-    read_text(&journey->cause, fields.cause);
-    read_text(&journey->door, fields.door);
+    part_read_text(&journey->errand, fields.errand);
+    part_read_text(&journey->cause, fields.cause);
+    part_read_text(&journey->door, fields.door);
     if (json_exists(fields.leg)) read_leg(journey, fields.leg);
     if (journey->state == JOURNEY_GOING && !journey->way.count) journey->state = JOURNEY_PLANNING;
     if (journey->state != JOURNEY_GOING) journey_forget_way(journey);

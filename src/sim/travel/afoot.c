@@ -1,4 +1,5 @@
 // Travel with a body, which is sent from one waypoint to the next and finds its own way over the blocks.
+#include "entity/parts/rider.h"
 #include "sim/travel/footing.h"
 #include "sim/travel/state.h"
 
@@ -17,6 +18,14 @@ static float distance_left(const Entity *entity) {
     return glms_vec3_norm(position_delta(entity->position, journey_point(journey, journey->next)));
 }
 
+// Whoever named a place out on the land may not have known how high the land is there.
+static void correct_height(Sim *sim, const Entity *entity, Position *goal) {
+    Position footing = *goal;
+    if (footing_find(worlds_find_id(sim, entity->world), entity, &footing) &&
+        fabsf(footing.offset.y - goal->offset.y) > PASSING)
+        *goal = footing;
+}
+
 static void walk_on(Sim *sim, Entity *entity) {
     Journey *journey = entity->components.journey;
     BodyOrder order = {ORDER_GO,
@@ -26,6 +35,7 @@ static void walk_on(Sim *sim, Entity *entity) {
     if (is_at_last(journey)) order.within = journey->door ? AT_DOOR : AT_GOAL;
     if (is_at_last(journey) && journey->afoot.setbacks) order.within = BESIDE_GOAL;
     if (is_at_last(journey) && !journey->door) order.place.yaw = journey->goal.yaw;
+    if (journey->way.items[journey->next].overland) correct_height(sim, entity, &order.place.position);
     journey->afoot.doing = AFOOT_WALKING;
     bodies_order(sim, entity, &order);
 }
@@ -84,7 +94,7 @@ static void go_on_leaving(Sim *sim, Entity *entity) {
     Puppet *puppet = streamed_world_find(place, entity->puppet);
     Position at = legs_follow(sim, entity);
     ColumnPos column = column_of(position_block(at));
-    if (terrain_column(&place->world->terrain, column)) footing_find(place, entity, &at);
+    footing_find(place, entity, &at);
     puppet->body = (Body){.position = at, .on_ground = true};
     streamed_world_moved(place, puppet);
     if (legs_are_over(sim, journey)) travel_end_of_way(sim, entity);
@@ -117,6 +127,10 @@ static void steer(Sim *sim, Entity *entity) {
     else if (report != BODY_BUSY && sim->age >= afoot->not_before) walk_on(sim, entity);
 }
 
+static bool is_carried(const Entity *entity) {
+    return entity->components.rider && entity->components.rider->hold != HOLD_STANDING;
+}
+
 // Listeners may add to the list meanwhile, which is why it is walked backward.
 void afoot_tick(Sim *sim) {
     Map *afoot = &sim->travel->afoot;
@@ -125,6 +139,6 @@ void afoot_tick(Sim *sim) {
         Entity *entity = entities_resident(&sim->entities, ref);
         const Journey *journey = entity && entity->puppet ? entity->components.journey : NULL;
         if (!journey || journey->state != JOURNEY_GOING) map_remove(afoot, TEXT_KEY(ref));
-        else if (!journey->held && !entity->components.rider) steer(sim, entity);
+        else if (!journey->held && !is_carried(entity)) steer(sim, entity);
     }
 }

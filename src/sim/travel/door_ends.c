@@ -22,6 +22,7 @@ void door_changed(Sim *sim, Entity *door) {
     if (puppet) streamed_world_refresh(place, puppet);
     entities_touch(&sim->entities, door);
     doors_chart_soon(sim, door);
+    population_wake_by(sim, door, sim->age); // In case the game is closed before the next tick.
 }
 
 static Entity *stand(Sim *sim, const char *ref, Location at, Error *err) {

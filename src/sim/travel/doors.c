@@ -120,10 +120,11 @@ static bool hear(Sim *sim, const GameEvent *event) {
 // Only now can it be seen whether something stands where the player came out.
 static void come_out(Sim *sim, Player *player, Entity *door) {
     Position at = player->entity->position;
-    if (door && door->world == player->entity->world) {
-        float yaw = door->yaw;
+    if (door && door->world == player->entity->world && player_can_reach(player, door->position)) {
         door_face_open_side(sim, door);
-        if (door->yaw != yaw) at = doors_front(door).position, turn_player(player, door->yaw);
+        Location front = doors_front(door);
+        if (!block_equal(position_block(at), position_block(front.position))) turn_player(player, front.yaw);
+        at = front.position;
     }
     footing_find(player->place, player->entity, &at);
     if (!position_equal(at, player->entity->position)) player_teleport(sim, player, player->place, at);

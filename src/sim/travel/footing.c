@@ -2,9 +2,23 @@
 
 #include "sim/bodies/bodies.h"
 
-enum { STOREY = 3 }; // A body looks at least this far up and down by itself.
+enum { STOREY = 24 }; // A body looks at least this far up and down by itself.
+
+static bool is_at_edge(const Terrain *terrain, Position at) {
+    for (Face face = 0; face < FACE_COUNT; face++)
+        if (!terrain_column(terrain, column_of(block_beside(position_block(at), face)))) return true;
+    return false;
+}
+
+// What is not loaded counts as solid, but is no wall to step back from.
+static void step_to(const Terrain *terrain, Position *at, Position footing) {
+    BlockPos from = position_block(*at), to = position_block(footing);
+    if (from.x == to.x && from.z == to.z && is_at_edge(terrain, *at)) at->offset.y = footing.offset.y;
+    else *at = footing;
+}
 
 bool footing_find(const StreamedWorld *place, const Entity *entity, Position *at) {
+    if (!terrain_column(&place->world->terrain, column_of(position_block(*at)))) return false;
     WorldShape shape = place->world->terrain.shape;
     float bottom = (float)shape.bottom, top = (float)(shape.bottom + shape.height);
     float middle = CLAMP(at->offset.y, bottom, top);
@@ -14,7 +28,7 @@ bool footing_find(const StreamedWorld *place, const Entity *entity, Position *at
             tried.offset.y = middle + (float)(sign * away);
             if (tried.offset.y >= bottom && tried.offset.y <= top &&
                 bodies_find_footing(place, entity, &tried))
-                return *at = tried, true;
+                return step_to(&place->world->terrain, at, tried), true;
         }
     return false;
 }
