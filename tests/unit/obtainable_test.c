@@ -92,11 +92,23 @@ static void add_creatures(Reach *reach) {
     add(reach, reach->items, content_item(reach->content, "base", "milk_bucket", &(Error){0}));
 }
 
+static void add_gifts(Reach *reach, Json json) {
+    JSON_EACH(member, json) {
+        const Definition *item =
+            text_equal(json_key(member), "give") ? named(reach, KIND_ITEM, member) : NULL;
+        if (item) add(reach, reach->items, item->first_state);
+        add_gifts(reach, member);
+    }
+}
+
 // These come last, so that nothing else depends on finding them.
 static void add_treasures(Reach *reach) {
     const Registry *files = &reach->content->registries[KIND_STRUCTURE];
     for (size_t i = 0; i < registry_count(files); i++)
         add_loot(reach, ((const Document *)registry_at(files, i))->json, false);
+    const Registry *quests = &reach->content->registries[KIND_QUEST];
+    for (size_t i = 0; i < registry_count(quests); i++)
+        add_gifts(reach, ((const Document *)registry_at(quests, i))->json);
 }
 
 static bool can_harvest(const Reach *reach, const BlockState *block) {
