@@ -2,6 +2,7 @@
 #include "client/feel.h"
 #include "client/forms.h"
 #include "client/passage.h"
+#include "client/riding.h"
 #include "client/tales.h"
 
 enum { MOST_HAPPENINGS = 1024 }; // In one frame.
@@ -56,8 +57,9 @@ void client_translate(Client *client, const Translation *translation) {
 void client_place_camera(Client *client, float between) {
     client->camera.between = between;
     Vec3 stride = position_delta(client->prediction.body.position, client->last_tick);
-    Vec3 lag = glms_vec3_muladds(stride, 1 - between, vec3_of(0, client->eye_height, 0));
-    client->camera.eye = position_moved(client->prediction.body.position, lag);
+    Position feet = position_moved(client->prediction.body.position, glms_vec3_scale(stride, 1 - between));
+    feet = riding_show(&client->mirror, &client->prediction, feet, between);
+    client->camera.eye = position_moved(feet, vec3_of(0, client->eye_height, 0));
 }
 
 static void take_columns(Client *client, const ColumnList *columns) {
@@ -70,6 +72,8 @@ static void take_columns(Client *client, const ColumnList *columns) {
 }
 
 static void take_player(Client *client, const PlayerState *truth) {
+    client->last_tick =
+        position_moved(client->last_tick, riding_carried(&client->prediction.ride, &truth->ride));
     prediction_take_player(&client->prediction, &client->mirror.terrain, truth);
     client->mirror.creative = truth->creative;
     client->mirror.difficulty = truth->difficulty;
@@ -216,15 +220,16 @@ void client_tick(Client *client) {
     client->sent_pose = input.pose;
     predict_move(&client->prediction, &client->mirror.terrain,
                  send(client, (Command){.kind = COMMAND_MOVE, .move = input}), &input);
-    client->sprinting = movement_sprints(&input);
-    client->crouching = input.sneak && !input.pose.flying;
+    bool afoot = !ride_holds_still(&client->prediction.ride);
+    client->sprinting = afoot && movement_sprints(&input);
+    client->crouching = afoot && input.sneak && !input.pose.flying;
     float step = body->position.offset.y - client->last_tick.offset.y;
     if (before.on_ground && body->on_ground && step > 0) { // The feet go up at once, and the eye follows.
         client->last_tick.offset.y += step;
         client->eye_height -= step;
     }
     Happening footfall;
-    if (!input.pose.flying &&
+    if (afoot && !input.pose.flying &&
         happening_of_move(&client->walked, &client->mirror.terrain, &before, body, &footfall))
         client_raise(client, footfall);
     client_tick_hands(client);
@@ -236,11 +241,13 @@ static float eased(float value, float goal, float seconds) {
 }
 
 void client_frame(Client *client, float seconds, float between) {
-    client->eye_height =
-        eased(client->eye_height, client->crouching ? PLAYER_SNEAK_EYE_HEIGHT : PLAYER_EYE_HEIGHT, seconds);
+    float eye_height = ride_is_seated(&client->prediction.ride) ? PLAYER_SEATED_EYE_HEIGHT
+                       : client->crouching                      ? PLAYER_SNEAK_EYE_HEIGHT
+                                                                : PLAYER_EYE_HEIGHT;
+    client->eye_height = eased(client->eye_height, eye_height, seconds);
     client->camera.zoom = eased(client->camera.zoom, client->sprinting ? SPRINT_ZOOM : 1, seconds / 2);
-    client_place_camera(client, between);
     mirror_glide_puppets(&client->mirror, seconds);
+    client_place_camera(client, between);
     client->happenings.count = 0;
     for (size_t i = 0; i < client->upcoming.count; i++)
         array_push(&client->happenings, client->upcoming.items[i]);

@@ -30,9 +30,13 @@ static void take_happening(Client *client, Happening *happening) {
 static void move_actors(Client *client, float seconds) {
     Feel *feel = client->feel;
     const Mirror *mirror = &client->mirror;
-    Conduct own = {position_moved(client->camera.eye, vec3_of(0, -client->eye_height, 0)), client->pose,
-                   .sneaking = client->crouching, .using = mirror->condition.using > 0,
-                   .dead = mirror->condition.dead};
+    Conduct own = {position_moved(client->camera.eye, vec3_of(0, -client->eye_height, 0)),
+                   client->pose,
+                   .sneaking = client->crouching,
+                   .using = mirror->condition.using > 0,
+                   .dead = mirror->condition.dead,
+                   .carried = ride_holds_still(&client->prediction.ride),
+                   .seated = ride_is_seated(&client->prediction.ride)};
     actor_move(&feel->self, &mirror->terrain, &own, seconds);
     for (size_t i = 0; i < mirror_puppet_count(mirror); i++)
         if (mirror_puppet(mirror, i)->state.is_player) actor_of(feel, mirror_puppet(mirror, i)->state.id);

@@ -15,7 +15,10 @@ RayHit client_aim(const Client *client) {
     RayTarget *targets = mem_alloc(count, sizeof *targets);
     for (size_t i = 0; i < count; i++) {
         const MirrorPuppet *puppet = mirror_puppet(mirror, i);
-        targets[i] = (RayTarget){puppet->shown, puppet->state.fixed ? (BodySize){0} : puppet->state.size};
+        bool sat_in =
+            ride_is_seated(&client->prediction.ride) && puppet->state.id == client->prediction.ride.parent;
+        targets[i] =
+            (RayTarget){puppet->shown, sat_in || puppet->state.fixed ? (BodySize){0} : puppet->state.size};
     }
     Ray ray = {client->camera.eye, look_direction(client->camera.yaw, client->camera.pitch), PLAYER_REACH,
                targets, .target_count = count};

@@ -7,6 +7,7 @@ void prediction_deinit(Prediction *prediction) {
 
 void predict_move(Prediction *prediction, const Terrain *terrain, uint32_t sequence, const MoveInput *input) {
     array_push(&prediction->moves, (PredictedMove){sequence, *input});
+    prediction->last_yaw = prediction->ride.yaw;
     ride_step(&prediction->ride, &prediction->body, terrain, input);
 }
 
@@ -35,6 +36,7 @@ void prediction_take_player(Prediction *prediction, Terrain *terrain, const Play
     }
     while (prediction->moves.count && prediction->moves.items[0].sequence <= truth->acknowledged)
         array_remove(&prediction->moves, 0);
+    if (truth->placed) prediction->last_yaw = truth->ride.yaw;
     prediction->body = truth->body, prediction->ride = truth->ride;
     for (size_t i = 0; i < prediction->moves.count; i++)
         ride_step(&prediction->ride, &prediction->body, terrain, &prediction->moves.items[i].input);

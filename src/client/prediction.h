@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     Body body;
     Ride ride;
+    float last_yaw; // The ride's, before the last move.
     ARRAY(PredictedMove) moves;
     ARRAY(PredictedEdit) edits;
 } Prediction;

@@ -26,5 +26,6 @@ typedef struct {
 } Ride;
 
 static inline bool ride_holds_still(const Ride *ride) { return ride->parent && ride->hold != HOLD_STANDING; }
+static inline bool ride_is_seated(const Ride *ride) { return ride->parent && ride->hold == HOLD_SEATED; }
 static inline bool ride_is_steered(const Ride *ride) { return ride->speed > 0; }
 void ride_step(Ride *ride, Body *player, const Terrain *terrain, const MoveInput *input);

@@ -1,4 +1,4 @@
-"""Makes the models, textures and animations of the animals and monsters. Needs Pillow.
+"""Makes the models, textures and animations of the animals, monsters and vehicles. Needs Pillow.
 
 The files are in Blockbench's Bedrock format, and can be opened and changed there.
 """
@@ -7,7 +7,7 @@ import json
 import re
 from pathlib import Path
 
-from beasts import archer, cow, deer, ghoul, hen, king, lurker, pig, sheep, spider
+from beasts import archer, cow, deer, ghoul, hen, king, lurker, pig, sheep, spider, vehicles
 from beasts.figure import Figure
 from beasts.motion import Clips
 
@@ -26,6 +26,8 @@ RIGS: dict[str, tuple[list[Figure], Clips]] = {
     "spider": ([spider.figure()], spider.CLIPS),
     "lurker": ([lurker.figure()], lurker.CLIPS),
     "barrow_king": ([king.figure()], king.CLIPS),
+    "boat": ([vehicles.boat()], vehicles.BOAT_CLIPS),
+    "lift": ([vehicles.lift()], vehicles.LIFT_CLIPS),
 }
 
 

@@ -55,8 +55,8 @@ bool boarding_hear(Sim *sim, const GameEvent *event) {
     }
     const Rider *rider = event->player->entity->components.rider;
     if (!carrier->seat_count || (rider && rider->hold != HOLD_STANDING)) return true;
-    if (!bodies_attach(sim, event->player->entity, used, NULL, &(Error){0}))
-        view_send_message(event->player, "ride.full");
+    bool seated = bodies_attach(sim, event->player->entity, used, NULL, &(Error){0});
+    view_send_message(event->player, seated ? "ride.seated" : "ride.full");
     return false;
 }
 

@@ -31,6 +31,8 @@ typedef enum {
     BODY_AT_EDGE // Of the land that is loaded, with its goal beyond.
 } BodyReport;
 
+#define PUSH_MAX_SPEED 40.0F // Along each axis, after any number of pushes.
+
 // All of these accept an entity with no puppet or no walker.
 void bodies_order(Sim *sim, Entity *entity, const BodyOrder *order); // Giving it again costs nothing.
 void bodies_push(Sim *sim, Entity *entity,

@@ -48,6 +48,8 @@ void boxes_tick(const Mover *mover) {
 
 void bodies_push(Sim *sim, Entity *entity, Vec3 velocity) {
     Mover mover;
-    if (mover_of(sim, entity, &mover))
-        mover.puppet->body.velocity = glms_vec3_add(mover.puppet->body.velocity, velocity);
+    if (!mover_of(sim, entity, &mover)) return;
+    Body *body = &mover.puppet->body;
+    body->velocity =
+        glms_vec3_clamp(glms_vec3_add(body->velocity, velocity), -PUSH_MAX_SPEED, PUSH_MAX_SPEED);
 }
