@@ -102,7 +102,7 @@ static void conjure(const Counter *counter, const FormClick *click, ItemStack *h
 static void click_creatively(const Counter *counter, const FormClick *click, ItemStack *hand) {
     ItemStack *cursor = cursor_of(counter), shown = counter_shown(counter, click->slot);
     Stacks carried = counter->stores[STORE_CARRIED];
-    if (click->kind == CLICK_COPY && shown.count && !cursor->count)
+    if (click->kind == CLICK_COPY && shown.count && !shown.ref && !cursor->count)
         *cursor = stack_of(shown, counter->content->items[shown.item].stack);
     if (click->kind == CLICK_BIN) *cursor = (ItemStack){0};
     for (int i = 0; click->kind == CLICK_BIN && click->all && i < carried.count; i++)

@@ -48,6 +48,10 @@ static Json read_components(lua_State *L, Script *script, int index, const Entit
     if (json_type(json) != JSON_OBJECT) script_fail(L, "expected components by name, not a list");
     if (json_exists(json_get(json, is_player ? "item" : "player")))
         script_fail(L, "%s", is_player ? "a player cannot be an item" : "a player comes only by joining");
+    JSON_EACH(component, json)
+        if (changed && json_type(component) == JSON_NULL)
+            script_fail(L, "expected a table for \"%s\": a component cannot be taken away",
+                        json_key(component));
     if (changed && changed->type->definition.placeholder)
         script_fail(L, "%s is a placeholder, and stays as it is", changed->ref);
     script_check_room(L, script, changed, lua_rawlen(L, -2));

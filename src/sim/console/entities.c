@@ -5,7 +5,7 @@
 #include "sim/console/request.h"
 #include "sim/population/population.h"
 
-enum { MOST_GIVEN = 1000000, MOST_RADIUS = 500 };
+enum { MOST_GIVEN = 1000000, MOST_RADIUS = 500, LOADED_RADIUS = 32 };
 
 static bool read_standing_place(Sim *sim, Request *request, const char *path, Target *target) {
     if (!request_target(sim, request, path, target)) return false;
@@ -63,10 +63,10 @@ static bool near(Sim *sim, Request *request, const char *const *args) {
     if (!text_to_number(args[1], &radius) || radius < 0 || radius > MOST_RADIUS)
         return error_set(&request->error, "expected a radius from 0 to %d, not \"%.40s\"", MOST_RADIUS,
                          args[1]);
-    if (!request_load(request, target.place,
-                      region_grown((Region){target.block, target.block}, (int64_t)radius)))
-        return false;
-    Neighbours found = population_near(sim, target_location(&target), radius);
+    // Further off, the save and the sites know who is there without a block being made.
+    Region close_by = region_grown((Region){target.block, target.block}, MIN((int64_t)radius, LOADED_RADIUS));
+    if (!request_load(request, target.place, close_by)) return false;
+    Neighbours found = population_around(sim, target_location(&target), radius);
     json_begin_array(&request->reply, "entities");
     for (size_t i = 0; i < found.count; i++) {
         json_begin_object(&request->reply, NULL);

@@ -53,6 +53,7 @@ void sites_forget(Population *population);
 
 // founding.c
 void founding_tick(Sim *sim); // Of the sites that players are coming near.
+void founding_cell(Sim *sim, const StreamedWorld *place, CellPos cell); // Of the sites that meet it.
 void founding_columns(Sim *sim, StreamedWorld *place, CellPos cell, ColumnSet arrived);
 Entity *founding_make(Sim *sim, Site *site, const SiteSpawn *spawn, const char *ref);
 Entity *founding_occupant(Sim *sim, Site *site,

@@ -68,14 +68,14 @@ static void found_site(Sim *sim, Site *site) {
     site->founded = true;
 }
 
-static void found_cell(Sim *sim, const StreamedWorld *place, CellPos cell) {
+void founding_cell(Sim *sim, const StreamedWorld *place, CellPos cell) {
     const SiteKeys *keys = sites_in_cell(sim, place, cell);
     for (size_t i = 0; i < keys->count; i++) found_site(sim, sites_open(sim, place, keys->items[i]));
 }
 
 // What lives in a block waits for the block, which is here before anyone can change it.
 void founding_columns(Sim *sim, StreamedWorld *place, CellPos cell, ColumnSet arrived) {
-    found_cell(sim, place, cell);
+    founding_cell(sim, place, cell);
     const SiteKeys *keys = sites_in_cell(sim, place, cell);
     for (size_t i = 0; i < keys->count; i++) {
         const Site *site = sites_open(sim, place, keys->items[i]);
@@ -99,8 +99,9 @@ void founding_tick(Sim *sim) {
     for (size_t i = 0; sim->ticks % FOUNDING_TICKS == 0 && i < sim->players.count; i++) {
         const Player *player = sim->players.items[i];
         CellPos home = player->entity->position.cell;
-        found_cell(sim, player->place,
-                   (CellPos){home.x + turn / EDGE - FOUNDING_RADIUS, home.z + turn % EDGE - FOUNDING_RADIUS});
+        founding_cell(
+            sim, player->place,
+            (CellPos){home.x + turn / EDGE - FOUNDING_RADIUS, home.z + turn % EDGE - FOUNDING_RADIUS});
     }
 }
 

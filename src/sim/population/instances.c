@@ -1,5 +1,8 @@
 // The files in instances/: entities that a mod names and places. The ledger keeps, for each that has been
-// founded, the words that placed it, so that an edit to them is noticed.
+// founded, a hash of its file, so that an edit is noticed.
+#include <inttypes.h>
+
+#include "core/hash.h"
 #include "core/json/fields.h"
 #include "sim/population/census.h"
 #include "sim/travel/doors.h"
@@ -70,12 +73,12 @@ void instance_check(const Content *content, const Definition *of, Json json, Pro
 }
 
 // Free the result.
-static char *placement_of(const Document *instance) {
+static char *stamp_of(const Document *instance) {
     JsonWriter out = {0};
-    json_write_value(&out, NULL, json_get(instance->json, "at"));
-    json_write_value(&out, NULL, json_get(instance->json, "markers"));
-    json_write_value(&out, NULL, json_get(instance->json, "yaw"));
-    return text_take(&out.text);
+    json_write_value(&out, NULL, instance->json);
+    uint64_t hash = hash_bytes(out.text.items, out.text.count);
+    array_deinit(&out.text);
+    return text_format("%016" PRIx64, hash);
 }
 
 static void add_claim(Entity *entity, const char *name, const char *marker, int which) {
@@ -113,11 +116,15 @@ static void settle_in(Sim *sim, const Document *instance, Entity *entity, const 
     entities_flag(&sim->entities, entity);
 }
 
-static bool is_at_home(const Entity *entity) {
+// Whether it is still where it was founded, though it may have fallen, and its file now says otherwise.
+static bool moves_house(const Entity *entity, Location to) {
     const Provenance *origin = entity->components.origin;
-    BlockPos at = position_block(entity->position); // It may have fallen or floated since.
-    return origin && !entity->holder && origin->world == entity->world && at.x == origin->home.x &&
-           at.z == origin->home.z;
+    BlockPos at = position_block(entity->position);
+    if (!origin || entity->holder || origin->world != entity->world || at.x != origin->home.x ||
+        at.z != origin->home.z)
+        return false;
+    return to.world != origin->world || to.yaw != origin->yaw ||
+           !block_equal(position_block(to.position), origin->home);
 }
 
 // NULL if it has been destroyed, or something else has its RefID.
@@ -131,17 +138,17 @@ static Entity *bring(Sim *sim, const Document *instance, Location to, bool was_f
     }
     entities_find(&sim->entities, instance_ref(instance), &entity, &err);
     if (!entity || !entity->of_instance) return NULL;
-    if (is_at_home(entity)) population_move(sim, entity, to);
+    if (moves_house(entity, to)) population_move(sim, entity, to);
     population_wake_by(sim, entity, sim->age);
     return entity;
 }
 
-// Founds it, or follows an edit to its place. False if that place is not there.
+// Founds it, or follows an edit. False if that place is not there.
 static bool place(Sim *sim, const Document *instance, bool makes_no_world) {
     Population *population = sim->population;
     const char *ref = instance_ref(instance);
     Json at = json_get(instance->json, "at");
-    char *before = ledger_get(&population->ledger, ref), *now = placement_of(instance);
+    char *before = ledger_get(&population->ledger, ref), *now = stamp_of(instance);
     bool done = !json_exists(at) || (before && text_equal(before, now));
     Found found;
     // It may be placed by another instance, and that one by this.

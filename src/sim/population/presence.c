@@ -110,6 +110,14 @@ static int by_distance(const void *first, const void *second) {
                                       : strcmp(a->entity->ref, b->entity->ref);
 }
 
+static void bring_in(Sim *sim, BookId id) {
+    const StreamedWorld *place = worlds_find_id(sim, id.world);
+    const WorldCell *cell = place ? streamer_cell(&place->world->streamer, id.cell) : NULL;
+    if (!place || (cell && cell->founded)) return;
+    entities_load_cell(&sim->entities, id);
+    founding_cell(sim, place, id.cell);
+}
+
 static Neighbours gather(Sim *sim, Location at, double radius, bool from_save) {
     BlockPos middle = position_block(at.position);
     Region region = region_grown((Region){middle, middle}, (int64_t)radius + BORDER_MARGIN);
@@ -117,7 +125,7 @@ static Neighbours gather(Sim *sim, Location at, double radius, bool from_save) {
     EntityList all = {0};
     for (BookId cell = {at.world, first}; cell.cell.x <= last.x; cell.cell.x++)
         for (cell.cell.z = first.z; cell.cell.z <= last.z; cell.cell.z++) {
-            if (from_save) entities_load_cell(&sim->entities, cell);
+            if (from_save) bring_in(sim, cell);
             add_crowd(sim, cell, &all);
         }
     Neighbours found = {0};

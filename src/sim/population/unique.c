@@ -88,59 +88,69 @@ static bool is_unique(const Sim *sim, ItemStack stack) {
     return stack.count && (stack.ref || sim->content->items[stack.item].unique);
 }
 
-// The entity that a stack may stand for: one that is new, or that `taker` or nobody holds.
-static Entity *claim(Sim *sim, ItemStack *stack, Location at, const Entity *taker) {
-    Entity *item = NULL;
+// The entity that a stack may stand for: one that is new, or that `taker` or nobody holds. If that is
+// READ_ABSENT, the stack is a copy, or what is left of one that was destroyed.
+static ReadResult claim(Sim *sim, ItemStack *stack, Location at, const Entity *taker, Entity **out) {
+    *out = NULL;
     ReadResult result =
-        stack->ref ? entities_find(&sim->entities, stack->ref, &item, &(Error){0}) : READ_ABSENT;
-    if (result == READ_ABSENT) return mint(sim, stack, at);
-    if (!item || !item->holder) return NULL;
-    const Entity *holder = unique_holder(sim, item);
-    return !holder || holder == taker ? item : NULL;
+        stack->ref ? entities_find(&sim->entities, stack->ref, out, &(Error){0}) : READ_ABSENT;
+    if (result == READ_FAILED) return result;
+    const Entity *holder = *out ? unique_holder(sim, *out) : NULL;
+    if (!*out) *out = mint(sim, stack, at);
+    else if (!(*out)->holder || (holder && holder != taker)) *out = NULL;
+    return *out ? READ_FOUND : READ_ABSENT;
 }
 
-Entity *unique_lay_down(Sim *sim, ItemStack stack, Location at) {
-    Entity *item = is_unique(sim, stack) ? claim(sim, &stack, at, NULL) : NULL;
-    if (!item || item->type->definition.placeholder) return NULL;
+static void lay_down(Sim *sim, Entity *item, ItemStack stack, Location at) {
     free(item->holder);
     item->holder = NULL;
     item->world = at.world, item->position = at.position;
     make_item(sim, item, stack_of(stack, 1));
     entities_touch(&sim->entities, item);
+}
+
+Entity *unique_lay_down(Sim *sim, ItemStack stack, Location at) {
+    Entity *item = NULL;
+    if (is_unique(sim, stack)) claim(sim, &stack, at, NULL, &item);
+    if (!item || item->type->definition.placeholder) return NULL;
+    lay_down(sim, item, stack, at);
     return item;
 }
 
-// It came to lie there by some other way: a spawn, an instance, or as a copy.
-static void follow_lying(Sim *sim, Entity *entity) {
+// It was spawned or founded as a unique stack, so it is that item.
+static void become_item(Sim *sim, Entity *entity) {
     ItemStack *stack = &entity->components.item->stack;
-    if (!stack->ref) {
-        *stack = stack_of(*stack, 1);
-        stack->ref = stack_data_keep(&sim->entities.stack_data, entity->ref);
-        entities_touch(&sim->entities, entity);
-    }
-    if (text_equal(stack->ref, entity->ref)) {
-        if (!strchr(entity->ref, ':') && entity->newborn &&
-            !ledger_has(&sim->population->ledger, entity->ref))
-            ledger_set(&sim->population->ledger, entity->ref, "");
-        return;
-    }
-    Entity *other = NULL;
-    entities_find(&sim->entities, stack->ref, &other, &(Error){0});
-    if (other && other->type->definition.placeholder && other->holder && !unique_holder(sim, other))
-        return; // This carries it until its mod is back.
-    unique_lay_down(sim, *stack, entity_location(entity));
-    entities_destroy(&sim->entities, entity);
+    *stack = stack_of(*stack, 1);
+    stack->ref = stack_data_keep(&sim->entities.stack_data, entity->ref);
+    entities_touch(&sim->entities, entity);
+    if (!strchr(entity->ref, ':') && !ledger_has(&sim->population->ledger, entity->ref))
+        ledger_set(&sim->population->ledger, entity->ref, "");
+}
+
+// It lies there with another's RefID. It goes, unless that one cannot take its place for now.
+static void give_way(Sim *sim, Entity *entity) {
+    ItemStack *stack = &entity->components.item->stack;
+    Entity *item = NULL;
+    ReadResult result = claim(sim, stack, entity_location(entity), NULL, &item);
+    if (result == READ_FAILED || (item && item->type->definition.placeholder)) return;
+    if (item) lay_down(sim, item, *stack, entity_location(entity));
+    population_remove(sim, entity);
+}
+
+static bool is_held_by(const Entity *item, const Entity *holder) {
+    return item && item->holder && text_equal(item->holder, holder->ref);
 }
 
 static void follow_slot(Sim *sim, Entity *holder, ItemStack *stack) {
     ItemStack before = *stack;
-    const Entity *known = stack->ref ? entities_resident(&sim->entities, stack->ref) : NULL;
+    Entity *item = stack->ref ? entities_resident(&sim->entities, stack->ref) : NULL;
     bool is_first = !stack->ref || slot_with(holder, stack->ref) == stack;
-    if (known && known->holder && text_equal(known->holder, holder->ref) && is_first && stack->count == 1)
-        return;
-    Entity *item = is_first ? claim(sim, stack, entity_location(holder), holder) : NULL;
-    *stack = stack_of(*stack, item != NULL);
-    if (item && (!item->holder || !text_equal(item->holder, holder->ref))) unique_put_away(sim, item, holder);
+    ReadResult result = !is_first ? READ_ABSENT
+                        : is_held_by(item, holder)
+                            ? READ_FOUND
+                            : claim(sim, stack, entity_location(holder), holder, &item);
+    *stack = stack_of(*stack, result != READ_ABSENT);
+    if (result == READ_FOUND && !is_held_by(item, holder)) unique_put_away(sim, item, holder);
     if (stack->ref != before.ref || stack->count != before.count) sim_touch(sim, holder);
 }
 
@@ -150,6 +160,8 @@ void unique_follow(Sim *sim, Entity *holder) {
         for (int slot = 0; inventory && slot < inventory->slots; slot++)
             if (is_unique(sim, inventory->stacks[slot])) follow_slot(sim, holder, &inventory->stacks[slot]);
     }
-    if (!holder->holder && holder->components.item && is_unique(sim, holder->components.item->stack))
-        follow_lying(sim, holder);
+    const LooseItem *lying = holder->holder ? NULL : holder->components.item;
+    if (!lying || !is_unique(sim, lying->stack)) return;
+    if (lying->stack.ref && !unique_is_lying(holder)) give_way(sim, holder);
+    else if (!lying->stack.ref || lying->stack.count > 1 || holder->newborn) become_item(sim, holder);
 }
