@@ -8,6 +8,7 @@ from pathlib import Path
 
 import border
 import catalogue
+import entities
 import hud
 import light
 import memory
@@ -23,7 +24,8 @@ from table import Section, format_rows
 PARTS = {"view": view.measure, "mesh": mesh.measure, "border": border.measure,
          "memory": memory.measure, "mods": mods.measure, "menus": menus.measure,
          "hud": hud.measure, "light": light.measure, "palette": catalogue.measure,
-         "terrain": terrain.measure, "paths": paths.measure}
+         "terrain": terrain.measure, "paths": paths.measure,
+         "entities": entities.measure}
 FAILURES = (BenchError, OSError, subprocess.SubprocessError)
 
 

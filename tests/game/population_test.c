@@ -78,14 +78,21 @@ static int set_up(__attribute__((unused)) void **unused) {
     return 0;
 }
 
+// The status is 1 once a command has been refused.
+static void quit(void) {
+    assert_in_range(game_wait(game), 0, 1);
+    check(!strstr(text_string(&game->warned), ".lua"), "%s", text_string(&game->warned));
+}
+
 static int tear_down(__attribute__((unused)) void **unused) {
-    yard_destroy(game);
+    quit();
+    game_destroy(game);
     free(folk);
     return 0;
 }
 
 static void restart(void) {
-    game_quit(game);
+    quit();
     game_start(game, OPTIONS);
 }
 
@@ -142,8 +149,8 @@ TEST(a_newcomer_takes_the_place_of_the_dead_once_nobody_is_looking) {
 }
 
 TEST(entities_leave_memory_when_left_alone_and_a_query_does_not_keep_them) {
-    int64_t alone = (game_ask(game, "wait 12"), game_stat(game, "entities_resident"));
-    assert_int_equal(alone, 1);
+    game_ask(game, "wait 12");
+    assert_int_equal(game_stat(game, "entities_resident"), 1);
     game_ask(game, "get ada\nwait 8\nsave");
     assert_int_equal(game_stat(game, "entities_resident"), 2);
     game_ask(game, "wait 2\nsave");
@@ -183,7 +190,7 @@ TEST(a_unique_item_is_one_entity_through_hands_the_ground_a_chest_and_a_grave) {
     game_ask(game, "write %s mine\nplayer.drop\nwait 2.5\nforge %s player\nforge %s", ref, ref, ref);
     check_relic(ref, "");
     assert_int_equal(game_carried(game, "folk.item.relic"), 0);
-    assert_int_equal(game_lying(game, "folk.item.relic"), 1);
+    assert_int_equal(json_count(field(game_ask(game, "near player 30"), "entities")), 2);
     game_ask(game, "tp %s\nwait 0.1\nforge %s player\nset 20,0,0 chest", ref, ref);
     check_relic(ref, "player:host");
     assert_int_equal(game_carried(game, "folk.item.relic"), 1);
@@ -195,7 +202,8 @@ TEST(a_unique_item_is_one_entity_through_hands_the_ground_a_chest_and_a_grave) {
     check_relic(ref, "@1:20:0:0");
     check_near(game_place(game, ref).x, 20.5, 0);
     game_ask(game, "set 20,0,0 air");
-    game_ask(game, "tp %s\nwait 2\ntp %s\nwait 0.1\ntp 40.5,0,0.5\nhurt player 100\nrespawn", ref, ref);
+    game_ask(game, "tp %s\nwait 2\ntp %s\nwait 0.1\ntp 40.5,0,0.5\nhurt player 100\nplayer.respawn", ref,
+             ref);
     check_relic(ref, "@1:40:0:0");
     yard_use(game, 40, 0, 0);
     check_relic(ref, "player:host");

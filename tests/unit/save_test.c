@@ -171,6 +171,25 @@ TEST(a_stranger_a_newer_save_or_half_a_save_is_refused_and_left_untouched) {
     test_folder_destroy(folder);
 }
 
+TEST(a_save_of_the_first_format_is_brought_up_to_date_with_its_entities) {
+    char *folder = test_folder_create(), *path = text_format("%s/a.db", folder);
+    Error err;
+    save_close(save_open(path, &err));
+    run_sql(path,
+            "DROP TABLE ledger; DROP INDEX entities_by_wake; ALTER TABLE entities DROP COLUMN wake;"
+            "INSERT INTO entities VALUES ('old', 'a.entity.b', 1, 0, 0, '{}'); PRAGMA user_version = 1");
+    Save *save = save_open(path, &err);
+    check(save, "%s", err.message);
+    EntityRows rows = {0};
+    check(save_read_entity(save, "old", &rows, &err) && rows.count == 1, "expected the entity");
+    assert_int_equal(rows.items[0].wake, 0);
+    assert_int_equal(save_read_ledger(save, "old", &(Text){0}, &err), READ_ABSENT);
+    entity_rows_deinit(&rows);
+    save_close(save);
+    free(path);
+    test_folder_destroy(folder);
+}
+
 TEST(a_save_that_is_open_is_refused_by_name_until_it_is_closed) {
     Playground ground;
     playground_init(&ground, SHALLOW_RECIPE, 1);
@@ -241,6 +260,7 @@ int main(void) {
         cmocka_unit_test(reading_meta_into_a_used_text_still_tells_absent_from_found),
         cmocka_unit_test(a_column_record_round_trips_and_damage_to_it_is_an_error_or_another_column),
         cmocka_unit_test(a_stranger_a_newer_save_or_half_a_save_is_refused_and_left_untouched),
+        cmocka_unit_test(a_save_of_the_first_format_is_brought_up_to_date_with_its_entities),
         cmocka_unit_test(a_save_that_is_open_is_refused_by_name_until_it_is_closed),
         cmocka_unit_test(a_full_disk_loses_nothing_and_the_next_batch_succeeds),
         cmocka_unit_test(a_damaged_column_is_set_aside_once_and_its_land_can_be_built_on_again),

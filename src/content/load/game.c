@@ -93,7 +93,7 @@ static void read_kit(Loader *loader, Json json) {
 }
 
 static void expect_component(Loader *loader, Json place, const EntityType *type, const char *component) {
-    if (json_exists(place) && type && !json_exists(json_get(type->components, component)))
+    if (json_exists(place) && type && json_type(json_get(type->components, component)) != JSON_OBJECT)
         json_report(place, loader->problems, PROBLEM_ERROR, "%s needs the component \"%s\" to play this part",
                     type->definition.id, component);
 }

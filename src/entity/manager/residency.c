@@ -124,6 +124,7 @@ static void stop_keeping(EntityManager *entities, BookId cell) {
 void entities_evict(EntityManager *entities, bool (*is_loaded)(void *user, BookId cell), void *user) {
     Keeper *keeper = &entities->keeper;
     rows_forget_saved(entities);
+    residency_flag_idle(entities);
     for (size_t i = keeper->keeping_cells.entries.count; i-- > 0;) {
         BookId cell = *(const BookId *)keeper->keeping_cells.entries.items[i].key;
         if (!is_loaded(user, cell)) stop_keeping(entities, cell);

@@ -105,10 +105,11 @@ void founding_tick(Sim *sim) {
     }
 }
 
-// It has never been loaded, so it is as it was generated.
-static StateId generated_block(const StreamedWorld *place, BlockPos at) {
+// For one that is asked for by name before it has ever been loaded.
+static StateId unloaded_block(const StreamedWorld *place, BlockPos at) {
     Arena scratch = {0};
-    Column *column = generator_column(place->world->layout.generator, column_of(at), &scratch);
+    CellSource *source = world_map_source(&place->world->layout.map, cell_of(column_of(at)));
+    Column *column = source->column(source, column_of(at), &scratch);
     StateId block = shape_holds(column->shape, at.y)
                         ? chunk_get(column->sections[(at.y - column->shape.bottom) / CHUNK_EDGE].blocks,
                                     block_index_of(at))
@@ -121,7 +122,7 @@ static StateId generated_block(const StreamedWorld *place, BlockPos at) {
 Entity *founding_occupant(Sim *sim, Site *site, const SiteSpawn *spawn) {
     found_site(sim, site);
     if (!spawn->type && !is_founded(sim, site, spawn))
-        found_fixture(sim, site, spawn, generated_block(worlds_find_id(sim, site->world), spawn->at));
+        found_fixture(sim, site, spawn, unloaded_block(worlds_find_id(sim, site->world), spawn->at));
     char *key = site_ref(site, spawn->name), *ref = ledger_get(&sim->population->ledger, key);
     Entity *entity = ref && *ref ? population_find(sim, ref) : NULL;
     free(ref);
