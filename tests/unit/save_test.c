@@ -181,7 +181,7 @@ TEST(a_save_of_the_first_format_is_brought_up_to_date_with_its_entities) {
     Save *save = save_open(path, &err);
     check(save, "%s", err.message);
     EntityRows rows = {0};
-    check(save_read_entity(save, "old", &rows, &err) && rows.count == 1, "expected the entity");
+    check(save_read_entity(save, "old", &rows, &err) && rows.count == 1, "no entity: %s", err.message);
     assert_int_equal(rows.items[0].wake, 0);
     assert_int_equal(save_read_ledger(save, "old", &(Text){0}, &err), READ_ABSENT);
     entity_rows_deinit(&rows);
