@@ -167,7 +167,7 @@ TEST(someone_who_is_led_somewhere_new_is_there_an_hour_later) {
     Json near = game_ask(game, "near %.1f,0,%.1f 1", on_the_way.x, on_the_way.z);
     assert_string_equal(string(near, "entities.0.ref"), "guest");
     restart();
-    game_ask(game, "wait 3600");
+    game_ask(game, "skip 3\nsave"); // An hour of play.
     assert_int_equal(game_stat(game, "entities_resident"), 1);
     game_ask(game, "tp 700,0,-290\nwait 1");
     check_near(game_place(game, "guest").x, 700, 2);

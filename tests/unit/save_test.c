@@ -175,13 +175,15 @@ TEST(a_save_of_the_first_format_is_brought_up_to_date_with_its_entities) {
     char *folder = test_folder_create(), *path = text_format("%s/a.db", folder);
     Error err;
     save_close(save_open(path, &err));
-    run_sql(path,
-            "DROP TABLE ledger; DROP INDEX entities_by_wake; ALTER TABLE entities DROP COLUMN wake;"
-            "INSERT INTO entities VALUES ('old', 'a.entity.b', 1, 0, 0, '{}'); PRAGMA user_version = 1");
+    run_sql(path, "DROP TABLE ledger");
+    run_sql(path, "DROP INDEX entities_by_wake");
+    run_sql(path, "ALTER TABLE entities DROP COLUMN wake");
+    run_sql(path, "INSERT INTO entities VALUES ('old', 'a.entity.b', 1, 0, 0, '{}')");
+    run_sql(path, "PRAGMA user_version = 1");
     Save *save = save_open(path, &err);
     check(save, "%s", err.message);
     EntityRows rows = {0};
-    check(save_read_entity(save, "old", &rows, &err) && rows.count == 1, "no entity: %s", err.message);
+    check(save_read_entity(save, "old", &rows, &err) && rows.count == 1, "expected the entity");
     assert_int_equal(rows.items[0].wake, 0);
     assert_int_equal(save_read_ledger(save, "old", &(Text){0}, &err), READ_ABSENT);
     entity_rows_deinit(&rows);
