@@ -1,5 +1,6 @@
 // Villages, roads and camps: what every seed promises, and that their records are true of their blocks.
 #include "support/generated.h"
+#include "support/workshop.h"
 #include "voxel/edit_plan.h"
 #include "voxel/fluid.h"
 #include "voxel/light.h"
@@ -280,10 +281,152 @@ TEST(every_link_can_be_walked_and_every_marker_reached_near_the_start_and_far_ou
     }
 }
 
+TEST(a_village_is_the_same_whatever_was_asked_for_first_or_has_been_forgotten) {
+    Random random = test_seeded();
+    uint64_t seed = random_next(&random);
+    Generator *one = preset_generator(content, "default", seed),
+              *other = preset_generator(content, "default", seed);
+    BlockPos middle = generated_place(one, "base.structure.village", (BlockPos){0});
+    for (int i = 0; i < 12; i++) {
+        ColumnPos at = column_of(random_block_in(&random, region_grown((Region){middle, middle}, 80)));
+        town_forget(((Wilds *)other)->towns);
+        Column *known = generated_column(one, at), *fresh = generated_column(other, at);
+        assert_true(columns_hold_the_same_blocks(known, fresh));
+        column_release(known), column_release(fresh);
+    }
+    generator_destroy(one), generator_destroy(other);
+}
+
+TEST(the_nth_nearest_is_the_nth_of_all_that_are_listed) {
+    static const char *const NAMES[] = {"village", "bandit_camp", "barrow"};
+    Random random = test_seeded();
+    Generator *world = preset_generator(content, "default", random_next(&random));
+    BlockPos to = random_block_in(&random, region_grown((Region){0}, 500));
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
+        for (int nth = 0; nth < 3; nth++) {
+            SiteRecord site = nearest(world, NAMES[i], to, nth);
+            float distance = level_distance(to, site.key.origin);
+            SiteKeys all = {0};
+            sites_list(world, region_grown((Region){to, to}, (int)distance + 1), &all);
+            int nearer = 0, itself = 0;
+            for (const SiteKey *key = all.items; key < all.items + all.count; key++) {
+                if (key->is_road || key->structure != site.key.structure) continue;
+                nearer += level_distance(to, key->origin) < distance,
+                    itself += block_equal(key->origin, site.key.origin);
+            }
+            assert_true(nearer == nth && itself == 1);
+            array_deinit(&all);
+            site_record_deinit(&site);
+        }
+    generator_destroy(world);
+}
+
+#define MANIFEST "m/mod.json", "{\"id\": \"m\", \"depends\": {\"base\": \"*\"}}"
+#define FLOOR "\"palette\": {\"#\": \"base.block.bricks\"}, \"layers\": [[\"###\", \"###\", \"###\"]]"
+#define MARKED(name) "\"markers\": [{\"name\": \"" name "\", \"at\": [0, 1, 1]}]"
+
+TEST(a_mod_adds_a_building_that_moves_no_other_and_a_settlement_of_its_own) {
+    Workshop shop;
+    workshop_init(
+        &shop, FILES(MANIFEST, "m/structures/mill.json",
+                     "{" FLOOR
+                     ", " MARKED("millstone") ", \"part_of\": {\"settlement\": \"base.structure.village\"}}",
+                     "m/structures/hamlet.json",
+                     "{" FLOOR ", \"near_start\": [200, 300], \"settlement\": {\"radius\": 28, \"paving\": "
+                               "\"base.block.bricks\"}}",
+                     "m/structures/hut.json",
+                     "{" FLOOR
+                     ", " MARKED("mat") ", \"part_of\": {\"settlement\": \"hamlet\", \"count\": [5, 5]}}"));
+    check_silent(&shop);
+    Random random = test_seeded();
+    uint64_t seed = random_next(&random);
+    Generator *old = preset_generator(content, "default", seed),
+              *fresh = preset_generator(shop.content, "default", seed);
+    BlockPos start = old->type->spawn(old).feet;
+    SiteRecord was = nearest(old, "village", start, 0), is = nearest(fresh, "village", start, 0);
+    assert_true(is.markers.count == was.markers.count + 1 && count_markers(&is, "millstone", -1) == 1);
+    for (size_t i = 0; i < was.markers.count; i++)
+        assert_true(block_equal(was.markers.items[i].at, is.markers.items[i].at));
+    SiteRecord hamlet = nearest(fresh, "hamlet", start, 0), next = nearest(fresh, "hamlet", start, 1);
+    assert_int_equal(count_markers(&hamlet, "mat", -1), 5);
+    Map reached =
+        reach_by_links(fresh, region_between(hamlet.key.origin, next.key.origin), hamlet.key.origin);
+    check_joined(&reached, &next);
+    map_deinit(&reached);
+    site_record_deinit(&was), site_record_deinit(&is), site_record_deinit(&hamlet), site_record_deinit(&next);
+    generator_destroy(old), generator_destroy(fresh);
+    workshop_deinit(&shop);
+}
+
+TEST(a_structure_that_a_cell_places_has_its_markers_where_its_blocks_are) {
+    Workshop shop;
+    workshop_init(
+        &shop,
+        FILES(MANIFEST, "m/structures/slab.json",
+              "{\"chance\": 0, " MARKED(
+                  "spot") ", \"palette\": {\"#\": \"base.block.bricks\"}, \"layers\": [[\"....\", \"#\"]]}",
+              "m/cells/yard.json", "{\"place\": [{\"id\": \"slab\", \"at\": [8, 9, 8]}]}",
+              "m/worlds/yard.json",
+              "{\"dimension\": \"base.dimension.overworld\", \"generator\": false, \"cells\": {\"0,0\": "
+              "\"yard\", \"1,0\": \"yard\", \"2,0\": \"yard\"}}"));
+    check_silent(&shop);
+    const char *path = "/base.dimension.overworld/yard";
+    char *recipe =
+        recipe_write(&(RecipeDesc){shop.content, shop.content->start_dimension, "default", "any", path});
+    Layout layout;
+    assert_true(layout_init(&layout, shop.content, path, recipe, NULL, &(Error){0}));
+    for (int nth = 0; nth < 3; nth++) {
+        SiteRecord site = nearest(layout.generator, "slab", (BlockPos){0}, nth);
+        BlockPos at = site.markers.items[0].at;
+        Arena scratch = {0};
+        Canvas canvas;
+        canvas_init(&canvas, column_of(at), layout.shape, shop.content->air, &scratch);
+        CellPos cell = {nth, 0};
+        cell_plan_place(map_get(&layout.plans, VALUE_KEY(cell)), cell, &canvas, layout.generator->seed);
+        assert_int_equal(canvas_get(&canvas, (int)at.x & 15, (int)at.y - 1, (int)at.z & 15),
+                         test_block(shop.content, "bricks"));
+        arena_deinit(&scratch);
+        site_record_deinit(&site);
+    }
+    layout_deinit(&layout);
+    free(recipe);
+    workshop_deinit(&shop);
+}
+
+TEST(faults_in_records_and_settlements_are_reported_where_they_are_written) {
+    static const char *const FAULTS[][2] = {
+        {"\"spawns\": [{\"type\": \"base.entity.gaurd\", \"at\": [0, 1, 0]}]",
+         "did you mean \"base.entity.guard\""},
+        {"\"spawns\": [{\"at\": [0, 1, 0], \"components\": {\"helth\": {}}}]", "did you mean \"health\""},
+        {"\"links\": [[[0, 1, 0]]]", "two or more places"},
+        {"\"part_of\": {\"settlement\": \"base.structure.abbey\"}", "has no \"settlement\""},
+        {"\"part_of\": {\"settlement\": \"base.structure.village\"}, \"links\": [[[1, 1, 1], [1, 1, 0]]]",
+         "must begin at its entrance"},
+        {"\"spacing\": 128, \"settlement\": {\"paving\": \"base.block.bricks\"}", "must be from 336"}};
+    TextList files = {0};
+    array_push(&files, mem_copy_text("m/mod.json"));
+    array_push(&files, mem_copy_text("{\"id\": \"m\", \"depends\": {\"base\": \"*\"}}"));
+    for (size_t i = 0; i < COUNT_OF(FAULTS); i++) {
+        array_push(&files, text_format("m/structures/s%zu.json", i));
+        array_push(&files, text_format("{" FLOOR ", %s}", FAULTS[i][0]));
+    }
+    array_push(&files, NULL);
+    Workshop shop;
+    workshop_init(&shop, (const char *const *)files.items);
+    for (size_t i = 0; i < COUNT_OF(FAULTS); i++) check_said(&shop, FAULTS[i][1]);
+    workshop_deinit(&shop);
+    text_list_deinit(&files);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_start_has_a_whole_village_near_and_a_road_past_a_camp_to_another),
         cmocka_unit_test(every_link_can_be_walked_and_every_marker_reached_near_the_start_and_far_out),
+        cmocka_unit_test(a_village_is_the_same_whatever_was_asked_for_first_or_has_been_forgotten),
+        cmocka_unit_test(the_nth_nearest_is_the_nth_of_all_that_are_listed),
+        cmocka_unit_test(a_mod_adds_a_building_that_moves_no_other_and_a_settlement_of_its_own),
+        cmocka_unit_test(a_structure_that_a_cell_places_has_its_markers_where_its_blocks_are),
+        cmocka_unit_test(faults_in_records_and_settlements_are_reported_where_they_are_written),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

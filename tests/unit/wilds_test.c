@@ -70,13 +70,20 @@ static void check_at_rest(BlockPos middle) {
     terrain_deinit(&terrain);
 }
 
+// The rooms of dungeons are structures too, which have no chance of standing in the open.
+static bool is_wild(const Document *file) {
+    Json chance = json_get(file->json, "chance");
+    return !json_exists(chance) || json_number(chance) > 0;
+}
+
 TEST(every_biome_and_structure_can_be_found_and_is_at_rest) {
     static const Kind KINDS[] = {KIND_BIOME, KIND_STRUCTURE};
     assert_true(registry_count(&content->registries[KIND_BIOME]) >= 12);
     for (size_t home = 0; home < COUNT_OF(HOMES); home++)
         for (size_t kind = 0; kind < COUNT_OF(KINDS); kind++)
             for (size_t i = 0; i < registry_count(&content->registries[KINDS[kind]]); i++)
-                check_at_rest(generated_place(generator, id_at(KINDS[kind], i), HOMES[home]));
+                if (is_wild(registry_at(&content->registries[KINDS[kind]], i)))
+                    check_at_rest(generated_place(generator, id_at(KINDS[kind], i), HOMES[home]));
 }
 
 TEST(waterfalls_have_settled) {

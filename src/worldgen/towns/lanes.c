@@ -1,13 +1,13 @@
 // The four lanes that lead out of a settlement. They depend on none of its buildings, so roads do not either.
 #include "worldgen/towns/towns.h"
 
-enum { MOST_DRIFT = 7, MOST_MISFIT = 3, HIGHEST_BANK = 4 };
+enum { MOST_DRIFT = 7, MOST_MISFIT = 3, HIGHEST_BANK = 4, ROAD_CLEARANCE = 3 };
 
 Lane lane_lay(const TownKind *kind, BlockPos origin, int heading) {
     Random random = {hash_point(kind->middle->habitat.seed + (uint64_t)heading, origin.x, origin.z)};
     int out = kind->middle->structure.reach, drift = 0, veer = 0;
     Lane lane = {.nodes = {step_toward(origin, heading, out)}, .count = 1, .built = 1};
-    for (out += LANE_STEP; out <= kind->settlement->radius; out += LANE_STEP) {
+    for (out += LANE_STEP; out < kind->settlement->radius + ROAD_CLEARANCE + LANE_STEP; out += LANE_STEP) {
         BlockPos last = lane.nodes[lane.count - 1];
         if (lane.count > 1 && random_unit(&random) < 0.4F) veer = random_between(&random, -1, 1);
         drift = CLAMP(drift + veer, -MOST_DRIFT, MOST_DRIFT);
@@ -19,8 +19,8 @@ Lane lane_lay(const TownKind *kind, BlockPos origin, int heading) {
         if (lane.built == lane.count && spot_misfit(here, node.y) <= MOST_MISFIT) lane.built++;
         lane.nodes[lane.count++] = node;
     }
-    lane.built =
-        MAX(lane.built, (lane.count * 3 + 4) / 5); // Its buildings need that much, whatever the land.
+    // Its buildings need some length, whatever the land.
+    lane.built = CLAMP(lane.built, (lane.count * 3 + 2) / 5, lane.count - 2);
     return lane;
 }
 

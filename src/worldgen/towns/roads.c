@@ -3,11 +3,11 @@
 #include "worldgen/towns/towns.h"
 
 enum { DEEPEST_CUT = 9, LONGEST_BRIDGE = 72 };
-#define SLOPE 0.3F
+#define SLOPE 0.32F // Even when rounded, this leaves each step two blocks long.
 
 // One place on the road.
 typedef struct {
-    float gone; // How far along it is.
+    float gone; // How far along it is, counting a diagonal step as one.
     Spot spot;
     float under, over; // The nearest levels below and above the land's that keep to the slope.
 } Station;
@@ -23,7 +23,9 @@ static Station *survey_route(const TownKind *kind, const Corridor *corridor, con
     for (size_t i = 0; i < route->count; i++) {
         BlockPos at = route->items[i];
         Station *station = &stations[i];
-        station->gone = i ? station[-1].gone + level_distance(at, route->items[i - 1]) : 0;
+        BlockPos before = route->items[i ? i - 1 : 0];
+        station->gone =
+            (i ? station[-1].gone : 0) + (float)MAX(llabs(at.x - before.x), llabs(at.z - before.z));
         station->spot = spot_at(kind->wilds, at);
         works_grade(&corridor->earlier, at.x, at.z, &station->spot.level);
         station->under = station->over = station->spot.level;
@@ -74,7 +76,8 @@ static void add_lamps(const TownKind *kind, const Corridor *corridor, const Rout
     for (size_t i = 1; i + 1 < route->count; i++) {
         const Stretch *ways = works->stretches.items;
         if (stations[i].gone - lit < (float)kind->settlement->road_lamps || ways[i - 1].bridge ||
-            ways[i].bridge || !corridor_holds(corridor, route->items[i]))
+            ways[i].bridge ||
+            !corridor_holds(corridor, step_toward(route->items[i], route_heading(route, i) + 1, LANE_STEP)))
             continue;
         lot_beside_way(kind, town_style(kind, stations[i].spot.biome), PART_LAMP, route->items[i],
                        route_heading(route, i) + 1, works);

@@ -89,7 +89,7 @@ enum { LANE_MAX_NODES = SETTLEMENT_MAX_RADIUS / LANE_STEP + 2 };
 #define WAY_HALF 1.5F
 #define PATH_HALF 0.7F
 
-// From the edge of the middle to the settlement's radius. Its gate is the last of the `built`; the rest are
+// From the edge of the middle to beyond the last lot. Its gate is the last of the `built`; the rest are
 // kept free for a road.
 typedef struct {
     BlockPos nodes[LANE_MAX_NODES];

@@ -20,10 +20,12 @@ static void meet_stretch(const Stretch *way, BlockPos at, Bounds *bounds, Grade 
     float east = (float)(way->to.x - way->from.x), south = (float)(way->to.z - way->from.z);
     float x = (float)(at.x - way->from.x), z = (float)(at.z - way->from.z);
     float length = east * east + south * south, share = CLAMP((x * east + z * south) / length, 0, 1);
-    x -= east * share, z -= south * share;
-    if (x * x + z * z >= (VERGE + way->half) * (VERGE + way->half)) return;
-    float distance = sqrtf(x * x + z * z) - way->half,
-          level = blend((float)way->from.y, (float)way->to.y, share);
+    float off_x = x - east * share, off_z = z - south * share, off = off_x * off_x + off_z * off_z;
+    if (off >= (VERGE + way->half) * (VERGE + way->half)) return;
+    // It rises along x or z alone, whichever is nearer its course, so that its steps run straight across it.
+    float risen = fabsf(east) > fabsf(south) ? x / east : z / south;
+    float distance = sqrtf(off) - way->half;
+    float level = blend((float)way->from.y, (float)way->to.y, distance > 1 ? share : CLAMP(risen, 0, 1));
     bind(bounds, level, distance, !way->bridge);
     if (distance < grade->distance)
         *grade = (Grade){distance, way, share * sqrtf(length), round_down(level + 0.5F)};

@@ -56,9 +56,9 @@ void sites_promise(const Wilds *wilds, WildStructure *kind) {
             continue;
         if (is_on_a_promise(wilds, kind, at)) continue;
         int fault = unfitness(wilds, kind, &at, least);
-        if (fault < least && !is_on_works(wilds, kind, at))
-            least = fault, kind->home = at, kind->promised = true;
+        if (fault < least && !is_on_works(wilds, kind, at)) least = fault, kind->home = at;
     }
+    kind->promised = least < INT32_MAX;
 }
 
 // Far enough inside the plot that no two of a kind touch.
