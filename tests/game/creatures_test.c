@@ -8,6 +8,9 @@ static const char MOD[] =
     "command('hit', 'REF AMOUNT', function(e) game.hurt(e.args[1], tonumber(e.args[2]), 'blow', e.player) "
     "end)\n"
     "command('wild', 'REF', function(e) game.change(e.args[1], {wild = {}}) end)\n"
+    "command('young', 'REF SECONDS', function(e)\n"
+    "  game.change(e.args[1], {animal = {young = true, grows = tonumber(e.args[2])}})\n"
+    "end)\n"
     "command('clear', '', function(e)\n"
     "  for _, ref in ipairs(game.near(e.player, 100)) do if ref ~= e.player then game.remove(ref) end end\n"
     "end)\n"
@@ -115,6 +118,20 @@ TEST(fed_animals_breed_and_the_calf_grows_up_behind_the_fence_while_nobody_is_th
     array_deinit(&calf);
 }
 
+TEST(young_that_crowd_against_a_fence_are_inside_it_when_they_have_grown) {
+    enum { CALVES = 6 };
+    begin(-30, -30);
+    ring(-30, -30, 2, 1, "fence");
+    for (int i = 0; i < CALVES; i++) game_ask(game, "make cow calf%d -30 -30\nyoung calf%d %d", i, i, 3 + i);
+    game_ask(game, "hold wheat\ntp -26,0,-26\nwait 5\ntp 600,0,0\nwait 4\ntp -26,0,-26\nwait 4");
+    for (int i = 0; i < CALVES; i++) {
+        Json calf = game_ask(game, "get calf%d", i);
+        check_near(number(calf, "components.puppet_spawner.scale"), 1, 0);
+        check_near(number(calf, "position.0"), -29.5, 1.9);
+        check_near(number(calf, "position.2"), -29.5, 1.9);
+    }
+}
+
 TEST(cows_give_milk_and_sheep_wool_once_in_a_while_and_meat_when_killed) {
     begin(0, 0);
     game_ask(game, "make cow cow3 0 -4\nmake sheep sheep 6 0\nhold bucket 2");
@@ -205,6 +222,7 @@ int main(void) {
         cmocka_unit_test(an_animal_follows_its_own_food_and_flees_a_blow),
         cmocka_unit_test(a_wild_deer_runs_from_one_who_does_not_sneak),
         cmocka_unit_test(fed_animals_breed_and_the_calf_grows_up_behind_the_fence_while_nobody_is_there),
+        cmocka_unit_test(young_that_crowd_against_a_fence_are_inside_it_when_they_have_grown),
         cmocka_unit_test(cows_give_milk_and_sheep_wool_once_in_a_while_and_meat_when_killed),
         cmocka_unit_test(kept_hens_lay_eggs),
         cmocka_unit_test(the_ghoul_closes_in),

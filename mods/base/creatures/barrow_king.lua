@@ -3,7 +3,7 @@
 local blocks = require("lib.blocks")
 local places = require("lib.places")
 
-local KING = "base.entity.barrow_king"
+local KING, BAR = "base.entity.barrow_king", "base.form.barrow_king"
 local PHASES = {
   {below = 2 / 3, says = "base.king.rise", raises = {"ghoul", "ghoul"}},
   {below = 1 / 3, says = "base.king.rage", raises = {"ghoul", "bone_archer"}, rages = true},
@@ -12,6 +12,33 @@ local GRAVES = {{3, 0}, {-3, 0}, {0, 3}, {0, -3}, {2, 2}, {-2, -2}, {1, 0}, {-1,
 local QUAKE_SECONDS, QUAKE_RANGE, QUAKE_DAMAGE = 7, 5, 6
 local QUAKE_WARNING = 1 -- As long as the animation takes to bring the sword down.
 local OFF_THE_FLOOR, FIGHT_RANGE = 0.3, 24
+
+local function players_near(king, range)
+  local near = {}
+  for _, ref in ipairs(game.players()) do
+    local at = game.entity(ref).position
+    local distance = math.sqrt((at.x - king.position.x) ^ 2 + (at.z - king.position.z) ^ 2)
+    if at.world == king.position.world and distance <= range then
+      table.insert(near, {ref = ref, above = at.y - king.position.y})
+    end
+  end
+  return near
+end
+
+-- His health shows to those who are near, from the first blow until they have left.
+local function show_bar(king, range)
+  local near = {}
+  for _, player in ipairs(players_near(king, range)) do
+    near[player.ref] = true
+    game.show_form(player.ref, BAR, king.ref)
+  end
+  for _, viewer in ipairs(game.form_viewers(BAR, king.ref)) do
+    if not near[viewer] then game.hide_form(viewer, BAR) end
+  end
+  if next(near) then game.timer("show_bar", 1, king.ref) end
+end
+
+game.on("timer", "show_bar", function(event) show_bar(game.entity(event.entity), FIGHT_RANGE) end)
 
 local function free_graves(king)
   local free, feet = {}, places.block_of(places.moved(king.position, 0, 0.5, 0))
@@ -38,7 +65,7 @@ local function begin(phase, king, fight)
     game.particles("grave_dust", places.moved(at, 0, 1, 0))
   end
   if phase.rages then
-    game.change(king.ref, {walker = {run = 4.2}, brain = {attack = {wind_up = 0.4, rest = 0.9}}})
+    game.change(king.ref, {walker = {run = 4.2}, brain = {attack = {rest = 0.7}}})
   end
 end
 
@@ -56,19 +83,9 @@ game.on("hurt", KING, function(event)
     game.timer("raise_sword", QUAKE_SECONDS / 2, king.ref)
   end
   game.set_data(king.ref, fight)
+  game.set_form(BAR, king.ref, {health = math.max(left, 0)})
+  show_bar(king, FIGHT_RANGE)
 end)
-
-local function players_near(king, range)
-  local near = {}
-  for _, ref in ipairs(game.players()) do
-    local at = game.entity(ref).position
-    local distance = math.sqrt((at.x - king.position.x) ^ 2 + (at.z - king.position.z) ^ 2)
-    if at.world == king.position.world and distance <= range then
-      table.insert(near, {ref = ref, above = at.y - king.position.y})
-    end
-  end
-  return near
-end
 
 -- With nobody there he leaves off, and the next blow starts him again.
 game.on("timer", "raise_sword", function(event)
@@ -98,6 +115,7 @@ end)
 
 -- Those whom he raised fall with him.
 game.on("death", KING, function(event)
+  for _, viewer in ipairs(game.form_viewers(BAR, event.entity)) do game.hide_form(viewer, BAR) end
   for _, ref in ipairs((game.data(event.entity) or {household = {}}).household) do
     if game.entity(ref) then game.change(ref, {health = {current = 0}}) end
   end

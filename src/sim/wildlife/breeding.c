@@ -27,24 +27,41 @@ static void resize(Sim *sim, Entity *entity, float by) {
     for (size_t i = 0; i < COUNT_OF(measures); i++)
         *measures[i] = CLAMP(*measures[i] * by, LEAST_SIZE, MOST_SIZE);
     StreamedWorld *place = worlds_find_id(sim, entity->world);
-    Puppet *puppet = entity->puppet ? streamed_world_find(place, entity->puppet) : NULL;
-    if (puppet) streamed_world_refresh(place, puppet);
-    // A lamb may stand nearer to a fence than a sheep can, and a body that is inside one walks through it.
-    if (puppet && by > 1 && bodies_find_footing(place, entity, &puppet->body.position))
-        streamed_world_moved(place, puppet);
+    if (entity->puppet) streamed_world_refresh(place, streamed_world_find(place, entity->puppet));
     sim_touch(sim, entity);
 }
 
+// A lamb can stand nearer to a fence than a sheep can, and a body that is inside one walks through it. So it
+// steps to the middle of the nearest open block of the four round it, which is on its own side.
+static void make_room(Sim *sim, const Entity *entity) {
+    StreamedWorld *place = worlds_find_id(sim, entity->world);
+    Puppet *puppet = streamed_world_find(place, entity->puppet);
+    Position from = puppet->body.position;
+    float nearest = INFINITY;
+    for (int corner = 0; corner < 4; corner++) {
+        Vec3 toward = vec3_of(corner & 1 ? 0.5F : -0.5F, 0.5F, corner & 2 ? 0.5F : -0.5F);
+        BlockPos block = position_block(position_moved(from, toward));
+        Position middle = position_at(block, vec3_of(0.5F, 0, 0.5F));
+        if (!terrain_state(&place->world->terrain, block)->solid && distance_between(from, middle) < nearest)
+            nearest = distance_between(from, puppet->body.position = middle);
+    }
+    bodies_find_footing(place, entity, &puppet->body.position);
+    streamed_world_moved(place, puppet);
+}
+
+// One that comes of age far away gets its full size with its next puppet, when the blocks round it are known.
 void breeding_grow(Sim *sim, Entity *entity) {
     Animal *animal = entity->components.animal;
     if (!animal || !entity->components.puppet_spawner) return;
     if (animal->young && !animal->grown_at) {
         animal->grown_at = now(sim) + animal->grows;
         resize(sim, entity, YOUNG_SCALE);
-    } else if (animal->grown_at && (!animal->young || animal->grown_at <= now(sim))) {
-        animal->young = false, animal->grown_at = 0;
-        resize(sim, entity, 1 / YOUNG_SCALE);
     }
+    if (animal->young && animal->grown_at <= now(sim)) animal->young = false, sim_touch(sim, entity);
+    if (animal->young || !animal->grown_at || !entity->puppet) return;
+    animal->grown_at = 0;
+    resize(sim, entity, 1 / YOUNG_SCALE);
+    make_room(sim, entity);
 }
 
 void breeding_feed(Sim *sim, Entity *entity, Player *player) {

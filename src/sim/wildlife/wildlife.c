@@ -185,4 +185,5 @@ const SimSystem WILDLIFE_SYSTEM = {.add_checks = add_checks,
                                    .hear = hear_use,
                                    .wake = breeding_grow,
                                    .catch_up = breeding_grow,
+                                   .embody = breeding_grow,
                                    .disembody = note_stray};

@@ -178,9 +178,9 @@ def lurker_idle(rng: Rng) -> Signal:
 
 
 def lurker_attack(rng: Rng) -> Signal:
-    return mix((0, 0.6, _voice(rng, 0.25, (60, 110, 90), (_OH, _AH), size=1.3, rough=1,
+    return mix((0, 0.6, _voice(rng, 0.45, (60, 110, 90), (_OH, _AH), size=1.3, rough=1,
                                breath=0.4)),
-               (0.23, 1, knock(rng, 310, PLANK, 0.02, 0.002)), (0.23, 0.9, thud(rng, 90, 0.04)))
+               (0.44, 1, knock(rng, 310, PLANK, 0.02, 0.002)), (0.44, 0.9, thud(rng, 90, 0.04)))
 
 
 def lurker_hurt(rng: Rng) -> Signal:
@@ -197,7 +197,7 @@ def barrow_king_idle(rng: Rng) -> Signal:
 def barrow_king_attack(rng: Rng) -> Signal:
     blade = as_signal(sweep(rng, 0.3, (300, 1100, 350)) * curve(0.3, (0, 1, 0.4, 0)))
     return mix((0, 0.8, _voice(rng, 0.35, (80, 98, 66), (_UH, _AH), size=1.3, rough=0.7, breath=0.4,
-                               shape=_CRY)), (0.12, 1, blade))
+                               shape=_CRY)), (0.42, 1, blade))
 
 
 def barrow_king_hurt(rng: Rng) -> Signal:

@@ -6,7 +6,7 @@ from beasts.figure import Figure
 from beasts.motion import grazer
 from palette import Ramp
 
-CLIPS = grazer(blocks=1.6, half_width=6, stoop=60, drop=5, adult=("horns", "udder"))
+CLIPS = grazer(blocks=1.6, half_width=6, stoop=60, drop=7, adult=("horns", "udder"))
 HIDES = ((CHESTNUT, 1), (SOOT, -1))
 
 _WHITE = fur(FLEECE, 4, 0.08)

@@ -18,12 +18,13 @@ CLIPS: Clips = {
                           chest=(5, stride(6, _PACE), stride(2, _PACE, 90)),
                           cape=(stride(5, _PACE / 2, about=14), 0, 0)),
                    moved(body=(0, stride(0.6, _PACE / 2, 90, -0.6), 0))),
-    "attack": once(0.8, turned(
-        right_arm=keys((0, REST), (0.16, (-150, 0, 12)), (0.3, (-48, -25, 0)),
-                       (0.45, (-42, -25, 0)), (0.8, REST)),
-        sword=keys((0, REST), (0.16, (-10, 0, 0)), (0.3, (40, 0, 0)), (0.8, REST)),
-        chest=keys((0, REST), (0.16, (-10, 22, 0)), (0.3, (18, -24, 0)), (0.8, REST)),
-        cape=keys((0, REST), (0.35, (25, 0, 0)), (0.8, REST)))),
+    # The blow lands as his brain's `wind_up` ends.
+    "attack": once(1.2, turned(**{
+        bone: keys((0, REST), (0.3, up), (0.47, up), (0.6, down), (0.8, down), (1.2, REST))
+        for bone, up, down in (("right_arm", (-150, 0, 12), (-48, -25, 0)),
+                               ("sword", (-10, 0, 0), (40, 0, 0)),
+                               ("chest", (-10, 22, 0), (18, -24, 0)),
+                               ("cape", (12, 0, 0), (20, 0, 0)))})),
     "summon": once(1.6, turned(**{
         bone: keys((0, REST), (0.4, turn), (1.2, turn), (1.6, REST)) for bone, turn in (
             ("left_arm", (-120, 0, -35)), ("right_arm", (-120, 0, 35)), ("chest", (-16, 0, 0)),

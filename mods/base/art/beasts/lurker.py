@@ -20,11 +20,11 @@ CLIPS: Clips = {
     "hide": looped(turned(lid=(-_GAPE, 0, 0), tongue=(14, 0, 0)),
                    moved(body=(0, -4, 0), tongue=(0, -1.5, 4),
                          **_FOLDED)),
-    "attack": once(0.55, turned(
-        lid=keys((0, REST), (0.14, (-36, 0, 0)), (0.24, (-_GAPE, 0, 0)), (0.36, (-_GAPE, 0, 0)),
-                 (0.55, REST)),
-        body=keys((0, REST), (0.14, (-14, 0, 0)), (0.24, (10, 0, 0)), (0.55, REST))),
-        moved(root=keys((0, REST), (0.14, (0, 2, 1)), (0.24, (0, 0, -5)), (0.55, REST)))),
+    "attack": once(0.8, turned(
+        lid=keys((0, REST), (0.33, (-36, 0, 0)), (0.45, (-_GAPE, 0, 0)), (0.6, (-_GAPE, 0, 0)),
+                 (0.8, REST)),
+        body=keys((0, REST), (0.33, (-14, 0, 0)), (0.45, (10, 0, 0)), (0.8, REST))),
+        moved(root=keys((0, REST), (0.33, (0, 2, 1)), (0.45, (0, 0, -5)), (0.8, REST)))),
     "hurt": flinch(lid=(20, 0, 0), body=(-9, 0, 6)),
     "die": held(0.7, turned(**reaching(0.5, lid=(-95, 0, 0), body=(0, 0, 7), tongue=(30, 25, 0)),
                             **reaching(0.3, **{leg: (0, 0, x * 17)

@@ -5,7 +5,7 @@ from beasts.colours import EYE_WHITE, FLEECE, FLESH, INK, SOOT
 from beasts.figure import Figure
 from beasts.motion import grazer
 
-CLIPS = grazer(blocks=1.3, half_width=6, stoop=62, drop=4)
+CLIPS = grazer(blocks=1.3, half_width=6, stoop=62, drop=5)
 
 _CURLS = motif(FLEECE, 3, "++.-.. +..-.. .--... -..++. -..+.. ....--")
 _DARK = fur(SOOT, 4, 0.08)
