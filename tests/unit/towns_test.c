@@ -1,4 +1,5 @@
 // Villages, roads and camps: what every seed promises, and that their records are true of their blocks.
+#include "stream/recipe.h"
 #include "support/generated.h"
 #include "support/workshop.h"
 #include "voxel/edit_plan.h"
