@@ -27,8 +27,8 @@ static bool ranges_far(Sim *sim, const Entity *entity) {
     return false;
 }
 
-static bool would_be_there(const Entity *entity, const Plan *plan, Stint stint) {
-    float seconds = (float)stint.lasted * TICK_SECONDS;
+static bool would_be_there(Sim *sim, const Entity *entity, const Plan *plan) {
+    float seconds = (float)schedule_last_change(plan_schedule(sim, entity), sim->time) * TICK_SECONDS;
     return distance_to(entity, plan->place) * DETOUR <= seconds * bodies_pace(entity, false);
 }
 
@@ -57,7 +57,7 @@ static void keep_schedule(Sim *sim, Entity *entity) {
     if (brain->settled || plan_is_under_way(entity)) return;
     Plan plan = plan_locate(sim, entity, stint.activity);
     bool keeps_home = !brain->far_ranging && plan.found;
-    if (keeps_home && changed && would_be_there(entity, &plan, stint))
+    if (keeps_home && changed && would_be_there(sim, entity, &plan))
         population_move(sim, entity, plan.place);
     if (!entity_thinks(entity)) return;
     bool is_near = plan_is_near(entity, &plan);

@@ -54,7 +54,10 @@ static void shoot(const Actor *actor, const Entity *foe) {
     float seconds = fmaxf(distance_between(from, to) / attack->speed, TICK_SECONDS);
     Vec3 heading = actor_puppet(actor, foe)->body.velocity, miss;
     float width = distance_between(from, to) * tanf(glm_rad(attack->spread * clumsiness(actor, foe)));
-    for (int axis = 0; axis < 3; axis++) miss.raw[axis] = (random_unit(&actor->mind->random) - 0.5F) * width;
+    for (int axis = 0; axis < 3; axis++) { // The sum of two, so that near misses are the commonest.
+        float first = random_unit(&actor->mind->random);
+        miss.raw[axis] = (first + random_unit(&actor->mind->random) - 1) * width / 2;
+    }
     to = position_moved(to, glms_vec3_muladds(vec3_of(heading.x, 0, heading.z), seconds / 2, miss));
     looks_swing(actor->sim, actor->entity);
     Entity *shot = flight_launch(actor->sim, actor->place, (ItemStack){item->first_state, .count = 1}, from,

@@ -93,7 +93,7 @@ void fight_on_sight(const Actor *actor, Entity *foe) {
     bool flees = fight_would_flee(actor->entity);
     if (flees ? distance > TOO_NEAR : attack->kind == ATTACK_AMBUSH && distance > attack->range) return;
     if (foe->puppet == actor->mind->shunned && actor->sim->age < actor->mind->shunned_until &&
-        distance > attack->reach + 2)
+        (distance > attack->reach + 2 || !senses_can_touch(actor, foe)))
         return;
     engage(actor, foe, FOR_HATE);
     cry(actor, foe, foe->components.player ? LINE_HOSTILE : LINE_HELP);
@@ -149,11 +149,10 @@ static void pursue(const Actor *actor, Entity *foe) {
     else {
         fight->move = MOVE_NONE;
         bodies_watch(actor->sim, actor->entity, 0);
-        bodies_order(actor->sim, actor->entity,
-                     &(BodyOrder){ORDER_GO,
-                                  {actor->entity->world, .position = fight->last_known},
-                                  .hurries = true,
-                                  .within = 1});
+        bodies_order(
+            actor->sim, actor->entity,
+            &(BodyOrder){
+                ORDER_GO, {actor->entity->world, fight->last_known, NAN}, .hurries = true, .within = 1});
     }
 }
 

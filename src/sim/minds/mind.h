@@ -52,6 +52,8 @@ typedef struct {
 
 typedef struct {
     char *ref;
+    int64_t world;
+    uint32_t puppet; // With `world`, the body that it belongs to.
     bool gone; // It has lost its body, and goes at the next tick.
     Random random;
     int64_t next_thought, next_look;
@@ -106,7 +108,8 @@ static inline bool entity_thinks(const Entity *entity) {
     return !entity->destroyed && entity->components.brain;
 }
 static inline bool actor_is_live(const Actor *actor) {
-    return !actor->mind->gone && entity_thinks(actor->entity);
+    return !actor->mind->gone && entity_thinks(actor->entity) && actor->entity->puppet &&
+ actor->entity->world == actor->place->world->id;
 }
 static inline Puppet *actor_puppet(const Actor *actor, const Entity *entity) {
     return streamed_world_find(actor->place, entity->puppet);

@@ -11,9 +11,9 @@ bool actor_of(Sim *sim, Entity *entity, Actor *out) {
     if (!entity || !entity_thinks(entity) || !entity->puppet || entity->components.player) return false;
     MapEntry *entry = map_insert(&sim->minds->by_ref, TEXT_KEY(entity->ref));
     Mind *mind = entry->pointer;
-    if (!mind || mind->gone) {
+    if (!mind || mind->gone || mind->puppet != entity->puppet || mind->world != entity->world) {
         if (!mind) mind = entry->pointer = mem_alloc(1, sizeof *mind);
-        *mind = (Mind){entry->key, .random = {hash_bytes(TEXT_KEY(entity->ref)) + (uint64_t)sim->age}};
+        *mind = (Mind){entry->key, entity->world, entity->puppet, .random = {hash_bytes(TEXT_KEY(entity->ref)) + (uint64_t)sim->age}};
         mind->next_thought = sim->age + random_between(&mind->random, 1, THINK_TICKS);
     }
     *out = (Actor){sim, entity, mind, worlds_find_id(sim, entity->world)};
@@ -83,9 +83,8 @@ static bool investigate(const Actor *actor) {
     Mind *mind = actor->mind;
     if (actor->sim->age >= mind->curious_until) return false;
     actor_divert(actor);
-    bodies_order(
-        actor->sim, actor->entity,
-        &(BodyOrder){ORDER_GO, {actor->entity->world, .position = mind->noise}, .within = NEAR_ENOUGH});
+    bodies_order(actor->sim, actor->entity,
+                 &(BodyOrder){ORDER_GO, {actor->entity->world, mind->noise, NAN}, .within = NEAR_ENOUGH});
     mind->alert_until = mind->curious_until;
     brain_report(actor->entity, "searching", NULL, "it heard an enemy");
     return true;

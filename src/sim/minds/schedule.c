@@ -82,7 +82,7 @@ static int64_t ticks_since(int64_t hour, WorldTime time) {
 static bool holds(Sim *sim, Stint stint, Entity *entity) {
     const Activity *activity = stint.activity;
     const Health *health = entity->components.health;
-    if (stint.lasted >= activity->length ||
+    if (ticks_since(activity->from, sim->time) >= activity->length ||
         stint.day - floor_div(stint.day, activity->every) * activity->every != activity->day)
         return false;
     if (activity->health_below > 0 && !(health && health->current < activity->health_below * health->max))
@@ -95,12 +95,22 @@ Stint schedule_choose(Sim *sim, const Schedule *schedule, Entity *entity) {
     Stint best = {0};
     for (size_t i = 0; i < schedule->activities.count; i++) {
         const Activity *activity = &schedule->activities.items[i];
-        Stint stint = {activity, floor_div(sim->time.ticks - activity->from, DAY_TICKS),
-                       ticks_since(activity->from, sim->time)};
+        Stint stint = {activity, floor_div(sim->time.ticks - activity->from, DAY_TICKS)};
         if ((!best.activity || activity->priority > best.activity->priority) && holds(sim, stint, entity))
             best = stint;
     }
     return best;
+}
+
+int64_t schedule_last_change(const Schedule *schedule, WorldTime time) {
+    int64_t least = DAY_TICKS;
+    for (size_t i = 0; i < schedule->activities.count; i++) {
+        const Activity *activity = &schedule->activities.items[i];
+        if (activity->length == DAY_TICKS && activity->every == 1) continue;
+        least = MIN(least, ticks_since(activity->from, time));
+        least = MIN(least, ticks_since(activity->from + activity->length, time));
+    }
+    return least;
 }
 
 int64_t schedule_next_change(const Schedule *schedule, WorldTime time) {

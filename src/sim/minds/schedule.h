@@ -31,10 +31,10 @@ void schedule_deinit(Schedule *schedule);
 
 typedef struct {
     const Activity *activity; // NULL if none holds.
-    int64_t day;              // On which its hours began,
-    int64_t lasted;           // so many ticks ago.
+    int64_t day;              // On which its hours began.
 } Stint;
 
 // Of those that hold, the one of highest priority, and of those the first.
 Stint schedule_choose(Sim *sim, const Schedule *schedule, Entity *entity);
+int64_t schedule_last_change(const Schedule *schedule, WorldTime time); // Ticks since any began or ended.
 int64_t schedule_next_change(const Schedule *schedule, WorldTime time); // Ticks until it is worth asking.

@@ -3,7 +3,7 @@
 // fight.
 #include "sim/minds/mind.h"
 
-enum { MOST_BLOWS = 400, TRUCE_TICKS = DAY_TICKS / 8 };
+enum { MOST_BLOWS = 400, TRUCE_TICKS = 20 * TICKS_PER_SECOND };
 static const float ACCURACY = 0.75F;
 
 typedef struct {
