@@ -132,7 +132,7 @@ TEST(an_archer_keeps_its_distance_aims_and_leaves_no_arrows) {
     arena_begin(game);
     game_ask(game, "put a archer 0,0,0\nput p post 0,0,-3\nwait 8");
     Place post = game_place(game, "p");
- check(arena_distance(game, "a", post.x, post.z) > 7 && game_place(game, "a").z > 1, "it stayed close");
+    check(arena_distance(game, "a", post.x, post.z) > 7 && game_place(game, "a").z > 1, "it stayed close");
     check(yard_health(game, "p") <= 1000 - 4 * 3, "it missed: %s", game_last_line(game));
     game_ask(game, "hurt a 99\nwait 4.1\ntp 0,0,0");
     assert_int_equal(game_lying(game, "base.item.arrow"), 0);

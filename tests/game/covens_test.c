@@ -8,7 +8,7 @@ static const char LOADING[] =
     "command('rank', 'WHO [RANK]', function(e)\n"
     "  local wanted = e.args[2] ~= 'out' and e.args[2]\n"
     "  local _, rank = pcall(game.rank, 'orange', e.args[1], wanted)\n"
-    
+
     "  return {rank = rank or 'none'}\n"
     "end)\n"
     "command('stock', 'PATH', function(e)\n"

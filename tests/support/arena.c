@@ -19,7 +19,7 @@ static const char PEOPLE[] =
     "  person(name, {name}, {attack = {damage = 4}})\n"
     "end\n"
     "person('rat', {}) person('post', {'blue'}, nil, {health = {max = 1000}})\n"
-    "command('put', 'REF TYPE PATH [YAW]', function(e)\n"
+    "command('put', 'REF TYPE XYZ [YAW]', function(e)\n"
     "  game.move(game.spawn(e.args[2], e.args[3], nil, e.args[1]), e.args[3], tonumber(e.args[4] or 0))\n"
     "end)\n"
     "command('opinion', 'WHO OF', function(e) return {opinion = game.opinion(e.args[1], e.args[2])} end)\n"

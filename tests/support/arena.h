@@ -3,7 +3,7 @@
 //   orange fines in coins, and says "cold", "neutral", "warm" and "thief".
 // Each is also an entity type that stands still until it has a reason, and `post` is one with no brain.
 // Commands:
-//   put REF TYPE PATH [YAW]    spawns one, facing north unless told otherwise
+//   put REF TYPE X,Y,Z [YAW]    spawns one, facing north unless told otherwise
 //   opinion WHO OF             gives "opinion"
 //   heard                      gives "events": the sights, activities and crimes since it was last asked
 #pragma once

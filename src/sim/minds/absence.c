@@ -57,8 +57,7 @@ static void keep_schedule(Sim *sim, Entity *entity) {
     if (brain->settled || plan_is_under_way(entity)) return;
     Plan plan = plan_locate(sim, entity, stint.activity);
     bool keeps_home = !brain->far_ranging && plan.found;
-    if (keeps_home && changed && would_be_there(sim, entity, &plan))
-        population_move(sim, entity, plan.place);
+    if (keeps_home && changed && would_be_there(sim, entity, &plan)) population_move(sim, entity, plan.place);
     if (!entity_thinks(entity)) return;
     bool is_near = plan_is_near(entity, &plan);
     if (!is_near && (brain->far_ranging || plan.found)) plan_set_out(sim, entity, &plan);

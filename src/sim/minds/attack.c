@@ -86,12 +86,21 @@ static void leap(const Actor *actor, const Entity *foe) {
                 glms_vec3_sub(velocity, actor_puppet(actor, actor->entity)->body.velocity));
     looks_swing(actor->sim, actor->entity);
     Fight *fight = &actor->mind->fight;
+    fight->leap = velocity;
     fight->move = MOVE_LEAP, fight->move_ends = actor->sim->age + ticks_of(LEAP_SECONDS * 1.4F);
     fight->can_leap_at = actor->sim->age + LEAP_REST_TICKS;
 }
 
+// Its legs would slow it, even in the air.
+static void keep_flying(const Actor *actor) {
+    Body *body = &actor_puppet(actor, actor->entity)->body;
+    if (!body->on_ground)
+        body->velocity.x = actor->mind->fight.leap.x, body->velocity.z = actor->mind->fight.leap.z;
+}
+
 static void carry_on(const Actor *actor, Entity *foe) {
     Fight *fight = &actor->mind->fight;
+    if (fight->move == MOVE_LEAP) keep_flying(actor);
     bool lands = fight->move == MOVE_LEAP && can_hit(actor, foe, 0);
     if (!lands && actor->sim->age < fight->move_ends) return;
     Move move = fight->move;

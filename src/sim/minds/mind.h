@@ -39,6 +39,7 @@ typedef struct {
     bool in_sight, fleeing;
     int64_t known_at, striving_since;
     Move move;
+    Vec3 leap; // Its velocity on leaving the ground.
     int64_t move_ends, rested_at, can_leap_at;
 } Fight;
 
@@ -47,14 +48,15 @@ typedef struct {
     bool made;
     const Activity *activity; // NULL when it has nothing to do.
     Location place;
-    bool found; // If not, `place` is its home.
+    bool found;       // If not, `place` is its home.
+    bool crowded_out; // Someone else has that place, and there is no other.
 } Plan;
 
 typedef struct {
     char *ref;
     int64_t world;
     uint32_t puppet; // With `world`, the body that it belongs to.
-    bool gone; // It has lost its body, and goes at the next tick.
+    bool gone;       // It has lost its body, and goes at the next tick.
     Random random;
     int64_t next_thought, next_look;
 
@@ -109,7 +111,7 @@ static inline bool entity_thinks(const Entity *entity) {
 }
 static inline bool actor_is_live(const Actor *actor) {
     return !actor->mind->gone && entity_thinks(actor->entity) && actor->entity->puppet &&
- actor->entity->world == actor->place->world->id;
+           actor->entity->world == actor->place->world->id;
 }
 static inline Puppet *actor_puppet(const Actor *actor, const Entity *entity) {
     return streamed_world_find(actor->place, entity->puppet);

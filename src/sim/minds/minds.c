@@ -13,7 +13,8 @@ bool actor_of(Sim *sim, Entity *entity, Actor *out) {
     Mind *mind = entry->pointer;
     if (!mind || mind->gone || mind->puppet != entity->puppet || mind->world != entity->world) {
         if (!mind) mind = entry->pointer = mem_alloc(1, sizeof *mind);
-        *mind = (Mind){entry->key, entity->world, entity->puppet, .random = {hash_bytes(TEXT_KEY(entity->ref)) + (uint64_t)sim->age}};
+        *mind = (Mind){entry->key, entity->world, entity->puppet,
+                       .random = {hash_bytes(TEXT_KEY(entity->ref)) + (uint64_t)sim->age}};
         mind->next_thought = sim->age + random_between(&mind->random, 1, THINK_TICKS);
     }
     *out = (Actor){sim, entity, mind, worlds_find_id(sim, entity->world)};

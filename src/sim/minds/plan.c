@@ -1,6 +1,6 @@
 // Where a schedule wants an entity to be, and getting it there. All of it holds with a body and without.
 #include "sim/minds/mind.h"
-#define barter_between(sim, a, b) (void)0 // SKELETON
+#include "sim/tales/barter.h"
 #include "sim/travel/travel.h"
 
 enum {
@@ -60,7 +60,7 @@ static bool find_stop(Sim *sim, const Entity *entity, const Activity *patrol, Lo
 }
 
 Plan plan_locate(Sim *sim, const Entity *entity, const Activity *activity) {
-    Plan plan = {true, activity, entity->components.brain->home, activity != NULL};
+    Plan plan = {true, activity, entity->components.brain->home, .found = activity != NULL};
     if (!activity || (!json_exists(activity->at) && !json_count(activity->route))) return plan;
     Location place;
     plan.found = activity->doing == DO_PATROL ? find_stop(sim, entity, activity, &place)
@@ -76,7 +76,7 @@ const char *plan_doing(const Entity *entity, const Plan *plan, Doing *out) {
     Doing wanted = plan->activity ? (Doing)plan->activity->doing : DO_WANDER;
     bool anywhere =
         wanted == DO_EAT || (wanted == DO_SLEEP && entity->components.brain->attack.kind == ATTACK_NONE);
-    *out = plan->found || anywhere ? wanted : DO_WANDER;
+    *out = (plan->found || anywhere) && !plan->crowded_out ? wanted : DO_WANDER;
     return WORDS[*out];
 }
 
@@ -102,6 +102,7 @@ void plan_report(Entity *entity, const Plan *plan) {
 float plan_radius(const Entity *entity, const Plan *plan) {
     const Brain *brain = entity->components.brain;
     if (brain->stays) return 0;
+    if (plan->crowded_out) return NEAR / 2;
     if (!plan->found) return plan->activity ? fminf(brain->roam, NEAR / 2) : brain->roam;
     return plan->activity->doing == DO_WANDER && plan->activity->radius == 0 ? brain->roam
                                                                              : plan->activity->radius;

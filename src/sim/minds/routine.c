@@ -2,6 +2,7 @@
 #include "sim/minds/mind.h"
 #include "sim/travel/travel.h"
 
+enum { MOST_SEATS_TRIED = 24 };
 static const float AT_HEEL = 2.5F, STRAGGLING = 6, OUT_OF_TOUCH = 24, IN_PLACE = 1.5F, IDLE_PAUSE = 5;
 
 static const Posture POSTURE_FOR[DO_TRADE + 1] = {
@@ -76,6 +77,37 @@ static void perform(const Actor *actor, bool afresh) {
     if (doing == DO_TRADE) plan_trade(actor->sim, actor->entity);
 }
 
+static bool is_taken(const Actor *actor, Location place) {
+    const Map *minds = &actor->sim->minds->by_ref;
+    for (size_t i = 0; i < minds->entries.count; i++) {
+        const Mind *other = minds->entries.items[i].pointer;
+        if (other != actor->mind && !other->gone && other->plan.found && !other->plan.crowded_out &&
+            other->plan.place.world == place.world &&
+            position_equal(other->plan.place.position, place.position))
+            return true;
+    }
+    return false;
+}
+
+// Two cannot share a seat or a bed, so it tries the next of that name. If all are taken it hangs about.
+static void find_room(const Actor *actor) {
+    Plan *plan = &actor->mind->plan;
+    if (!plan->found || !json_exists(plan->activity->at) || plan->activity->radius > 0 ||
+        (!POSTURE_FOR[plan->activity->doing] && plan->activity->doing != DO_TRADE))
+        return;
+    Location place = plan->place;
+    for (uint32_t pick = 1; is_taken(actor, place); pick++) {
+        plan->crowded_out =
+            pick > MOST_SEATS_TRIED ||
+            !address_pick(actor->sim, plan->activity->at, actor->entity, pick, &place, &(Error){0}) ||
+            position_equal(place.position, plan->place.position);
+        if (plan->crowded_out) break;
+    }
+    // Those with only the one place, such as coordinates, have been told to share it.
+    plan->crowded_out &= json_type(plan->activity->at) == JSON_OBJECT && plan->activity->doing != DO_TRADE;
+    if (!plan->crowded_out) plan->place = place;
+}
+
 // False if a listener has made away with it.
 static bool keep_plan(const Actor *actor) {
     Mind *mind = actor->mind;
@@ -89,6 +121,7 @@ static bool keep_plan(const Actor *actor) {
         !mind->plan.found && !position_equal(mind->plan.place.position, brain_of(actor)->home.position);
     if (mind->plan.made && !changed && !home_moved && mind->plan.activity == stint.activity) return true;
     mind->plan = plan_locate(actor->sim, actor->entity, stint.activity);
+    find_room(actor);
     mind->at_place = false;
     return actor_is_live(actor);
 }

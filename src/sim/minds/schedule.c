@@ -83,7 +83,7 @@ static bool holds(Sim *sim, Stint stint, Entity *entity) {
     const Activity *activity = stint.activity;
     const Health *health = entity->components.health;
     if (ticks_since(activity->from, sim->time) >= activity->length ||
-        stint.day - floor_div(stint.day, activity->every) * activity->every != activity->day)
+        stint.day % activity->every != activity->day)
         return false;
     if (activity->health_below > 0 && !(health && health->current < activity->health_below * health->max))
         return false;
@@ -95,7 +95,7 @@ Stint schedule_choose(Sim *sim, const Schedule *schedule, Entity *entity) {
     Stint best = {0};
     for (size_t i = 0; i < schedule->activities.count; i++) {
         const Activity *activity = &schedule->activities.items[i];
-        Stint stint = {activity, floor_div(sim->time.ticks - activity->from, DAY_TICKS)};
+        Stint stint = {activity, MAX(sim->time.ticks - activity->from, 0) / DAY_TICKS};
         if ((!best.activity || activity->priority > best.activity->priority) && holds(sim, stint, entity))
             best = stint;
     }
