@@ -2,6 +2,8 @@
 #include "core/os/file.h"
 #include "support/game.h"
 
+#define ADDING "the end of " // Before a file's name, where the text is added to what it has.
+
 static Text read_or_fail(const char *path) {
     Text text = {0};
     Error err;
@@ -20,6 +22,15 @@ static int run_console_block(Game *game, char *lines) {
     return checks;
 }
 
+static void check_it_in_the_wilds(Game *game) {
+    game_start(game, "--headless --seed nine --save wilds");
+    Json counts = field(game_ask(game, "count ~-20,-60,~-20 ~20,0,~20"), "counts");
+    assert_true(json_number(json_get(counts, "crusher.block.rock_salt")) > 20);
+    assert_string_equal(string(game_ask(game, "get hilda"), "components.origin.structure"),
+                        "base.structure.village");
+    game_quit(game);
+}
+
 TEST(the_tutorial_works_as_written_in_one_running_game) {
     Game *game = game_create();
     game_start(game, FLAT "--set mods.watch=false");
@@ -34,13 +45,18 @@ TEST(the_tutorial_works_as_written_in_one_running_game) {
             char *name = fence - 2;
             while (*name != '`') name--;
             char *path = text_format("mods/%s", name + 1);
-            test_write(game->folder, path, body);
+            bool adds = text_starts_with(name - strlen(ADDING), ADDING);
+            Text file = adds ? game_file(game, path) : (Text){0};
+            text_print(&file, "%s\n", body);
+            test_write(game->folder, path, file.items);
+            array_deinit(&file);
             files++;
             free(path);
         }
     }
-    assert_true(files >= 7 && checks >= 6);
+    assert_true(files >= 20 && checks >= 13);
     game_quit(game);
+    check_it_in_the_wilds(game);
     assert_int_equal(game_run(game, "--check"), 0);
     array_deinit(&page);
     game_destroy(game);

@@ -72,7 +72,10 @@ static void start(Sim *sim) {
     for (size_t i = 0; i < registry_count(quests); i++)
         if (quest_read(registry_at(quests, i)).automatic)
             array_push(&sim->tales->automatic, registry_at(quests, i));
-    for (size_t i = 0; i < sim->players.count; i++) quests_resume(sim->players.items[i]);
+    for (size_t i = 0; i < sim->players.count; i++) {
+        talk_close(sim->players.items[i]);
+        quests_resume(sim->players.items[i]);
+    }
 }
 
 static void tick(Sim *sim) {
@@ -86,8 +89,10 @@ static void tick(Sim *sim) {
     }
 }
 
+// A talk is left for `start` to end, since that tells the speaker, who is not to be disturbed just now.
 static void let_go(Sim *sim) {
-    for (size_t i = 0; i < sim->players.count; i++) talk_close(sim->players.items[i]);
+    for (size_t i = 0; i < sim->players.count; i++)
+        map_deinit_freeing(&adventurer_of(sim->players.items[i])->pursuits);
     array_deinit(&sim->tales->automatic);
 }
 
@@ -95,6 +100,7 @@ static void close_tales(Sim *sim) {
     for (size_t i = 0; i < sim->tales->adventurers.entries.count; i++) {
         Adventurer *adventurer = sim->tales->adventurers.entries.items[i].pointer;
         map_deinit_freeing(&adventurer->pursuits);
+        array_deinit(&adventurer->talk.replies);
         for (TalePage page = 0; page < TALE_PAGES; page++) free(adventurer->sent[page]);
     }
     map_deinit_freeing(&sim->tales->adventurers);

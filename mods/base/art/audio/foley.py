@@ -200,6 +200,19 @@ def brew(rng: Rng) -> Signal:
                (0.6, 0.4, unit(_chime(rng, "E6 B6", 0.1))))
 
 
+def quest_step(rng: Rng) -> Signal:
+    return mix((0, 0.3, puff(rng, (1500, 6000), 0.03, 0.05)),
+               (0.08, 1, unit(_chime(rng, "D5 A5", 0.12))))
+
+
+def quest_done(rng: Rng) -> Signal:
+    return _chime(rng, "D5 F#5 A5 D6 F#6", 0.11)
+
+
+def quest_failed(rng: Rng) -> Signal:
+    return _chime(rng, "A4 F4 D4", 0.24)
+
+
 def click(rng: Rng) -> Signal:
     return mix((0, 1, ring(rng, 780, (1, 2.57, 4.2), 0.012)), (0, 0.3, thud(rng, 230, 0.009)))
 
@@ -218,7 +231,8 @@ def sounds() -> dict[str, tuple[Maker, int]]:
     """Each name, with what makes it and the number of its variations."""
     variations: dict[int, tuple[Maker, ...]] = {
         1: (lava_splash, die, wear_out, chest_open, chest_close, lever, button, bucket_fill,
-            bucket_empty, ignite, sleep, brew, click, screenshot, drop, pick_up, metal_toggle),
+            bucket_empty, ignite, sleep, brew, click, screenshot, drop, pick_up, metal_toggle,
+            quest_step, quest_done, quest_failed),
         2: (land, splash, equip, shoot, impact, wood_toggle, till, craft, slot, drink),
         3: (swing, hurt, eat, furnace_crackle)}
     return {make.__name__: (make, count) for count, makers in variations.items() for make in makers}

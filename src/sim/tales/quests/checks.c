@@ -18,7 +18,7 @@ static const Mention QUEST_MENTIONS[] = {
     {"title", .is = MENTION_PHRASE},       {"about", .is = MENTION_PHRASE},
     {"icon", MENTION_ID, KIND_ITEM},       {"requires", .is = MENTION_CONDITION},
     {"fails_if", .is = MENTION_CONDITION}, {"rewards", .is = MENTION_EFFECTS},
-    {"on_failure", .is = MENTION_EFFECTS}, {0}};
+    {"penalties", .is = MENTION_EFFECTS},  {0}};
 static const Mention STEP_MENTIONS[] = {{"text", .is = MENTION_PHRASE}, {"do", .is = MENTION_EFFECTS}, {0}};
 static const Mention TURN_MENTIONS[] = {{"if", .is = MENTION_CONDITION}, {0}};
 static const Mention GOAL_MENTIONS[] = {{"defeat", .is = MENTION_ROLE},
@@ -121,7 +121,7 @@ static void check_step(Review *review, Json json) {
     if (ending_named(json_key(json)) != QUEST_ACTIVE)
         json_report_key(json, review->problems, PROBLEM_ERROR,
                         "that is the name of an ending, not of a step");
-    if (!mentions_read(review->content, json, STEP_FIELDS, STEP_MENTIONS, &step, review->problems)) return;
+    mentions_read(review->content, json, STEP_FIELDS, STEP_MENTIONS, &step, review->problems);
     if (!check_goals(review, json, &step)) {
         if (json_exists(step.next))
             json_report(step.next, review->problems, PROBLEM_WARNING,
@@ -144,9 +144,8 @@ static bool comes_to_rest(const Review *review, Json step) {
     return rests;
 }
 
-static void check_ends(const Review *review) {
+static void check_ends(const Review *review, Json first) {
     Map reached = {0}, ending = {0};
-    Json first = json_first(review->steps);
     graph_spread(&review->ways, json_key(first), false, &reached);
     graph_spread(&review->ways, QUEST_STATE_NAMES[QUEST_DONE], true, &ending);
     if (json_exists(first) && !map_find(&ending, TEXT_KEY(json_key(first))))
@@ -198,11 +197,12 @@ void quest_check(const Content *content, const Definition *of, Json json, Proble
         return;
     }
     Review review = {content, of, quest.steps, .problems = problems};
+    if (json_exists(quest.first)) mention_member(quest.steps, quest.first, "step", problems);
     check_waits(&review, quest.requires);
     JSON_EACH(step, quest.steps) {
         check_step(&review, step);
         JSON_EACH(goal, json_get(step, "goals")) check_waits(&review, json_get(goal, "until"));
     }
-    if (problems->errors == errors) check_ends(&review);
+    if (problems->errors == errors) check_ends(&review, quest_first_step(&quest));
     graph_deinit(&review.ways), graph_deinit(&review.at_once);
 }

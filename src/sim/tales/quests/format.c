@@ -72,11 +72,11 @@ const Field QUEST_FIELDS[] = {
     {FIELD(Quest, again, FIELD_CHOICE),
      .choices = (const char *const[]){"never", "after_failure", "always", NULL},
      .doc = "when it may be begun once more; after_failure"},
-    {FIELD(Quest, steps, FIELD_OBJECT), .fields = STEP_FIELDS, .is_map = true,
-     .doc = "by name; it begins at the first"},
+    {FIELD(Quest, steps, FIELD_OBJECT), .fields = STEP_FIELDS, .is_map = true, .doc = "by name"},
+    {FIELD(Quest, first, FIELD_TEXT), .doc = "the step that it begins at; the first in the file"},
     {FIELD(Quest, fails_if, FIELD_OBJECT), .fields = CONDITION_FIELDS, .doc = "at any step"},
     {FIELD(Quest, rewards, FIELD_LIST), .fields = TALE_EFFECT_FIELDS, .doc = "when it is done"},
-    {FIELD(Quest, on_failure, FIELD_LIST), .fields = TALE_EFFECT_FIELDS},
+    {FIELD(Quest, penalties, FIELD_LIST), .fields = TALE_EFFECT_FIELDS, .doc = "when it fails"},
     {0},
 };
 
@@ -88,6 +88,11 @@ Quest quest_read(const Document *quest) {
 
 Json quest_step(const Document *quest, const char *name) {
     return json_get(json_get(quest->json, "steps"), name);
+}
+
+Json quest_first_step(const Quest *quest) {
+    return json_exists(quest->first) ? json_get(quest->steps, json_string(quest->first))
+                                     : json_first(quest->steps);
 }
 
 Step step_read(Json step) {

@@ -7,7 +7,7 @@ enum { QUEST_MOST_STEPS = JOURNAL_MOST_PASSED };
 typedef enum { AGAIN_NEVER, AGAIN_AFTER_FAILURE, AGAIN_ALWAYS } Again;
 
 typedef struct {
-    Json title, about, icon, requires, fails_if, steps, rewards, on_failure;
+    Json title, about, icon, requires, fails_if, steps, first, rewards, penalties;
     int again;
     bool automatic;
 } Quest;
@@ -53,6 +53,7 @@ extern const Field QUEST_FIELDS[], GOAL_FIELDS[];
 
 Quest quest_read(const Document *quest);
 Json quest_step(const Document *quest, const char *name); // Absent if it has none such.
+Json quest_first_step(const Quest *quest);                // Absent if it has none.
 Step step_read(Json step);
 int step_goal_named(Json step, const char *name); // Its index, or -1.
 // Where a step leads if it does not say: to the one after it, and from the last to "done".

@@ -62,7 +62,7 @@ static void write_goals(const Player *player, const Pursuit *pursuit, JsonWriter
     for (Json json = json_first(step.goals); json_exists(json); json = json_next(json), index++) {
         Goal goal = goal_read(json);
         const Aim *aim = &pursuit->aims[index];
-        if (!goal.hidden && aim->live)
+        if (!goal.hidden && (aim->live || !json_exists(goal.condition)))
             write_goal(player->sim, &goal, aim, pursuit->progress->counts[index], out);
     }
     json_end_array(out);

@@ -83,7 +83,7 @@ static void finish(const Cast *cast, Pursuit *pursuit, QuestState ending) {
     pursuit->progress->state = ending;
     drop(cast, pursuit);
     pages_send_news(cast->player, quest, QUEST_STATE_NAMES[ending]);
-    effects_run(cast, ending == QUEST_DONE ? quest_read(quest).rewards : quest_read(quest).on_failure);
+    effects_run(cast, ending == QUEST_DONE ? quest_read(quest).rewards : quest_read(quest).penalties);
     tell_scripts(cast, quest, QUEST_STATE_NAMES[ending]);
 }
 
@@ -110,7 +110,8 @@ static void go_to(const Cast *cast, Pursuit *pursuit, const char *name) {
 }
 
 static const char *first_step(const Document *quest) {
-    Json first = json_first(quest_read(quest).steps);
+    Quest file = quest_read(quest);
+    Json first = quest_first_step(&file);
     return json_exists(first) ? json_key(first) : QUEST_STATE_NAMES[QUEST_DONE];
 }
 
@@ -220,7 +221,6 @@ void quest_toggle_tracking(Player *player, const Document *quest) {
 void quests_resume(Player *player) {
     Adventurer *adventurer = adventurer_of(player);
     const Journal *journal = player->entity->components.journal;
-    map_deinit_freeing(&adventurer->pursuits);
     pages_unmark_all(player);
     for (size_t i = 0; journal && i < journal->quests.entries.count; i++) {
         const MapEntry *entry = &journal->quests.entries.items[i];

@@ -12,7 +12,7 @@ typedef struct {
     Json json;            // The choice, or the name of the next line.
 } TalkReply;
 
-// Zero is none. It borrows from the content, so it ends before a reload.
+// Zero is none. It borrows from the content, so a reload ends it.
 typedef struct {
     char speaker[REF_MAX_BYTES + 1];
     uint32_t serial;         // Goes up with each line, and at the end.
