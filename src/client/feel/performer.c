@@ -98,15 +98,22 @@ static void choose_gait(Performer *performer) {
     layers_keep(performer, roles[role], BLEND_ADD, rate);
 }
 
+static bool is_gait(const Rig *rig, const Animation *animation) {
+    for (Role role = 0; animation && role <= ROLE_FLY; role++)
+        if (role != ROLE_AIM && rig->roles[role] == animation) return true;
+    return false;
+}
+
 static void choose_layers(Performer *performer, const MirrorPuppet *puppet) {
     const Rig *rig = performer->rig;
-    choose_gait(performer);
+    size_t number = puppet->state.animation;
+    const Animation *kept = number && number <= rig->repertoire->count ? &rig->repertoire->animations[number - 1] : NULL;
+    if (!is_gait(rig, kept)) choose_gait(performer);
     for (int i = 0; i < RIG_MAX_CONSTANT; i++) layers_keep(performer, rig->constant[i], BLEND_ADD, 1);
     if (performer->posture == POSTURE_AIM) layers_keep(performer, rig->roles[ROLE_AIM], BLEND_OVER, 1);
     else if (puppet->speech && puppet->spoken < TALK_SECONDS && performer->posture <= POSTURE_SIT)
         layers_keep(performer, rig->roles[ROLE_TALK], BLEND_OVER, 1);
-    if (puppet->state.animation && puppet->state.animation <= rig->repertoire->count)
-        layers_keep(performer, &rig->repertoire->animations[puppet->state.animation - 1], BLEND_OVER, 1);
+    layers_keep(performer, kept, is_gait(rig, kept) ? BLEND_ADD : BLEND_OVER, 1);
 }
 
 static void make_noise(Performer *performer, const Audience *audience) {

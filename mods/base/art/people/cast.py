@@ -54,7 +54,7 @@ CAST = {
         Look(DARK, GREY, OCHRE, MOSS, WOAD, [w.CROP, w.BEARD, *_FARMER])],
     "smith": [
         Look(TAN, BLACK, GREY, SOOT, MADDER, [w.CROP, w.BROWS, w.BEARD, *_SMITH]),
-        Look(BROWN, GINGER, SOOT, EARTH, MADDER, [w.BUN, w.BROWS, *_SMITH])],
+        Look(FAIR, BLOND, SOOT, SOOT, MADDER, [w.BUN, w.BROWS, *_SMITH])],
     "innkeeper": [
         Look(FAIR, UMBER, MOSS, SOOT, MOSS, [w.BALDING, w.BROWS, w.MOUSTACHE, *_INNKEEPER]),
         Look(TAN, CHESTNUT, MADDER, CREAM, OCHRE, [w.BUN, w.LASHES, w.SMILE, w.DRESS, *_INNKEEPER])],

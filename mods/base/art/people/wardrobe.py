@@ -23,7 +23,7 @@ PERSON: Piece = {
 
 # Faces
 BROWS: Piece = {"head": "../ ./ ./ ./ .HH....HH. . ."}
-LASHES: Piece = {"head": "../ ./ ./ ./ ./ eee....eee . ./ ./ ./ ....mm.... . ."}
+LASHES: Piece = {"head": "../ ./ ./ ./ ./ e........e . ./ ./ ./ ....mm.... . ."}
 SMILE: Piece = {"head": "../ ./ ./ ./ ./ ./ ./ ...m..m... . ./ ....mm.... . ."}
 FRECKLES: Piece = {"head": "../ ./ ./ ./ ./ ./ ./ .SrS..SrS. . ."}
 SCOWL: Piece = {"head": "../ ./ ./ ./ .HH....HH. . ./ .wHH..HHw. . ./ ./ .ss....ss. . ."}
@@ -67,7 +67,7 @@ GLOVES: Piece = {"arm": ".B/ ./ ./ ./ ./ ./ ./ B/ b/ bBb b bBb"}
 VEST: Piece = {"coat": """../ kk....kk k k/ kk....kk K k/ kkK..Kkk K k/ kkkKgkkk k k/ kkkKkkkk k k/
     kKkKgkKk k k/ K"""}
 DRESS: Piece = {
-    "body": """../ nnssssnn c c/ cnnssnnc . ./ ccnnnncc . ./ ./ ./ ./ K/ k k kkkKKkkk/
+    "body": """../ cKssssKc c c/ ccKssKcc . ./ cccKKccc . ./ ./ ./ ./ K/ k k kkkKKkkk/
         c c cccKKccc""",
     "skirt": """../ c/ cCcc ccCcc cCcc/ cCcd ccCcc cCcc/ cCcd ccCcc cCcc/ cCcc ccCcc cCcc/
         Cccc cCccC Cccc/ k/ C"""}
