@@ -19,7 +19,8 @@ void objects_add_particles(const Studio *studio);
 void objects_add_cracks(const Studio *studio);
 void objects_add_lettering(const Studio *studio);            // With the font's picture in place of the atlas.
 void objects_draw_hand(const Studio *studio);                // Before all else, which it then hides.
-void objects_draw_shadows(const Scene *scene, Batch *batch); // These two are blended.
+void objects_draw_shadows(const Scene *scene, Batch *batch); // These three are blended.
+void objects_draw_placards(const Scene *scene, Batch *batch); // Behind names and speech.
 void objects_draw_outline(const Scene *scene, Batch *batch);
 
 // For the files in objects/.

@@ -104,6 +104,7 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
     terrain_pass_draw(&renderer->terrain, &renderer->store, scene, PASS_TRANSLUCENT, &renderer->stats);
     glDisable(GL_CULL_FACE);
     objects_draw_shadows(scene, &renderer->batch);
+    objects_draw_placards(scene, &renderer->batch);
     if (scene->view->outline) objects_draw_outline(scene, &renderer->batch);
     rain_draw(scene, &renderer->batch);
     glDepthMask(GL_TRUE);

@@ -107,7 +107,8 @@ static bool is_gait(const Rig *rig, const Animation *animation) {
 static void choose_layers(Performer *performer, const MirrorPuppet *puppet) {
     const Rig *rig = performer->rig;
     size_t number = puppet->state.animation;
-    const Animation *kept = number && number <= rig->repertoire->count ? &rig->repertoire->animations[number - 1] : NULL;
+    const Animation *kept =
+        number && number <= rig->repertoire->count ? &rig->repertoire->animations[number - 1] : NULL;
     if (!is_gait(rig, kept)) choose_gait(performer);
     for (int i = 0; i < RIG_MAX_CONSTANT; i++) layers_keep(performer, rig->constant[i], BLEND_ADD, 1);
     if (performer->posture == POSTURE_AIM) layers_keep(performer, rig->roles[ROLE_AIM], BLEND_OVER, 1);

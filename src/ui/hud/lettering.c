@@ -69,7 +69,7 @@ static void set_puppet(Lettering *lettering, const Painter *painter, const Lang 
     char *words = lang_phrase(lang, puppet->speech);
     if (puppet->spoken < SPEECH_SECONDS + SECONDS_PER_BYTE * (float)strlen(words)) {
         Inscription *speech = set_label(lettering, painter, words, index);
-        speech->raised = raised, speech->spoken = true;
+        speech->raised = raised + 0.3F, speech->spoken = true;
     }
     free(words);
 }
