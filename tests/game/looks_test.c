@@ -57,7 +57,7 @@ TEST(a_rig_follows_its_scripts_and_files_and_outlasts_its_mod) {
     game_refuses(game, "reload", "post.geo.json:1:");
     test_write(game->folder, "mods/art/models/post.geo.json", GEOMETRY("[16, 64, 16]"));
     game_ask(game, "reload"), await_post(game, true);
-    game_quit(game);
+    assert_int_equal(game_wait(game), 1); // For the two refusals.
 
     test_write(game->folder, "mods/art/mod.json", "{\"id\": \"other\"}");
     game_start(game, FLAT OPTIONS);
