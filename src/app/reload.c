@@ -69,7 +69,9 @@ bool app_reload(App *app, const Map *choices, Error *err) {
     Problems problems = {0};
     bool loaded = modset_init(&fresh, &desc, &problems, err);
     const char *cause = first_new_error(app, &problems);
-    bool swapped = loaded && !loses_a_mod(&app->game->mods, &fresh) && swap(app, &fresh, err);
+    bool swapped = loaded && (loses_a_mod(&app->game->mods, &fresh)
+                                  ? error_set(err, "a mod that is running would be lost")
+                                  : swap(app, &fresh, err));
     console_view_dismiss(&app->console);
     app_report(app, &problems, &app->game->problems, swapped);
     if (cause || !swapped)

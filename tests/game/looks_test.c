@@ -18,6 +18,12 @@ static void paint_red(const Game *game) {
     free(path);
 }
 
+static void move(const Game *game, const char *from, const char *to) {
+    char *paths[2] = {text_join(game->folder, "/", from), text_join(game->folder, "/", to)};
+    assert_int_equal(rename(paths[0], paths[1]), 0);
+    free(paths[0]), free(paths[1]);
+}
+
 static Game *create(void) {
     Game *game = game_create();
     test_write(game->folder, "mods/art/mod.json", "{\"id\": \"art\"}");
@@ -59,11 +65,11 @@ TEST(a_rig_follows_its_scripts_and_files_and_outlasts_its_mod) {
     game_ask(game, "reload"), await_post(game, true);
     assert_int_equal(game_wait(game), 1); // For the two refusals.
 
-    test_write(game->folder, "mods/art/mod.json", "{\"id\": \"other\"}");
+    move(game, "mods/art", "art");
     game_start(game, FLAT OPTIONS);
     game_ask(game, "try 2");
     assert_string_equal(string(game_ask(game, "get d"), "components.puppet_spawner.rig"), "art.rig.post");
-    test_write(game->folder, "mods/art/mod.json", "{\"id\": \"art\"}");
+    move(game, "art", "mods/art");
     Json looks = field(game_ask(game, "reload\nget d"), "components.puppet_spawner");
     assert_true(number(looks, "scale") == 1.5 && number(looks, "variables.gone") == 1);
     game_ask(game, "try 4");

@@ -27,12 +27,13 @@ static PuppetState puppet;
 static int clicks; // Heard since the test began.
 
 static int set_up(__attribute__((unused)) void **unused) {
-    workshop_init(&shop, FILES("m/mod.json", "{\"id\": \"m\", \"depends\": {\"base\": \"*\"}}",
-                               "m/models/box.geo.json", BOX, "m/animations/box.animation.json", MOVES,
-                               "m/textures/box.png", NULL, "m/models/lamp.geo.json", BOX,
-                               "m/textures/lamp.png", NULL, "m/textures/lamp_glow.png", NULL,
-                               "m/rigs/lamp.json", "{\"cues\": {\"hurt\": \"base.cue.click\"}}",
-                               "m/models/broken.geo.json", "{\"minecraft:geometry\": [}"));
+    workshop_init(
+        &shop, FILES("m/mod.json", "{\"id\": \"m\", \"depends\": {\"base\": \"*\"}}", "m/models/box.geo.json",
+                     BOX, "m/animations/box.animation.json", MOVES, "m/textures/box.png", NULL,
+                     "m/models/lamp.geo.json", BOX, "m/textures/lamp.png", NULL, "m/textures/lamp_glow.png",
+                     NULL, "m/rigs/lamp.json", "{\"cues\": {\"hurt\": \"base.cue.click\"}}",
+                     "m/rigs/miller.json", "{\"model\": \"base.model.human\"}", "m/textures/miller.png", NULL,
+                     "m/models/broken.geo.json", "{\"minecraft:geometry\": [}"));
     stage = stage_create(shop.content, "flat", 1, 0);
     stage->client.joined = true;
     return 0;
@@ -171,9 +172,13 @@ TEST(it_is_lit_by_the_world_unless_it_glows) {
     assert_true(stage_middle(stage).r > 200 && clicks == 1);
 }
 
+TEST(another_mods_person_needs_only_a_picture_to_have_every_role) {
+    begin("m.rig.miller");
+    for (Role role = 0; role < ROLES; role++) assert_true(performer()->rig->roles[role] || role == ROLE_FLY);
+}
+
 TEST(a_person_flashes_when_hurt_and_shows_what_they_hold) {
     begin("base.rig.guard");
-    for (Role role = 0; role < ROLES; role++) assert_true(performer()->rig->roles[role] || role == ROLE_FLY);
     puppet.pose.yaw = 90, pass(1, 0);
     Image bare = stage_picture(stage);
     puppet.held = state_of(KIND_ITEM, "base.item.iron_sword");
@@ -247,6 +252,7 @@ int main(void) {
         cmocka_unit_test(variables_kept_animations_the_scale_and_the_head_all_reach_the_pose),
         cmocka_unit_test(the_dead_fall_over_after_their_puppet_has_gone_and_then_go_too),
         cmocka_unit_test(it_is_lit_by_the_world_unless_it_glows),
+        cmocka_unit_test(another_mods_person_needs_only_a_picture_to_have_every_role),
         cmocka_unit_test(a_person_flashes_when_hurt_and_shows_what_they_hold),
         cmocka_unit_test(two_hundred_people_take_no_more_draw_calls_than_one),
         cmocka_unit_test(a_name_shows_when_near_or_looked_at_and_speech_for_a_while),

@@ -43,6 +43,7 @@ static void set_off(Performer *performer, const AnimationEffect *effect, const A
         performer_pose(performer, performer->feet, bones);
         at = glms_mat4_mulv3(bones[effect->at->bone], effect->at->at, 1);
     }
+    if (!(glms_vec3_norm(at) < CELL_HALF)) return; // Molang can put a bone anywhere.
     particles_burst(audience->particles, &type->burst, speck_of(type), position_moved(performer->feet, at),
                     glms_vec3_zero());
 }

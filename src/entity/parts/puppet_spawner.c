@@ -1,5 +1,7 @@
 #include "entity/parts/puppet_spawner.h"
 
+#include "content/rig/rig.h"
+
 typedef struct {
     float size[2], scale;
     Json rig, block, item, particles, held, animation, variables;
@@ -68,6 +70,19 @@ static void read_variables(PuppetSpawner *spawner, Json json, Problems *problems
     }
 }
 
+// A save may name one that has since gone, and then it just does not play.
+static void read_animation(PuppetSpawner *spawner, Json json, const ComponentReading *reading) {
+    const Rig *rig = content_rig(reading->content, spawner->rig);
+    const char *name = json_string(json);
+    Error err;
+    if (strlen(name) > NAME_MAX_BYTES)
+        json_report(json, reading->problems, PROBLEM_ERROR, "the limit is %d bytes", NAME_MAX_BYTES);
+    else if (*name && json_owner(json) && rig && rig->skeleton && !rig->flawed &&
+             !rig_animation(rig, name, &err))
+        json_report(json, reading->problems, PROBLEM_ERROR, "%s", err.message);
+    else set_text(&spawner->animation, name);
+}
+
 static void read_spawner(void *component, Json json, const ComponentReading *reading) {
     PuppetSpawner *spawner = component;
     if (spawner->size.width == 0) spawner->size = (BodySize){1, 1}, spawner->scale = 1;
@@ -78,10 +93,7 @@ static void read_spawner(void *component, Json json, const ComponentReading *rea
     if (json_exists(fields.particles))
         spawner->particles = read_id(fields.particles, KIND_PARTICLE, &spawner->lost_particles, reading);
     if (json_exists(fields.held)) spawner->held = read_id(fields.held, KIND_ITEM, NULL, reading);
-    if (strlen(json_string(fields.animation)) > NAME_MAX_BYTES)
-        json_report(fields.animation, reading->problems, PROBLEM_ERROR, "the limit is %d bytes",
-                    NAME_MAX_BYTES);
-    else if (json_exists(fields.animation)) set_text(&spawner->animation, json_string(fields.animation));
+    if (json_exists(fields.animation)) read_animation(spawner, fields.animation, reading);
     read_variables(spawner, fields.variables, reading->problems);
 }
 

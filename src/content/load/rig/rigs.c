@@ -151,6 +151,14 @@ static const Locator *find_hand(const Skeleton *skeleton, Arena *arena) {
     return NULL;
 }
 
+// A model may be named by its full id, and with its ending.
+static char *namesake_animations(const char *model) {
+    static const char KIND[] = ".model.";
+    const char *kind = strstr(model, KIND), *name = kind ? kind + strlen(KIND) : model;
+    return text_format("%.*s%s%.*s", kind ? (int)(kind - model) : 0, model, kind ? ".animation." : "",
+                       (int)strcspn(name, "."), name);
+}
+
 static void assemble(Loader *loader, Rig *rig, const RigFields *fields, Json json) {
     Json voices[VOICES] = {0};
     fields_read(fields->cues, VOICE_FIELDS, voices, loader->problems);
@@ -165,10 +173,12 @@ static void assemble(Loader *loader, Rig *rig, const RigFields *fields, Json jso
     rig->hand = find_hand(rig->skeleton, &loader->content->arena);
     read_skins(loader, rig, fields, json);
     bool named = json_exists(fields->animations);
-    AnimationReader reader = {loader->content, rig->skeleton,
-                              parts_repertoire(loader, named ? json_string(fields->animations) : model,
-                                               named ? fields->animations : place, named, rig->skeleton),
-                              .problems = loader->problems};
+    char *animations = named ? mem_copy_text(json_string(fields->animations)) : namesake_animations(model);
+    AnimationReader reader = {
+        loader->content, rig->skeleton,
+        parts_repertoire(loader, animations, named ? fields->animations : place, named, rig->skeleton),
+        .problems = loader->problems};
+    free(animations);
     rig->repertoire = reader.repertoire;
     cast_roles(rig, fields, loader->problems);
     rig->initialize = tracks_read_code(&reader, fields->initialize);
