@@ -241,8 +241,7 @@ TEST(a_covens_favour_and_its_grudges_show_in_greetings_and_prices) {
     assert_int_equal(game_carried(game, "base.item.coin"), coins - 120);
 
     game_ask(game, "give emerald 5\nchoose trade");
-    game_send(game, "give wooden_axe 36");
-    game_read(game);
+    while (game_send(game, "give wooden_axe"), json_bool(field(game_read(game), "ok"))) continue;
     game_refuses(game, "buy bow", "no room");
 }
 

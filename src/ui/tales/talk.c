@@ -1,7 +1,15 @@
-// A talk: a panel low on the screen, so that the speaker can still be seen above it.
+// A talk: a panel beside the speaker, or on a narrow screen below them.
 #include "ui/tales/parts.h"
 
-enum { WIDTH = 400, MARGIN = 4, NUMBER_ROOM = 16, CHOICE_PAD = 2, KEYS = 9 };
+enum {
+    LEAST_WIDTH = 200,
+    MOST_WIDTH = 320,
+    FACE_ROOM = 56,
+    MARGIN = 4,
+    NUMBER_ROOM = 16,
+    CHOICE_PAD = 2,
+    KEYS = 9
+};
 
 const char *talk_say(Ui *ui, const Content *content, Json page, Json said) {
     const Lang *lang = ui_lang(ui);
@@ -58,13 +66,23 @@ static bool run_choice(Ui *ui, Rect *area, Json choice, const char *text, int in
     return touch.clicked || (index < KEYS && ui_pressed(ui, (Input)(INPUT_KEY_1 + index)));
 }
 
+// Its top stays where it is from line to line, unless it needs the room.
+static Rect place_panel(Ui *ui, const Content *content, Json page) {
+    Rect room = rect_inset(ui_bounds(ui), MARGIN, MARGIN);
+    int half = room.width / 2 - FACE_ROOM;
+    bool beside = half >= LEAST_WIDTH;
+    int width = beside ? MIN(half, MOST_WIDTH) : room.width;
+    int height = MIN(measure(ui, content, page, width - 2 * UI_PAD) + 2 * UI_PAD + UI_TITLE,
+                     beside ? room.height : room.height * 2 / 3);
+    int lowest = rect_bottom(room) - height;
+    return beside ? (Rect){room.x + half - width, MIN(room.height / 5, lowest), width, height}
+                  : (Rect){room.x, lowest, width, height};
+}
+
 static void show_line(Ui *ui, TalkScreen *screen, Client *client, bool is_new) {
     const Content *content = client->mirror.content;
     Json page = client_page(client, PAGE_TALK);
-    Rect room = rect_inset(ui_bounds(ui), MARGIN, MARGIN);
-    int width = MIN(WIDTH, room.width), frame = 2 * UI_PAD + UI_TITLE;
-    int height = MIN(measure(ui, content, page, width - 2 * UI_PAD) + frame, room.height * 3 / 4);
-    Rect panel = {room.x + (room.width - width) / 2, rect_bottom(room) - height, width, height};
+    Rect panel = place_panel(ui, content, page);
     Rect inside = ui_window_at(ui, panel, "");
     talk_show_speaker(ui, content, page, (Rect){inside.x, panel.y + 3, inside.width, UI_TITLE});
 

@@ -1,5 +1,4 @@
 // On the HUD: the goals of the tracked quest, with the way to each, and news of any quest.
-#include "ui/screens/map_view.h"
 #include "ui/tales/parts.h"
 
 enum { MARGIN = 4, PAD = 4, TEXT_WIDTH = 130, WAY_ROOM = 42, MOST_GOALS = 5, MOST_BLOCKS = 99999 };
@@ -16,13 +15,25 @@ static bool find_way(const Client *client, Json goal, Vec3 *way) {
     return true;
 }
 
-// A dart that points up when the goal is straight ahead, and the blocks to go.
+// An arrow about that point, turned so many eighths clockwise from up.
+static void paint_bearing(Painter *painter, int x, int y, int eighths) {
+    static const int STEPS[8][2] = {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}};
+    const int *ahead = STEPS[eighths & 7];
+    for (int stroke = 3; stroke <= 5; stroke++) { // Back from its tip: a barb, the shaft and the other barb.
+        const int *step = STEPS[(eighths + stroke) & 7];
+        for (int i = 0; i < (stroke == 4 ? 7 : 4); i++)
+            paint_rect(painter, x + 3 * ahead[0] + i * step[0], y + 3 * ahead[1] + i * step[1], 1, 1,
+                       COLOR_ACCENT);
+    }
+}
+
+// An arrow that points up when the goal is straight ahead, and the blocks to go.
 static void paint_way(Painter *painter, const Client *client, Json goal, Rect row) {
     Vec3 way;
     if (!find_way(client, goal, &way)) return;
     char *blocks = text_format("%.0f", fminf(glms_vec3_norm(way), MOST_BLOCKS));
-    map_paint_dart(painter, (MapPoint){(float)rect_right(row) - 4, (float)row.y + LINE_HEIGHT / 2.0F},
-                   atan2f(way.x, -way.z) - glm_rad(client->pose.yaw), 4, COLOR_ACCENT);
+    float turn = glm_deg(atan2f(way.x, -way.z)) - client->pose.yaw;
+    paint_bearing(painter, rect_right(row) - 4, row.y + LINE_HEIGHT / 2, (int)lroundf(turn / 45));
     paint_label(painter, rect_right(row) - 12, row.y, blocks, 1, COLOR_DIM);
     free(blocks);
 }
