@@ -214,6 +214,7 @@ static void check_site(Ground *ground, const SiteRecord *site) {
         load_round(ground, link->from), load_round(ground, link->to);
         open_doors(ground, region_grown(region_between(link->from, link->to), 1));
         check_walk(ground, link->from, link->to), check_walk(ground, link->to, link->from);
+        if (!site->key.is_road) check_lit(ground, link->to);
         map_insert(&ends, VALUE_KEY(link->from)), map_insert(&ends, VALUE_KEY(link->to));
     }
     for (const Marker *marker = site->markers.items; marker < site->markers.items + site->markers.count;
@@ -334,7 +335,7 @@ TEST(a_mod_adds_a_building_that_moves_no_other_and_a_settlement_of_its_own) {
                      ", " MARKED("millstone") ", \"part_of\": {\"settlement\": \"base.structure.village\"}}",
                      "m/structures/hamlet.json",
                      "{" FLOOR ", \"near_start\": [200, 300], \"settlement\": {\"radius\": 28, \"paving\": "
-                               "\"base.block.bricks\"}}",
+                     "\"base.block.bricks\"}}",
                      "m/structures/hut.json",
                      "{" FLOOR
                      ", " MARKED("mat") ", \"part_of\": {\"settlement\": \"hamlet\", \"count\": [5, 5]}}"));

@@ -65,7 +65,7 @@ static void offer_lots(Town *town, size_t part, BlockPos node, int away, bool ne
                      fabsf(level_distance(lot.origin, town->origin) - (float)structure->part_of->away);
         if (cost >= best->cost || !is_free(town, region_grown(lot.ground, 1))) continue;
         if (works_lots_meet(town->works, region_between(node, entrance)) ||
-            !is_free(town, region_between(step_toward(node, away, KERB), entrance)))
+            !is_free(town, region_grown(region_between(step_toward(node, away, KERB + 1), entrance), 1)))
             return;
         int64_t rise = round_down(spot_near(town, lot.origin.x, lot.origin.z).level + 0.5F) - node.y,
                 most = (path - 1) / 4;
@@ -74,6 +74,15 @@ static void offer_lots(Town *town, size_t part, BlockPos node, int away, bool ne
         cost += misfit * 4;
         if (cost < best->cost && (needed || misfit <= MOST_MISFIT))
             *best = (Offer){lot, node, entrance, cost};
+    }
+}
+
+static void light_path(Town *town, BlockPos from, BlockPos to) {
+    int length = (int)level_distance(from, to), apart = town->kind->settlement->lane_lamps;
+    for (int gone = apart - 1; gone < length - 1; gone += apart) {
+        BlockPos at = {from.x + (to.x - from.x) * gone / length, from.y + (to.y - from.y) * gone / length,
+                       from.z + (to.z - from.z) * gone / length};
+        lot_beside_way(town->kind, town->style, PART_LAMP, at, from.x == to.x ? EAST : SOUTH, town->works);
     }
 }
 
@@ -90,6 +99,7 @@ static void add_building(Town *town, size_t part, bool needed, Random *random) {
     town->buildings++;
     array_push(&town->works->lots, best.lot);
     way_add(town->kind, town->style, best.node, best.entrance, PATH_HALF, town->works);
+    light_path(town, best.node, best.entrance);
 }
 
 // Adds either those that there always are, or the rest.
@@ -142,7 +152,7 @@ static void add_lane(Town *town, int heading) {
                 i < lane->built ? town->works : &town->kept_free);
     lot_beside_way(kind, town->style, PART_GATE, lane->nodes[lane->built - 2], heading + 1, town->works);
     int apart = kind->settlement->lane_lamps / LANE_STEP;
-    for (int i = 2; i < lane->built - 2; i += apart)
+    for (int i = 1; i < lane->built - 2; i += apart)
         lot_beside_way(kind, town->style, PART_LAMP, lane->nodes[i], heading + (i / apart % 2 ? 1 : 3),
                        town->works);
 }

@@ -23,7 +23,7 @@ static void pave(const Paver *paver, const Grade *grade) {
     lay(paver, way, way->bridge ? WAY_DECK : WAY_PAVING, grade->level - 1, grade->level - 1);
     for (int heading = 0; heading < HEADINGS; heading++) {
         const Grade *beside = grade_beside(paver, heading);
-        if (beside->distance <= 0 && beside->level > grade->level)
+        if (beside->way && beside->distance <= 0 && beside->level > grade->level)
             lay(paver, way, way->bridge ? WAY_DECK_STEP : WAY_STEP, grade->level, grade->level);
     }
 }
