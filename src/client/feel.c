@@ -27,6 +27,15 @@ static void take_happening(Client *client, Happening *happening) {
     else actor->stance.flush = 1;
 }
 
+// One who sits on something faces as it does, and turns only the head.
+static void sit_along(const Mirror *mirror, uint32_t parent_id, Actor *actor, Conduct *conduct) {
+    static const float MOST_TURN = 55;
+    const MirrorPuppet *parent = conduct->seated ? map_get(&mirror->puppets, VALUE_KEY(parent_id)) : NULL;
+    if (!parent) return;
+    actor->yaw = parent->yaw;
+    conduct->pose.yaw = yaw_toward(parent->yaw, conduct->pose.yaw, MOST_TURN);
+}
+
 static void move_actors(Client *client, float seconds) {
     Feel *feel = client->feel;
     const Mirror *mirror = &client->mirror;
@@ -37,6 +46,7 @@ static void move_actors(Client *client, float seconds) {
                    .dead = mirror->condition.dead,
                    .carried = ride_holds_still(&client->prediction.ride),
                    .seated = ride_is_seated(&client->prediction.ride)};
+    sit_along(mirror, client->prediction.ride.parent, &feel->self, &own);
     actor_move(&feel->self, &mirror->terrain, &own, seconds);
     for (size_t i = 0; i < mirror_puppet_count(mirror); i++)
         if (mirror_puppet(mirror, i)->state.is_player) actor_of(feel, mirror_puppet(mirror, i)->state.id);
@@ -51,6 +61,7 @@ static void move_actors(Client *client, float seconds) {
                                .using = puppet->state.using > 0,
                                .carried = puppet->state.parent,
                                .seated = puppet->state.posture == POSTURE_SIT};
+            sit_along(mirror, puppet->state.parent, actor, &conduct);
             actor_move(actor, &mirror->terrain, &conduct, seconds);
         } else {
             map_remove(&feel->actors, VALUE_KEY(id));

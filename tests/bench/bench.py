@@ -18,6 +18,7 @@ import mods
 import paths
 import terrain
 import view
+import walkers
 from stage import BenchError, isolate, open_stage
 from table import Section, format_rows
 
@@ -25,7 +26,8 @@ PARTS = {"view": view.measure, "mesh": mesh.measure, "border": border.measure,
          "memory": memory.measure, "mods": mods.measure, "menus": menus.measure,
          "hud": hud.measure, "light": light.measure, "palette": catalogue.measure,
          "terrain": terrain.measure, "paths": paths.measure,
-         "entities": entities.measure}
+         "entities": entities.measure,
+         "walkers": walkers.measure}
 FAILURES = (BenchError, OSError, subprocess.SubprocessError)
 
 

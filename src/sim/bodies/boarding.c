@@ -103,6 +103,8 @@ static void get_off(const Mover *leaver, Player *player) {
             leaver->sim->players.items[i]->puppet->parent == parent)
             return;
     Mover mover;
+    if (mover_find(leaver->sim, (BodyId){leaver->entity->world, parent}, &mover))
+        mover.motion->steered_at = INT64_MIN;
     for (size_t i = 0; parent && i < streamed_world_count(leaver->place); i++) {
         Puppet *puppet = streamed_world_at(leaver->place, i);
         if (puppet->parent == parent && mover_at(leaver->sim, leaver->place, puppet, &mover) && mover.legs &&

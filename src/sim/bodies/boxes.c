@@ -27,6 +27,7 @@ void boxes_push(const Mover *pusher, const Solids *solids, Vec3 wish) {
                       &box) ||
             !box.entity->components.physics || !box.entity->components.physics->pushable)
             continue;
+        if (box.puppet->parent && way.y > STEP_HEIGHT) continue; // It goes with the one under it.
         float *velocity = &box.puppet->body.velocity.raw[axis];
         *velocity = sign * fmaxf(*velocity * sign, lean);
     }

@@ -1,7 +1,11 @@
 // A walker's legs: following its trail, a tick at a time, and taking what the world does to it on the way.
 #include "sim/bodies/state.h"
 
-enum { REELING_TICKS = TICKS_PER_SECOND / 4, PATIENCE_TICKS = TICKS_PER_SECOND };
+enum {
+    REELING_TICKS = TICKS_PER_SECOND / 4,
+    JOSTLING_TICKS = TICKS_PER_SECOND / 5,
+    PATIENCE_TICKS = TICKS_PER_SECOND
+};
 static const float CLOSE = 0.2F, CLIMBING_SPEED = 2.2F, CLEARANCE = 0.25F, RUN_UP = 1.15F, LEAST_KNOCK = 0.5F;
 static const float SIDE_YAWS[FACE_COUNT] = {[FACE_EAST] = 90, [FACE_SOUTH] = 180, [FACE_WEST] = 270};
 
@@ -24,7 +28,12 @@ void gait_take_trail(const Mover *mover, Turf *turf) {
 
 static bool has_reached(const Mover *mover, const Spot *spot, Vec3 way) {
     const Trail *trail = &mover->legs->trail;
-    if (level_length(way) > CLOSE) return false;
+    // Others may be standing on the very spot.
+    bool crowded = mover->legs->jostled && mover->legs->stalled > JOSTLING_TICKS;
+    if (level_length(way) > (!crowded                         ? CLOSE
+                             : trail->next + 1 < trail->count ? 2.5F * CLOSE
+                                                              : mover->puppet->size.width + 3 * CLOSE))
+        return false;
     if (spot->stance == STANCE_HANGS) return fabsf(way.y) < CLOSE;
     if (mover->legs->swims) return spot->stance != STANCE_STANDS;
     // It need not land before it goes on, unless that would make two drops into one.
@@ -47,7 +56,7 @@ static bool keep_to_trail(const Mover *mover, Turf *turf, Vec3 feet) {
         legs->reviewed = mover->place->edits;
         if (!trail_review(trail, turf, feet)) return false;
     } else if (glms_vec3_norm(way) < legs->gap - 0.05F) legs->gap = glms_vec3_norm(way), legs->stalled = 0;
-    if ((spot = trail_next(trail)) && spot->opens) block_doors_open(mover, turf->door);
+    if ((spot = trail_next(trail)) && spot->opens) block_doors_open(mover, turf->door), turf_forget(turf);
     return ++legs->stalled < PATIENCE_TICKS;
 }
 
@@ -77,6 +86,8 @@ static Effort head_for(const Mover *mover, Turf *turf, Vec3 feet, const Spot *sp
         speed *= fmaxf(cosf(glm_rad(yaw_between(mover->entity->yaw, yaw_of(way)))), 0.25F);
     }
     Effort effort = {.velocity = glms_vec3_scale(glms_vec3_normalize(way), speed)};
+    // Along a wall it makes briskly for the opening, which the straight line would only creep up on.
+    if (body->against_wall) effort.velocity = glms_vec3_clamp(glms_vec3_scale(way, 20), -speed, speed);
     bool due = spot->jumps && distance < RUN_UP && rise > STEP_HEIGHT && !mover->legs->swims;
     if (due || (body->against_wall && rise > 0.01F))
         effort.leap = fminf(rise, (float)turf->walker.jump + 1) + CLEARANCE;
@@ -91,13 +102,6 @@ static Effort hang_on(const Mover *mover, Turf *turf, Vec3 feet) {
     return (Effort){vec3_of(0, mover->legs->report == BODY_BUSY ? 0 : -CLIMBING_SPEED, 0), .clings = holds};
 }
 
-static void keep_clear_of_others(const Mover *mover, Turf *turf, Vec3 feet, Effort *effort) {
-    Vec3 aside = contact_meet(mover, effort->velocity);
-    if (glms_vec3_eq(aside, 0) || effort->clings) return;
-    Vec3 there = glms_vec3_muladds(glms_vec3_normalize(aside), 0.25F, feet);
-    if (turf_is_safe(turf, there)) effort->velocity = glms_vec3_add(effort->velocity, aside);
-}
-
 // Something else may have thrown it, or put it somewhere.
 static void feel_blows(const Mover *mover) {
     Legs *legs = mover->legs;
@@ -110,6 +114,7 @@ static void feel_blows(const Mover *mover) {
     if (legs->seated && legs->report == BODY_ARRIVED) legs->report = BODY_BUSY;
     gait_stop(mover);
     legs->seated = legs->clings = false;
+    legs->plans_at = 0;
     legs->ticket = 0, legs->end = SCOUT_PART, legs->promise = INFINITY;
 }
 
@@ -122,6 +127,26 @@ static void note_landing(const Mover *mover, const Body *before) {
         return;
     happening.puppet = mover->puppet->id;
     array_push(&mover->sim->bodies->landings, (Landing){mover_id(mover), happening});
+}
+
+static bool is_safe_down_to(Turf *turf, Vec3 feet, float floor) {
+    return turf_is_safe(turf, feet) &&
+           (floor >= feet.y || turf_is_safe(turf, vec3_of(feet.x, floor, feet.z)));
+}
+
+// What hurts is like a wall to it, however it has been jostled or has cut a corner.
+static void shy_from_harm(Body *body, Turf *turf, Vec3 from, const Spot *spot) {
+    Vec3 to = turf_point(turf, body->position);
+    float floor = spot && !body->on_ground ? spot->feet.y : to.y;
+    from.y = to.y;
+    if (is_safe_down_to(turf, to, floor) || !is_safe_down_to(turf, from, floor)) return;
+    Vec3 tries[] = {vec3_of(to.x, to.y, from.z), vec3_of(from.x, to.y, to.z), from}, *kept = tries;
+    while (kept < tries + 2 &&
+           !(is_safe_down_to(turf, *kept, floor) && turf_is_clear(turf, body_box(*kept, turf->size))))
+        kept++;
+    body->position = turf_position(turf, *kept);
+    if (kept->x != to.x) body->velocity.x = 0;
+    if (kept->z != to.z) body->velocity.z = 0;
 }
 
 static void walk(const Mover *mover, bool carried) {
@@ -138,13 +163,16 @@ static void walk(const Mover *mover, bool carried) {
     boxes_push(mover, &solids, effort.velocity);
     if (spot && solids.count && body->against_wall && legs->stalled > PATIENCE_TICKS / 4)
         effort.leap = (float)turf.walker.jump + CLEARANCE; // Over a box that will not give way.
-    keep_clear_of_others(mover, &turf, feet, &effort);
+    Vec3 aside = contact_meet(mover, effort.velocity);
+    legs->jostled = !effort.clings && !glms_vec3_eq(aside, 0);
+    if (legs->jostled) effort.velocity = glms_vec3_add(effort.velocity, aside);
     effort.reels = legs->reeling;
     bool steps_off = legs->reeling || effort.clings ||
                      (spot && (spot->stance != STANCE_STANDS || spot->feet.y < feet.y - 0.3F));
     legs->swims = movement_walk(body, mover_terrain(mover),
                                 &(MoveRules){turf.size, STEP_HEIGHT, !steps_off, &solids}, &effort);
     legs->clings = effort.clings;
+    if (!legs->reeling) shy_from_harm(body, &turf, feet, spot);
     note_landing(mover, &before);
     riding_note_footing(mover, &solids);
     mover_moved(mover);

@@ -31,7 +31,7 @@ typedef struct {
     uint32_t reviewed; // The world's `edits` when the leg was last tried.
 
     int reeling; // Ticks until it has its feet again.
-    bool swims, clings;
+    bool swims, clings, jostled;
     uint32_t watched;
 
     bool seated;  // Or on its way onto the seat, or off it.

@@ -47,13 +47,13 @@ def boat() -> Figure:
     hull.box((9, 1, -8), (2, 7, 22), strakes).twin().box((9.5, 8, -8), (3, 1, 22), trim).twin()
     hull.box((0, 1, 14), (20, 7, 2), strakes).box((0, 8, 14), (22, 1, 3), trim)
     hull.box((0, 0, -21.5), (2, 12, 3), trim, 0.1).box((0, 11, -23), (2, 2, 3), trim, 0.2)
-    hull.box((0, 5, 5.5), (16, 1, 5), bench).box((0, 5, -7.5), (16, 1, 5), bench)
-    hull.box((10, 9, 1), (1, 2, 2), plated(COPPER, 3)).twin()
+    hull.box((0, 5, 7), (16, 1, 5), bench).box((0, 5, -5.5), (16, 1, 5), bench)
+    hull.box((10, 9, -8), (1, 2, 2), plated(COPPER, 3)).twin()
     bow = figure.bone("left_bow", "hull", (9, 0, -7.5), (0, 35, 0))
     bow.box((9, 1, -22.5), (2, 7, 15), strakes, -0.02).box((9.5, 8, -22.5), (3, 1, 15), trim, -0.02)
-    oar = figure.bone("left_oar", "hull", (10, 10.5, 2), (0, 12, 22))
-    oar.box((12, 10, 1.5), (18, 1, 1), bench).box((24, 8.5, 1.5), (6, 4, 1), bench, -0.1)
-    oar.box((27.4, 8.5, 1.5), (1, 4, 1), _grained(RED, 2), -0.08)
+    oar = figure.bone("left_oar", "hull", (10, 10.5, -7), (0, 12, 22))
+    oar.box((12, 10, -7.5), (18, 1, 1), bench).box((24, 8.5, -7.5), (6, 4, 1), bench, -0.1)
+    oar.box((27.4, 8.5, -7.5), (1, 4, 1), _grained(RED, 2), -0.08)
     return figure.mirror()
 
 

@@ -124,7 +124,7 @@ static int32_t most_promising(const Scout *scout) {
 
 ScoutResult scout_continue(Scout *scout, const Terrain *terrain, int *budget) {
     scout->turf.terrain = terrain;
-    memset(scout->turf.recent, 0, sizeof scout->turf.recent);
+    turf_forget(&scout->turf);
     while (scout->open.count) {
         if (*budget <= 0) return SCOUT_BUSY;
         if (scout->nodes.count >= (size_t)scout->goal.most_spots)

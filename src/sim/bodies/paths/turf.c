@@ -2,14 +2,17 @@
 
 #include "voxel/building.h"
 
-static const float SLACK = 0.01F, WARINESS = 0.06F, DOORWAY = 0.8F;
+static const float SLACK = 0.01F, WARINESS = 0.04F, DOORWAY = 0.8F;
 
 static int layer_of(float y) { return (int)floorf(y + SLACK); }
 
 Turf turf_of(const Terrain *terrain, BlockPos near, BodySize size, Walker walker) {
     ColumnPos column = column_of(near);
-    return (Turf){
-        terrain, {column.x * CHUNK_EDGE, 0, column.z * CHUNK_EDGE}, turf_girth(size), .walker = walker};
+    return (Turf){terrain,
+                  {column.x * CHUNK_EDGE, 0, column.z * CHUNK_EDGE},
+                  turf_girth(size),
+                  walker,
+                  .wariness = (size.width - turf_girth(size).width) / 2 + WARINESS};
 }
 
 BodySize turf_girth(BodySize size) {
@@ -100,7 +103,8 @@ static Obstacle highest_in(Turf *turf, Box box) {
 bool turf_is_clear(Turf *turf, Box box) { return !highest_in(turf, box).block; }
 
 static bool hurts(Turf *turf, Box box) {
-    box.min = glms_vec3_subs(box.min, WARINESS), box.max = glms_vec3_adds(box.max, WARINESS);
+    Vec3 margin = vec3_of(turf->wariness, WARINESS, turf->wariness);
+    box.min = glms_vec3_sub(box.min, margin), box.max = glms_vec3_add(box.max, margin);
     EACH_BLOCK_IN(box, x, y, z) {
         if (block_at(turf, x, y, z)->hazard) return true;
     }

@@ -1,6 +1,6 @@
 // turf.h: where a walker of some size can be among blocks, and where it can get to in one stride. It asks
 // the blocks' own boxes, so slabs, stairs, doors and a mod's shapes need no rules of their own.
-// A Turf remembers columns, so make a new one after blocks may have changed.
+// A Turf remembers columns, so call turf_forget after blocks may have changed.
 #pragma once
 #include "entity/parts/walker.h"
 #include "voxel/movement.h"
@@ -10,7 +10,8 @@ typedef struct {
     BlockPos origin; // Points are measured from here: a column's corner, at y = 0.
     BodySize size;
     Walker walker;
-    BlockPos door; // The last shut one that a stride went through.
+    float wariness; // How far it keeps from what hurts.
+    BlockPos door;  // The last shut one that a stride went through.
     struct {
         const Column *column;
         int x, z;
@@ -28,6 +29,7 @@ typedef struct {
 } Spot;
 
 Turf turf_of(const Terrain *terrain, BlockPos near, BodySize size, Walker walker);
+static inline void turf_forget(Turf *turf) { memset(turf->recent, 0, sizeof turf->recent); }
 BodySize turf_girth(BodySize size); // A walker breathes in a little, to fit through a door or a gap.
 Vec3 turf_point(const Turf *turf, Position position);
 Position turf_position(const Turf *turf, Vec3 point);
