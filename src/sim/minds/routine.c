@@ -1,8 +1,9 @@
 // What a body does when nothing is the matter: its schedule, its leader, or a stroll.
+#include "sim/looks/looks.h"
 #include "sim/minds/mind.h"
 #include "sim/travel/travel.h"
 
-enum { MOST_SEATS_TRIED = 24 };
+enum { MOST_SEATS_TRIED = 24, BITE_TICKS = 3 * TICKS_PER_SECOND };
 static const float AT_HEEL = 2.5F, STRAGGLING = 6, OUT_OF_TOUCH = 24, IN_PLACE = 1.5F, IDLE_PAUSE = 5;
 
 static const Posture POSTURE_FOR[DO_TRADE + 1] = {
@@ -63,6 +64,19 @@ static void patrol(const Actor *actor, bool afresh) {
     }
 }
 
+// A body has one posture, so on a seat it sits, and takes a bite now and then.
+static void eat(const Actor *actor, bool afresh) {
+    Mind *mind = actor->mind;
+    bool has_seat =
+        terrain_state(&actor->place->world->terrain, position_block(mind->plan.place.position))->solid;
+    take_place(actor, has_seat ? POSTURE_SIT : POSTURE_EAT, afresh);
+    if (has_seat && bodies_report(actor->sim, actor->entity) == BODY_ARRIVED &&
+        actor->sim->age >= mind->next_bite) {
+        mind->next_bite = actor->sim->age + random_between(&mind->random, BITE_TICKS, 2 * BITE_TICKS);
+        looks_play(actor->sim, actor->entity, "eat", &(Error){0});
+    }
+}
+
 static void perform(const Actor *actor, bool afresh) {
     const Plan *plan = &actor->mind->plan;
     Doing doing = DO_STAND;
@@ -71,6 +85,7 @@ static void perform(const Actor *actor, bool afresh) {
         take_place(actor, POSTURE_HIDE, afresh);
         brain_report(actor->entity, "hiding", NULL, "it lies in wait");
     } else if (doing == DO_PATROL) patrol(actor, afresh);
+    else if (doing == DO_EAT) eat(actor, afresh);
     else if ((doing == DO_WANDER || doing == DO_WORK) && plan_radius(actor->entity, plan) > 0)
         wander(actor, POSTURE_FOR[doing], afresh);
     else take_place(actor, POSTURE_FOR[doing], afresh);
