@@ -5,7 +5,8 @@
 
 enum {
     LOOK_TICKS = 2 * TICKS_PER_SECOND,
-    TURNS_PER_TICK = 4,
+    TURNS_PER_TICK = 32,
+    LOOKS_PER_TICK = 4,
     MOST_MET = 48,       // In one look.
     MEETING_RANGE = 16,  // In blocks.
     FEW_TRAVELLERS = 128 // With more, they meet only those in memory, or they would keep the world awake.
@@ -86,17 +87,18 @@ static void look_round(Sim *sim, Entity *entity) {
 
 void meetings_tick(Sim *sim) {
     struct Minds *minds = sim->minds;
-    for (size_t turn = 0; turn < MIN(minds->abroad.entries.count, TURNS_PER_TICK); turn++) {
+    int looks = 0;
+    for (size_t turn = 0; turn < MIN(minds->abroad.entries.count, TURNS_PER_TICK) && looks < LOOKS_PER_TICK;
+         turn++) {
         MapEntry *entry = &minds->abroad.entries.items[minds->next_abroad++ % minds->abroad.entries.count];
         if ((size_t)sim->age < entry->number) continue;
         entry->number = (size_t)sim->age + LOOK_TICKS;
-        char *ref = mem_copy_text(entry->key);
+        const char *ref = entry->key;
         Entity *entity = entities_resident(&sim->entities, ref);
         minds->meeting = true;
-        if (entity && takes_part(entity)) look_round(sim, entity);
+        if (entity && takes_part(entity)) look_round(sim, entity), looks++;
         minds->meeting = false;
         if (!entity || !takes_part(entity) || !travel_errand(entity))
             map_remove(&minds->abroad, TEXT_KEY(ref));
-        free(ref);
     }
 }

@@ -117,6 +117,11 @@ static inline Puppet *actor_puppet(const Actor *actor, const Entity *entity) {
     return streamed_world_find(actor->place, entity->puppet);
 }
 
+// A puppet that its entity has left lingers until the next sweep.
+static inline bool entity_wears(const Entity *entity, const StreamedWorld *place, const Puppet *puppet) {
+    return !entity->destroyed && entity->puppet == puppet->id && entity->world == place->world->id;
+}
+
 // minds.c
 bool actor_of(Sim *sim, Entity *entity, Actor *out); // False unless it has a brain and a body. Accepts NULL.
 Entity *actor_other(const Actor *actor, uint32_t puppet); // In its world, or NULL.

@@ -24,7 +24,7 @@ bool actor_of(Sim *sim, Entity *entity, Actor *out) {
 Entity *actor_other(const Actor *actor, uint32_t puppet) {
     const Puppet *body = streamed_world_find(actor->place, puppet);
     Entity *entity = body ? entities_resident(&actor->sim->entities, body->ref) : NULL;
-    return entity && !entity->destroyed ? entity : NULL;
+    return entity && entity_wears(entity, actor->place, body) ? entity : NULL;
 }
 
 void actor_divert(const Actor *actor) {

@@ -175,7 +175,7 @@ Entity *plan_follow(Sim *sim, Entity *entity, float within) {
     brain_report(entity, "following", leader, "it was told to");
     if (distance_to(entity, entity_location(leader)) <= within) {
         if (travel_errand(entity)) travel_stop(sim, entity);
-    } else if (!is_on(entity, FOLLOW_ERRAND) && sim->age >= brain->retry) {
+    } else if (!is_on(entity, FOLLOW_ERRAND) && sim->age >= brain->retry && entity->components.walker) {
         brain->retry = sim->age + FOLLOW_TICKS;
         travel_begin(sim, entity, &(TravelDesc){entity_location(leader), FOLLOW_ERRAND, true});
     }

@@ -136,7 +136,7 @@ static bool keep_plan(const Actor *actor) {
         !mind->plan.found && !position_equal(mind->plan.place.position, brain_of(actor)->home.position);
     if (mind->plan.made && !changed && !home_moved && mind->plan.activity == stint.activity) return true;
     mind->plan = plan_locate(actor->sim, actor->entity, stint.activity);
-    find_room(actor);
+    if (actor_is_live(actor)) find_room(actor);
     mind->at_place = false;
     return actor_is_live(actor);
 }

@@ -31,7 +31,7 @@ static Neighbours gather(Sim *sim, const Entity *around, float radius, Interest 
         const Puppet *puppet = streamed_world_at(place, i);
         float distance = puppet->still ? INFINITY : distance_between(around->position, puppet->body.position);
         Entity *entity = distance <= radius ? entities_resident(&sim->entities, puppet->ref) : NULL;
-        if (entity && entity != around && !entity->destroyed &&
+        if (entity && entity != around && entity_wears(entity, place, puppet) &&
             (entity->components.health || entity->components.brain) &&
             (!interests || interests(context, entity)))
             array_push(&crowd, (Neighbour){entity, distance});
