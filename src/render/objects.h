@@ -24,6 +24,14 @@ void objects_draw_placards(const Scene *scene, Batch *batch); // Behind names an
 void objects_draw_outline(const Scene *scene, Batch *batch);
 
 // For the files in objects/.
+typedef struct {
+    Vec3 middle, right, down; // The last two are for one line of text.
+    Color ink;
+    Light light;
+} Page;
+
+void page_add_glyphs(const Studio *studio, const Inscription *inscription, const Page *page);
+void objects_add_names(const Studio *studio);
 void studio_flush(const Studio *studio, Light light); // Moves the facets that face the eye into the batch.
 Light studio_light(const Studio *studio, Position at);
 Light light_brighter(Light a, Light b); // In each colour.

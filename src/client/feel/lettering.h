@@ -7,7 +7,6 @@ typedef struct {
     size_t puppet;     // An index of the mirror's.
     size_t first, end; // Its glyphs.
     float width, height;
-    float raised; // Lines between it and the head.
     bool spoken;
 } Inscription;
 

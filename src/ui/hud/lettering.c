@@ -57,20 +57,15 @@ static void set_puppet(Lettering *lettering, const Painter *painter, const Lang 
                        size_t index) {
     const MirrorPuppet *puppet = mirror_puppet(&client->mirror, index);
     const PuppetState *state = &puppet->state;
-    float distance = glms_vec3_norm(position_delta(client->camera.eye, puppet->shown)), raised = 0;
-    if (state->label && distance < SIGHT && state->posture != POSTURE_HIDE) {
-        bool written = state->fixed || state->is_player;
-        if (written || distance < NAME_SIGHT || is_looked_at(client, puppet))
-            raised =
-                set_label(lettering, painter, written ? state->label : lang_text(lang, state->label), index)
-                    ->height;
-    }
+    float distance = glms_vec3_norm(position_delta(client->camera.eye, puppet->shown));
+    bool written = state->fixed || state->is_player;
+    if (state->label && distance < SIGHT && state->posture != POSTURE_HIDE &&
+        (written || distance < NAME_SIGHT || is_looked_at(client, puppet)))
+        set_label(lettering, painter, written ? state->label : lang_text(lang, state->label), index);
     if (!puppet->speech || puppet->spoken > LONGEST_SPEECH || state->fixed) return;
     char *words = lang_phrase(lang, puppet->speech);
-    if (puppet->spoken < SPEECH_SECONDS + SECONDS_PER_BYTE * (float)strlen(words)) {
-        Inscription *speech = set_label(lettering, painter, words, index);
-        speech->raised = raised + 0.3F, speech->spoken = true;
-    }
+    if (puppet->spoken < SPEECH_SECONDS + SECONDS_PER_BYTE * (float)strlen(words))
+        set_label(lettering, painter, words, index)->spoken = true;
     free(words);
 }
 
