@@ -100,8 +100,8 @@ static void read_spawner(void *component, Json json, const ComponentReading *rea
 // None is written as "", since a save keeps only the fields that differ from the type's.
 static void write_id(const ComponentWriting *writing, const char *key, Kind kind, StateId state,
                      const char *lost) {
-    const char *id = state ? registry_state_id(&writing->content->registries[kind], state) : lost;
-    json_write_string(writing->out, key, id ? id : "");
+    const char *id = state ? registry_state_id(&writing->content->registries[kind], state) : lost ? lost : "";
+    json_write_string(writing->out, key, id);
     if (state && kind <= KIND_ITEM && writing->names) map_insert(writing->names, TEXT_KEY(id));
 }
 

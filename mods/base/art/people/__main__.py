@@ -40,9 +40,9 @@ def _palette(look: Look) -> dict[str, Rgb]:
 def _marks(name: str, grid: str) -> Iterator[tuple[int, int, str]]:
     """Yield each pixel of a grid, where the cube's box UV has it."""
     width, _, depth = body.CUBES[name].size
-    (top, bottom), *rows = (row.strip() for row in grid.split("/"))
+    ends, *rows = (row.strip() for row in grid.split("/"))
     for y in range(depth):
-        yield from ((depth + x, y, mark) for x, mark in enumerate(top * width + bottom * width))
+        yield from ((depth + x, y, ends[x // width]) for x in range(2 * width))
     for y, row in enumerate(rows):
         parts = row.split() if " " in row else [row] * 3
         front, side, back = (part * size if len(part) == 1 else part
@@ -61,8 +61,9 @@ def _skin(look: Look) -> Image.Image:
             if mark == ".":
                 continue
             share = grain.choice((0, 0, 0.15, 0.3)) if mark in _WOVEN else 0
-            colour = _mixed(palette[mark], palette[mark.upper()], share) if share else palette[mark]
-            image.putpixel((left + x, top + y), (*colour, 255))
+            shade = palette[mark.upper() if share else mark]
+            red, green, blue = _mixed(palette[mark], shade, share)
+            image.putpixel((left + x, top + y), (red, green, blue, 255))
     return image
 
 

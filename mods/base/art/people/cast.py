@@ -57,7 +57,8 @@ CAST = {
         Look(FAIR, BLOND, SOOT, SOOT, MADDER, [w.BUN, w.BROWS, *_SMITH])],
     "innkeeper": [
         Look(FAIR, UMBER, MOSS, SOOT, MOSS, [w.BALDING, w.BROWS, w.MOUSTACHE, *_INNKEEPER]),
-        Look(TAN, CHESTNUT, MADDER, CREAM, OCHRE, [w.BUN, w.LASHES, w.SMILE, w.DRESS, *_INNKEEPER])],
+        Look(TAN, CHESTNUT, MADDER, CREAM, OCHRE,
+             [w.BUN, w.LASHES, w.SMILE, w.DRESS, *_INNKEEPER])],
     "elder": [Look(FAIR, WHITE, PLUM, SOOT, CREAM,
                    [w.BALDING, w.BROWS, w.NOSE, w.LONG_BEARD, w.ROBE, w.STAFF])],
     "trader": [

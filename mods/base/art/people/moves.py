@@ -150,4 +150,5 @@ def animations() -> dict[str, object]:
              for name, (length, bones) in _LOOPS.items()}
     once = {name: {"bones": bones} for name, bones in _ONCE.items()}
     return {"format_version": "1.8.0",
-            "animations": {f"animation.human.{name}": each for name, each in (loops | once).items()}}
+            "animations": {f"animation.human.{name}": each
+                           for name, each in (loops | once).items()}}

@@ -73,7 +73,8 @@ DRESS: Piece = {
         Cccc cCccC Cccc/ k/ C"""}
 APRON: Piece = {
     "coat": """../ .n....n. . .n....n./ .n....n. . ..n..n../ .nnnnnn. . ...nn.../
-        .nnnnnn. . ..n..n../ .nnNNnn. . .n....n./ .nnnnnn. . ./ N N NNNnnNNN/ n . ...NN.../ n . .""",
+        .nnnnnn. . ..n..n../ .nnNNnn. . .n....n./ .nnnnnn. . ./ N N NNNnnNNN/ n . ...NN.../
+        n . .""",
     "skirt": "../ nnnn . ./ nNnn . ./ nnnn . ./ nnnn . ./ .nnn . ./ .NNN . ."}
 LEATHER_APRON: Piece = {cube: grid.replace("n", "b").replace("N", "B")
                         for cube, grid in APRON.items()}
@@ -129,13 +130,15 @@ HELM: Piece = {"hat": """i./ aiiiggiiia aiiiiaaaa aaaaggaaaa/ aaaaggaaaa a aaaag
 CREST: Piece = {"plume": """../ . ..kkkkkk... ./ . .kkkkkkkkk. ./ k kkKkkKkkKkk ./ k kkKkKkkKkkk k/
     K .KKKKKKKKkk k/ . ........KKk k/ . .........KK K/ . ..........K K"""}
 HORNED_HELM: Piece = {"hat": """A./ AAAAaaAAAA A AAAAaaAAAA/ AAAAaaAAAA A AAAAaaAAAA/
-    bgbbaabbgb bgbbgbbgb bgbbgbbgbb/ . ....fffff f/ . ....FffFf fFffFffFff/ . .....F.FF F.FF.FF.FF""",
+    bgbbaabbgb bgbbgbbgb bgbbgbbgbb/ . ....fffff f/ . ....FffFf fFffFffFff/
+    . .....F.FF F.FF.FF.FF""",
                       "horn": """../ .n... . ...n./ nn... n ...nn/ nn... n ...nn/ nn... n ...nn/
     nnN.. n ..Nnn/ NnnnN N NnnnN/ .NNNN . NNNN."""}
 
 # What they carry
 PACK: Piece = {
-    "coat": "../ .b....b. . ./" + " .b....b. . ./" * 2 + " .gBBBBg. . ./ .b....b. . ./ .b....b. B .",
+    "coat": """../ .b....b. . ./ .b....b. . ./ .b....b. . ./ .gBBBBg. . ./ .b....b. . ./
+        .b....b. B .""",
     "pack": """bB/ b/ b/ b b bgbbbbgb/ B B BgBBBBgB/ b/ b bOOOb bbOOOObb/ b bogob bboggobb/
         b booob bboooobb/ B""",
     "bedroll": """nN/ nnbnnnnnnbnn n nnbnnnnnnbnn/ nnbnnnnnnbnn nNNn nnbnnnnnnbnn/

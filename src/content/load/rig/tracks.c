@@ -107,12 +107,12 @@ static int by_time(const void *a, const void *b) {
 }
 
 static bool read_track(AnimationReader *reader, Json channel, Track *track) {
-    track->key_count = is_one_key(channel) ? 1 : json_count(channel);
-    if (track->key_count > RIG_MAX_KEYFRAMES)
+    size_t count = is_one_key(channel) ? 1 : json_count(channel);
+    if (count > RIG_MAX_KEYFRAMES)
         return json_report(channel, reader->problems, PROBLEM_ERROR, "the limit is %d keyframes",
                            RIG_MAX_KEYFRAMES);
-    Keyframe *keys = arena_push(&reader->content->arena, track->key_count, sizeof *keys), *next = keys;
-    track->keys = keys;
+    Keyframe *keys = arena_push(&reader->content->arena, count, sizeof *keys), *next = keys;
+    track->keys = keys, track->key_count = count;
     if (is_one_key(channel)) return read_key(reader, channel, keys);
     JSON_EACH(member, channel) {
         if (!tracks_read_time(member, &next->time, reader->problems) || !read_key(reader, member, next++))
@@ -144,8 +144,8 @@ bool tracks_read(AnimationReader *reader, Json bones, Animation *animation) {
         else if (!fields_read(member, BONE_FIELDS, channels, reader->problems)) return false;
         for (BoneChannel channel = 0; channel < CHANNELS; channel++) {
             Track track = {bone, .channel = channel};
-            if (json_exists(channels[channel]) && !read_track(reader, channels[channel], &track))
-                return false;
+            if (!json_exists(channels[channel])) continue;
+            if (!read_track(reader, channels[channel], &track)) return false;
             if (!track.key_count) continue;
             tracks[animation->track_count++] = track;
             animation->length = fmaxf(animation->length, track.keys[track.key_count - 1].time);
