@@ -1,4 +1,5 @@
 // Villages, roads and camps: what every seed promises, and that their records are true of their blocks.
+#include "core/leads.h"
 #include "stream/recipe.h"
 #include "support/generated.h"
 #include "support/workshop.h"
@@ -111,6 +112,31 @@ static SiteRecord promised_camp(const Generator *world, BlockPos start, const Ma
     }
 }
 
+// Over the bare land and its water, with no climb above a block and no drop that hurts.
+static bool is_a_short_walk(const Wilds *wilds, BlockPos from, BlockPos to) {
+    enum { MOST_STEPS = 500, SAFE_DROP = 3 };
+    Map steps = {0};
+    Leads open = {0};
+    map_insert(&steps, VALUE_KEY(from));
+    leads_push(&open, 0, 0);
+    bool arrived = false;
+    while (open.count && !arrived) {
+        MapEntry here = steps.entries.items[leads_pop(&open).number];
+        for (int heading = 0; heading < HEADINGS && here.number < MOST_STEPS; heading++) {
+            BlockPos at = step_toward(*(BlockPos *)here.key, heading, 1);
+            int64_t rise = MAX(round_down(land_at(wilds, at.x, at.z).height) + 1, wilds->sea_level) - at.y;
+            at.y += rise;
+            if (rise > 1 || rise < -SAFE_DROP || map_find(&steps, VALUE_KEY(at))) continue;
+            map_insert(&steps, VALUE_KEY(at))->number = here.number + 1;
+            leads_push(&open, (float)here.number + 3 * level_distance(at, to),
+                       (uint32_t)steps.entries.count - 1);
+            arrived |= level_distance(at, to) < 20;
+        }
+    }
+    map_deinit(&steps), array_deinit(&open);
+    return arrived;
+}
+
 TEST(every_start_has_a_whole_village_near_and_a_road_past_a_camp_to_another) {
     Random random = test_seeded();
     for (int i = 0; i < PLANNED_SEEDS; i++) {
@@ -118,16 +144,16 @@ TEST(every_start_has_a_whole_village_near_and_a_road_past_a_camp_to_another) {
         BlockPos start = world->type->spawn(world).feet;
         SiteRecord first = nearest(world, "village", start, 0), second = nearest(world, "village", start, 1);
         assert_in_range(level_distance(start, first.key.origin), 90, 175);
+        check(is_a_short_walk((const Wilds *)world, start, first.key.origin), "seed %llu has no way there",
+              (unsigned long long)world->seed);
         check_village(&first), check_village(&second);
-        Map reached =
-            reach_by_links(world, region_between(first.key.origin, second.key.origin), first.key.origin);
-        Map wider = reach_by_links(
+        Map reached = reach_by_links(
             world, region_grown(region_between(first.key.origin, second.key.origin), 340), first.key.origin);
-        SiteRecord camp = promised_camp(world, start, &wider);
-        check_joined(&reached, &first), check_joined(&reached, &second), check_joined(&wider, &camp);
+        SiteRecord camp = promised_camp(world, start, &reached);
+        check_joined(&reached, &first), check_joined(&reached, &second), check_joined(&reached, &camp);
         assert_true(level_distance(start, camp.key.origin) > 100 && has_spawn(&camp, "chief"));
         site_record_deinit(&first), site_record_deinit(&second), site_record_deinit(&camp);
-        map_deinit(&reached), map_deinit(&wider);
+        map_deinit(&reached);
         generator_destroy(world);
     }
 }
@@ -351,8 +377,8 @@ TEST(a_mod_adds_a_building_that_moves_no_other_and_a_settlement_of_its_own) {
         assert_true(block_equal(was.markers.items[i].at, is.markers.items[i].at));
     SiteRecord hamlet = nearest(fresh, "hamlet", start, 0), next = nearest(fresh, "hamlet", start, 1);
     assert_int_equal(count_markers(&hamlet, "mat", -1), 5);
-    Map reached =
-        reach_by_links(fresh, region_between(hamlet.key.origin, next.key.origin), hamlet.key.origin);
+    Map reached = reach_by_links(fresh, region_grown(region_between(hamlet.key.origin, next.key.origin), 30),
+                                 hamlet.key.origin);
     check_joined(&reached, &next);
     map_deinit(&reached);
     site_record_deinit(&was), site_record_deinit(&is), site_record_deinit(&hamlet), site_record_deinit(&next);

@@ -20,7 +20,7 @@ Lane lane_lay(const TownKind *kind, BlockPos origin, int heading) {
         lane.nodes[lane.count++] = node;
     }
     // Its buildings need some length, whatever the land.
-    lane.built = CLAMP(lane.built, (lane.count * 3 + 2) / 5, lane.count - 2);
+    lane.built = CLAMP(lane.built, (lane.count * 3 + 1) / 4, lane.count - 2);
     return lane;
 }
 

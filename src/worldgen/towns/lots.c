@@ -3,7 +3,7 @@
 #include "worldgen/towns/towns.h"
 
 enum { PITCH = 4, HALF_GRID = SETTLEMENT_MAX_RADIUS / PITCH + 1, GRID = 2 * HALF_GRID + 1 };
-enum { KERB = 3, LEAST_PATH = 4, MOST_PATH = 30, MOST_MISFIT = 4, MOST_BUILDINGS = 64 };
+enum { KERB = 3, LEAST_PATH = 4, MOST_PATH = 38, MOST_MISFIT = 4, MOST_BUILDINGS = 64 };
 
 typedef struct {
     const TownKind *kind;
@@ -70,7 +70,9 @@ static void offer_lots(Town *town, size_t part, BlockPos node, int away, bool ne
         int64_t rise = round_down(spot_near(town, lot.origin.x, lot.origin.z).level + 0.5F) - node.y,
                 most = (path - 1) / 4;
         lot.origin.y = entrance.y = node.y + CLAMP(rise, -most, most);
-        float misfit = worst_misfit(town, lot.ground, entrance.y);
+        float own = worst_misfit(town, lot.ground, entrance.y);
+        float misfit = worst_misfit(town, region_between(node, entrance), (node.y + entrance.y) / 2);
+        misfit = MAX(misfit, own);
         cost += misfit * 4;
         if (cost < best->cost && (needed || misfit <= MOST_MISFIT))
             *best = (Offer){lot, node, entrance, cost};

@@ -2,7 +2,7 @@
 #include "worldgen/towns/towns.h"
 
 enum { TRIES_PER_PLOT = 24, TRIES_FOR_HOME = 240, START_CLEARANCE = 20 };
-enum { FAULT_PER_ROUGHNESS = 10, BAD_ROAD = 120, WRONG_BIOME = 150, MIDDLE_IN_WATER = 300 };
+enum { FAULT_PER_ROUGHNESS = 10, ON_A_BEACH = 12, BAD_ROAD = 120, WRONG_BIOME = 150, MIDDLE_IN_WATER = 300 };
 
 Spot spot_at(const Wilds *wilds, BlockPos at) {
     Land land = land_at(wilds, at.x, at.z);
@@ -23,6 +23,7 @@ static float unfitness(const TownKind *kind, BlockPos *at, float enough) {
     float fault =
         (float)((habitat_chance(wilds, &kind->middle->habitat, middle.biome) > 0 ? 0 : WRONG_BIOME) +
                 (middle.wet ? MIDDLE_IN_WATER : 0));
+    if (at->y <= wilds->sea_level + 2) fault += ON_A_BEACH; // They are level, and would otherwise have most.
     for (int ring = 1; ring <= 3; ring++)
         for (int i = 0; i < 8 && fault < enough; i++) {
             ring_place(1, i, &east, &south);
