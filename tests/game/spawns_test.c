@@ -93,7 +93,7 @@ TEST(monsters_come_at_night_and_fade_by_day) {
     game_ask(game, "wait 12");
     assert_int_equal(count("m.entity.imp"), 6);
     assert_true(count("base.entity.ghoul") + count("base.entity.bone_archer") + count("base.entity.spider"));
-    game_ask(game, "time 07:00\nwait 45");
+    game_ask(game, "reload\ntime 07:00\nwait 45"); // They keep to their rules through a reload.
     assert_int_equal(count("m.entity.imp") + count("base.entity.ghoul") + count("base.entity.bone_archer") +
                          count("base.entity.spider"),
                      0);
