@@ -18,7 +18,7 @@ RayHit client_aim(const Client *client) {
         bool sat_in =
             ride_is_seated(&client->prediction.ride) && puppet->state.id == client->prediction.ride.parent;
         targets[i] =
-            (RayTarget){puppet->shown, sat_in || puppet->state.fixed ? (BodySize){0} : puppet->state.size};
+            (RayTarget){puppet->shown, sat_in || puppet->state.fixed ? (BodySize){0} : mirror_bulk(puppet)};
     }
     Ray ray = {client->camera.eye, look_direction(client->camera.yaw, client->camera.pitch), PLAYER_REACH,
                targets, .target_count = count};

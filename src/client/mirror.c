@@ -50,6 +50,13 @@ void mirror_remove_puppet(Mirror *mirror, uint32_t id) {
     free(puppet);
 }
 
+BodySize mirror_bulk(const MirrorPuppet *puppet) {
+    BodySize size = puppet->state.size;
+    if (puppet->state.posture == POSTURE_SLEEP)
+        return (BodySize){fmaxf(size.width, size.height * 0.55F), fminf(size.width, size.height)};
+    return (BodySize){size.width, size.height * (puppet->state.posture == POSTURE_SIT ? 0.72F : 1)};
+}
+
 void mirror_hear_speech(Mirror *mirror, uint32_t id, const char *phrase) {
     MirrorPuppet *puppet = map_get(&mirror->puppets, VALUE_KEY(id));
     if (!puppet) return;

@@ -40,6 +40,7 @@ bool mirror_has_range(const Mirror *mirror, CellPos home); // Every column of th
 
 void mirror_put_puppet(Mirror *mirror, const PuppetState *state);
 void mirror_remove_puppet(Mirror *mirror, uint32_t id);
+BodySize mirror_bulk(const MirrorPuppet *puppet); // What is aimed at: less tall while it sits or lies.
 void mirror_hear_speech(Mirror *mirror, uint32_t id, const char *phrase);
 void mirror_glide_puppets(Mirror *mirror, float seconds);
 static inline size_t mirror_puppet_count(const Mirror *mirror) { return mirror->puppets.entries.count; }

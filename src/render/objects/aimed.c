@@ -20,7 +20,7 @@ void objects_draw_outline(const Scene *scene, Batch *batch) {
     Box box;
     if (hit.kind == HIT_TARGET) {
         const MirrorPuppet *puppet = mirror_puppet(mirror, hit.target);
-        box = body_box(position_delta(scene->eye, puppet->shown), puppet->state.size);
+        box = body_box(position_delta(scene->eye, puppet->shown), mirror_bulk(puppet));
     } else {
         Vec3 corner = glms_vec3_sub(block_in_cell(hit.block, scene->eye.cell), scene->eye.offset);
         box = terrain_state(&mirror->terrain, hit.block)->model.bounds;

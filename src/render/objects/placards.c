@@ -35,11 +35,8 @@ static bool lift(Placard *placard, const Placard *others, int count) {
 
 static bool hang(const Scene *scene, const Inscription *inscription, Placard *placards, int count) {
     const MirrorPuppet *puppet = mirror_puppet(&scene->client->mirror, inscription->puppet);
-    Posture posture = puppet->state.posture;
     Vec3 over = position_delta(scene->eye, puppet->shown);
-    over.y += 0.2F + puppet->state.size.height * (posture == POSTURE_SLEEP ? 0.3F
-                                                  : posture == POSTURE_SIT ? 0.7F
-                                                                           : 1);
+    over.y += 0.2F + mirror_bulk(puppet).height;
     Vec3 seen = glms_mat4_mulv3(glms_mat4_transpose(scene->facing), over, 0);
     if (puppet->state.fixed || seen.z > -0.1F) return false;
     float depth = -seen.z, line = line_over(scene, puppet, depth);
