@@ -101,13 +101,13 @@ static void check_joined(const Map *reached, const SiteRecord *site) {
               XYZ(site->links.items[i].to), site->key.structure->name);
 }
 
-// The one beside the road between the first two villages.
+// The nearest that the roads from the first village lead to.
 static SiteRecord promised_camp(const Generator *world, BlockPos start, const Map *reached) {
     for (int nth = 0;; nth++) {
         SiteRecord camp = nearest(world, "bandit_camp", start, nth);
         check(level_distance(start, camp.key.origin) < 800, "seed %llu has no camp in reach",
               (unsigned long long)world->seed);
-        if (map_find(reached, VALUE_KEY(camp.links.items[0].from))) return camp;
+        if (map_find(reached, VALUE_KEY(camp.links.items[0].to))) return camp;
         site_record_deinit(&camp);
     }
 }
