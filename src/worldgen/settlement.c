@@ -42,7 +42,7 @@ const Field SETTLEMENT_FIELDS[] = {
     {0},
 };
 
-static const char *const ROLES[] = {"building", "lamp", "gate", "wayside", NULL};
+static const char *const ROLES[] = {"building", "light", "entry", "wayside", NULL};
 
 const Field PART_OF_FIELDS[] = {
     {FIELD(WrittenPart, settlement, FIELD_TEXT), .required = true,

@@ -14,7 +14,7 @@ typedef struct {
     Json styles, titles;
 } Settlement;
 
-typedef enum { PART_BUILDING, PART_LAMP, PART_GATE, PART_WAYSIDE } PartRole;
+typedef enum { PART_BUILDING, PART_LIGHT, PART_ENTRY, PART_WAYSIDE } PartRole;
 
 typedef struct {
     const Definition *settlement;

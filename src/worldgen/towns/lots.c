@@ -84,7 +84,7 @@ static void light_path(Town *town, BlockPos from, BlockPos to) {
     for (int gone = apart - 1; gone < length - 1; gone += apart) {
         BlockPos at = {from.x + (to.x - from.x) * gone / length, from.y + (to.y - from.y) * gone / length,
                        from.z + (to.z - from.z) * gone / length};
-        lot_beside_way(town->kind, town->style, PART_LAMP, at, from.x == to.x ? EAST : SOUTH, town->works);
+        lot_beside_way(town->kind, town->style, PART_LIGHT, at, from.x == to.x ? EAST : SOUTH, town->works);
     }
 }
 
@@ -133,7 +133,7 @@ void lot_beside_way(const TownKind *kind, const Style *style, PartRole role, Blo
                     Works *works) {
     Spot spot = spot_at(kind->wilds, step_toward(node, heading, KERB));
     size_t part = draw_part(kind, role, node, spot.biome);
-    if (part == kind->part_count || (role == PART_LAMP && spot.wet)) return;
+    if (part == kind->part_count || (role == PART_LIGHT && spot.wet)) return;
     for (int out = KERB - 1; out <= 2 * KERB; out++) {
         BlockPos entrance = step_toward(node, heading, out);
         Lot lot =
@@ -152,10 +152,10 @@ static void add_lane(Town *town, int heading) {
     for (int i = 1; i < lane->count; i++)
         way_add(kind, town->style, lane->nodes[i - 1], lane->nodes[i], WAY_HALF,
                 i < lane->built ? town->works : &town->kept_free);
-    lot_beside_way(kind, town->style, PART_GATE, lane->nodes[lane->built - 2], heading + 1, town->works);
+    lot_beside_way(kind, town->style, PART_ENTRY, lane->nodes[lane->built - 2], heading + 1, town->works);
     int apart = kind->settlement->lane_lamps / LANE_STEP;
     for (int i = 1; i < lane->built - 2; i += apart)
-        lot_beside_way(kind, town->style, PART_LAMP, lane->nodes[i], heading + (i / apart % 2 ? 1 : 3),
+        lot_beside_way(kind, town->style, PART_LIGHT, lane->nodes[i], heading + (i / apart % 2 ? 1 : 3),
                        town->works);
 }
 

@@ -79,7 +79,7 @@ static void add_lamps(const TownKind *kind, const Corridor *corridor, const Rout
             ways[i].bridge ||
             !corridor_holds(corridor, step_toward(route->items[i], route_heading(route, i) + 1, LANE_STEP)))
             continue;
-        lot_beside_way(kind, town_style(kind, stations[i].spot.biome), PART_LAMP, route->items[i],
+        lot_beside_way(kind, town_style(kind, stations[i].spot.biome), PART_LIGHT, route->items[i],
                        route_heading(route, i) + 1, works);
         lit = stations[i].gone;
     }

@@ -217,7 +217,7 @@ void ring_place(int ring, int index, int *east, int *south);
 // A search for the nth nearest site.
 typedef struct {
     BlockPos to;
-    int nth;
+    size_t nth;
     SiteKeys found; // The nearest first.
 } Nearest;
 
