@@ -28,9 +28,18 @@ static Member member_after(const char *before) {
 #define EACH_MEMBER(member, object)                                                                          \
     for (Member member = member_after(object); (member).key; (member) = member_after((member).end))
 
-static Member namesake_in(const char *object, Member wanted) {
-    EACH_MEMBER(member, object)
-        if (strncmp(member.key, wanted.key, (size_t)(wanted.value - wanted.key)) == 0) return member;
+// An object that is searched from where the last search ended, since names mostly come in the same order.
+typedef struct {
+    const char *object, *cursor;
+} Search;
+
+static Member find_namesake(Search *search, Member wanted) {
+    for (int pass = 0; pass < 2; pass++)
+        EACH_MEMBER(member, pass ? search->object : search->cursor) {
+            if (strncmp(member.key, wanted.key, (size_t)(wanted.value - wanted.key)) != 0) continue;
+            search->cursor = member.end;
+            return member;
+        }
     return (Member){0};
 }
 
@@ -51,8 +60,9 @@ static void add_changes(Text *out, Member component, Member usual) {
         return;
     }
     add_part(out, component.key, component.value + 1);
+    Search usual_fields = {usual.value, usual.value};
     EACH_MEMBER(field, component.value)
-        if (!members_equal(field, namesake_in(usual.value, field))) add_part(out, field.key, field.end);
+        if (!members_equal(field, find_namesake(&usual_fields, field))) add_part(out, field.key, field.end);
     text_add(out, "}", 1);
 }
 
@@ -91,10 +101,11 @@ void record_write_changes(DefaultsCache *cache, Defaults defaults, const Compone
     char *whole = written(components, writing->content, writing->names);
     const char *now = strchr(whole, '{'), *usual = text_of_defaults(cache, writing->content, defaults);
     Text *out = &writing->out->text;
+    Search in_usual = {usual, usual}, in_now = {now, now};
     json_begin_object(writing->out, "components");
-    EACH_MEMBER(component, now) add_changes(out, component, namesake_in(usual, component));
+    EACH_MEMBER(component, now) add_changes(out, component, find_namesake(&in_usual, component));
     EACH_MEMBER(component, usual) {
-        if (namesake_in(now, component).key) continue;
+        if (find_namesake(&in_now, component).key) continue;
         add_part(out, component.key, component.value);
         text_add(out, TEXT_KEY("null"));
     }

@@ -23,6 +23,9 @@ static const char *const FILES[][2] = {
      "  {\"name\": \"hoard\", \"at\": [4, 0, 0], \"components\": {\"loot\": {\"table\": \"larder\"}}}]}"},
     {"entities/person.json", "{\"components\": {\"health\": {}, \"puppet_spawner\": {}, \"walker\": {},"
                              "\"origin\": {\"replace_after\": 0.01}}}"},
+    {"entities/dealer.json",
+     "{\"components\": {\"puppet_spawner\": {}, \"interactive\": {}, \"trader\": {"
+     "\"currency\": \"base.item.coin\", \"buys\": [{\"item\": \"relic\", \"price\": 5}]}}}"},
     {"entities/relic.json", "{\"components\": {\"label\": {\"text\": \"plain\"}}}"},
     {"items/relic.json", "{\"texture\": \"base.texture.stone\", \"entity\": \"relic\"}"},
     {"loot/larder.json", "{\"always\": [{\"item\": \"base.item.dirt\", \"count\": 70},"
@@ -184,7 +187,7 @@ static void check_relic(const char *ref, const char *holder) {
     assert_string_equal(string(relic, "components.owner.entity"), "ada");
 }
 
-TEST(a_unique_item_is_one_entity_through_hands_the_ground_a_chest_and_a_grave) {
+TEST(a_unique_item_is_one_entity_through_hands_the_ground_a_chest_a_grave_and_a_trade) {
     game_ask(game, "tp 0.5,0,0.5\nlook 0 0\nempty player\ngive folk.item.relic");
     char *ref = mem_copy_text(string(game_ask(game, "get player"), "components.inventory.items.0.ref"));
     game_ask(game, "write %s mine\nplayer.drop\nwait 2.5\nforge %s player\nforge %s", ref, ref, ref);
@@ -206,6 +209,11 @@ TEST(a_unique_item_is_one_entity_through_hands_the_ground_a_chest_and_a_grave) {
              ref);
     check_relic(ref, "@1:40:0:0");
     yard_use(game, 40, 0, 0);
+    check_relic(ref, "player:host");
+
+    game_ask(game, "spawn dealer ~2,~,~ dealer\ntalk dealer\nchoose trade\nsell folk.item.relic");
+    check_relic(ref, "dealer");
+    game_ask(game, "give coin 9\nbuy folk.item.relic\nform close");
     check_relic(ref, "player:host");
 
     game_ask(game, "remove %s", ref);
@@ -240,6 +248,7 @@ TEST(edits_to_an_instance_show_where_the_save_has_no_change) {
 TEST(instances_stand_in_while_their_mod_is_away_and_the_destroyed_do_not_return_with_it) {
     char *away = text_format("%s/away", game->folder);
     assert_true(file_rename(folk, away, &(Error){0}));
+    assert_true(json_bool(field(game_ask(game, "reload\nget post"), "placeholder")));
     restart();
     assert_true(json_bool(field(game_ask(game, "get post"), "placeholder")));
     game_ask(game, "tp 950,0,12\nwait 3\nsave");
@@ -259,7 +268,7 @@ int main(void) {
         cmocka_unit_test(a_newcomer_takes_the_place_of_the_dead_once_nobody_is_looking),
         cmocka_unit_test(entities_leave_memory_when_left_alone_and_a_query_does_not_keep_them),
         cmocka_unit_test(someone_who_is_led_somewhere_new_is_there_an_hour_later),
-        cmocka_unit_test(a_unique_item_is_one_entity_through_hands_the_ground_a_chest_and_a_grave),
+        cmocka_unit_test(a_unique_item_is_one_entity_through_hands_the_ground_a_chest_a_grave_and_a_trade),
         cmocka_unit_test(loot_is_picked_by_weight_and_chance_and_differs_from_roll_to_roll),
         cmocka_unit_test(edits_to_an_instance_show_where_the_save_has_no_change),
         cmocka_unit_test(instances_stand_in_while_their_mod_is_away_and_the_destroyed_do_not_return_with_it),
