@@ -163,6 +163,28 @@ TEST(guards_and_bandits_fight_on_sight_and_to_strike_a_bandit_is_no_crime) {
     assert_null(strstr(string(game_ask(game, "heard"), "events"), "crime"));
 }
 
+TEST(memberships_standing_and_schedules_outlast_their_mod_being_away) {
+    Game *own = game_create();
+    scripted_mod(own, "m", "\"depends\": {\"base\": \"*\"}",
+                 "game.define('coven', 'club', {ranks = {'low', 'high'}})\n"
+                 "game.define('schedule', 'lazy', {activities = {{['do'] = 'sit'}}})\n"
+                 "game.on('spawn', 'base.entity.villager', function(e)\n"
+                 "  game.change(e.entity, {brain = {schedule = 'lazy'}})\n"
+                 "  game.rank('club', e.entity, 'high') game.standing('club', e.entity, 25)\n"
+                 "end)");
+    game_start(own, FLAT "--set mods.watch=false");
+    game_ask(own, "spawn villager 3,0,0 v\nmod m off\nwait 2\nhurt v 1\nsave");
+    check_doing(own, "v", "wandering");
+    game_quit(own);
+    game_start(own, FLAT "--set mods.watch=false");
+    game_ask(own, "mod m on\nwait 2");
+    check_doing(own, "v", "sitting");
+    check_contains(game_last_line(own), "\"m.coven.club\":\"high\"");
+    check_contains(game_last_line(own), "\"m.coven.club\":{\"earned\":25");
+    game_quit(own);
+    game_destroy(own);
+}
+
 TEST(mistakes_in_covens_schedules_and_brains_are_reported_where_they_are) {
     static const char *const CASES[][3] = {
         {"covens/a.json", "{\"covens\": {\"base.coven.wach\": -5}}", "a.json:1:13: no coven"},
@@ -204,6 +226,7 @@ int main(void) {
         cmocka_unit_test(a_killing_that_nobody_sees_costs_nothing_and_one_that_is_seen_makes_enemies),
         cmocka_unit_test(an_assault_is_answered_until_its_fine_is_paid),
         cmocka_unit_test(guards_and_bandits_fight_on_sight_and_to_strike_a_bandit_is_no_crime),
+        cmocka_unit_test(memberships_standing_and_schedules_outlast_their_mod_being_away),
         cmocka_unit_test(mistakes_in_covens_schedules_and_brains_are_reported_where_they_are),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

@@ -23,9 +23,9 @@ typedef ARRAY(const Document *) CovenList;
 static bool coven_cares(const Offence *offence, const Document *coven) {
     const Charter *charter = covens_charter(offence->sim, coven);
     if (charter->crimes[offence->crime] <= 0) return false;
-    if (offence->victim) return coven_opinion(offence->sim, coven, offence->victim) >= OPINION_FRIENDLY;
+    if (!offence->coven) return coven_opinion(offence->sim, coven, offence->victim) >= OPINION_FRIENDLY;
     for (size_t i = 0; i < charter->covens.count; i++)
-        if (charter->covens.items[i].subject == &offence->coven->definition)
+        if (charter->covens.items[i].subject == (const Definition *)offence->coven)
             return charter->covens.items[i].opinion >= OPINION_FRIENDLY;
     return coven == offence->coven;
 }

@@ -125,12 +125,15 @@ static inline bool entity_wears(const Entity *entity, const StreamedWorld *place
 // minds.c
 bool actor_of(Sim *sim, Entity *entity, Actor *out); // False unless it has a brain and a body. Accepts NULL.
 Entity *actor_other(const Actor *actor, uint32_t puppet); // In its world, or NULL.
+void minds_follow_clock(Sim *sim);                        // In case it has been set.
+
+// thinking.c
+void actor_think(const Actor *actor);
 void actor_divert(const Actor *actor); // Before giving it orders that are not its routine's.
+void actor_resume(const Actor *actor); // Afterwards.
 // What `get` shows. `target` may be NULL.
 void brain_report(Entity *entity, const char *doing, const Entity *target, const char *why, ...)
     PRINTF_LIKE(4);
-
-void minds_follow_clock(Sim *sim); // In case it has been set.
 
 // skip.c
 extern const struct ConsoleCommand MINDS_COMMANDS[];

@@ -1,11 +1,8 @@
-// The minds' place in the tick, and which of its concerns each attends to.
-#include <stdio.h>
-
+// The minds' place in the tick, and what other systems ask of them.
 #include "sim/minds/mind.h"
 #include "sim/travel/travel.h"
 
-enum { LOOKS_PER_TICK = 24, WHY_MAX_BYTES = 256 };
-static const float TALKING_DISTANCE = 10;
+enum { LOOKS_PER_TICK = 24 };
 
 bool actor_of(Sim *sim, Entity *entity, Actor *out) {
     if (!entity || !entity_thinks(entity) || !entity->puppet || entity->components.player) return false;
@@ -25,87 +22,6 @@ Entity *actor_other(const Actor *actor, uint32_t puppet) {
     const Puppet *body = streamed_world_find(actor->place, puppet);
     Entity *entity = body ? entities_resident(&actor->sim->entities, body->ref) : NULL;
     return entity && entity_wears(entity, actor->place, body) ? entity : NULL;
-}
-
-void actor_divert(const Actor *actor) {
-    if (actor->mind->diverted) return;
-    actor->mind->diverted = true;
-    travel_hold(actor->sim, actor->entity, true);
-}
-
-static void resume(const Actor *actor) {
-    Mind *mind = actor->mind;
-    if (!mind->diverted) return;
-    mind->diverted = mind->plan.made = false;
-    brain_of(actor)->retry = 0;
-    bodies_watch(actor->sim, actor->entity, 0);
-    bodies_order(actor->sim, actor->entity, &(BodyOrder){.kind = ORDER_STAY});
-    travel_hold(actor->sim, actor->entity, false);
-}
-
-void brain_report(Entity *entity, const char *doing, const Entity *target, const char *why, ...) {
-    Brain *brain = entity->components.brain;
-    char reason[WHY_MAX_BYTES];
-    va_list args;
-    va_start(args, why);
-    vsnprintf(reason, sizeof reason, why, args);
-    va_end(args);
-    trait_set_text(&brain->doing, doing);
-    trait_set_text(&brain->why, reason);
-    trait_set_text(&brain->target, target ? target->ref : NULL);
-}
-
-static bool lie_senseless(const Actor *actor) {
-    if (!harm_is_down(actor->sim, actor->entity)) return false;
-    fight_end(actor);
-    actor_divert(actor);
-    bodies_order(actor->sim, actor->entity, &(BodyOrder){ORDER_STAY, .posture = POSTURE_SLEEP});
-    brain_report(actor->entity, "down", NULL, "it was knocked out");
-    return true;
-}
-
-static bool attend(const Actor *actor) {
-    const Entity *other = actor_other(actor, actor->mind->attended);
-    if (!other || distance_between(actor->entity->position, other->position) > TALKING_DISTANCE) {
-        actor->mind->attended = 0;
-        return false;
-    }
-    actor_divert(actor);
-    Posture posture = actor_puppet(actor, actor->entity)->posture;
-    if (posture != POSTURE_SIT && posture != POSTURE_EAT)
-        bodies_order(actor->sim, actor->entity, &(BodyOrder){.kind = ORDER_STAY});
-    bodies_watch(actor->sim, actor->entity, other->puppet);
-    brain_report(actor->entity, "talking", other, "it was spoken to");
-    return true;
-}
-
-static bool investigate(const Actor *actor) {
-    static const float NEAR_ENOUGH = 2;
-    Mind *mind = actor->mind;
-    if (actor->sim->age >= mind->curious_until) return false;
-    actor_divert(actor);
-    bodies_order(actor->sim, actor->entity,
-                 &(BodyOrder){ORDER_GO, {actor->entity->world, mind->noise, NAN}, .within = NEAR_ENOUGH});
-    mind->alert_until = mind->curious_until;
-    brain_report(actor->entity, "searching", NULL, "it heard an enemy");
-    return true;
-}
-
-static void think(const Actor *actor) {
-    Mind *mind = actor->mind;
-    mind->next_thought = actor->sim->age + THINK_TICKS;
-    if (lie_senseless(actor)) return;
-    if (mind->fight.foe) {
-        mind->next_thought = actor->sim->age + 1;
-        fight_tick(actor);
-    } else if (actor->sim->age < mind->lent_until) {
-        brain_report(actor->entity, "tempted", NULL, "something has caught its fancy");
-        if (!brain_of(actor)->schedule.id && !brain_of(actor)->stays)
-            plan_set_home(actor->sim, actor->entity);
-    } else if (!attend(actor) && !investigate(actor)) {
-        resume(actor);
-        routine_think(actor);
-    }
 }
 
 static bool actor_for(Sim *sim, Mind *mind, Actor *out) {
@@ -168,7 +84,7 @@ static void tick(Sim *sim) {
     for (size_t i = 0; i < by_ref->entries.count; i++) {
         Mind *mind = by_ref->entries.items[i].pointer;
         Actor actor;
-        if (sim->age >= mind->next_thought && actor_for(sim, mind, &actor)) think(&actor);
+        if (sim->age >= mind->next_thought && actor_for(sim, mind, &actor)) actor_think(&actor);
     }
     attack_clear_shots(sim);
     meetings_tick(sim);
@@ -180,7 +96,7 @@ static void disembody(Sim *sim, Entity *entity) {
     Actor actor;
     if (!actor_of(sim, entity, &actor)) return;
     fight_end(&actor);
-    resume(&actor);
+    actor_resume(&actor);
     actor.mind->gone = true;
     brain_of(&actor)->settled = false;
     if (!entity->components.wild) population_wake_by(sim, entity, sim->age + 1);

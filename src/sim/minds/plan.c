@@ -32,7 +32,7 @@ bool plan_choose(Sim *sim, Entity *entity, Stint *out) {
     *out = schedule ? schedule_choose(sim, schedule, entity) : (Stint){0};
     Brain *brain = entity->components.brain;
     if (!entity_thinks(entity)) return true;
-    int number = out->activity ? (int)(out->activity - schedule->activities.items) + 1 : 0;
+    int number = schedule && out->activity ? (int)(out->activity - schedule->activities.items) + 1 : 0;
     const char *name = out->activity ? out->activity->name : "";
     if (number == brain->number && out->day == brain->stint &&
         text_equal(name, brain->activity ? brain->activity : ""))

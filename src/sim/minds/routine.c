@@ -22,6 +22,8 @@ static bool follow(const Actor *actor) {
     return true;
 }
 
+static float pause_of(const Plan *plan) { return plan->activity ? plan->activity->pause : IDLE_PAUSE; }
+
 // Whether it has got where it was going, and has waited there about so many seconds.
 static bool has_paused(const Actor *actor, float seconds) {
     Mind *mind = actor->mind;
@@ -39,7 +41,7 @@ static void wander(const Actor *actor, Posture posture, bool afresh) {
         bodies_order(actor->sim, actor->entity, &(BodyOrder){.kind = ORDER_STAY});
         actor->mind->pause_until =
             actor->sim->age + random_between(&actor->mind->random, TICKS_PER_SECOND, 3 * TICKS_PER_SECOND);
-    } else if (has_paused(actor, plan->found ? plan->activity->pause : IDLE_PAUSE))
+    } else if (has_paused(actor, pause_of(plan)))
         bodies_order(actor->sim, actor->entity,
                      &(BodyOrder){ORDER_WANDER, plan->place, .within = plan_radius(actor->entity, plan),
                                   .posture = posture});
@@ -48,7 +50,8 @@ static void wander(const Actor *actor, Posture posture, bool afresh) {
 // At its home there is no seat to settle on, and it is enough to be near.
 static void take_place(const Actor *actor, Posture posture, bool afresh) {
     const Plan *plan = &actor->mind->plan;
-    bool is_marked = plan->found && (json_exists(plan->activity->at) || json_count(plan->activity->route));
+    bool is_marked = plan->found && plan->activity &&
+                     (json_exists(plan->activity->at) || json_count(plan->activity->route));
     bool is_away = distance_to(actor->entity, plan->place) > IN_PLACE;
     if (!afresh && !(is_away && has_paused(actor, IDLE_PAUSE))) return;
     if (!afresh) bodies_order(actor->sim, actor->entity, &(BodyOrder){.kind = ORDER_STAY});
@@ -58,7 +61,7 @@ static void take_place(const Actor *actor, Posture posture, bool afresh) {
 
 static void patrol(const Actor *actor, bool afresh) {
     if (afresh) take_place(actor, POSTURE_STAND, true);
-    else if (has_paused(actor, actor->mind->plan.activity->pause)) {
+    else if (has_paused(actor, pause_of(&actor->mind->plan))) {
         brain_of(actor)->stop = (brain_of(actor)->stop + 1) % PATROL_MAX_COUNT;
         brain_of(actor)->retry = 0, actor->mind->plan.made = false;
     }
