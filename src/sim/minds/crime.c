@@ -51,7 +51,7 @@ static bool list_caring(const Offence *offence, const Entity *entity, CovenList 
 
 // One who is struck looks round, however dark it is.
 static bool witnesses(const Offence *offence, Neighbour bystander, Actor *witness) {
-    bool is_victim = bystander.entity == offence->victim;
+    bool is_victim = offence->victim && bystander.entity == offence->victim;
     if (!actor_of(offence->sim, bystander.entity, witness) || (is_victim && offence->crime == CRIME_MURDER) ||
         !list_caring(offence, bystander.entity, NULL))
         return false;
