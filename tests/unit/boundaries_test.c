@@ -102,6 +102,7 @@ static bool is_homonym(const char *path, const char *quoted) {
         {"content/load/gear.c", "\"chest\""}, // Where armour is worn.
         {"sim/survival/body.c", "\"fire\""},  // A cause of harm.
         {"entity/components.c", "\"door\""},  // The component that leads to another world,
+        {"content/load/game.c", "\"door\""},  // the part that needs it,
         {"sim/travel/doors.c", "\"door\""},   // its command,
         {"script/events.c", "\"door\""},      // and its event.
     };

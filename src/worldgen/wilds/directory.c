@@ -31,7 +31,7 @@ void nearest_offer(Nearest *nearest, SiteKey key) {
 
 bool nearest_could_be_as_far(const Nearest *nearest, int64_t distance) {
     if (distance > LOCATE_DISTANCE) return false;
-    if (nearest->found.count <= nearest->nth || distance <= 0) return true;
+    if (!nearest->found.items || nearest->found.count <= nearest->nth || distance <= 0) return true;
     BlockPos best = nearest->found.items[nearest->nth].origin;
     int64_t east = best.x - nearest->to.x, south = best.z - nearest->to.z;
     return distance * distance < east * east + south * south;
@@ -68,7 +68,7 @@ bool wilds_nearest_site(const Generator *generator, const Definition *structure,
     const WildStructure *kind = wilds_structure(wilds, structure);
     Nearest nearest = {to, .nth = (size_t)nth};
     if (kind) (stands_alone(kind) ? find_nearest : towns_find_nearest)(wilds, kind, &nearest);
-    bool enough = nearest.found.count > nearest.nth;
+    bool enough = nearest.found.items && nearest.found.count > nearest.nth;
     if (enough) *out = nearest.found.items[nearest.nth];
     array_deinit(&nearest.found);
     return enough;
