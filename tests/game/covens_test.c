@@ -163,6 +163,14 @@ TEST(guards_and_bandits_fight_on_sight_and_to_strike_a_bandit_is_no_crime) {
     assert_null(strstr(string(game_ask(game, "heard"), "events"), "crime"));
 }
 
+TEST(a_bandit_soon_finds_a_player_who_stands_behind_it) {
+    for (int i = 0; i < 4; i++) {
+        arena_begin(game);
+        game_ask(game, "tp 0.5,0,6.5\nspawn bandit 0.5,0,0.5 bandit%d\nwait 8", i);
+        check(yard_health(game, "player") < 20, "bandit %d never came", i);
+    }
+}
+
 TEST(memberships_standing_and_schedules_outlast_their_mod_being_away) {
     Game *own = game_create();
     scripted_mod(own, "m", "\"depends\": {\"base\": \"*\"}",
@@ -226,6 +234,7 @@ int main(void) {
         cmocka_unit_test(a_killing_that_nobody_sees_costs_nothing_and_one_that_is_seen_makes_enemies),
         cmocka_unit_test(an_assault_is_answered_until_its_fine_is_paid),
         cmocka_unit_test(guards_and_bandits_fight_on_sight_and_to_strike_a_bandit_is_no_crime),
+        cmocka_unit_test(a_bandit_soon_finds_a_player_who_stands_behind_it),
         cmocka_unit_test(memberships_standing_and_schedules_outlast_their_mod_being_away),
         cmocka_unit_test(mistakes_in_covens_schedules_and_brains_are_reported_where_they_are),
     };

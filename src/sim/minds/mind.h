@@ -75,7 +75,7 @@ typedef struct {
     bool diverted; // From its routine, by any of the above.
 
     Plan plan;
-    int64_t next_plan, next_bite;
+    int64_t next_plan, next_fidget;
     bool at_place;       // And it has had its orders there.
     int64_t pause_until; // 0 while it is on the move.
 } Mind;

@@ -3,7 +3,7 @@
 #include "sim/minds/mind.h"
 #include "sim/travel/travel.h"
 
-enum { MOST_SEATS_TRIED = 24, BITE_TICKS = 3 * TICKS_PER_SECOND };
+enum { MOST_SEATS_TRIED = 24, FIDGET_TICKS = 2 * TICKS_PER_SECOND };
 static const float AT_HEEL = 2.5F, STRAGGLING = 6, OUT_OF_TOUCH = 24, IN_PLACE = 1.5F, IDLE_PAUSE = 5;
 
 static const Posture POSTURE_FOR[DO_TRADE + 1] = {
@@ -35,6 +35,18 @@ static bool has_paused(const Actor *actor, float seconds) {
     return true;
 }
 
+// One that can fight turns about while it rests, so that to come up behind it takes timing.
+static void keep_watch(const Actor *actor) {
+    Mind *mind = actor->mind;
+    if (brain_of(actor)->attack.kind == ATTACK_NONE || !mind->pause_until ||
+        actor->sim->age < mind->next_fidget)
+        return;
+    mind->next_fidget = actor->sim->age + random_between(&mind->random, FIDGET_TICKS, 2 * FIDGET_TICKS);
+    Location here = entity_location(actor->entity);
+    here.yaw += (float)random_between(&mind->random, 100, 260);
+    bodies_order(actor->sim, actor->entity, &(BodyOrder){ORDER_GO, here, .within = 1});
+}
+
 static void wander(const Actor *actor, Posture posture, bool afresh) {
     const Plan *plan = &actor->mind->plan;
     if (afresh) { // It looks about it first, so that a crowd does not set off as one.
@@ -45,6 +57,7 @@ static void wander(const Actor *actor, Posture posture, bool afresh) {
         bodies_order(actor->sim, actor->entity,
                      &(BodyOrder){ORDER_WANDER, plan->place, .within = plan_radius(actor->entity, plan),
                                   .posture = posture});
+    else if (posture == POSTURE_STAND) keep_watch(actor);
 }
 
 // At its home there is no seat to settle on, and it is enough to be near.
@@ -64,7 +77,7 @@ static void patrol(const Actor *actor, bool afresh) {
     else if (has_paused(actor, pause_of(&actor->mind->plan))) {
         brain_of(actor)->stop = (brain_of(actor)->stop + 1) % PATROL_MAX_COUNT;
         brain_of(actor)->retry = 0, actor->mind->plan.made = false;
-    }
+    } else keep_watch(actor);
 }
 
 // A body has one posture, so on a seat it sits, and takes a bite now and then.
@@ -74,8 +87,8 @@ static void eat(const Actor *actor, bool afresh) {
         terrain_state(&actor->place->world->terrain, position_block(mind->plan.place.position))->solid;
     take_place(actor, has_seat ? POSTURE_SIT : POSTURE_EAT, afresh);
     if (has_seat && bodies_report(actor->sim, actor->entity) == BODY_ARRIVED &&
-        actor->sim->age >= mind->next_bite) {
-        mind->next_bite = actor->sim->age + random_between(&mind->random, BITE_TICKS, 2 * BITE_TICKS);
+        actor->sim->age >= mind->next_fidget) {
+        mind->next_fidget = actor->sim->age + random_between(&mind->random, FIDGET_TICKS, 2 * FIDGET_TICKS);
         looks_play(actor->sim, actor->entity, "eat", &(Error){0});
     }
 }
