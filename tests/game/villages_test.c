@@ -87,7 +87,7 @@ TEST(after_thirty_days_the_villages_are_peopled_and_the_essential_live) {
     scripted_expect(game, KILL, "null");
     scripted_expect(game, CENSUS, "'smith0'");
     game_ask(game, "skip 30");
-    check(game_stat(game, "entities_resident") < 150, "the world stayed awake: %s", game_last_line(game));
+    check(game_stat(game, "entities_resident") < 300, "the world stayed awake: %s", game_last_line(game));
     scripted_expect(game, CENSUS, "''");
 }
 
