@@ -19,11 +19,10 @@ static float distance_left(const Entity *entity) {
 }
 
 // Whoever named a place out on the land may not have known how high the land is there.
-static void correct_height(Sim *sim, const Entity *entity, Position *goal) {
-    Position footing = *goal;
-    if (footing_find(worlds_find_id(sim, entity->world), entity, &footing) &&
-        fabsf(footing.offset.y - goal->offset.y) > PASSING)
-        *goal = footing;
+static bool is_a_guess(Sim *sim, const Entity *entity, Position goal) {
+    Position footing = goal;
+    return footing_find(worlds_find_id(sim, entity->world), entity, &footing) &&
+           glms_vec3_norm(position_delta(goal, footing)) > BESIDE_GOAL;
 }
 
 static void walk_on(Sim *sim, Entity *entity) {
@@ -35,7 +34,8 @@ static void walk_on(Sim *sim, Entity *entity) {
     if (is_at_last(journey)) order.within = journey->door ? AT_DOOR : AT_GOAL;
     if (is_at_last(journey) && journey->afoot.setbacks) order.within = BESIDE_GOAL;
     if (is_at_last(journey) && !journey->door) order.place.yaw = journey->goal.yaw;
-    if (journey->way.items[journey->next].overland) correct_height(sim, entity, &order.place.position);
+    order.any_height = journey->way.items[journey->next].overland && is_a_guess(sim, entity, order.place.position);
+    if (order.any_height) order.within = BESIDE_GOAL;
     journey->afoot.doing = AFOOT_WALKING;
     bodies_order(sim, entity, &order);
 }

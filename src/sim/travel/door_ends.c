@@ -8,8 +8,11 @@
 
 enum { STEM_MAX_BYTES = 32, QUARTERS = 4 };
 
+// Rounded, so that a quarter turn gives whole numbers.
 static Position beside(Position position, float yaw) {
-    return position_moved(position, look_direction(yaw, 0));
+    static const float STEPS = 256;
+    Vec3 step = glms_vec3_scale(look_direction(yaw, 0), STEPS);
+    return position_moved(position, vec3_of(roundf(step.x) / STEPS, 0, roundf(step.z) / STEPS));
 }
 
 Location doors_front(const Entity *door) {

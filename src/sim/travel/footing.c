@@ -2,7 +2,7 @@
 
 #include "sim/bodies/bodies.h"
 
-enum { STOREY = 24 }; // A body looks at least this far up and down by itself.
+static const float STOREY = 3;
 
 static bool is_at_edge(const Terrain *terrain, Position at) {
     for (Face face = 0; face < FACE_COUNT; face++)
@@ -17,20 +17,28 @@ static void step_to(const Terrain *terrain, Position *at, Position footing) {
     else *at = footing;
 }
 
+// Up out of whatever it is buried in, or else down through the air, so that it does not end in a cave.
+static float open_height(const Terrain *terrain, Position at) {
+    BlockPos block = position_block(at);
+    int64_t bottom = terrain->shape.bottom;
+    block.y = CLAMP(block.y, bottom, bottom + terrain->shape.height);
+    while (terrain_state(terrain, block)->solid) block.y++;
+    while (block.y > bottom && terrain_block(terrain, block_beside(block, FACE_DOWN)) == terrain->content->air)
+        block.y--;
+    return (float)block.y;
+}
+
 bool footing_find(const StreamedWorld *place, const Entity *entity, Position *at) {
-    if (!terrain_column(&place->world->terrain, column_of(position_block(*at)))) return false;
-    WorldShape shape = place->world->terrain.shape;
-    float bottom = (float)shape.bottom, top = (float)(shape.bottom + shape.height);
-    float middle = CLAMP(at->offset.y, bottom, top);
-    for (int away = 0; away <= shape.height; away += STOREY)
-        for (int sign = 1; sign >= (away ? -1 : 1); sign -= 2) {
-            Position tried = *at;
-            tried.offset.y = middle + (float)(sign * away);
-            if (tried.offset.y >= bottom && tried.offset.y <= top &&
-                bodies_find_footing(place, entity, &tried))
-                return step_to(&place->world->terrain, at, tried), true;
-        }
-    return false;
+    const Terrain *terrain = &place->world->terrain;
+    if (!terrain_column(terrain, column_of(position_block(*at)))) return false;
+    Position near = *at, open = *at;
+    bool found = bodies_find_footing(place, entity, &near);
+    if (!found || fabsf(near.offset.y - at->offset.y) > STOREY) {
+        open.offset.y = open_height(terrain, *at);
+        if (bodies_find_footing(place, entity, &open)) near = open, found = true;
+    }
+    if (found) step_to(terrain, at, near);
+    return found;
 }
 
 void footing_settle(Sim *sim, Entity *entity) {
