@@ -34,7 +34,8 @@ static void walk_on(Sim *sim, Entity *entity) {
     if (is_at_last(journey)) order.within = journey->door ? AT_DOOR : AT_GOAL;
     if (is_at_last(journey) && journey->afoot.setbacks) order.within = BESIDE_GOAL;
     if (is_at_last(journey) && !journey->door) order.place.yaw = journey->goal.yaw;
-    order.any_height = journey->way.items[journey->next].overland && is_a_guess(sim, entity, order.place.position);
+    order.any_height =
+        journey->way.items[journey->next].overland && is_a_guess(sim, entity, order.place.position);
     if (order.any_height) order.within = BESIDE_GOAL;
     journey->afoot.doing = AFOOT_WALKING;
     bodies_order(sim, entity, &order);

@@ -23,7 +23,8 @@ static float open_height(const Terrain *terrain, Position at) {
     int64_t bottom = terrain->shape.bottom;
     block.y = CLAMP(block.y, bottom, bottom + terrain->shape.height);
     while (terrain_state(terrain, block)->solid) block.y++;
-    while (block.y > bottom && terrain_block(terrain, block_beside(block, FACE_DOWN)) == terrain->content->air)
+    while (block.y > bottom &&
+           terrain_block(terrain, block_beside(block, FACE_DOWN)) == terrain->content->air)
         block.y--;
     return (float)block.y;
 }
