@@ -98,15 +98,18 @@ TEST(the_rule_refuses_what_it_should) {
 // Words of the engine's own that a block happens to share, each in the one file that may have it.
 static bool is_homonym(const char *path, const char *quoted) {
     static const char *const HOMONYMS[][2] = {
-        {"worldgen/features.c", "\"bed\""},       // Of a river.
-        {"content/load/gear.c", "\"chest\""},     // Where armour is worn.
-        {"sim/survival/body.c", "\"fire\""},      // A cause of harm.
-        {"entity/components.c", "\"door\""},      // The component that leads to another world,
-        {"content/load/game.c", "\"door\""},      // the part that needs it,
-        {"entity/parts/journey.c", "\"door\""},   // the way to it,
-        {"sim/travel/door_checks.c", "\"door\""}, // its check,
-        {"sim/travel/commands.c", "\"door\""},    // its command,
-        {"script/events.c", "\"door\""},          // and its event.
+        {"worldgen/features.c", "\"bed\""},                // Of a river.
+        {"content/load/gear.c", "\"chest\""},              // Where armour is worn.
+        {"sim/survival/body.c", "\"fire\""},               // A cause of harm.
+        {"entity/parts/loot.c", "\"table\""},              // Of loot,
+        {"sim/population/loot.c", "\"table\""},            // likewise,
+        {"script/sandbox/library/library.c", "\"table\""}, // and Lua's.
+        {"entity/components.c", "\"door\""},               // The component that leads to another world,
+        {"content/load/game.c", "\"door\""},               // the part that needs it,
+        {"entity/parts/journey.c", "\"door\""},            // the way to it,
+        {"sim/travel/door_checks.c", "\"door\""},          // its check,
+        {"sim/travel/commands.c", "\"door\""},             // its command,
+        {"script/events.c", "\"door\""},                   // and its event.
     };
     for (size_t i = 0; i < COUNT_OF(HOMONYMS); i++)
         if (text_equal(path, HOMONYMS[i][0]) && text_equal(quoted, HOMONYMS[i][1])) return true;
