@@ -58,7 +58,7 @@ static void skirt(Sim *sim, Entity *entity, float turn) {
 
 static void wait_and_try_again(Sim *sim, Entity *entity) {
     Afoot *afoot = &entity->components.journey->afoot;
-    bodies_order(sim, entity, &(BodyOrder){ORDER_STAY});
+    bodies_order(sim, entity, &(BodyOrder){.kind = ORDER_STAY});
     afoot->doing = AFOOT_UNORDERED;
     afoot->not_before = sim->age + PATIENCE_TICKS;
 }
@@ -83,7 +83,7 @@ static void meet_setback(Sim *sim, Entity *entity) {
 // loaded.
 static void begin_leaving(Sim *sim, Entity *entity) {
     Journey *journey = entity->components.journey;
-    bodies_order(sim, entity, &(BodyOrder){ORDER_STAY});
+    bodies_order(sim, entity, &(BodyOrder){.kind = ORDER_STAY});
     legs_begin(sim, entity);
     journey->afoot.doing = AFOOT_LEAVING;
     journey->afoot.not_before = sim->age + PATIENCE_TICKS;
@@ -120,12 +120,12 @@ static void steer(Sim *sim, Entity *entity) {
     Afoot *afoot = &journey->afoot;
     BodyReport report = afoot->doing == AFOOT_UNORDERED ? BODY_IDLE : bodies_report(sim, entity);
     bool has_arrived = afoot->doing == AFOOT_WALKING && report == BODY_ARRIVED;
+    bool is_at_rest = (report == BODY_IDLE || report == BODY_ARRIVED) && sim->age >= afoot->not_before;
     if (afoot->doing == AFOOT_LEAVING) go_on_leaving(sim, entity);
     else if (has_arrived && is_at_last(journey)) travel_end_of_way(sim, entity);
-    else if (pass_waypoints(entity, has_arrived)) walk_on(sim, entity);
+    else if (pass_waypoints(entity, has_arrived) || is_at_rest) walk_on(sim, entity);
     else if (report == BODY_STUCK) meet_setback(sim, entity);
     else if (report == BODY_AT_EDGE) begin_leaving(sim, entity);
-    else if (report != BODY_BUSY && sim->age >= afoot->not_before) walk_on(sim, entity);
 }
 
 static bool is_carried(const Entity *entity) {

@@ -37,7 +37,7 @@ static float yaw_for_door(const Request *request, Location door) {
 }
 
 static bool door(Sim *sim, Request *request, const char *const *args) {
-    Location places[2];
+    Location places[2] = {0};
     for (int i = 0; i < 2; i++) {
         if (!read_place(sim, request, args[i], &places[i])) return false;
         places[i].yaw = yaw_for_door(request, places[i]);

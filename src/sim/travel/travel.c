@@ -91,7 +91,7 @@ static void conclude(Sim *sim, Entity *entity, JourneyState state) {
 void travel_stop(Sim *sim, Entity *entity) {
     const Journey *journey = entity->components.journey;
     if (!journey_is_under_way(journey)) return;
-    if (!journey->held) bodies_order(sim, entity, &(BodyOrder){ORDER_STAY});
+    if (!journey->held) bodies_order(sim, entity, &(BodyOrder){.kind = ORDER_STAY});
     halt(sim, entity);
     conclude(sim, entity, JOURNEY_STOPPED);
 }

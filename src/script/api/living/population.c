@@ -54,7 +54,7 @@ static int roll_loot(lua_State *L, Script *script) {
 
 const ApiFunction POPULATION_API[] = {
     {"game.address", "address: table|string, whose?: Place", "place: Point?, problem: string?", WHILE_PLAYING,
-     address, "Where an address such as `{structure = \"base.structure.village\", marker = \"square\"}` is."},
+     address, "Where an address such as `{structure = \"ruby.structure.mine\", marker = \"shaft\"}` is."},
     {"game.who", "address: table|string, whose?: Place", "ref: string?", WHILE_PLAYING, who,
      "The living entity that an address such as `{entity = \"innkeeper\"}` names."},
     {"game.roll_loot", "table: string", "stacks: Stack[]", WHILE_PLAYING, roll_loot,
