@@ -24,8 +24,9 @@ OUT_release := build
 OUT_asan := build/asan
 OUT_tsan := build/tsan
 FLAGS_release = $(CFLAGS)
-FLAGS_asan := -O1 -g -Werror -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
-FLAGS_tsan := -O1 -g -Werror -fsanitize=thread
+CHECKED := -O1 -g1 -Werror -fuse-ld=gold
+FLAGS_asan := $(CHECKED) -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+FLAGS_tsan := $(CHECKED) -fsanitize=thread
 OUT := $(OUT_$(VARIANT))
 SUBMAKE := $(MAKE) --no-print-directory -j$(JOBS)
 

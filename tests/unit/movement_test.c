@@ -58,7 +58,7 @@ TEST(no_speed_tunnels_through_a_wall_floor_or_ceiling) {
         Vec3 distance;
         for (int axis = 0; axis < 3; axis++)
             distance.raw[axis] = (random_unit(&random) - 0.5F) * (float)(1 << i % 10);
-        body_move(&body, &terrain, &(MoveRules){PLAYER_SIZE, 0.6F, false}, distance);
+        body_move(&body, &terrain, &(MoveRules){PLAYER_SIZE, 0.6F, false, NULL}, distance);
         BlockPos at = position_block(body.position);
         check(at.x >= 67 && at.x <= 75 && at.y >= 6 && at.y <= 14 && at.z >= 67 && at.z <= 75,
               "move %d left the room for %lld,%lld,%lld", i, XYZ(at));
@@ -77,7 +77,7 @@ TEST(a_move_never_ends_inside_a_block) {
         for (int axis = 0; axis < 3; axis++)
             distance.raw[axis] = (random_unit(&random) - 0.5F) * (float)(1 + i % 5);
         distance.y -= 0.3F;
-        body_move(&body, &terrain, &(MoveRules){PLAYER_SIZE, 0.6F, i % 7 == 0}, distance);
+        body_move(&body, &terrain, &(MoveRules){PLAYER_SIZE, 0.6F, i % 7 == 0, NULL}, distance);
         check(depth_in_blocks(&terrain, body.position) < 0.002F, "move %d ended in a block", i);
     }
     terrain_deinit(&terrain);
