@@ -117,12 +117,19 @@ void movement_step_among(Body *body, const Terrain *terrain, const MoveInput *in
     body_move(body, terrain, &rules, distance);
 }
 
+// A door that swings into someone can be walked out of. Rising would take them up through the wall over it.
+static bool is_thin(const BlockState *block) {
+    Vec3 size = glms_vec3_sub(block->model.bounds.max, block->model.bounds.min);
+    return fminf(size.x, size.z) < 0.5F;
+}
+
 // True if it cannot move freely: its place is not loaded, or it is rising out of a block.
 static bool is_buried(Body *body, const Terrain *terrain, BodySize size) {
     BlockPos at = position_block(body->position);
     StateId inside = terrain_block(terrain, at);
     if (inside == STATE_NONE) return true;
-    if (!body_overlaps_block(body->position, size, at, &terrain->content->blocks[inside])) return false;
+    const BlockState *block = &terrain->content->blocks[inside];
+    if (is_thin(block) || !body_overlaps_block(body->position, size, at, block)) return false;
     body->position.offset.y += 4 * TICK_SECONDS;
     body->velocity = glms_vec3_zero();
     return true;

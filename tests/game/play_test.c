@@ -112,8 +112,10 @@ TEST(an_item_has_a_puppet_only_while_its_cell_is_loaded_and_lies_where_it_fell) 
     check(fell.x > 64 && fell.y == 0, "it fell at x %g, y %g", fell.x, fell.y);
     check_lies_at(game, fell, true);
     game_ask(game, "tp -200,0,0\nwait 1\nsave");
-    assert_int_equal(game_stat(game, "entities_resident"), 1);
+    assert_int_equal(game_stat(game, "entities_resident"), 2);
     assert_int_equal(game_stat(game, "puppets"), 1);
+    game_ask(game, "wait 300\nsave");
+    assert_int_equal(game_stat(game, "entities_resident"), 1);
     check_lies_at(game, fell, false);
     game_ask(game, "tp 50,0,0\nwait 1");
     check_lies_at(game, fell, true);

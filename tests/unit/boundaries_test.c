@@ -99,6 +99,7 @@ TEST(the_rule_refuses_what_it_should) {
 static bool is_homonym(const char *path, const char *quoted) {
     static const char *const HOMONYMS[][2] = {
         {"worldgen/features.c", "\"bed\""},                // Of a river.
+        {"worldgen/rooms/settings.c", "\"gate\""},         // Of a dungeon's wing.
         {"content/load/gear.c", "\"chest\""},              // Where armour is worn.
         {"sim/survival/body.c", "\"fire\""},               // A cause of harm.
         {"entity/parts/loot.c", "\"table\""},              // Of loot,

@@ -238,6 +238,25 @@ TEST(a_loose_object_comes_to_rest_floats_and_rises_out_of_blocks) {
     terrain_deinit(&terrain);
 }
 
+TEST(a_door_that_swings_into_a_body_does_not_lift_it_through_the_wall) {
+    Terrain terrain;
+    land_init(&terrain, content, (BlockPos){0}, 1);
+    land_fill(&terrain, (BlockPos){0, 2, 0}, (BlockPos){0, 6, 0}, "stone");
+    land_fill(&terrain, (BlockPos){0}, (BlockPos){0}, "dark_door[facing=east,half=lower]");
+    land_fill(&terrain, (BlockPos){0, 1, 0}, (BlockPos){0, 1, 0}, "dark_door[facing=east,half=upper]");
+    Box leaf = terrain_state(&terrain, (BlockPos){0})->model.bounds;
+    Body player = {position_at((BlockPos){0}, vec3_of((leaf.min.x + leaf.max.x) / 2, 0, 0.5F)),
+                   .on_ground = true};
+    Body walker = player;
+    assert_true(depth_in_blocks(&terrain, player.position) > 0.1F);
+    for (int i = 0; i < 40; i++)
+        movement_walk(&walker, &terrain, &(MoveRules){.size = PLAYER_SIZE}, &(Effort){0});
+    player = run(&terrain, run(&terrain, player, STILL, 40), EASTWARD, 40);
+    assert_true(walker.position.offset.y == 0 && player.position.offset.y == 0 &&
+                player.position.offset.x > 2);
+    terrain_deinit(&terrain);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_speed_tunnels_through_a_wall_floor_or_ceiling),
@@ -251,6 +270,7 @@ int main(void) {
         cmocka_unit_test(a_path_is_the_same_to_the_bit_a_hundred_billion_blocks_out),
         cmocka_unit_test(a_swimmer_can_climb_out_onto_the_shore),
         cmocka_unit_test(a_loose_object_comes_to_rest_floats_and_rises_out_of_blocks),
+        cmocka_unit_test(a_door_that_swings_into_a_body_does_not_lift_it_through_the_wall),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

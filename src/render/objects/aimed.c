@@ -20,6 +20,8 @@ void objects_draw_outline(const Scene *scene, Batch *batch) {
     Box box;
     if (hit.kind == HIT_TARGET) {
         const MirrorPuppet *puppet = mirror_puppet(mirror, hit.target);
+        if (puppet->state.rig || puppet->state.is_player)
+            return; // It would look caged, or give an ambush away.
         box = body_box(position_delta(scene->eye, puppet->shown), mirror_bulk(puppet));
     } else {
         Vec3 corner = glms_vec3_sub(block_in_cell(hit.block, scene->eye.cell), scene->eye.offset);

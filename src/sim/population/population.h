@@ -32,7 +32,7 @@ Neighbours population_around(Sim *sim, Location at,
 // An address is JSON that names a place:
 //   [x, y, z]                                        in `whose` world, or with none in the first
 //   "/DIMENSION/WORLD/x,y,z", or a RefID             as in the console
-//   {"marker": "bed"}                                in the site that `whose` came with; its own part's first
+//   {"marker": "seat"}                               in the site that `whose` came with; its own part's first
 //   {"marker": "home"}                               where `whose` was founded
 //   {"structure": "village", "marker": "bar", "nth": 0}   in the nth nearest such site to the start
 //   with "near": "origin"                            the same, counted from the site that `whose` came with

@@ -1,4 +1,6 @@
 // Turns a maze into rooms and slices of passage, each a structure with a place and a turn.
+#include <assert.h>
+
 #include "worldgen/rooms/rooms.h"
 
 enum { ROOM_UNDER_FLOORS = 8 }; // For pits, above the bottom of the world.
@@ -61,6 +63,7 @@ static int wall_distance(const Fitting *room, int heading) {
 
 static void add_passage(Builder *builder, MazeJoin join) {
     const Rooms *rooms = builder->rooms;
+    assert(builder->fittings.items); // The rooms come first.
     Fitting from = builder->fittings.items[join.from], to = builder->fittings.items[join.to];
     int wing = rooms->maze.rooms[join.to].wing, drop = (int)(from.origin.y - to.origin.y);
     int start = wall_distance(&from, join.heading),

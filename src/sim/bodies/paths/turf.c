@@ -54,8 +54,8 @@ const BlockState *turf_block(Turf *turf, Vec3 point) {
     return block_at(turf, (int)floorf(point.x), layer_of(point.y), (int)floorf(point.z));
 }
 
-// Each block that a box reaches into.
-#define EACH_BLOCK_IN(box, x, y, z)                                                                          \
+// Each block that a box reaches into, as x, y and z.
+#define EACH_BLOCK_IN(box)                                                                                   \
     for (int x = (int)floorf((box).min.raw[0]); (float)x < (box).max.raw[0]; x++)                            \
         for (int z = (int)floorf((box).min.raw[2]); (float)z < (box).max.raw[2]; z++)                        \
             for (int y = (int)floorf((box).min.raw[1]); (float)y < (box).max.raw[1]; y++)
@@ -88,7 +88,7 @@ static Obstacle highest_in(Turf *turf, Box box) {
     Obstacle found = {.top = -INFINITY};
     Box reach = box;
     reach.min.y -= TALL_HEIGHT - 1;
-    EACH_BLOCK_IN(reach, x, y, z) {
+    EACH_BLOCK_IN(reach) {
         const BlockState *block = block_at(turf, x, y, z);
         if (!block->solid) continue;
         Vec3 corner = vec3_of((float)x, (float)y, (float)z);
@@ -105,7 +105,7 @@ bool turf_is_clear(Turf *turf, Box box) { return !highest_in(turf, box).block; }
 static bool hurts(Turf *turf, Box box) {
     Vec3 margin = vec3_of(turf->wariness, WARINESS, turf->wariness);
     box.min = glms_vec3_sub(box.min, margin), box.max = glms_vec3_add(box.max, margin);
-    EACH_BLOCK_IN(box, x, y, z) {
+    EACH_BLOCK_IN(box) {
         if (block_at(turf, x, y, z)->hazard) return true;
     }
     return false;
@@ -169,7 +169,7 @@ static bool come_down(Turf *turf, Vec3 from, float lowest, Spot *to) {
         to->stance = STANCE_HANGS, to->feet.y = (float)layer_of(from.y);
         if (!turf->walker.climbs || !turf_holds(turf, at_height(from, to->feet.y - 1))) return false;
     }
-    if (to->feet.y == floor.top && (floor.block->tall || !floor.block->type)) return false;
+    if (floor.block && to->feet.y == floor.top && (floor.block->tall || !floor.block->type)) return false;
     bool wet = to->stance == STANCE_SWIMS || to->stance == STANCE_WADES;
     if (wet && turf_block(turf, at_height(from, to->feet.y + 1))->fluid) return false; // It never dives.
     return (to->stance != STANCE_SWIMS || turf->walker.swims) &&
