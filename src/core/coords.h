@@ -96,6 +96,7 @@ int64_t cell_distance(CellPos a, CellPos b);      // Along the axis on which the
 Position position_at(BlockPos block, Vec3 within);
 Position position_moved(Position from, Vec3 by); // Wraps.
 Vec3 position_delta(Position from, Position to); // Exact for near positions, wherever they are.
+static inline float distance_between(Position a, Position b) { return glms_vec3_norm(position_delta(a, b)); }
 BlockPos position_block(Position position);
 bool position_equal(Position a, Position b);
 void position_to_doubles(Position position, double out[3]); // For people and scripts only.

@@ -150,6 +150,12 @@ static void catch_fall(Sim *sim, Player *player) {
         view_send_message(player, "play.fell_out");
 }
 
+bool players_first_in_world(const Sim *sim, size_t index) {
+    size_t first = 0;
+    while (sim->players.items[first]->place != sim->players.items[index]->place) first++;
+    return first == index;
+}
+
 void players_tick(Sim *sim) {
     for (size_t i = 0; i < sim->players.count; i++) {
         Player *player = sim->players.items[i];

@@ -142,6 +142,7 @@ void fixtures_sweep(Sim *sim, StreamedWorld *place, Region region); // Finds eac
 // players.c
 Player *players_join(Sim *sim, const char *name, bool host, Error *err);
 Player *players_find(const Sim *sim, const Entity *entity); // NULL unless it is playing.
+bool players_first_in_world(const Sim *sim, size_t index);  // So that each world is visited once.
 void players_tick(Sim *sim);
 void player_destroy(Player *player);
 void player_teleport(Sim *sim, Player *player, StreamedWorld *place, Position to);

@@ -4,8 +4,6 @@
 
 #include "voxel/fluid.h"
 
-// Boxes that overlap by less than this only touch. It is well above the rounding of a stored offset.
-static const float SKIN = 1.0F / 1024;
 // A box still holds a body that is this far into it, so rounding cannot turn a touch into a way through.
 static const float GRIP = 2.0F / 1024;
 
@@ -17,21 +15,10 @@ typedef struct {
     int solid_count;
 } Sweep;
 
-static bool overlap_on(Box a, Box b, int axis) {
-    return a.min.raw[axis] < b.max.raw[axis] - SKIN && a.max.raw[axis] > b.min.raw[axis] + SKIN;
-}
-
-bool boxes_overlap(Box a, Box b) { return overlap_on(a, b, 0) && overlap_on(a, b, 1) && overlap_on(a, b, 2); }
-
-Box block_obstacle(const BlockState *block, uint32_t index) {
-    Box box = block->model.boxes[index];
-    if (block->tall) box.min.y = 0, box.max.y = TALL_HEIGHT;
-    return box;
-}
-
 // Shortens the trip of the feet along one axis, to `goal`, if the box is in the way.
 static float clip(const Sweep *sweep, Box body, int axis, bool forward, float goal, Box box) {
-    if (!overlap_on(body, box, (axis + 1) % 3) || !overlap_on(body, box, (axis + 2) % 3)) return goal;
+    if (!boxes_overlap_on(body, box, (axis + 1) % 3) || !boxes_overlap_on(body, box, (axis + 2) % 3))
+        return goal;
     if (forward && box.min.raw[axis] >= body.max.raw[axis] - GRIP)
         return fminf(goal, box.min.raw[axis] - sweep->extent.max.raw[axis]);
     if (!forward && box.max.raw[axis] <= body.min.raw[axis] + GRIP)
@@ -99,7 +86,7 @@ static Walk walk_over_step(const Sweep *sweep, Vec3 feet, Vec3 distance, float s
     Vec3 raised = feet;
     slide(sweep, &raised, 1, step_height);
     Walk high = walk(sweep, raised, distance, 0);
-    bool on_ledge = slide(sweep, &high.feet, 1, feet.y - raised.y) && high.feet.y > feet.y + SKIN;
+    bool on_ledge = slide(sweep, &high.feet, 1, feet.y - raised.y) && high.feet.y > feet.y + BOX_SKIN;
     return on_ledge && ground_covered(feet, high.feet) > ground_covered(feet, level.feet) ? high : level;
 }
 

@@ -35,8 +35,21 @@ typedef struct {
 // Velocity is cut along each axis that was blocked. A box that the body is already inside does not hold it.
 void body_move(Body *body, const Terrain *terrain, const MoveRules *rules, Vec3 distance);
 
-Box block_obstacle(const BlockState *block, uint32_t index); // One of its model's boxes, as bodies meet it.
-bool boxes_overlap(Box a, Box b);                            // By more than a touch.
+// One of its model's boxes, as bodies meet it.
+static inline Box block_obstacle(const BlockState *block, uint32_t index) {
+    Box box = block->model.boxes[index];
+    if (block->tall) box.min.y = 0, box.max.y = TALL_HEIGHT;
+    return box;
+}
+
+// Boxes that overlap by less than this only touch. It is well above the rounding of a stored offset.
+#define BOX_SKIN (1.0F / 1024)
+static inline bool boxes_overlap_on(Box a, Box b, int axis) {
+    return a.min.raw[axis] < b.max.raw[axis] - BOX_SKIN && a.max.raw[axis] > b.min.raw[axis] + BOX_SKIN;
+}
+static inline bool boxes_overlap(Box a, Box b) {
+    return boxes_overlap_on(a, b, 1) && boxes_overlap_on(a, b, 0) && boxes_overlap_on(a, b, 2);
+}
 static inline Box box_moved(Box box, Vec3 by) {
     return (Box){glms_vec3_add(box.min, by), glms_vec3_add(box.max, by)};
 }

@@ -2,7 +2,7 @@
 #include "sim/bodies/state.h"
 
 // In spots gone on from. Setting out counts as some too.
-enum { BUDGET = 900, LONG_LANE_SHARE = 300, COST_TO_BEGIN = 20 };
+enum { BUDGET = 750, LONG_LANE_SHARE = 250, COST_TO_BEGIN = 20 };
 
 static void join(Lane *lane, const Mover *mover) {
     mover->legs->ticket = ++mover->sim->bodies->tickets;

@@ -17,7 +17,6 @@ enum { THINK_TICKS = TICKS_PER_SECOND / 4, SIGHTINGS_MAX = 16, PATROL_MAX_COUNT 
 #define FOLLOW_ERRAND "follow"
 
 static inline int64_t ticks_of(float seconds) { return lroundf(seconds * TICKS_PER_SECOND); }
-static inline float distance_between(Position a, Position b) { return glms_vec3_norm(position_delta(a, b)); }
 static inline float distance_to(const Entity *entity, Location place) {
     return entity->world == place.world ? distance_between(entity->position, place.position) : INFINITY;
 }

@@ -51,12 +51,6 @@ static void make_rounds(Sim *sim, StreamedWorld *place) {
     }
 }
 
-static bool is_first_in_world(const Sim *sim, size_t player) {
-    for (size_t i = 0; i < player; i++)
-        if (sim->players.items[i]->place == sim->players.items[player]->place) return false;
-    return true;
-}
-
 // Those off screen have asked to be woken by the clock as it was. Any that have left memory wake late.
 void minds_follow_clock(Sim *sim) {
     int64_t lead = sim->time.ticks - sim->age, slip = lead - sim->minds->clock_lead;
@@ -79,7 +73,7 @@ static void tick(Sim *sim) {
         free(mind);
     }
     for (size_t i = 0; sim->age % TICKS_PER_SECOND == 0 && i < sim->players.count; i++)
-        if (is_first_in_world(sim, i)) make_rounds(sim, sim->players.items[i]->place);
+        if (players_first_in_world(sim, i)) make_rounds(sim, sim->players.items[i]->place);
     take_turns_to_look(sim);
     for (size_t i = 0; i < by_ref->entries.count; i++) {
         Mind *mind = by_ref->entries.items[i].pointer;

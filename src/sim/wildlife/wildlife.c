@@ -82,18 +82,12 @@ static void look_at_puppets(Sim *sim, const StreamedWorld *place) {
     }
 }
 
-static bool is_first_in_world(const Sim *sim, size_t player) {
-    size_t first = 0;
-    while (sim->players.items[first]->place != sim->players.items[player]->place) first++;
-    return first == player;
-}
-
 static void tick(Sim *sim) {
     Wildlife *wildlife = sim->wildlife;
     for (size_t i = 0; i < sim->players.count; i++) {
         const Player *player = sim->players.items[i];
         if (i == wildlife->trails.count) array_push(&wildlife->trails, (Trail){.last.world = -1});
-        if (is_first_in_world(sim, i)) look_at_puppets(sim, player->place);
+        if (players_first_in_world(sim, i)) look_at_puppets(sim, player->place);
         if ((sim->age + (int64_t)i) % TICKS_PER_SECOND == 0 && wildlife_is_spawning(sim))
             spawning_stock(sim, player, &wildlife->trails.items[i]);
     }

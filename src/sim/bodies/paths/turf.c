@@ -34,34 +34,52 @@ Vec3 turf_centred(const Turf *turf, Vec3 point) {
                    floorf(point.z + 0.5F - middle) + middle);
 }
 
-// As terrain_state, which spends most of its time finding the column.
-static const BlockState *block_at(Turf *turf, int x, int y, int z) {
-    const Terrain *terrain = turf->terrain;
-    int column_x = (int)floor_div(x, CHUNK_EDGE), column_z = (int)floor_div(z, CHUNK_EDGE);
-    int slot = (column_x & 1) * 2 + (column_z & 1), above_bottom = y - terrain->shape.bottom;
-    BlockPos at = {turf->origin.x + x, y, turf->origin.z + z};
+// The blocks over one square of ground. Finding the column is most of what terrain_state costs.
+typedef struct {
+    const Terrain *terrain;
+    const Column *column; // May be NULL.
+    int index;            // Of its block at y = 0 in any chunk.
+} Pillar;
+
+static inline Pillar pillar_at(Turf *turf, int x, int z) {
+    int column_x = x >> 4, column_z = z >> 4, slot = (column_x & 1) * 2 + (column_z & 1);
     if (!turf->recent[slot].column || turf->recent[slot].x != column_x || turf->recent[slot].z != column_z) {
-        turf->recent[slot].column = terrain_column(terrain, column_of(at));
+        BlockPos at = {turf->origin.x + x, 0, turf->origin.z + z};
+        turf->recent[slot].column = terrain_column(turf->terrain, column_of(at));
         turf->recent[slot].x = column_x, turf->recent[slot].z = column_z;
     }
-    const Column *column = turf->recent[slot].column;
-    if (!column || !shape_holds(terrain->shape, y)) return terrain_state(terrain, at);
-    return &terrain->content
-                ->blocks[chunk_get(column->sections[above_bottom / CHUNK_EDGE].blocks, block_index_of(at))];
+    return (Pillar){turf->terrain, turf->recent[slot].column, block_index(x & 15, 0, z & 15)};
+}
+
+static inline const BlockState *pillar_block(Pillar pillar, int y) {
+    const Content *content = pillar.terrain->content;
+    if (!pillar.column) return &content->blocks[STATE_NONE];
+    if (!shape_holds(pillar.terrain->shape, y)) return &content->blocks[content->air];
+    const Chunk *chunk = pillar.column->sections[(y - pillar.terrain->shape.bottom) >> 4].blocks;
+    return &content->blocks[chunk_get(chunk, pillar.index | block_index(0, y & 15, 0))];
 }
 
 const BlockState *turf_block(Turf *turf, Vec3 point) {
-    return block_at(turf, (int)floorf(point.x), layer_of(point.y), (int)floorf(point.z));
+    return pillar_block(pillar_at(turf, (int)floorf(point.x), (int)floorf(point.z)), layer_of(point.y));
 }
 
-// Each block that a box reaches into, as x, y and z.
-#define EACH_BLOCK_IN(box)                                                                                   \
-    for (int x = (int)floorf((box).min.raw[0]); (float)x < (box).max.raw[0]; x++)                            \
-        for (int z = (int)floorf((box).min.raw[2]); (float)z < (box).max.raw[2]; z++)                        \
-            for (int y = (int)floorf((box).min.raw[1]); (float)y < (box).max.raw[1]; y++)
+// The blocks that a box reaches into, from `min` up to but not including `max`.
+typedef struct {
+    int min[3], max[3];
+} Span;
+
+static inline Span span_of(Box box) {
+    Span span;
+    for (int axis = 0; axis < 3; axis++) {
+        int min = (int)box.min.raw[axis], max = (int)box.max.raw[axis]; // floorf is a call, without SSE4.
+        span.min[axis] = min - ((float)min > box.min.raw[axis]);
+        span.max[axis] = max + ((float)max < box.max.raw[axis]);
+    }
+    return span;
+}
 
 // The top of the highest of a block's boxes that overlap this one, or -INFINITY.
-static float top_within(const BlockState *block, Vec3 corner, Box box) {
+static inline float top_within(const BlockState *block, Vec3 corner, Box box) {
     float top = -INFINITY;
     for (uint32_t i = 0; block->solid && i < block->model.box_count; i++) {
         Box obstacle = box_moved(block_obstacle(block, i), corner);
@@ -88,15 +106,21 @@ static Obstacle highest_in(Turf *turf, Box box) {
     Obstacle found = {.top = -INFINITY};
     Box reach = box;
     reach.min.y -= TALL_HEIGHT - 1;
-    EACH_BLOCK_IN(reach) {
-        const BlockState *block = block_at(turf, x, y, z);
-        if (!block->solid) continue;
-        Vec3 corner = vec3_of((float)x, (float)y, (float)z);
-        float top = top_within(block, corner, box);
-        if (top <= found.top) continue;
-        if (!would_open(turf, block, corner, box)) found.top = top, found.block = block;
-        else found.opens = true, turf->door = (BlockPos){turf->origin.x + x, y, turf->origin.z + z};
-    }
+    Span span = span_of(reach);
+    for (int x = span.min[0]; x < span.max[0]; x++)
+        for (int z = span.min[2]; z < span.max[2]; z++) {
+            Pillar pillar = pillar_at(turf, x, z);
+            for (int y = span.min[1]; y < span.max[1]; y++) {
+                const BlockState *block = pillar_block(pillar, y);
+                if (!block->solid || (!block->tall && (float)y + block->model.bounds.max.y <= box.min.y))
+                    continue; // Mostly the floor.
+                Vec3 corner = vec3_of((float)x, (float)y, (float)z);
+                float top = top_within(block, corner, box);
+                if (top <= found.top) continue;
+                if (!would_open(turf, block, corner, box)) found.top = top, found.block = block;
+                else found.opens = true, turf->door = (BlockPos){turf->origin.x + x, y, turf->origin.z + z};
+            }
+        }
     return found;
 }
 
@@ -105,9 +129,13 @@ bool turf_is_clear(Turf *turf, Box box) { return !highest_in(turf, box).block; }
 static bool hurts(Turf *turf, Box box) {
     Vec3 margin = vec3_of(turf->wariness, WARINESS, turf->wariness);
     box.min = glms_vec3_sub(box.min, margin), box.max = glms_vec3_add(box.max, margin);
-    EACH_BLOCK_IN(box) {
-        if (block_at(turf, x, y, z)->hazard) return true;
-    }
+    Span span = span_of(box);
+    for (int x = span.min[0]; x < span.max[0]; x++)
+        for (int z = span.min[2]; z < span.max[2]; z++) {
+            Pillar pillar = pillar_at(turf, x, z);
+            for (int y = span.min[1]; y < span.max[1]; y++)
+                if (pillar_block(pillar, y)->hazard) return true;
+        }
     return false;
 }
 
