@@ -14,7 +14,8 @@ local function launch(at)
   for _, stack in ipairs(game.entity(launcher).components.inventory.items) do
     if game.is(stack.id, "base.tag.arrows") then
       game.set_slot({ref = launcher, slot = stack.slot}, stack, stack.count - 1)
-      game.shoot(places.moved(at, 0.5 + x * 0.7, 0.3, 0.5 + z * 0.7), stack, DART_SPEED, DART_DAMAGE, {x, 0.03, z})
+      local mouth = places.moved(at, 0.5 + x * 0.7, 0.3, 0.5 + z * 0.7)
+      game.shoot(mouth, stack, DART_SPEED, DART_DAMAGE, {x, 0.03, z})
       return game.play("base.cue.shoot", at)
     end
   end

@@ -9,9 +9,8 @@ end
 
 game.on("death", function(event)
   local killer = event.cause == "blow" and event.by and game.entity(event.by)
-  if not (killer and killer.components.player and has(killer.ref, {slot = "hand"}, "base.item.dawnblade")) then
-    return
-  end
+  if not (killer and killer.components.player) then return end
+  if not has(killer.ref, {slot = "hand"}, "base.item.dawnblade") then return end
   local health = killer.components.health
   if health.current <= 0 then return end
   game.change(killer.ref, {health = {current = math.min(health.max, health.current + DAWN_HEALING)}})
@@ -20,5 +19,7 @@ end)
 
 game.on("hurt", "base.entity.player", function(event)
   local is_trap = event.cause == "spikes" or (event.cause == "shot" and not event.by)
-  if is_trap and has(event.player, {slot = 0, inventory = "armour"}, "base.item.warden_helm") then return false end
+  if is_trap and has(event.player, {slot = 0, inventory = "armour"}, "base.item.warden_helm") then
+    return false
+  end
 end)

@@ -64,7 +64,8 @@ def lift() -> Figure:
     deck = figure.bone("deck", "root", (0, 0, 0)).box((0, 1, -13), (26, 3, 26), _boards(WOOD, 4))
     for z in (-15, 13):
         deck.box((0, 0, z), (26, 4, 2), metal)
-        deck.box((14, 4, z), (2, 10, 2), post, -0.2).twin().box((14, 13, z), (2, 1, 2), metal, 0.3).twin()
+        deck.box((14, 4, z), (2, 10, 2), post, -0.2).twin()
+        deck.box((14, 13, z), (2, 1, 2), metal, 0.3).twin()
         deck.box((14, 14.3, z), (2, 3, 2), plated(glow, 3)).twin()
         deck.box((14, 17.3, z), (2, 1, 2), metal, 0.3).twin()
     deck.box((14, 0, -15), (2, 4, 30), metal).twin()
