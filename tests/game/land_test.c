@@ -185,12 +185,12 @@ TEST(a_structure_in_lua_is_located_and_whole_across_columns) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        unthreaded_test(a_mapped_cell_has_its_own_blocks_and_gravity_and_the_rest_is_nothing),
-        unthreaded_test(with_no_ground_anywhere_a_player_stays_at_the_bottom_in_peace),
-        unthreaded_test(a_cell_hears_its_hooks_in_order_and_keeps_its_data_and_edits),
+        cmocka_unit_test(a_mapped_cell_has_its_own_blocks_and_gravity_and_the_rest_is_nothing),
+        cmocka_unit_test(with_no_ground_anywhere_a_player_stays_at_the_bottom_in_peace),
+        cmocka_unit_test(a_cell_hears_its_hooks_in_order_and_keeps_its_data_and_edits),
         cmocka_unit_test(the_sky_islands_are_the_same_at_any_number_of_workers_and_in_any_order),
         cmocka_unit_test(land_whose_painter_fails_or_is_gone_cannot_be_changed_and_comes_back_whole),
-        unthreaded_test(a_structure_in_lua_is_located_and_whole_across_columns),
+        cmocka_unit_test(a_structure_in_lua_is_located_and_whole_across_columns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -173,9 +173,9 @@ TEST(saving_a_file_shows_in_the_window_and_so_does_a_mistake) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        unthreaded_test(removing_a_mod_loses_nothing_whether_live_or_between_runs),
+        cmocka_unit_test(removing_a_mod_loses_nothing_whether_live_or_between_runs),
         cmocka_unit_test(a_reload_renumbers_relights_and_renames_what_is_there),
-        unthreaded_test(a_failed_reload_leaves_the_old_version_running),
+        cmocka_unit_test(a_failed_reload_leaves_the_old_version_running),
         cmocka_unit_test(saving_a_file_shows_in_the_window_and_so_does_a_mistake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

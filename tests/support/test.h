@@ -12,15 +12,6 @@
 
 #define TEST(name) static void name(__attribute__((unused)) void **unused)
 
-// In a file that also runs under ThreadSanitizer, lists a test that would show that nothing new. It is ten
-// times as slow there.
-#ifdef __SANITIZE_THREAD__
-#define unthreaded_test(test)                                                                                \
-    { #test, 1 ? NULL : (test), NULL, NULL, NULL }
-#else
-#define unthreaded_test(test) cmocka_unit_test(test)
-#endif
-
 // Fails the test with a message. The abort is never reached, and tells the analyser so.
 #define check(ok, ...)                                                                                       \
     ((ok) ? (void)0 : (print_error(__VA_ARGS__), print_error("\n"), _fail(__FILE__, __LINE__), abort()))

@@ -188,11 +188,11 @@ TEST(exactly_the_exposed_faces_are_meshed_across_chunk_and_cell_borders) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        unthreaded_test(the_buffer_equals_a_fresh_bake_after_thousands_of_edits),
-        unthreaded_test(the_buffer_equals_a_fresh_bake_after_edits_in_a_deep_sea),
+        cmocka_unit_test(the_buffer_equals_a_fresh_bake_after_thousands_of_edits),
+        cmocka_unit_test(the_buffer_equals_a_fresh_bake_after_edits_in_a_deep_sea),
         cmocka_unit_test(an_edit_during_a_bake_is_not_lost_and_neither_is_the_bake),
         cmocka_unit_test(far_caves_are_left_out_unseen_and_are_whole_once_the_player_is_near),
-        unthreaded_test(exactly_the_exposed_faces_are_meshed_across_chunk_and_cell_borders),
+        cmocka_unit_test(exactly_the_exposed_faces_are_meshed_across_chunk_and_cell_borders),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
