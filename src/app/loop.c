@@ -26,8 +26,7 @@ bool app_is_minimised(const App *app) {
 // Rich land leaves its memory behind. Handing that back can cost a frame, so it waits for a still picture.
 static void tidy_when_still(Pace *pace, Camera camera, double now) {
     pace->travelled |= !cell_equal(camera.eye.cell, pace->camera.eye.cell);
-    if (glms_vec3_norm(position_delta(camera.eye, pace->camera.eye)) > 0.01F ||
-        camera.yaw != pace->camera.yaw)
+    if (distance_between(camera.eye, pace->camera.eye) > 0.01F || camera.yaw != pace->camera.yaw)
         pace->camera_moved = now, pace->camera = camera;
     if (now - pace->camera_moved < STILL_SECONDS || !pace->travelled) return;
     system_return_freed_memory();

@@ -58,7 +58,7 @@ Sounding audio_choose(Audio *audio, const Cue *cue) {
 static bool is_playing_there(const Orders *orders, const Sounding *sounding) {
     for (const Sounding *shot = orders->shots; shot < orders->shots + orders->shot_count; shot++)
         if (shot->cue == sounding->cue && shot->placed == sounding->placed &&
-            (!shot->placed || glms_vec3_norm(position_delta(shot->position, sounding->position)) < 2))
+            (!shot->placed || distance_between(shot->position, sounding->position) < 2))
             return true;
     return false;
 }

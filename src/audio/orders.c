@@ -12,7 +12,7 @@ Vec3 sounding_direction(const Sounding *sounding, const Listener *listener) {
 // It falls steeply at first, as in the open air, and yet reaches nothing at its range.
 float sounding_loudness(const Sounding *sounding, const Listener *listener) {
     if (!sounding->placed) return sounding->volume;
-    float distance = glms_vec3_norm(position_delta(listener->eye, sounding->position));
+    float distance = distance_between(listener->eye, sounding->position);
     float share = MIN(hypotf(distance, sounding->radius) / sounding->range, 1);
     return sounding->volume * (1 - share) / (1 + 2 * share);
 }

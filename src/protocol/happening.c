@@ -15,7 +15,7 @@ bool happening_of_move(float *walked, const Terrain *terrain, const Body *before
     else if (!wet && after->on_ground && !before->on_ground && out->strength > LEAST_LANDING)
         out->kind = HAPPEN_LAND;
     else if (wet || climbing || after->on_ground)
-        *walked += glms_vec3_norm(position_delta(before->position, after->position));
+        *walked += distance_between(before->position, after->position);
     if (out->kind == HAPPEN_STEP && *walked < STRIDE) return false;
     *walked = 0;
     return true;

@@ -205,7 +205,7 @@ void player_dress(Sim *sim, Player *player, const Command *command) {
 }
 
 bool player_can_reach(const Player *player, Position position) {
-    return glms_vec3_norm(position_delta(player->entity->position, position)) <= PLAYER_REACH + 3;
+    return distance_between(player->entity->position, position) <= PLAYER_REACH + 3;
 }
 
 void player_inventory_changed(Sim *sim, Player *player) {

@@ -160,7 +160,7 @@ void view_send_happening(const Sim *sim, const StreamedWorld *place, Happening h
     for (size_t i = 0; i < sim->players.count; i++) {
         const Player *player = sim->players.items[i];
         if (player == raiser || player->place != place ||
-            glms_vec3_norm(position_delta(player->entity->position, happening.position)) > EARSHOT)
+            distance_between(player->entity->position, happening.position) > EARSHOT)
             continue;
         happening.own = happening.puppet == player->puppet->id;
         send(player, (Change){.kind = CHANGE_HAPPENING, .happening = happening});

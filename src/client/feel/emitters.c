@@ -66,7 +66,7 @@ static void emit(const Emitter *emitter, Particles *particles, const Terrain *te
     const BlockState *block = terrain_state(terrain, emitter->at);
     Position at = position_at(emitter->at, source->at);
     if (block->id != source->block || particles->alive.count >= AMBIENT_MAX ||
-        glms_vec3_norm(position_delta(eye, at)) > SIGHT)
+        distance_between(eye, at) > SIGHT)
         return;
     Speck speck = speck_of(emitter->emission.type);
     speck.ambient = true;

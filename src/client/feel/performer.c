@@ -69,8 +69,7 @@ static void sense_state(Performer *performer, const PuppetState *state, const Au
     queries[QUERY_MODEL_SCALE] = state->scale;
     queries[QUERY_BODY_Y_ROTATION] = performer->yaw;
     queries[QUERY_TIME_OF_DAY] = (float)(mirror->time.ticks % DAY_TICKS) / DAY_TICKS;
-    queries[QUERY_DISTANCE_FROM_CAMERA] =
-        glms_vec3_norm(position_delta(audience->client->camera.eye, performer->feet));
+    queries[QUERY_DISTANCE_FROM_CAMERA] = distance_between(audience->client->camera.eye, performer->feet);
     for (uint32_t i = 0; i < state->variable_count; i++)
         molang_assign(&performer->molang, (int)state->variables[i].slot, state->variables[i].value);
 }

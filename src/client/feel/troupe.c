@@ -11,7 +11,7 @@ static const Rig *rig_of(const Mirror *mirror, const MirrorPuppet *puppet) {
 }
 
 static float distance_to(const Client *client, const MirrorPuppet *puppet) {
-    return glms_vec3_norm(position_delta(client->camera.eye, puppet->shown));
+    return distance_between(client->camera.eye, puppet->shown);
 }
 
 static bool is_in_sight(const Client *client, const MirrorPuppet *puppet) {

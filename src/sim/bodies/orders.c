@@ -80,7 +80,7 @@ static void follow(const Mover *mover, const Puppet *target) {
         return;
     }
     if (legs->report == BODY_ARRIVED) start_afresh(legs);
-    bool strayed = glms_vec3_norm(position_delta(legs->aim, target->body.position)) > fmaxf(1, distance / 4);
+    bool strayed = distance_between(legs->aim, target->body.position) > fmaxf(1, distance / 4);
     if (strayed) legs->promise = INFINITY, legs->setbacks = 0;
     if (strayed || !trail_next(&legs->trail)) ask_if_due(mover);
 }
@@ -89,8 +89,7 @@ static void flee(const Mover *mover, const Puppet *threat) {
     Legs *legs = mover->legs;
     if (!threat || glms_vec3_norm(mover_way_to(mover, threat->body.position)) >= legs->order.within)
         orders_finish(mover, BODY_ARRIVED);
-    else if (!trail_next(&legs->trail) ||
-             glms_vec3_norm(position_delta(legs->aim, threat->body.position)) > 3)
+    else if (!trail_next(&legs->trail) || distance_between(legs->aim, threat->body.position) > 3)
         ask_if_due(mover);
 }
 

@@ -42,8 +42,7 @@ static Entity *parent_of(Sim *sim, const Entity *entity) {
 
 bool riding_may_mount(Sim *sim, const Entity *entity, const Entity *parent, Error *err) {
     if (entity->fixed) return error_set(err, "%s lives in a block, and stays there", entity->ref);
-    if (entity->world != parent->world ||
-        glms_vec3_norm(position_delta(entity->position, parent->position)) > PARTED)
+    if (entity->world != parent->world || distance_between(entity->position, parent->position) > PARTED)
         return error_set(err, "%s is more than %g blocks from %s", entity->ref, PARTED, parent->ref);
     for (int depth = 1; parent; parent = parent_of(sim, parent), depth++) {
         if (parent == entity) return error_set(err, "%s would be carrying itself", entity->ref);

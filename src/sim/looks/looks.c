@@ -85,7 +85,7 @@ void looks_say(const Sim *sim, const Entity *entity, const char *phrase) {
     for (size_t i = 0; i < sim->players.count; i++) {
         const Player *player = sim->players.items[i];
         if (player->entity->world == entity->world &&
-            glms_vec3_norm(position_delta(player->entity->position, entity->position)) <= SPEECH_RANGE)
+            distance_between(player->entity->position, entity->position) <= SPEECH_RANGE)
             channel_send_change(player->channel,
                                 (Change){CHANGE_SPEECH, .speech = {entity->puppet, mem_copy_text(phrase)}});
     }

@@ -27,7 +27,7 @@ static bool is_watched(const Sim *sim, const StreamedWorld *place, Position posi
     for (size_t i = 0; i < sim->players.count; i++) {
         const Player *player = sim->players.items[i];
         if (player->place == place && cell_distance(player->entity->position.cell, position.cell) <= 1 &&
-            glms_vec3_norm(position_delta(player->entity->position, position)) < SIGHT)
+            distance_between(player->entity->position, position) < SIGHT)
             return true;
     }
     return false;

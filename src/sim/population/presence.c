@@ -132,7 +132,7 @@ static Neighbours gather(Sim *sim, Location at, double radius, bool from_save) {
     for (size_t i = 0; i < all.count; i++) {
         Entity *entity = all.items[i];
         population_catch_up(sim, entity);
-        float distance = glms_vec3_norm(position_delta(at.position, entity->position));
+        float distance = distance_between(at.position, entity->position);
         bool absent = entity->destroyed || (entity->components.player && !entity->puppet);
         if (!absent && entity->world == at.world && distance <= radius)
             array_push(&found, (Neighbour){entity, distance});

@@ -127,7 +127,7 @@ static void become_item(Sim *sim, Entity *entity) {
         ledger_set(&sim->population->ledger, entity->ref, "");
 }
 
-// It lies there with another's RefID. It goes, unless that one cannot take its place for now.
+// It lies there with another's RefID. It goes, unless that one is unreadable or its mod is away.
 static void give_way(Sim *sim, Entity *entity) {
     ItemStack *stack = &entity->components.item->stack;
     Entity *item = NULL;

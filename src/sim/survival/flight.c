@@ -21,7 +21,7 @@ static RayHit cast(const Sim *sim, const StreamedWorld *place, const Puppet *sho
     for (size_t i = 0; i < count; i++) {
         const Puppet *puppet = streamed_world_at(place, i);
         if (puppet->still || puppet->flight.stage || puppet->id == shot->flight.shooter ||
-            glms_vec3_norm(position_delta(shot->body.position, puppet->body.position)) >
+            distance_between(shot->body.position, puppet->body.position) >
                 reach + puppet->size.height + puppet->size.width)
             continue;
         const Entity *entity = entities_resident(&sim->entities, puppet->ref);

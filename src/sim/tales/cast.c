@@ -34,7 +34,7 @@ const char *cast_name(const Entity *entity) {
 }
 
 float location_distance(Location a, Location b) {
-    return a.world == b.world ? glms_vec3_norm(position_delta(a.position, b.position)) : INFINITY;
+    return a.world == b.world ? distance_between(a.position, b.position) : INFINITY;
 }
 
 void tale_read(Json object, const Field *table, void *target) {

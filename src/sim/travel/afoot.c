@@ -15,14 +15,14 @@ static bool is_at_last(const Journey *journey) { return journey->next + 1 == jou
 
 static float distance_left(const Entity *entity) {
     const Journey *journey = entity->components.journey;
-    return glms_vec3_norm(position_delta(entity->position, journey_point(journey, journey->next)));
+    return distance_between(entity->position, journey_point(journey, journey->next));
 }
 
 // Whoever named a place out on the land may not have known how high the land is there.
 static bool is_a_guess(Sim *sim, const Entity *entity, Position goal) {
     Position footing = goal;
     return footing_find(worlds_find_id(sim, entity->world), entity, &footing) &&
-           glms_vec3_norm(position_delta(goal, footing)) > BESIDE_GOAL;
+           distance_between(goal, footing) > BESIDE_GOAL;
 }
 
 static void walk_on(Sim *sim, Entity *entity) {

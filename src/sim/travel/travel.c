@@ -128,8 +128,7 @@ static void say_why(Sim *sim, Entity *entity, const char *cause) {
     looks_say(sim, entity, words);
     for (size_t i = 0; i < sim->players.count; i++) {
         const Entity *hearer = sim->players.items[i]->entity;
-        if (hearer->world == entity->world &&
-            glms_vec3_norm(position_delta(hearer->position, entity->position)) <= EARSHOT)
+        if (hearer->world == entity->world && distance_between(hearer->position, entity->position) <= EARSHOT)
             view_send_message(sim->players.items[i], line);
     }
     free(line);

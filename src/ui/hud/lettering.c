@@ -57,7 +57,7 @@ static void set_puppet(Lettering *lettering, const Painter *painter, const Lang 
                        size_t index) {
     const MirrorPuppet *puppet = mirror_puppet(&client->mirror, index);
     const PuppetState *state = &puppet->state;
-    float distance = glms_vec3_norm(position_delta(client->camera.eye, puppet->shown));
+    float distance = distance_between(client->camera.eye, puppet->shown);
     bool written = state->fixed || state->is_player;
     if (state->label && distance < SIGHT && state->posture != POSTURE_HIDE &&
         (written || distance < NAME_SIGHT || is_looked_at(client, puppet)))

@@ -12,7 +12,7 @@ typedef struct {
     bool away;       // It wants to be that far off instead.
     bool any_height; // Only the distance across counts.
     bool beyond;     // It is in land that is not loaded, so the edge will do.
-    float enough;    // Any spot with less than this left to go will do for now.
+    float enough;    // Any spot with less than this left to go ends this stage.
     int most_spots;
 } Goal;
 

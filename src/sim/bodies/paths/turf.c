@@ -70,11 +70,8 @@ typedef struct {
 
 static inline Span span_of(Box box) {
     Span span;
-    for (int axis = 0; axis < 3; axis++) {
-        int min = (int)box.min.raw[axis], max = (int)box.max.raw[axis]; // floorf is a call, without SSE4.
-        span.min[axis] = min - ((float)min > box.min.raw[axis]);
-        span.max[axis] = max + ((float)max < box.max.raw[axis]);
-    }
+    for (int axis = 0; axis < 3; axis++)
+        span.min[axis] = (int)floorf(box.min.raw[axis]), span.max[axis] = (int)ceilf(box.max.raw[axis]);
     return span;
 }
 
