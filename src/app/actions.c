@@ -28,19 +28,30 @@ ACTION(browse) { console_view_browse(&((App *)user)->console, (ConsoleBrowse)arg
 
 ACTION(show_console) {
     App *app = user;
-    app->console.open = argument;
+    app->console.open = argument, app->console.prompt = NULL;
     bindings_release_inputs(app->bindings);
+}
+
+// Alone there is nobody to talk to, so it opens the console.
+ACTION(show_chat) {
+    App *app = user;
+    show_console(app, true, true);
+    if (app_is_shared(app)) app->console.prompt = "chat.prompt";
 }
 
 ACTION(submit_line) {
     App *app = user;
     char *line = console_view_take_line(&app->console);
-    runner_add(&app->typed, line);
+    bool chats = app->console.prompt;
+    if (chats) show_console(app, false, true);
+    if (!chats || *line == '/') runner_add(&app->typed, line + chats);
+    else if (*line) client_send(client_of(app), (Command){.kind = COMMAND_CHAT, .line = mem_copy_text(line)});
     free(line);
 }
 
 ACTION(complete_word) {
     App *app = user;
+    if (app->console.prompt) return;
     char *before = console_view_words_before(&app->console);
     TextList candidates = commands_candidates(app, before);
     console_view_complete(&app->console, &candidates);
@@ -126,7 +137,8 @@ static const Action ACTIONS[] = {
     {"game.screenshot", "key.f2", .run = take_screenshot},
     {"game.overlay", "key.f3", .run = toggle_overlay},
     {"game.fullscreen", "key.f11", .run = toggle_fullscreen},
-    {"console.open", "key.t key.slash key.grave", show_console, .argument = true},
+    {"chat.open", "key.t", .run = show_chat},
+    {"console.open", "key.slash key.grave", show_console, .argument = true},
     // No key that types may close it: the one that opens it is also ~, which paths need.
     IN_CONSOLE("console.close", "key.escape pad.b", show_console, false),
     IN_CONSOLE("console.submit", "key.enter key.kp_enter", submit_line, 0),

@@ -6,7 +6,9 @@
 #include "app/vista.h"
 #include "audio/audio.h"
 #include "core/os/lines.h"
+#include "core/os/postbox.h"
 #include "input/steering.h"
+#include "net/beacon.h"
 #include "platform/scripted_input.h"
 #include "platform/window.h"
 #include "ui/console_view.h"
@@ -41,11 +43,25 @@ typedef struct {
     bool is_new;  // The save was made for this game.
     bool reloads; // After the frame, with these choices of mods.
     Map choices;
+    TextList heard; // The latest messages, as they were shown.
+
+    HostingWish hosting; // For after the frame.
+    Postbox *postbox;    // While it is hosted.
+    JsonDocument *roll;  // The last reply to `players`,
+    uint32_t roll_call;  // and the line that asks for the next.
+    double next_roll_call;
 } Stay;
+
+// Whom to call, and what the player has agreed to beyond the usual.
+typedef struct {
+    Endpoint server;
+    KeyText key;    // To expect, in place of the one that is remembered. May be empty.
+    uint64_t bytes; // To download.
+} JoinTerms;
 
 struct App {
     const Options *options;
-    char *game_folder, *user_folder, *assets, *saves_folder;
+    char *game_folder, *user_folder, *assets, *saves_folder, *cache_folder;
     const char *mods_folder; // The user's, of `mod_folders`.
     TextList mod_folders;
     Settings settings, applied; // Of the second, only the plain values.
@@ -73,13 +89,17 @@ struct App {
     bool covered; // A screen had the input, when last looked.
     bool away;    // The player has gone to another window. Never under a script.
     bool wants_screenshot;
-    Runner scripted, typed; // Lines from --exec, and from the console and bindings.
+    Runner scripted, typed, admin; // Lines from --exec, from the console and bindings, and from --admin.
     ConsoleView console;
 
     Phase phase;
     Vista vista;
     GameContext *opening, *game; // `game` always has a client.
     Stay stay;
+    JoinTerms terms;   // Of the last call.
+    bool joins_soon;   // By those, once the player has a name.
+    Search *search;    // Of the local network, or NULL;
+    size_t sightings;  // and how many of its results have been listed.
     bool mods_changed; // A menu has installed one.
     bool quitting, failed;
 };
@@ -97,14 +117,16 @@ bool app_enter_at_once(App *app, const GameDesc *desc, Error *err);
 void app_enter(App *app, const GameDesc *desc); // Behind the loading screen. These two only set it going,
 void app_leave(App *app);                       // so a widget may call them.
 void app_follow_flow(App *app);
-bool app_close_game(App *app, Error *err); // Now. False if saving failed.
-float app_loading_progress(const App *app, const char **task);
+void app_return_to_title(App *app);                                  // Now.
+bool app_close_game(App *app, Error *err);                           // Now. False if saving failed.
+float app_loading_progress(const App *app, char *task, size_t size); // The task is a phrase.
 const GameContext *app_loaded(const App *app); // The game, or else the vista's, or NULL.
 
 // play.c: the game that is running.
 void app_ask_simulation(App *app, const char *line); // A console line, with no reply.
 void app_follow_game(App *app);                      // Pauses it, shows its death, and reads its messages.
 void app_say(App *app, Tone tone, const char *phrase);
+bool app_is_shared(const App *app);     // With others, who may be playing, so it never pauses.
 const char *app_screen(const App *app); // The name of the screen or form that is open, or NULL.
 bool app_is_covered(const App *app);    // By one of those, which then has the input.
 
@@ -115,7 +137,8 @@ void app_label_keys(App *app);
 
 // reload.c
 bool app_reload(App *app, const Map *choices, Error *err); // With the mods on that `choices` says.
-void app_watch_mods(App *app);                             // Reloads if a file has changed, or a menu asks.
+bool app_take_servers_mods(App *app, const Bundle *bundle, Error *err); // A guest's reload.
+void app_watch_mods(App *app); // Reloads if a file has changed, or a menu asks.
 void app_report(App *app, const Problems *problems, const Problems *known,
                 bool applied); // All but any known.
 
@@ -125,7 +148,8 @@ bool modder_write_editor_files(const char *folder, Error *err);
 
 // profile.c
 Profile profile_load(const char *user_folder, const char *given_name, Problems *problems);
-bool profile_save(const Profile *profile, const char *user_folder, Error *err);
+bool profile_save(Profile *profile, const char *user_folder, Error *err); // With a new key if it has none.
+bool profile_identity(Profile *profile, const char *user_folder, Identity *out, Error *err);
 
 // actions.c
 void app_bind_actions(App *app, const Content *content, Problems *problems); // The engine's and its, afresh.
@@ -153,4 +177,5 @@ void app_play_headless(App *app);
 bool app_is_running(const App *app);
 bool app_is_minimised(const App *app);               // Never under a script, which needs its frames.
 bool app_feed_script(App *app, double wait_seconds); // False if it has no line ready.
-void app_run_commands(App *app);                     // One frame's share.
+void app_tick_runners(App *app);
+void app_run_commands(App *app); // One frame's share.

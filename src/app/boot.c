@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "app/menus/menus.h"
+#include "app/network/network.h"
 #include "core/os/file.h"
 
 bool app_load_settings(App *app, Error *err) {
@@ -50,6 +51,7 @@ void app_find_folders(App *app) {
     array_push(&app->mod_folders, text_format("%s/mods", app->user_folder));
     app->mods_folder = app->mod_folders.items[1];
     app->saves_folder = text_format("%s/saves", app->user_folder);
+    app->cache_folder = text_format("%s/cache", app->user_folder);
     for (size_t i = 0; i < app->options->mods.count; i++)
         array_push(&app->mod_folders, mem_copy_text(app->options->mods.items[i]));
 }
@@ -90,8 +92,11 @@ static bool enter_named_save(App *app, Error *err) {
     desc.path = path, desc.seed = options->seed, desc.preset = options->preset;
     desc.difficulty = options->difficulty;
     desc.creative = !options->mode || text_equal(options->mode, "creative");
+    desc.offers = options->serve;
+    if (options->serve && options->headless) desc.player = NULL;
     bool ok = folder_make(app->saves_folder, err) && folder_make(app->mods_folder, err) &&
-              app_enter_at_once(app, &desc, err);
+              app_enter_at_once(app, &desc, err) &&
+              (!options->serve || app_host(app, &options->endpoint, false, err));
     free(path);
     return ok;
 }
@@ -119,7 +124,10 @@ bool app_boot(App *app, Error *err) {
     app->profile = profile_load(app->user_folder, app->options->name, &app->problems);
     app_apply_settings(app);
     app_report(app, &app->problems, NULL, true);
-    if (options_skip_menus(app->options)) return enter_named_save(app, err);
+    app->terms.server = app->options->endpoint;
+    if (options_skip_menus(app->options))
+        return app->options->connect ? app_join(app, &app->terms, true, err) : enter_named_save(app, err);
+    app->joins_soon = app->options->connect;
     show_first_screen(app);
     return true;
 }
@@ -150,7 +158,7 @@ bool app_shut_down(App *app, Error *err) {
     actions_deinit(&app->actions);
 
     runner_deinit(&app->scripted);
-    runner_deinit(&app->typed);
+    runner_deinit(&app->typed), runner_deinit(&app->admin);
     console_view_deinit(&app->console);
     array_deinit(&app->overlay);
     scripted_input_deinit(&app->scripted_input);
@@ -166,7 +174,8 @@ bool app_shut_down(App *app, Error *err) {
     settings_deinit(&app->settings);
     text_list_deinit(&app->mod_folders);
     free(app->assets);
-    free(app->saves_folder);
+    free(app->saves_folder), free(app->cache_folder);
+    search_destroy(app->search);
     free(app->user_folder);
     free(app->game_folder);
     return saved;

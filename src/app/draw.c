@@ -1,5 +1,5 @@
 // What a frame shows, from the bottom up: a world, the HUD, the console, and a screen.
-#include "app/app.h"
+#include "app/network/network.h"
 #include "client/forms.h"
 #include "core/os/system.h"
 #include "ui/curtain.h"
@@ -31,9 +31,12 @@ static void paint_play(App *app, Painter *painter) {
     if (app->settings.debug && !app->console.open)
         hud_paint_overlay(hud, painter, view.client, (FrameCost){stats.quads, stats.draw_calls});
     curtain_paint(painter, app->lang, view.client);
+    if (client_is_unanswered(view.client))
+        paint_label(painter, painter->width / 2, painter->height / 4, lang_text(app->lang, "net.waiting"),
+                    0.5F, COLOR_ACCENT);
     Subtitles heard = audio_subtitles(app->audio);
     if (app->settings.hud) subtitles_draw(painter, app->lang, &heard);
-    if (app->settings.hud || app->console.open) console_view_paint(&app->console, painter);
+    if (app->settings.hud || app->console.open) console_view_paint(&app->console, painter, app->lang);
 }
 
 // What a form sends, but for closing and typing, moves things in it.
@@ -50,7 +53,12 @@ static void run_screen(App *app) {
                        .view = playing ? 1 : glm_smoothstep(0, 1, app->vista.shown),
                        .settings = &app->settings,
                        .bindings = app->bindings};
-    scene.progress = app_loading_progress(app, &scene.task);
+    char task[64];
+    Endpoint hosted = playing && app->game->server ? app_hosted_at(app) : (Endpoint){0};
+    scene.progress = app_loading_progress(app, task, sizeof task), scene.task = task;
+    scene.is_guest = playing && app->game->link, scene.hosted_at = hosted.host,
+    scene.hosted_port = hosted.port;
+    scene.players = json_get(json_root(app->stay.roll), "players");
     if (menus_are_open(app->menus)) menus_pass(app->menus, app->ui, &scene);
     else if (app->stay.map_open)
         app->stay.map_open =
@@ -80,7 +88,7 @@ ViewDesc app_paint(App *app) {
     if (playing) paint_play(app, &painter);
     ui_begin(app->ui, &painter, app->lang, clock_seconds());
     while (ui_pass(app->ui)) run_screen(app);
-    if (!playing) console_view_paint(&app->console, &painter);
+    if (!playing) console_view_paint(&app->console, &painter, app->lang);
     return view;
 }
 
@@ -117,7 +125,7 @@ void app_draw(App *app, const ViewDesc *view) {
     if (client) renderer_draw(app->renderer, client, view, &app->overlay);
     else renderer_draw_flat(app->renderer, view, &app->overlay);
     runner_take_screenshot(&app->scripted, view);
-    runner_take_screenshot(&app->typed, view);
+    runner_take_screenshot(&app->typed, view), runner_take_screenshot(&app->admin, view);
     if (app->wants_screenshot) app_save_screenshot(app, view);
     window_swap(app->window);
     app->frames++;

@@ -1,5 +1,7 @@
 // From the title into a game, and back.
-#include "app/app.h"
+#include <stdio.h>
+
+#include "app/network/network.h"
 #include "client/passage.h"
 #include "core/os/system.h"
 #include "save/library.h"
@@ -17,6 +19,12 @@ const GameContext *app_loaded(const App *app) { return app->game ? app->game : a
 
 static bool start_game(App *app, Error *err) {
     GameContext *game = app->opening;
+    if (game->link && !game->channel) {
+        LinkStatus status = link_status(game->link);
+        char *explained = app_explain_ending(app, &status);
+        error_set(err, "%s", *explained ? explained : "stopped before the server let the player in");
+        return free(explained), false;
+    }
     app_use_content(app, game->mods.content, &game->problems);
     app_report(app, &game->problems, NULL, true);
     if (!game_context_start(game, app->renderer, err)) return false;
@@ -25,6 +33,7 @@ static bool start_game(App *app, Error *err) {
     client_dress(game->client, app->profile.look);
     app->stay.forms = form_view_create();
     hud_init(&app->stay.hud, app->user_folder);
+    if (game->link) app_note_joined(app);
     return true;
 }
 
@@ -47,10 +56,14 @@ bool app_close_game(App *app, Error *err) {
         bindings_release_inputs(app->bindings), bindings_release_toggles(app->bindings);
     if (app->game) app_save_thumbnail(app), hud_deinit(&app->stay.hud);
     audio_forget(app->audio);
+    runner_abandon(&app->admin);
+    postbox_destroy(app->stay.postbox);
     bool saved = game_context_close(app->game ? app->game : app->opening, err);
     app->game = app->opening = NULL;
     array_deinit(&app->stay.unheeded);
     map_deinit(&app->stay.choices);
+    text_list_deinit(&app->stay.heard);
+    json_destroy(app->stay.roll);
     form_view_destroy(app->stay.forms);
     map_screen_deinit(&app->stay.map);
     app->stay = (Stay){0};
@@ -58,9 +71,11 @@ bool app_close_game(App *app, Error *err) {
 }
 
 void app_leave(App *app) {
+    if (app->opening) app->opening->cancelled = true;
     if (!app->game || app->phase == PHASE_LEAVING) return;
-    app->stay.last_save =
-        client_send(app->game->client, (Command){.kind = COMMAND_CONSOLE, .line = mem_copy_text("save")});
+    if (app->game->sim)
+        app->stay.last_save =
+            client_send(app->game->client, (Command){.kind = COMMAND_CONSOLE, .line = mem_copy_text("save")});
     app->phase = PHASE_LEAVING;
     menus_show(app->menus, SCREEN_LOADING);
 }
@@ -72,7 +87,7 @@ static void tell_failure(App *app, const char *title, const char *key, const Err
     free(phrase);
 }
 
-static void return_to_title(App *app) {
+void app_return_to_title(App *app) {
     Error err;
     bool saved = app_close_game(app, &err);
     if (!saved) tell_failure(app, "loading.not_saved", "menu.because", &err);
@@ -96,6 +111,12 @@ static void close_vista(App *app) {
 // The view waits for the first frame, which then has the processor to itself.
 static void follow_title(App *app) {
     Vista *vista = &app->vista;
+    Error err;
+    if (app->joins_soon && app->profile.known) {
+        app->joins_soon = false;
+        if (app_join(app, &app->terms, false, &err)) return;
+        tell_failure(app, "net.not_joined", "menu.because", &err);
+    }
     bool outdated = app->mods_changed ||
                     (vista->game && watch_take_change(vista->game->watch) && app->settings.watch_mods);
     if (outdated && !vista_is_busy(vista)) close_vista(app), app->mods_changed = false;
@@ -113,15 +134,41 @@ static void follow_opening(App *app) {
     app->phase = PHASE_ARRIVING;
     Error err;
     if (start_game(app, &err)) return;
+    if (app->opening->link && !app->opening->channel) {
+        LinkStatus status = link_status(app->opening->link);
+        app_return_to_title(app);
+        if (status.stage == LINK_CLOSED) app_show_ending(app, &status);
+        else menus_push(app->menus, SCREEN_SERVERS);
+        return;
+    }
+    Screen came_from = app->opening->link ? SCREEN_SERVERS : SCREEN_SAVES;
     char *stillborn = app->stay.is_new ? mem_copy_text(app->opening->desc.path) : NULL;
-    return_to_title(app);
+    app_return_to_title(app);
     if (stillborn) library_delete(stillborn, &(Error){0});
     free(stillborn);
-    menus_push(app->menus, SCREEN_SAVES);
+    menus_push(app->menus, came_from);
     tell_failure(app, "loading.failed", "menu.because", &err);
 }
 
-float app_loading_progress(const App *app, const char **task) {
+// The download takes up the bar as far as the land does.
+static float joining_progress(Link *link, char *task, size_t size, float land_begins) {
+    LinkStatus status = link_status(link);
+    float share = (float)status.done / (float)MAX(status.total, 1);
+    if (status.stage == LINK_DOWNLOADING)
+        snprintf(task, size, "loading.downloading" PHRASE_SEPARATOR "%.1f" PHRASE_SEPARATOR "%.1f",
+                 (double)status.done / (1 << 20), (double)status.total / (1 << 20));
+    else
+        snprintf(task, size, "%s",
+                 status.stage == LINK_CALLING    ? "loading.calling"
+                 : status.stage == LINK_CHECKING ? "loading.checking"
+                                                 : "loading.mods");
+    return status.stage < LINK_DOWNLOADING    ? 0
+           : status.stage == LINK_DOWNLOADING ? land_begins * share
+                                              : land_begins;
+}
+
+float app_loading_progress(const App *app, char *task, size_t size) {
+    static const float GUESTS_LAND_BEGINS = 0.8F;
     static const struct {
         const char *task;
         float begins;
@@ -130,10 +177,13 @@ float app_loading_progress(const App *app, const char **task) {
                   [OPENING_WORLD] = {"loading.world", 0.25F},
                   [OPENING_DONE] = {"loading.land", 0.4F}};
     OpeningStage stage = app->opening ? app->opening->opening : OPENING_DONE;
-    *task = app->phase == PHASE_LEAVING ? "loading.saving" : STAGES[stage].task;
+    const GameContext *game = app->opening ? app->opening : app->game;
+    bool is_guest = game && game->link;
+    if (is_guest && app->opening) return joining_progress(game->link, task, size, GUESTS_LAND_BEGINS);
+    snprintf(task, size, "%s", app->phase == PHASE_LEAVING ? "loading.saving" : STAGES[stage].task);
     if (app->phase == PHASE_LEAVING) return -1;
     float land = app->phase == PHASE_ARRIVING ? passage_share_in_sight(app->game->client) : 0;
-    return glm_lerp(STAGES[stage].begins, 1, land);
+    return glm_lerp(is_guest ? GUESTS_LAND_BEGINS : STAGES[stage].begins, 1, land);
 }
 
 // If the disk is full the player stays, to make room. Asking again leaves whatever the loss.
@@ -146,7 +196,7 @@ static void follow_leaving(App *app) {
     array_deinit(&fields.text);
     free(reply);
     if (!*failure.message || app->stay.warned_of_loss) {
-        return_to_title(app);
+        app_return_to_title(app);
         return;
     }
     app->stay.warned_of_loss = true;
@@ -159,6 +209,7 @@ static void follow_leaving(App *app) {
 void app_follow_flow(App *app) {
     if (app->phase == PHASE_TITLE) follow_title(app);
     else if (app->phase == PHASE_OPENING) follow_opening(app);
+    else if (app->phase == PHASE_LEAVING && app->game->link) app_return_to_title(app);
     else if (app->phase == PHASE_LEAVING) follow_leaving(app);
     else if (app->phase == PHASE_ARRIVING && passage_share_in_sight(app->game->client) >= 1) {
         app->phase = PHASE_PLAYING;

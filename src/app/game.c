@@ -28,7 +28,8 @@ static void remember_play(GameContext *game) {
     char date[24];
     snprintf(date, sizeof date, "%" PRId64, clock_date());
     sim_set_meta(game->sim, SAVE_PLAYED_KEY, date);
-    sim_set_meta(game->sim, SAVE_MODE_KEY, game->client->mirror.creative ? "creative" : "survival");
+    if (game->client->joined)
+        sim_set_meta(game->sim, SAVE_MODE_KEY, game->client->mirror.creative ? "creative" : "survival");
 }
 
 static void open_in_order(GameContext *game, Error *err) {
@@ -38,7 +39,8 @@ static void open_in_order(GameContext *game, Error *err) {
 
     game->opening = OPENING_MODS;
     watch_mods(game);
-    ModSetDesc mods = {desc->assets, desc->mod_folders, game->save, .choices = desc->choices};
+    ModSetDesc mods = {desc->assets, desc->mod_folders, game->save, .choices = desc->choices,
+                       .offers = desc->offers};
     if (!modset_init(&game->mods, &mods, &game->problems, err)) return;
     if (desc->mods_loaded) desc->mods_loaded(desc->user, game);
 
@@ -59,9 +61,34 @@ static void open_in_order(GameContext *game, Error *err) {
     if (game->channel) game_context_remember_mods(game);
 }
 
+// The server may change its mods again before it lets the player in. What they warn of is for its host to
+// hear.
+static void join_in_order(GameContext *game) {
+    static const double POLL_SECONDS = 0.002;
+    for (LinkStatus status = {0}; !status.has_player; status = link_status(game->link)) {
+        if (status.stage == LINK_CLOSED || game->cancelled || system_stop_requested()) return;
+        Bundle *bundle = status.stage == LINK_LOADING ? link_take_bundle(game->link) : NULL;
+        if (!bundle) {
+            clock_sleep(POLL_SECONDS);
+            continue;
+        }
+        Problems unheeded = {0};
+        Error err;
+        modset_deinit(&game->mods);
+        if (modset_init(&game->mods, &(ModSetDesc){game->desc.assets, .from = bundle}, &unheeded, &err))
+            link_use_content(game->link, game->mods.content);
+        else link_refuse_mods(game->link, err.message);
+        problems_deinit(&unheeded);
+        bundle_release(bundle);
+    }
+    game->pool = job_pool_create(game->desc.workers);
+    game->channel = link_channel(game->link);
+}
+
 static void run_opener(void *context) {
     GameContext *game = context;
-    open_in_order(game, &game->failure);
+    if (game->link) join_in_order(game);
+    else open_in_order(game, &game->failure);
     game->opening = OPENING_DONE;
 }
 
@@ -76,6 +103,7 @@ GameContext *game_context_open(const GameDesc *desc) {
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         if (*texts[i]) *texts[i] = arena_copy_text(&game->arena, *texts[i]);
     if (desc->choices) game->choices = mod_choices_copy(desc->choices), own->choices = &game->choices;
+    if (desc->link) link_start(game->link = link_create(desc->link)), own->link = NULL;
     if (desc->in_background)
         game->opener = thread_start(&(ThreadDesc){.name = "opening", .run = run_opener, .context = game});
     else run_opener(game);
@@ -95,20 +123,21 @@ bool game_context_start(GameContext *game, Renderer *renderer, Error *err) {
     MeshSink sink = renderer ? renderer_mesh_sink(renderer) : (MeshSink){0};
     game->client =
         client_create(&(ClientDesc){game->mods.content, game->channel, game->pool, renderer ? &sink : NULL});
-    remember_play(game);
-    if (renderer) sim_start(game->sim);
+    game->by_the_clock = renderer || game->link || game->desc.offers;
+    if (game->sim) remember_play(game);
+    if (game->sim && game->by_the_clock) sim_start(game->sim);
     return true;
 }
 
 bool game_context_close(GameContext *game, Error *err) {
     if (!game) return true;
+    game->cancelled = true;
     thread_join(game->opener);
-    if (game->client) {
-        client_send_pose(game->client);
-        sim_pause(game->sim);
-        remember_play(game);
-    }
+    server_destroy(game->server);
+    if (game->client) client_send_pose(game->client);
+    if (game->client && game->sim) sim_pause(game->sim), remember_play(game);
     client_destroy(game->client);
+    link_destroy(game->link);
     bool saved = sim_close(game->sim, err);
     job_pool_destroy(game->pool);
     save_close(game->save);

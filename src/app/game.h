@@ -1,10 +1,13 @@
-// game.h: all that belongs to one game, and goes when it is left: its save, mods, simulation and client.
+// game.h: all that belongs to one game, and goes when it is left: its mods and client, and either its save
+// and simulation or its link to a server.
 // Use: game_context_open; once game_context_is_open, game_context_start; and game_context_close at any point.
 #pragma once
 #include <stdatomic.h>
 
 #include "app/modset.h"
 #include "core/os/watch.h"
+#include "net/guest/link.h"
+#include "net/host/server.h"
 #include "render/renderer.h"
 #include "sim/sim.h"
 
@@ -16,7 +19,10 @@ typedef struct {
     bool creative;
     const Map *choices; // Which mods are on in a new save. May be NULL.
 
-    const char *player;
+    const LinkDesc *link; // For a guest, in place of all that. Only game_context_open reads it.
+    bool offers;          // Its mods are kept ready for guests.
+
+    const char *player; // NULL for a dedicated server, whose client is only its console.
     const char *assets; // These two are borrowed, and the rest copied.
     const TextList *mod_folders;
     int workers, cell_radius, residency;
@@ -31,6 +37,7 @@ typedef enum { OPENING_SAVE, OPENING_MODS, OPENING_WORLD, OPENING_DONE } Opening
 // But for `opening`, it belongs to the thread that opens it until game_context_is_open.
 struct GameContext {
     _Atomic OpeningStage opening;
+    atomic_bool cancelled; // A guest may give up while it opens.
     Thread *opener;
     GameDesc desc;
     Arena arena; // For the desc's copies.
@@ -44,14 +51,17 @@ struct GameContext {
     Watch *watch;
     ModSet mods;
     JobPool *pool;
-    Sim *sim; // Once it has started, the main thread only ever pauses or closes it.
+    Sim *sim;       // Once it has started, the main thread only ever pauses or closes it.
+    Server *server; // While it is hosted.
+    Link *link;     // A guest's, who has no save, watch or simulation. Any thread may ask how it stands.
+    bool by_the_clock;
     Channel *channel;
     Client *client; // NULL until game_context_start.
 };
 
 GameContext *game_context_open(const GameDesc *desc);
 bool game_context_is_open(GameContext *game); // Or has failed to, which game_context_start will say.
-// Without a renderer no time passes by itself.
+// With no renderer and no network, no time passes by itself.
 bool game_context_start(GameContext *game, Renderer *renderer, Error *err);
 bool game_context_close(GameContext *game, Error *err); // Frees it. False if saving failed. Accepts NULL.
 

@@ -1,5 +1,5 @@
 // The main thread's loop, with a window.
-#include "app/app.h"
+#include "app/network/network.h"
 #include "core/os/system.h"
 
 static const double LONGEST_FRAME = 0.5; // Time beyond this is let go, rather than caught up.
@@ -40,7 +40,7 @@ static bool is_stopped(const App *app) { return app->game ? app->stay.paused : a
 static void tick(App *app, Client *client) {
     bool last_of_a_wait = app->scripted.ticks_left == 1;
     if (client && !is_stopped(app)) client_tick(client);
-    runner_tick(&app->scripted), runner_tick(&app->typed);
+    app_tick_runners(app);
     if (!last_of_a_wait) return;
     if (client) client_place_camera(client, 1); // It aims from this tick, and not from the last frame.
     app_run_commands(app);
@@ -74,13 +74,13 @@ static void advance(App *app, Pace *pace, float seconds) {
 
 static bool is_busy(const App *app) {
     const GameContext *loaded = app_loaded(app);
-    return app->script || app->opening || app->vista.opening || app->phase == PHASE_LEAVING ||
+    return app->script || app->search || app->opening || app->vista.opening || app->phase == PHASE_LEAVING ||
            (loaded && !client_has_everything(loaded->client));
 }
 
 static void show(App *app, const Pace *pace) {
     if (app_is_minimised(app)) {
-        window_wait(app->window, SLEEP_SECONDS);
+        window_wait(app->window, app_is_shared(app) ? DOZE_SECONDS : SLEEP_SECONDS);
         app->drawn = 0;
         return;
     }
@@ -108,6 +108,7 @@ void app_play(App *app) {
         app_handle_events(app, events, count);
         app_apply_settings(app);
         app_follow_flow(app);
+        app_follow_network(app);
         app_watch_mods(app);
         advance(app, &pace, (float)fmin(seconds, LONGEST_FRAME));
         window_capture_mouse(app->window,

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "app/app.h"
+#include "app/network/network.h"
 #include "core/os/system.h"
 #include "platform/folders.h"
 
@@ -24,6 +24,11 @@ static int run(App *app) {
                                           : app_check(app, &err);
         return ok ? EXIT_FINE : fail(EXIT_FAILED, &err);
     }
+    bool succeeded = false;
+    if (options->admin)
+        return !admin_ask(app, &succeeded, &err) ? fail(EXIT_FAILED, &err)
+               : succeeded                       ? EXIT_FINE
+                                                 : EXIT_FAILED;
     system_hold_signals();
     system_keep_freed_memory();
     if (!app_boot(app, &err)) return fail(EXIT_FAILED, &err);

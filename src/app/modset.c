@@ -58,11 +58,20 @@ static void apply_choices(ModSet *set, const ModSetDesc *desc, Problems *problem
     }
 }
 
+static bool load_servers(ModSet *set, const ModSetDesc *desc, Problems *problems, Error *err) {
+    bundle_mount(desc->from, &set->mods, problems);
+    set->content = content_load(&(ContentDesc){&set->mods, .previous = desc->previous, .from = desc->from},
+                                problems, err);
+    resources_drop_bytes(set->resources);
+    return set->content != NULL;
+}
+
 bool modset_init(ModSet *set, const ModSetDesc *desc, Problems *problems, Error *err) {
     *set = (ModSet){.resources = resources_create(), .scripts = scripts_create()};
     mods_init(&set->mods, set->resources);
     if (!resources_mount(set->resources, ENGINE_MOUNT, folder_source_create(desc->assets), problems))
         return error_set(err, "the game's own files are incomplete; install it again");
+    if (desc->from) return load_servers(set, desc, problems, err);
     mods_add_folders(&set->mods, desc->folders, problems);
     if (desc->choices) set->choices = mod_choices_copy(desc->choices);
     TextList saved_ids = {0};
@@ -72,17 +81,21 @@ bool modset_init(ModSet *set, const ModSetDesc *desc, Problems *problems, Error 
                                .scripts = scripts_for_loading(set->scripts),
                                .saved_ids = &saved_ids,
                                .previous = desc->previous,
-                               .check_everything = desc->check};
+                               .check_everything = desc->check,
+                               .fills = desc->offers ? bundle_create() : NULL};
         sim_add_content_checks(&content);
         apply_choices(set, desc, problems);
         set->content = content_load(&content, problems, err);
+        if (set->content && content.fills) set->offer = offer_create(content.fills, err);
+        bundle_release(content.fills);
     }
     text_list_deinit(&saved_ids);
     resources_drop_bytes(set->resources);
-    return set->content != NULL;
+    return set->content && (set->offer || !desc->offers);
 }
 
 void modset_deinit(ModSet *set) {
+    offer_release(set->offer);
     scripts_destroy(set->scripts);
     content_destroy(set->content);
     mods_deinit(&set->mods);

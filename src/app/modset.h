@@ -1,5 +1,6 @@
 // modset.h: one load of the mods: their files, their content and their scripts. A reload makes another.
 #pragma once
+#include "net/manifest.h"
 #include "save/save.h"
 #include "script/scripts.h"
 
@@ -10,7 +11,8 @@ typedef struct {
     ModManager mods;
     Content *content;
     Scripts *scripts;
-    Map choices; // Every mod that the save has known, to whether it is on.
+    Offer *offer; // What guests are sent, or NULL.
+    Map choices;  // Every mod that the save has known, to whether it is on.
 } ModSet;
 
 typedef struct {
@@ -19,7 +21,9 @@ typedef struct {
     Save *save;         // May be NULL.
     const Map *choices; // May be NULL. But in a reload, the save's go over them.
     const Content *previous;
-    bool check; // Every mod, whether on or off, and every file.
+    bool check;         // Every mod, whether on or off, and every file.
+    bool offers;        // It is to be hosted.
+    const Bundle *from; // A server's mods, in place of the folders'. May be NULL.
 } ModSetDesc;
 
 // Call modset_deinit whatever the result. The raw bytes are gone by the time it returns.

@@ -4,7 +4,7 @@
 
 #include "content/registry.h"
 #include "core/os/file.h"
-#include "ui/screens/host.h"
+#include "protocol/names.h"
 
 enum { SAVE_NAME_MAX_BYTES = 200, SEED_MAX_BYTES = 1000 };
 
@@ -35,6 +35,11 @@ static const Option OPTIONS[] = {
      "with --exec, begin at the title and not in the save \"default\""},
     {"--headless", NULL, offsetof(Options, headless), false,
      "no window; without --exec, commands come from standard input"},
+    {"--serve", "[ADDRESS:]PORT", offsetof(Options, serve), false,
+     "host the save; with --headless, a dedicated server"},
+    {"--connect", "HOST:PORT", offsetof(Options, connect), false, "join a server"},
+    {"--admin", "COMMAND", offsetof(Options, admin), false,
+     "run a console command on the server that has this --data"},
     {"--check", NULL, offsetof(Options, check), false,
      "load every mod and resource, print each problem, and exit"},
     {"--new-mod", "NAME", offsetof(Options, new_mod), false,
@@ -83,9 +88,15 @@ static size_t printable_length(const char *text) {
     return length;
 }
 
-bool player_name_check(const char *name, Error *err) {
-    return (*name && printable_length(name) <= PLAYER_NAME_MAX_CHARACTERS) ||
-           error_set(err, "a player's name must be 1 to %d printable characters", PLAYER_NAME_MAX_CHARACTERS);
+static bool check_network(Options *options, Error *err) {
+    if (!!options->serve + !!options->connect + !!options->admin > 1)
+        return error_set(err, "expected only one of --serve, --connect and --admin");
+    if (options->connect && options->save) return error_set(err, "--connect cannot go with --save");
+    if (options->serve && options->menus) return error_set(err, "--serve cannot go with --menus");
+    if (options->serve && !endpoint_parse_own(options->serve, &options->endpoint, err))
+        return error_set(err, "--serve: %s", err->message);
+    return !options->connect || endpoint_parse(options->connect, &options->endpoint, err) ||
+           error_set(err, "--connect: %s", err->message);
 }
 
 static bool check_values(const Options *options, Error *err) {
@@ -127,7 +138,7 @@ bool options_init(Options *options, int argc, char **argv, Error *err) {
         else if (option->repeats) array_push((Arguments *)field, value);
         else *(const char **)field = value;
     }
-    return check_values(options, err);
+    return check_values(options, err) && check_network(options, err);
 }
 
 void options_deinit(Options *options) {
@@ -136,5 +147,5 @@ void options_deinit(Options *options) {
 }
 
 bool options_skip_menus(const Options *options) {
-    return options->save || options->headless || (options->exec && !options->menus);
+    return options->save || options->serve || options->headless || (options->exec && !options->menus);
 }

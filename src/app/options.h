@@ -1,12 +1,14 @@
 // options.h: the command line.
 #pragma once
-#include "core/text.h"
+#include "net/endpoint.h"
 
 typedef ARRAY(const char *) Arguments;
 
 // The strings are borrowed from argv. NULL where an option was not given.
 typedef struct {
     const char *data, *save, *seed, *mode, *difficulty, *preset, *name, *exec, *new_mod, *editor_files;
+    const char *serve, *connect, *admin;
+    Endpoint endpoint; // What the first two say.
     Arguments mods, settings;
     bool headless, menus, check, help, version;
 } Options;
@@ -15,4 +17,3 @@ bool options_init(Options *options, int argc, char **argv, Error *err); // Call 
 void options_deinit(Options *options);
 void options_print_help(void);
 bool options_skip_menus(const Options *options); // Whether they lead straight into a game.
-bool player_name_check(const char *name, Error *err);

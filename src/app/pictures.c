@@ -43,7 +43,8 @@ static Image halved(const Image *large) {
 // A save is whole without one, so a failure is only logged.
 void app_save_thumbnail(App *app) {
     bool scripted = app->script && options_skip_menus(app->options);
-    if (!app->window || scripted || app->phase == PHASE_ARRIVING || !client_can_play(app->game->client))
+    if (!app->window || scripted || app->game->link || app->phase == PHASE_ARRIVING ||
+        !client_can_play(app->game->client))
         return;
     ViewDesc view = {.fov = THUMBNAIL_FOV, .clouds = app->settings.clouds};
     window_size(app->window, &view.width, &view.height);

@@ -8,11 +8,18 @@ void app_ask_simulation(App *app, const char *line) {
 }
 
 void app_say(App *app, Tone tone, const char *phrase) {
-    char *text = lang_phrase(app->lang, phrase);
+    enum { MOST_HEARD = 100 };
+    char *words = lang_phrase(app->lang, phrase), *text = text_printable(words, SIZE_MAX, "\n\t");
+    TextList *heard = &app->stay.heard;
+    if (app->game && heard->count == MOST_HEARD) free(heard->items[0]), array_remove(heard, 0);
+    if (app->game) array_push(heard, mem_copy_text(text));
+    free(words);
     if (app->window) console_view_log(&app->console, tone, text);
     else if (tone != TONE_ERROR) log_line("%s", text); // Errors are on standard error already.
     free(text);
 }
+
+bool app_is_shared(const App *app) { return app->game && (app->game->link || app->game->server); }
 
 const char *app_screen(const App *app) {
     ShownForm shown;
@@ -32,7 +39,10 @@ bool app_is_covered(const App *app) {
 static void read_messages(App *app, Client *client) {
     for (size_t i = 0; i < client->notices.count; i++) app_say(app, TONE_ERROR, client->notices.items[i]);
     for (size_t i = 0; i < client->messages.count; i++) app_say(app, TONE_OUTPUT, client->messages.items[i]);
-    text_list_deinit(&client->notices), text_list_deinit(&client->messages);
+    for (size_t i = 0; i < client->chat.count; i++) app_say(app, TONE_CHAT, client->chat.items[i]);
+    text_list_deinit(&client->notices), text_list_deinit(&client->messages), text_list_deinit(&client->chat);
+    app->mods_changed |= client->reload_asked;
+    client->reload_asked = false;
     for (char *reply = NULL;
          app->stay.unheeded.count && (reply = client_take_reply(client, app->stay.unheeded.items[0]));
          free(reply))
@@ -53,6 +63,7 @@ static void follow_pause(App *app, Client *client) {
     bool stops = app->phase == PHASE_LEAVING ||
                  (app->phase == PHASE_PLAYING &&
                   ((menus_are_open(app->menus) && screen != SCREEN_DEATH) || app_is_minimised(app)));
+    stops &= !app_is_shared(app);
     if (stops == app->stay.paused) return;
     client_send(client, (Command){.kind = COMMAND_PAUSE, .paused = app->stay.paused = stops});
     if (screen == SCREEN_PAUSE) app_save_thumbnail(app);

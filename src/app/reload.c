@@ -1,6 +1,6 @@
 // Loading the mods again while the game runs. All of the new version is loaded and judged before any of the
 // old is touched; then every thread stands still for the moment that the swap takes.
-#include "app/app.h"
+#include "app/network/network.h"
 
 void app_report(App *app, const Problems *problems, const Problems *known, bool applied) {
     for (size_t i = 0; i < problems_count(problems); i++) {
@@ -34,37 +34,76 @@ static bool loses_a_mod(const ModSet *running, const ModSet *fresh) {
     return false;
 }
 
+// The old ones are left in `fresh`.
+static void exchange(App *app, ModSet *fresh, Translation *translation) {
+    GameContext *game = app->game;
+    audio_forget(app->audio);
+    client_pause(game->client);
+    translation_init(translation, game->mods.content, fresh->content);
+    fresh->content = game->mods.content;
+    game->mods.content = NULL;
+    ModSet old = game->mods;
+    game->mods = *fresh;
+    *fresh = old;
+    client_translate(game->client, translation);
+    app_use_content(app, game->mods.content, NULL);
+}
+
+// Guests hear of the new mods after all that is in the old numbers, and before any that is in the new.
 static bool swap(App *app, ModSet *fresh, Error *err) {
-    client_send_pose(app->game->client);
-    sim_pause(app->game->sim);
-    bool ok = sim_accepts(app->game->sim, fresh->content, err) &&
+    GameContext *game = app->game;
+    HostRules rules = {0};
+    if (game->server && !app_read_rules(app, &rules, err)) return false;
+    client_send_pose(game->client);
+    sim_pause(game->sim);
+    bool ok = sim_accepts(game->sim, fresh->content, err) &&
               (!app->renderer || renderer_set_content(app->renderer, fresh->content, err));
     if (ok) {
         Translation translation;
-        audio_forget(app->audio);
-        client_pause(app->game->client);
-        translation_init(&translation, app->game->mods.content, fresh->content);
-        fresh->content = app->game->mods.content;
-        app->game->mods.content = NULL;
-        ModSet old = app->game->mods;
-        app->game->mods = *fresh;
-        *fresh = old;
-        client_translate(app->game->client, &translation);
-        sim_translate(app->game->sim, &translation, scripts_hooks(app->game->mods.scripts));
-        game_context_remember_mods(app->game);
-        app_use_content(app, app->game->mods.content, NULL);
-        client_receive(app->game->client, 0);
+        if (game->server)
+            server_pause(game->server), server_offer(game->server, fresh->offer), server_start(game->server);
+        exchange(app, fresh, &translation);
+        sim_translate(game->sim, &translation, scripts_hooks(game->mods.scripts));
+        game_context_remember_mods(game);
+        if (game->server) sim_host(game->sim, rules);
+        client_receive(game->client, 0);
         translation_deinit(&translation);
+    } else host_rules_deinit(&rules);
+    if (game->by_the_clock) sim_start(game->sim);
+    return ok;
+}
+
+bool app_take_servers_mods(App *app, const Bundle *bundle, Error *err) {
+    GameContext *game = app->game;
+    ModSet fresh;
+    Problems unheeded = {0};
+    bool ok = modset_init(&fresh, &(ModSetDesc){app->assets, .previous = game->mods.content, .from = bundle},
+                          &unheeded, err) &&
+              (translation_is_whole(game->mods.content, fresh.content) ||
+               error_set(err, "they leave out a block that there was")) &&
+              (!app->renderer || renderer_set_content(app->renderer, fresh.content, err));
+    if (ok) {
+        Translation translation;
+        exchange(app, &fresh, &translation);
+        translation_deinit(&translation);
+        link_use_content(game->link, game->mods.content);
+        game->reloads++;
+        app_say(app, TONE_OUTPUT, "mods.reloaded");
     }
-    if (app->window) sim_start(app->game->sim);
+    problems_deinit(&unheeded);
+    modset_deinit(&fresh);
     return ok;
 }
 
 bool app_reload(App *app, const Map *choices, Error *err) {
     app->mods_changed = false;
     watch_forget(app->game->watch);
-    ModSetDesc desc = {app->assets, &app->mod_folders, app->game->save, choices,
-                       .previous = app->game->mods.content};
+    ModSetDesc desc = {app->assets,
+                       &app->mod_folders,
+                       app->game->save,
+                       choices,
+                       .previous = app->game->mods.content,
+                       .offers = app->game->desc.offers};
     ModSet fresh;
     Problems problems = {0};
     bool loaded = modset_init(&fresh, &desc, &problems, err);
@@ -104,7 +143,7 @@ static void reload_for_menu(App *app) {
 }
 
 void app_watch_mods(App *app) {
-    if (app->phase != PHASE_PLAYING) return;
+    if (app->phase != PHASE_PLAYING || app->game->link) return;
     if (app->stay.reloads) reload_for_menu(app);
     if (!app->mods_changed && (!watch_take_change(app->game->watch) || !app->settings.watch_mods)) return;
     Error err;

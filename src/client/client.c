@@ -5,7 +5,8 @@
 #include "client/riding.h"
 #include "client/tales.h"
 
-enum { MOST_HAPPENINGS = 1024 }; // In one frame.
+enum { MOST_HAPPENINGS = 1024, MOST_UNTAKEN = 1024 }; // In one frame; and replies or messages.
+static const float MOST_SLIP = 3; // A correction of more blocks than this is no use hiding.
 static const float SPRINT_ZOOM = 1.1F, EASING_RATE = 16;
 
 Client *client_create(const ClientDesc *desc) {
@@ -33,7 +34,7 @@ void client_destroy(Client *client) {
     for (size_t i = 0; i < client->replies.count; i++) free(client->replies.items[i].text);
     array_deinit(&client->replies);
     text_list_deinit(&client->notices);
-    text_list_deinit(&client->messages);
+    text_list_deinit(&client->messages), text_list_deinit(&client->chat);
     free(client->passage.title);
     free(client);
 }
@@ -43,12 +44,13 @@ void client_pause(Client *client) {
     if (client->meshes) meshes_pause(client->meshes);
 }
 
-// The simulation sends the inventory and the puppets again, and has answered every prediction.
+// The simulation sends the inventory and the puppets again.
 void client_translate(Client *client, const Translation *translation) {
     if (client->meshes) meshes_translate(client->meshes, translation);
     terrain_translate(&client->mirror.terrain, translation, NULL);
+    prediction_translate(&client->prediction, translation);
+    mirror_translate(&client->mirror, translation);
     client->happenings.count = client->upcoming.count = 0;
-    client->mirror.condition.effects[0].effect = STATE_NONE;
     client_forms_translate(client, translation);
     client_chart_translate(client, translation);
     client_feel_translate(client);
@@ -59,7 +61,7 @@ void client_place_camera(Client *client, float between) {
     Vec3 stride = position_delta(client->prediction.body.position, client->last_tick);
     Position feet = position_moved(client->prediction.body.position, glms_vec3_scale(stride, 1 - between));
     feet = riding_show(&client->mirror, &client->prediction, feet, between);
-    client->camera.eye = position_moved(feet, vec3_of(0, client->eye_height, 0));
+    client->camera.eye = position_moved(feet, glms_vec3_add(vec3_of(0, client->eye_height, 0), client->slip));
 }
 
 static void take_columns(Client *client, const ColumnList *columns) {
@@ -71,10 +73,24 @@ static void take_columns(Client *client, const ColumnList *columns) {
     if (predicted) prediction_lay_edits(&client->prediction, terrain);
 }
 
+// Over a network a correction comes late, and so is larger. The eye then makes it up gradually.
+static void hide_correction(Client *client, Position predicted, const PlayerState *truth) {
+    Vec3 error = position_delta(client->prediction.body.position, predicted);
+    if (truth->placed || !client->joined) client->slip = glms_vec3_zero();
+    if (truth->placed || !client->joined || truth->ride.parent) return;
+    client->largest_correction = fmaxf(client->largest_correction, glms_vec3_norm(error));
+    if (!client->channel->remote || glms_vec3_norm(glms_vec3_add(client->slip, error)) > MOST_SLIP) return;
+    client->slip = glms_vec3_add(client->slip, error);
+    client->last_tick = position_moved(client->last_tick, glms_vec3_negate(error));
+}
+
 static void take_player(Client *client, const PlayerState *truth) {
     client->last_tick =
         position_moved(client->last_tick, riding_carried(&client->prediction.ride, &truth->ride));
+    Position predicted = client->prediction.body.position;
     prediction_take_player(&client->prediction, &client->mirror.terrain, truth);
+    hide_correction(client, predicted, truth);
+    client->mirror.commands = truth->commands;
     client->mirror.creative = truth->creative;
     client->mirror.difficulty = truth->difficulty;
     client->mirror.condition = truth->condition;
@@ -97,6 +113,16 @@ static void take_happening(Client *client, Happening happening) {
 void client_raise(Client *client, Happening happening) {
     happening.own = true;
     take_happening(client, happening);
+}
+
+static void take_text(TextList *list, const char *text) {
+    if (list->count < MOST_UNTAKEN) array_push(list, mem_copy_text(text));
+}
+
+static void take_reply(Client *client, const Change *change) {
+    if (client->replies.count == MOST_UNTAKEN)
+        free(client_take_reply(client, client->replies.items[0].sequence));
+    array_push(&client->replies, (Reply){change->sequence, mem_copy_text(change->text)});
 }
 
 static void take_change(Client *client, const Change *change) {
@@ -125,16 +151,18 @@ static void take_change(Client *client, const Change *change) {
     case CHANGE_SPEECH: mirror_hear_speech(mirror, change->speech.puppet, change->speech.phrase); break;
     case CHANGE_TIME: mirror->time = change->time; break;
     case CHANGE_WRAP: mirror->last_wrap = change->wrap; break;
-    case CHANGE_REPLY:
-        array_push(&client->replies, (Reply){change->sequence, mem_copy_text(change->text)});
-        break;
-    case CHANGE_NOTICE: array_push(&client->notices, mem_copy_text(change->text)); break;
-    case CHANGE_MESSAGE: array_push(&client->messages, mem_copy_text(change->text)); break;
+    case CHANGE_REPLY: take_reply(client, change); break;
+    case CHANGE_NOTICE: take_text(&client->notices, change->text); break;
+    case CHANGE_MESSAGE: take_text(&client->messages, change->text); break;
+    case CHANGE_CHAT: take_text(&client->chat, change->text); break;
     case CHANGE_PASSAGE: passage_begin(client, change->text); break;
     case CHANGE_HAPPENING: take_happening(client, change->happening); break;
     case CHANGE_FORM: client_forms_take(client, change); break;
     case CHANGE_CHART: client_chart_take(client, change); break;
     case CHANGE_TALE: client_tales_take(client, change); break;
+    case CHANGE_RELOAD_ASKED: client->reload_asked = true; break;
+    case CHANGE_ADMITTED:
+    case CHANGE_DISMISSED:
     case CHANGE_KINDS: break;
     }
 }
@@ -180,6 +208,10 @@ bool client_has_ground(const Client *client) {
                                     column_of(position_block(client->prediction.body.position)));
 }
 
+bool client_is_unanswered(const Client *client) {
+    return client->channel->remote && client->prediction.moves.count >= MOST_MOVES_AHEAD * 9 / 10;
+}
+
 bool client_can_play(const Client *client) {
     ColumnPos at = column_of(position_block(client->prediction.body.position));
     for (int i = 0; client->meshes && i < WINDOW_COLUMNS; i++)
@@ -214,7 +246,7 @@ void client_tick(Client *client) {
     Body *body = &client->prediction.body;
     client->mirror.time.ticks += client->mirror.time.running;
     client->last_tick = body->position;
-    if (!client_has_ground(client)) return;
+    if (!client_has_ground(client) || client_is_unanswered(client)) return;
     MoveInput input = gather_input(client);
     Body before = *body;
     client->sent_pose = input.pose;
@@ -245,6 +277,7 @@ void client_frame(Client *client, float seconds, float between) {
                        : client->crouching                      ? PLAYER_SNEAK_EYE_HEIGHT
                                                                 : PLAYER_EYE_HEIGHT;
     client->eye_height = eased(client->eye_height, eye_height, seconds);
+    for (int axis = 0; axis < 3; axis++) client->slip.raw[axis] = eased(client->slip.raw[axis], 0, seconds);
     client->camera.zoom = eased(client->camera.zoom, client->sprinting ? SPRINT_ZOOM : 1, seconds / 2);
     mirror_glide_puppets(&client->mirror, seconds);
     client_place_camera(client, between);

@@ -67,8 +67,10 @@ typedef struct {
     Hands hands;
     Look look;
 
-    Position last_tick; // Where the body was a tick ago, to draw between.
-    float eye_height;   // Eases toward its true value, and over steps.
+    Position last_tick;       // Where the body was a tick ago, to draw between.
+    float eye_height;         // Eases toward its true value, and over steps.
+    Vec3 slip;                // What is left to make up of the corrections so far,
+    float largest_correction; // and the largest of those, in blocks.
     Camera camera;
     Passage passage;
 
@@ -80,7 +82,8 @@ typedef struct {
     struct Feel *feel;
 
     ARRAY(Reply) replies;
-    TextList notices, messages; // For the interface to take.
+    TextList notices, messages, chat; // These four are for the interface to take.
+    bool reload_asked;
 } Client;
 
 typedef struct {
@@ -103,7 +106,9 @@ void client_tick(Client *client);
 void client_frame(Client *client, float seconds, float between);
 void client_place_camera(Client *client, float between); // Only that part of a frame.
 bool client_has_ground(const Client *client);
-bool client_can_play(const Client *client);       // It has the ground round the player, and can draw it.
+bool client_is_unanswered(
+    const Client *client);                  // For so long that it stands still until the server is heard.
+bool client_can_play(const Client *client); // It has the ground round the player, and can draw it.
 bool client_has_everything(const Client *client); // All the cells in range, and their meshes, in view.
 
 uint32_t client_send(Client *client, Command command);      // Returns its sequence number.

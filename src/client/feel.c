@@ -19,7 +19,8 @@ static void take_happening(Client *client, Happening *happening) {
     if (!troupe_react(&feel->troupe, &client->mirror, happening))
         bursts_of_happening(&feel->particles, client, happening);
     if (kind == HAPPEN_PLACE || kind == HAPPEN_TOGGLE) emitters_notice(&feel->emitters, happening->position);
-    bool works = kind == HAPPEN_BREAK || kind == HAPPEN_PLACE || kind == HAPPEN_TOGGLE;
+    bool works =
+        kind == HAPPEN_BREAK || kind == HAPPEN_PLACE || kind == HAPPEN_TOGGLE || kind == HAPPEN_STRIKE;
     bool swings = kind == HAPPEN_SWING || kind == HAPPEN_DROP || (works && !happening->own);
     if ((!swings && kind != HAPPEN_HURT) || (!happening->own && !happening->puppet)) return;
     Actor *actor = happening->own ? &feel->self : actor_of(feel, happening->puppet);

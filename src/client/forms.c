@@ -104,6 +104,7 @@ void client_form_operate(Client *client, int widget, bool on, const char *text) 
 static void take_hud(struct ClientForms *forms, const FormChange *change) {
     size_t i = 0;
     while (i < forms->huds.count && forms->huds.items[i]->serial != change->serial) i++;
+    if (i == 2 * FORM_MAX_HUDS) return; // As many again may be about to close.
     if (i == forms->huds.count) array_push(&forms->huds, NULL);
     form_change_destroy(forms->huds.items[i]);
     if (change->form) forms->huds.items[i] = form_change_copy(change);

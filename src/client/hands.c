@@ -5,7 +5,6 @@ enum {
     CREATIVE_DIG_REST = TICKS_PER_SECOND / 4,
     DIG_REST = TICKS_PER_SECOND / 8,
     USE_REST = TICKS_PER_SECOND / 4,
-    BLOW_TICKS = TICKS_PER_SECOND / 4,
     FIGHT_REST = TICKS_PER_SECOND / 2
 };
 
@@ -75,8 +74,10 @@ static void strike(Client *client, int ticks) {
     if (hit.kind != HIT_BLOCK) return;
     StateId block = terrain_block(&client->mirror.terrain, hit.block);
     hands->block = hit.block;
+    bool begins = !hands->ticks;
     hands->ticks += ticks;
     if ((float)hands->ticks < ticks_to_dig(client, hit.block)) {
+        if (begins || hands->ticks % BLOW_TICKS == 0) carry_out(client, COMMAND_BLOW, hit, &(EditPlan){0});
         if (hands->ticks % BLOW_TICKS == 0)
             swing(client), raise_at(client, HAPPEN_STRIKE, hit.block, hit.point, block);
         return;

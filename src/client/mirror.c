@@ -16,6 +16,18 @@ void mirror_enter_world(Mirror *mirror, const char *path, WorldShape shape, int 
     mirror->terrain.changes = &mirror->edits;
 }
 
+static void translate_stacks(ItemStack *stacks, int count, const StateId *items) {
+    for (int i = 0; i < count; i++)
+        if (!(stacks[i].item = items[stacks[i].item])) stacks[i] = (ItemStack){0};
+}
+
+void mirror_translate(Mirror *mirror, const Translation *translation) {
+    while (mirror_puppet_count(mirror)) mirror_remove_puppet(mirror, mirror_puppet(mirror, 0)->state.id);
+    translate_stacks(mirror->inventory.slots, PLAYER_SLOTS, translation->states[KIND_ITEM]);
+    translate_stacks(mirror->inventory.armour, WORN_PLACES, translation->states[KIND_ITEM]);
+    mirror->condition.effects[0].effect = STATE_NONE;
+}
+
 void mirror_remove_cell(Mirror *mirror, CellPos cell) {
     for (int i = 0; i < CELL_COLUMNS; i++) terrain_remove(&mirror->terrain, cell_column(cell, i));
 }
@@ -72,7 +84,7 @@ void mirror_glide_puppets(Mirror *mirror, float seconds) {
         float to_turn = remainderf(puppet->state.pose.yaw - puppet->yaw, 360);
         puppet->yaw = puppet->state.pose.yaw - to_turn * expf(-TURN_RATE * seconds);
         puppet->spoken += seconds;
-        puppet->progress += seconds / GLIDE_SECONDS;
+        puppet->progress += seconds / (GLIDE_SECONDS * (float)MAX(puppet->state.interval, 1));
         Vec3 way =
             glms_vec3_scale(position_delta(puppet->from, puppet->state.position), MIN(puppet->progress, 1));
         puppet->shown = puppet->progress < 1 ? position_moved(puppet->from, way) : puppet->state.position;

@@ -1,6 +1,7 @@
 // mirror.h: the client's copy of what its player can see. Only changes from the simulation, and the client's
 // own predictions, alter it. Belongs to the main thread, where drawing and the interface read it freely.
 #pragma once
+#include "content/translation.h"
 #include "protocol/messages.h"
 
 typedef struct {
@@ -23,7 +24,7 @@ typedef struct {
     InventoryState inventory;
     WorldTime time;
     WrapEvent last_wrap; // Everything here is a Position, so a wrap has nothing to shift.
-    bool creative;
+    bool creative, commands;
     Difficulty difficulty;
     Condition condition;
 } Mirror;
@@ -34,6 +35,7 @@ static inline ItemStack mirror_held(const Mirror *mirror) {
 
 void mirror_enter_world(Mirror *mirror, const char *path, WorldShape shape, int cell_radius);
 void mirror_deinit(Mirror *mirror);
+void mirror_translate(Mirror *mirror, const Translation *translation); // All but its terrain.
 
 void mirror_remove_cell(Mirror *mirror, CellPos cell);
 bool mirror_has_range(const Mirror *mirror, CellPos home); // Every column of the cells round it.

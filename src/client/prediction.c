@@ -27,6 +27,14 @@ void predict_edits(Prediction *prediction, Terrain *terrain, uint32_t sequence, 
     }
 }
 
+void prediction_translate(Prediction *prediction, const Translation *translation) {
+    for (size_t i = 0; i < prediction->edits.count; i++) {
+        PredictedEdit *edit = &prediction->edits.items[i];
+        edit->edit.state = translation->states[KIND_BLOCK][edit->edit.state];
+        edit->truth = translation->states[KIND_BLOCK][edit->truth];
+    }
+}
+
 void prediction_take_player(Prediction *prediction, Terrain *terrain, const PlayerState *truth) {
     while (prediction->edits.count && prediction->edits.items[0].sequence <= truth->acknowledged) {
         PredictedEdit settled = prediction->edits.items[0];

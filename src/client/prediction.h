@@ -1,6 +1,7 @@
 // prediction.h: the moves and edits that the client has made and the simulation has yet to confirm. They show
 // at once, and when the truth arrives what is still unconfirmed is done again on top of it. Zero is empty.
 #pragma once
+#include "content/translation.h"
 #include "protocol/messages.h"
 
 typedef struct {
@@ -25,6 +26,8 @@ typedef struct {
 void prediction_deinit(Prediction *prediction);
 void predict_move(Prediction *prediction, const Terrain *terrain, uint32_t sequence, const MoveInput *input);
 void predict_edits(Prediction *prediction, Terrain *terrain, uint32_t sequence, const EditPlan *plan);
+
+void prediction_translate(Prediction *prediction, const Translation *translation);
 
 // The simulation's word, in each of its forms.
 void prediction_take_player(Prediction *prediction, Terrain *terrain, const PlayerState *truth);

@@ -116,6 +116,7 @@ typedef struct {
     bool replaceable; // A placed block may take its place.
     bool joins;       // Shows no face toward a block of the same type.
     bool usable;      // Using it places nothing against it, unless the player sneaks.
+    bool is_public;   // Anyone may use it in a protected area.
     bool ticks;       // A script listens for its random ticks.
     bool watched;     // One listens for its changes.
     bool senses;      // One listens for bodies that touch it.

@@ -2,7 +2,7 @@
 #pragma once
 #include "core/text.h"
 
-enum { COMMAND_MAX_WORDS = 16 };
+enum { COMMAND_MAX_WORDS = 128 };
 
 typedef struct {
     const char *name;

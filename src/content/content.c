@@ -1,5 +1,6 @@
 #include "content/content.h"
 
+#include "core/hash.h"
 #include "resource/clip.h"
 
 const char *const TINT_NAMES[TINT_KINDS + 1] = {"grass_tint", "foliage_tint", "water_tint", NULL};
@@ -26,6 +27,15 @@ void content_destroy(Content *content) {
     text_list_deinit(&content->mods);
     arena_deinit(&content->arena);
     free(content);
+}
+
+uint64_t content_numbering(const Content *content) {
+    uint64_t hash = 0;
+    for (Kind kind = 0; kind < KIND_FEATURE; kind++)
+        for (StateId state = 1; state < content_state_count(content, kind); state++)
+            hash =
+                hash_mix(hash) + hash_bytes(TEXT_KEY(registry_state_id(&content->registries[kind], state)));
+    return hash;
 }
 
 Kind content_kind_of(const Content *content, const char *id) {

@@ -65,6 +65,7 @@ typedef struct {
 typedef struct {
     Definition definition;
     CommandInfo info;
+    bool is_public; // A player need be no operator.
 } ModCommand;
 
 // A definition that a folder above this one gives meaning to.
@@ -157,6 +158,7 @@ typedef struct {
 
 void content_destroy(Content *content); // Accepts NULL.
 
+uint64_t content_numbering(const Content *content); // A hash of the states that messages may name, in order.
 Kind content_kind_of(const Content *content, const char *id); // KIND_COUNT unless it is MOD.KIND.NAME.
 // Finds a definition of any kind by its full id.
 const Definition *content_find(const Content *content, const char *id, Error *err);

@@ -77,16 +77,17 @@ static void read_manifest(ModManager *mods, Mod *mod, Problems *problems) {
     check_ranges(mod->conflicts = manifest.conflicts, problems);
 }
 
-static void add_mod(ModManager *mods, const char *folder, bool zipped, Problems *problems) {
+void mods_add_source(ModManager *mods, ResourceSource *source, Problems *problems) {
+    const char *folder = source->origin;
     if (mods_count(mods) + mods->nameless.count == MAX_MODS) {
         problems_add(problems, PROBLEM_ERROR, "%s: skipped, since the limit is %d mods", folder, MAX_MODS);
+        source->destroy(source);
         return;
     }
     Mod *mod = arena_push(&mods->arena, 1, sizeof *mod);
     mod->mount = arena_copy_text(&mods->arena, folder);
     size_t errors = problems->errors;
-    resources_mount(mods->resources, folder, (zipped ? zip_source_create : folder_source_create)(folder),
-                    problems);
+    resources_mount(mods->resources, folder, source, problems);
     read_manifest(mods, mod, problems);
     if (problems->errors > errors || !mod->id) mods_skip(mod, problems);
     if (!mod->id) {
@@ -116,7 +117,7 @@ static size_t search(ModManager *mods, const char *folder, int depth, Problems *
     size_t found = 0;
     if (!folder_list(folder, &names, &err)) problems_add(problems, PROBLEM_ERROR, "%s", err.message);
     for (size_t i = 0; i < names.count; i++) found |= text_equal_any_case(names.items[i], "mod.json");
-    if (found) add_mod(mods, folder, false, problems);
+    if (found) mods_add_source(mods, folder_source_create(folder), problems);
     for (size_t i = 0, is_mod = found; !is_mod && depth <= MOST_WRAPPERS && i < names.count; i++) {
         char *path = text_format("%s/%s", folder, names.items[i]);
         if (file_kind(path) == FILE_FOLDER && !text_equal(names.items[i], "__MACOSX")) {
@@ -124,7 +125,7 @@ static size_t search(ModManager *mods, const char *folder, int depth, Problems *
             if (!inside && !depth)
                 problems_add(problems, PROBLEM_WARNING, "%s: not a mod, since it has no mod.json", path);
             found += inside;
-        } else if (!depth && mods_is_zip(path)) add_mod(mods, path, true, problems);
+        } else if (!depth && mods_is_zip(path)) mods_add_zip(mods, path, problems);
         free(path);
     }
     text_list_deinit(&names);
@@ -141,5 +142,5 @@ void mods_add_folders(ModManager *mods, const TextList *folders, Problems *probl
 }
 
 void mods_add_zip(ModManager *mods, const char *path, Problems *problems) {
-    add_mod(mods, path, true, problems);
+    mods_add_source(mods, zip_source_create(path), problems);
 }

@@ -35,6 +35,7 @@ void mods_deinit(ModManager *mods);
 void mods_add_folder(ModManager *mods, const char *folder, Problems *problems);
 void mods_add_folders(ModManager *mods, const TextList *folders, Problems *problems); // Those that exist.
 bool mods_is_zip(const char *path);
+void mods_add_source(ModManager *mods, ResourceSource *source, Problems *problems); // Takes it.
 void mods_add_zip(ModManager *mods, const char *path, Problems *problems);
 // Skips whatever lacks what it needs, saying why, and fills `order`. Call it again after any change.
 void mods_resolve(ModManager *mods, Problems *problems);

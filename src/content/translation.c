@@ -32,6 +32,13 @@ static bool same_land(const Content *a, const Content *b) {
     return a->land_stamp == b->land_stamp;
 }
 
+bool translation_is_whole(const Content *live, const Content *fresh) {
+    for (StateId id = 1; id < content_state_count(live, KIND_BLOCK); id++)
+        if (!registry_find_saved(&fresh->registries[KIND_BLOCK], content_block_id(live, id), &(Error){0}))
+            return false;
+    return true;
+}
+
 void translation_init(Translation *translation, Content *live, Content *fresh) {
     Content old = *live;
     *live = *fresh;

@@ -12,6 +12,7 @@ typedef struct {
     bool land_changed;           // Generators would now make something else.
 } Translation;
 
+bool translation_is_whole(const Content *live, const Content *fresh); // Every block has one to become.
 // Nothing may be reading `live`. Takes `fresh`, which must have been loaded with `live` as its previous.
 void translation_init(Translation *translation, Content *live, Content *fresh);
 void translation_deinit(Translation *translation); // With the old content.

@@ -41,6 +41,11 @@ static const Setting SETTINGS[] = {
     {"ui.language", "en", SETTING_CODE, offsetof(Settings, language), 0, 0},
     {"ui.hints", "true", SETTING_BOOL, offsetof(Settings, hints), 0, 0},
     {"mods.watch", "true", SETTING_BOOL, offsetof(Settings, watch_mods), 0, 0},
+    {"net.port", "29090", SETTING_INT, offsetof(Settings, net.port), 0, 65535},
+    {"net.search_port", "29089", SETTING_INT, offsetof(Settings, net.search_port), 1, 65535},
+    {"net.loopback", "false", SETTING_BOOL, offsetof(Settings, net.loopback), 0, 0},
+    {"net.ask_above", "64", SETTING_INT, offsetof(Settings, net.ask_above), 0, 4096},
+    {"net.cache_size", "2048", SETTING_INT, offsetof(Settings, net.cache), 0, 1000000},
     {"world.cell_radius", "1", SETTING_INT, offsetof(Settings, cell_radius), 1, 4},
     {"world.entity_residency", "300", SETTING_INT, offsetof(Settings, residency), 1, 86400},
     {"world.workers", "0", SETTING_INT, offsetof(Settings, workers), 0, 64},
@@ -228,20 +233,6 @@ static bool is_bad(const char *key, Json value) {
     return bad;
 }
 
-// An earlier damaged file is not overwritten, until there are MOST_DAMAGED_FILES.
-static bool set_aside(const char *path, Error *err) {
-    enum { MOST_DAMAGED_FILES = 100 };
-    char *aside = text_format("%s.damaged", path);
-    for (int number = 2; number <= MOST_DAMAGED_FILES && file_kind(aside) != FILE_MISSING; number++) {
-        free(aside);
-        aside = text_format("%s.damaged.%d", path, number);
-    }
-    bool ok = file_rename(path, aside, err);
-    if (ok) log_line("%s was damaged; it is kept as %s", path, aside);
-    free(aside);
-    return ok;
-}
-
 bool settings_save(Settings *settings, Error *err) {
     JsonDocument *document = NULL;
     Map old = {0};
@@ -265,7 +256,7 @@ bool settings_save(Settings *settings, Error *err) {
     text_print(&file, "{");
     for (size_t i = 0; i < lines.count; i++) text_print(&file, "%s\n  %s", i ? "," : "", lines.items[i]);
     text_print(&file, "\n}\n");
-    bool ok = (!damaged || set_aside(settings->path, err)) &&
+    bool ok = (!damaged || file_set_aside(settings->path, err)) &&
               file_write(settings->path, file.items, file.count, err);
     array_deinit(&file);
     text_list_deinit(&lines);

@@ -25,6 +25,12 @@ typedef struct {
     } volume; // Each from 0 to 1.
     bool subtitles;
 
+    struct {
+        int port, search_port; // For opening a game to friends, and for finding games.
+        int ask_above, cache;  // In megabytes.
+        bool loopback;         // Hosting and searching keep to this machine.
+    } net;
+
     unsigned revision; // Goes up with every settings_set, so that a change is easy to notice.
     Map bindings;      // "bind.CONTEXT.INPUT" to its target: those that differ from the defaults.
     Map changed;       // Keys set since loading, to their JSON text or NULL: what settings_save will write.

@@ -132,6 +132,18 @@ char *text_decode(const void *bytes, size_t size) {
 
 static char lower(char c) { return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c); }
 
+bool code_point_is_printable(uint32_t c) {
+    return c >= ' ' && (c < 0x7F || c >= 0xA0) && (c < 0x2028 || c > 0x202E) && (c < 0x2066 || c > 0x2069);
+}
+
+char *text_printable(const char *text, size_t most, const char *kept) {
+    Text clean = {0};
+    for (uint32_t c = 0; most && (c = utf8_next(&text));)
+        if (code_point_is_printable(c) || (c < ' ' && strchr(kept, (int)c)))
+            text_add_code_point(&clean, c), most--;
+    return text_take(&clean);
+}
+
 bool text_equal_any_case(const char *a, const char *b) {
     while (*a && lower(*a) == lower(*b)) a++, b++;
     return !*a && !*b;

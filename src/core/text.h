@@ -31,6 +31,11 @@ enum { UTF8_INVALID = 0xFFFD };
 // Reads one character and steps over it. A malformed byte reads as UTF8_INVALID, the end as 0.
 uint32_t utf8_next(const char **cursor);
 
+// Whether it is no control character, and none that turns the direction of the text round it.
+bool code_point_is_printable(uint32_t code_point);
+// At most that many characters of it, without those that are not printable unless `kept` has them. Free it.
+NEVER_NULL char *text_printable(const char *text, size_t most, const char *kept);
+
 static inline bool text_equal(const char *a, const char *b) { return strcmp(a, b) == 0; }
 bool text_equal_any_case(const char *a, const char *b);
 bool text_starts_with(const char *text, const char *prefix);

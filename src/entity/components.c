@@ -158,6 +158,10 @@ static void write_stack(ItemStack stack, const Writing *writing) {
     if (stack.ref) json_write_string(writing->out, "ref", stack.ref);
 }
 
+void components_write_stack(ItemStack stack, const Content *content, JsonWriter *out) {
+    write_stack(stack, &(Writing){.content = content, .out = out});
+}
+
 // An inventory only ever grows, so a mod that makes one smaller cannot lose what a save has in it.
 void inventory_grow(Inventory *inventory, int slots) {
     if (slots <= inventory->slots) return;

@@ -155,6 +155,7 @@ bool components_read(Components *components, Json json, const ComponentReading *
 void components_read_one(Components *components, ComponentKind kind, Json json,
                          const ComponentReading *reading);
 ItemStack components_read_stack(Json json, const ComponentReading *reading);
+void components_write_stack(ItemStack stack, const Content *content, JsonWriter *out); // Adds its fields.
 const char *stack_data_keep(Map *stack_data, const char *json); // What an ItemStack holds for it.
 void components_give_text(Components *components, const char *id, char *json); // NULL removes it.
 void components_keep_as_it_is(Components *components, Json member);

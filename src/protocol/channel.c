@@ -1,7 +1,7 @@
 #include "protocol/channel.h"
 
-Channel *channel_create(uint32_t id, Queue *commands) {
-    Channel channel = {id, commands, queue_create(sizeof(Change))};
+Channel *channel_create(Queue *commands, bool remote) {
+    Channel channel = {commands, queue_create(sizeof(Change)), .remote = remote};
     return mem_copy(&channel, sizeof channel);
 }
 
@@ -13,7 +13,7 @@ void channel_destroy(Channel *channel) {
 }
 
 void channel_send_command(Channel *channel, Command command) {
-    command.sender = channel->id;
+    command.sender = channel;
     queue_push(channel->commands, &command);
 }
 

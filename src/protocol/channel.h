@@ -1,16 +1,33 @@
 // channel.h: the pair of queues between one client and the simulation, each end used from its own thread.
 // All channels to one simulation share the queue that goes up, so that it has one thing to wait on.
+// Over a network there is one on each machine, and `net` carries the messages from one to the other.
 #pragma once
 #include "core/os/thread.h"
 #include "protocol/messages.h"
 
-typedef struct {
-    uint32_t id;
-    Queue *commands; // Borrowed from the simulation.
+typedef struct Channel {
+    Queue *commands; // Borrowed from whoever receives them.
     Queue *changes;
+    struct Caller *caller; // The simulation's, which nobody else reads.
+
+    bool remote;
+    atomic_int column_room; // How many more columns the network can take without delaying the rest.
+    atomic_int ping;        // In milliseconds.
 } Channel;
 
-Channel *channel_create(uint32_t id, Queue *commands);
+// Bytes since hosting began. The network counts them, and the simulation reports them.
+typedef struct {
+    _Atomic int64_t sent, received; // With every header, down to IP's.
+    _Atomic int64_t terrain, files; // What columns and downloads were of those sent.
+} Traffic;
+
+// Where the network brings guests to a simulation. It lasts as long as that does.
+typedef struct {
+    Queue *commands;
+    Traffic *traffic;
+} Gate;
+
+Channel *channel_create(Queue *commands, bool remote);
 void channel_destroy(Channel *channel); // With the changes that nobody received.
 
 void channel_send_command(Channel *channel, Command command);

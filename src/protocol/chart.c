@@ -99,6 +99,7 @@ void chart_marks_deinit(ChartMarks *marks) {
 void chart_command_destroy(ChartCommand *command) { free(command); }
 
 void chart_change_destroy(ChartChange *change) {
+    if (!change) return;
     chart_marks_deinit(&change->marks);
     free(change->text);
     free(change);

@@ -20,7 +20,8 @@ bool time_read_clock(const char *text, int64_t *ticks) {
 }
 
 void command_deinit(Command *command) {
-    if (command->kind == COMMAND_CONSOLE) free(command->line);
+    if (command->kind == COMMAND_CONSOLE || command->kind == COMMAND_CHAT) free(command->line);
+    if (command->kind == COMMAND_KNOCK) free(command->knock);
     if (command->kind == COMMAND_FORM) form_command_destroy(command->form);
     if (command->kind == COMMAND_CHART) chart_command_destroy(command->chart);
 }
@@ -38,6 +39,8 @@ void change_deinit(Change *change) {
     case CHANGE_TALE: free(change->tale.text); break;
     case CHANGE_REPLY:
     case CHANGE_MESSAGE:
+    case CHANGE_CHAT:
+    case CHANGE_DISMISSED:
     case CHANGE_PASSAGE:
     case CHANGE_NOTICE: free(change->text); break;
     default: break;

@@ -2,6 +2,7 @@
 // A message owns what it points to, and sending it hands that over.
 #pragma once
 #include "protocol/happening.h"
+#include "protocol/names.h"
 #include "protocol/tales.h"
 #include "voxel/building.h"
 #include "voxel/ride.h"
@@ -12,6 +13,9 @@ enum {
     CELL_RADIUS_MAX = 4,
     DAY_MINUTES = 24 * 60,
     DAY_TICKS = 20 * 60 * TICKS_PER_SECOND,
+    BLOW_TICKS = TICKS_PER_SECOND / 4,
+    MOST_MOVES_AHEAD = 5 * TICKS_PER_SECOND / 2, // Of the clock, that a server lets through at once.
+    CHAT_MAX_CHARACTERS = 500,
 };
 
 typedef enum {
@@ -33,6 +37,7 @@ typedef struct {
 typedef enum {
     COMMAND_MOVE,       // One tick of movement.
     COMMAND_POSE,       // A turn, with no time passing.
+    COMMAND_BLOW,       // At `target`: as digging begins, and after each BLOW_TICKS moves of it.
     COMMAND_DIG,        // `target.block`
     COMMAND_USE,        // The held item, on `target`.
     COMMAND_PICK_BLOCK, // Brings the item for `target.block` to hand.
@@ -45,18 +50,23 @@ typedef enum {
     COMMAND_RESPAWN,    //
     COMMAND_LOOK,       // `look`
     COMMAND_RANGE,      // `count` is the radius of cells that it wants, answered by CHANGE_RANGE.
-    COMMAND_PAUSE,      // `paused`; heeded while there is one player.
+    COMMAND_PAUSE,      // `paused`; heeded while the host plays alone.
     COMMAND_FORM,       // `form`; see forms.h.
     COMMAND_CHART,      // `chart`; see chart.h.
     COMMAND_TALE,       // `tale`; see tales.h.
+    COMMAND_CHAT,       // `line`
     COMMAND_CONSOLE,    // `line`, answered by one CHANGE_REPLY. An empty line only asks for the reply.
+    // The network sends the rest for a guest. After the last, the channel is the simulation's to destroy.
+    COMMAND_KNOCK, // `knock`, answered by CHANGE_ADMITTED or CHANGE_DISMISSED.
+    COMMAND_ENTER, // It has the mods.
+    COMMAND_LEAVE, //
     COMMAND_KINDS
 } CommandKind;
 
 typedef struct {
     CommandKind kind;
-    uint32_t sender;   // Set by the channel.
-    uint32_t sequence; // Counts up, so that changes can say how far the simulation has got.
+    struct Channel *sender; // Set by the channel.
+    uint32_t sequence;      // Counts up, so that changes can say how far the simulation has got.
     union {
         MoveInput move;
         Pose pose;
@@ -78,6 +88,7 @@ typedef struct {
         struct FormCommand *form;
         struct ChartCommand *chart;
         TaleCommand tale;
+        Knock *knock;
         char *line;
     };
 } Command;
@@ -98,11 +109,16 @@ typedef enum {
     CHANGE_REPLY,       // `text` is one line of JSON.
     CHANGE_NOTICE,      // `text` is for the player to read at once.
     CHANGE_MESSAGE,     // `text` is a phrase that a mod says.
+    CHANGE_CHAT,        // `text` is a phrase about another player, or with their words.
     CHANGE_PASSAGE,     // The player is going through a door. `text` is a phrase, or a dimension's id.
     CHANGE_HAPPENING,   //
     CHANGE_FORM,        // `form`; see forms.h.
     CHANGE_CHART,       // `chart`; see chart.h.
     CHANGE_TALE,        // `tale`; see tales.h.
+    // The rest never leave the host's machine.
+    CHANGE_ADMITTED,     //
+    CHANGE_DISMISSED,    // `text` is a phrase that says why.
+    CHANGE_RELOAD_ASKED, // By an operator elsewhere.
     CHANGE_KINDS
 } ChangeKind;
 
@@ -132,6 +148,7 @@ typedef struct {
     float health;    // As a share of the most.
     StateId held, armour[WORN_PLACES];
     uint32_t animation; // One of its rig's that it keeps playing, from 1; or 0.
+    uint32_t interval;  // Ticks until it is next heard of, if it goes on changing; 0 for one.
     uint32_t variable_count;
     PuppetVariable *variables;
 
@@ -165,6 +182,7 @@ typedef struct {
     Difficulty difficulty;
     Condition condition;
     Ride ride;
+    bool commands; // It is the host or an operator.
 } PlayerState;
 
 typedef struct {

@@ -64,7 +64,7 @@ bool resources_mount(ResourceManager *resources, const char *name, ResourceSourc
     TextList paths = {0};
     Error err;
     bool ok = source->list(source, &paths, &err) || problems_add(problems, PROBLEM_ERROR, "%s", err.message);
-    text_list_sort(&paths);
+    if (!source->ordered) text_list_sort(&paths);
     for (size_t i = 0; i < paths.count; i++)
         ok &= add_entry(&resources->arena, mount, paths.items[i], problems);
     text_list_deinit(&paths);

@@ -13,7 +13,8 @@ typedef struct ResourceSource {
     bool (*list)(struct ResourceSource *source, TextList *paths, Error *err);
     bool (*read)(struct ResourceSource *source, const char *path, Text *bytes, Error *err);
     void (*destroy)(struct ResourceSource *source);
-    bool shared; // Any thread may read at any time.
+    bool shared;  // Any thread may read at any time.
+    bool ordered; // Its files keep the order in which it lists them.
 } ResourceSource;
 
 ResourceSource *folder_source_create(const char *folder);

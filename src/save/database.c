@@ -54,3 +54,5 @@ bool database_run(Database *database, const char *sql, const Value *values, RowR
     sqlite3_clear_bindings(statement);
     return status == SQLITE_DONE;
 }
+
+void database_read_integer(sqlite3_stmt *row, void *out) { *(int64_t *)out = sqlite3_column_int64(row, 0); }

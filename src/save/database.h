@@ -49,9 +49,10 @@ typedef struct {
 typedef void (*RowReader)(sqlite3_stmt *row, void *out);
 bool database_run(Database *database, const char *sql, const Value *values, RowReader each, void *out,
                   Error *err);
+void database_read_integer(sqlite3_stmt *row, void *out); // A RowReader, into an int64_t.
 
 // save.c
-#define SAVE_FORMAT 2
+#define SAVE_FORMAT 3
 // What the file's first bytes say: 0 if it is not a save, and -1, with `err`, if it cannot be read.
 int64_t save_format_of(const char *path, Error *err);
 LockResult save_lock(FileLock *lock, const char *path, Error *err);

@@ -127,6 +127,58 @@ bool save_read_notes(Save *save, BookId book, NoteRows *rows, Error *err) {
         rows, err);
 }
 
+static void add_deed(sqlite3_stmt *row, void *out) {
+    int64_t numbers[6];
+    for (int i = 0; i < 6; i++) numbers[i] = CLAMP(sqlite3_column_int64(row, i), -WORLD_LIMIT, WORLD_LIMIT);
+    array_push((DeedRows *)out, (DeedRow){numbers[0],
+                                          numbers[1],
+                                          numbers[2],
+                                          {numbers[3], numbers[4], numbers[5]},
+                                          text_at(row, 6),
+                                          text_at(row, 7),
+                                          text_at(row, 8),
+                                          sqlite3_column_int(row, 9),
+                                          sqlite3_column_int(row, 10) != 0});
+}
+
+bool save_read_deeds(Save *save, const DeedQuery *wanted, DeedRows *rows, Error *err) {
+    BlockPos min = wanted->region.min, max = wanted->region.max;
+    if (wanted->who)
+        return query(save,
+                     "SELECT * FROM deeds WHERE who = ? AND id < ? AND date >= ? ORDER BY id DESC LIMIT ?",
+                     SQL_VALUES(SQL_TEXT(wanted->who), SQL_INTEGER(wanted->before),
+                                SQL_INTEGER(wanted->since), SQL_INTEGER(wanted->most)),
+                     add_deed, rows, err);
+    return query(save,
+                 "SELECT * FROM deeds WHERE world = ? AND x BETWEEN ? AND ? AND y BETWEEN ? AND ? AND z "
+                 "BETWEEN ? AND ? "
+                 "ORDER BY id DESC LIMIT ?",
+                 SQL_VALUES(SQL_INTEGER(wanted->world), SQL_INTEGER(min.x), SQL_INTEGER(max.x),
+                            SQL_INTEGER(min.y), SQL_INTEGER(max.y), SQL_INTEGER(min.z), SQL_INTEGER(max.z),
+                            SQL_INTEGER(wanted->most)),
+                 add_deed, rows, err);
+}
+
+int64_t save_read_last_deed(Save *save) {
+    int64_t id = 0;
+    query(save, "SELECT max(id) FROM deeds", NULL, database_read_integer, &id, &(Error){0});
+    return id;
+}
+
+DeedRow deed_row_copy(const DeedRow *row) {
+    DeedRow copy = *row;
+    copy.who = mem_copy_text(row->who), copy.was = mem_copy_text(row->was),
+    copy.now = mem_copy_text(row->now);
+    return copy;
+}
+
+void deed_row_deinit(DeedRow *row) { free(row->who), free(row->was), free(row->now); }
+
+void deed_rows_deinit(DeedRows *rows) {
+    for (size_t i = 0; i < rows->count; i++) deed_row_deinit(&rows->items[i]);
+    array_deinit(rows);
+}
+
 void note_rows_deinit(NoteRows *rows) {
     for (size_t i = 0; i < rows->count; i++) {
         free(rows->items[i].subject);

@@ -30,6 +30,14 @@ static const char *const MIGRATIONS[SAVE_FORMAT + 1] = {
           "CREATE TABLE ledger (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;"
           "PRAGMA user_version = 2;"
           "COMMIT;",
+    [3] = "BEGIN;"
+          "CREATE TABLE deeds (id INTEGER PRIMARY KEY, date INTEGER NOT NULL, world INTEGER NOT NULL,"
+          "    x INTEGER NOT NULL, y INTEGER NOT NULL, z INTEGER NOT NULL, who TEXT NOT NULL COLLATE NOCASE,"
+          "    was TEXT NOT NULL, now TEXT NOT NULL, added INTEGER NOT NULL, undone INTEGER NOT NULL);"
+          "CREATE INDEX deeds_by_place ON deeds (world, x, z);"
+          "CREATE INDEX deeds_by_player ON deeds (who);"
+          "PRAGMA user_version = 3;"
+          "COMMIT;",
 };
 // clang-format on
 
@@ -106,14 +114,12 @@ LockResult save_lock(FileLock *lock, const char *path, Error *err) {
     return result;
 }
 
-static void read_integer(sqlite3_stmt *row, void *out) { *(int64_t *)out = sqlite3_column_int64(row, 0); }
-
 static bool connect(Save *save, Error *err) {
     if (!database_open(&save->writer, save->path, SQLITE_OPEN_READWRITE, err)) return false;
     // The version is asked for again because a newer one may be in the log, which must then stay as it is.
     int64_t version = 0;
     sqlite3_db_config(save->writer.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-    if (!database_run(&save->writer, "PRAGMA user_version", NULL, read_integer, &version, err) ||
+    if (!database_run(&save->writer, "PRAGMA user_version", NULL, database_read_integer, &version, err) ||
         !check_version(save->path, version, err) ||
         !database_run(&save->writer, "SELECT count(*) FROM meta", NULL, NULL, NULL, err))
         return false;

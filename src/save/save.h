@@ -38,6 +38,20 @@ typedef struct {
     char *text; // NULL for one that was removed.
 } NoteRow;
 
+// One change by a player: to a block, or to what something holds.
+typedef struct {
+    int64_t id, date, world;
+    BlockPos at;
+    char *who;
+    char *was, *now; // A block's states; or the holder's RefID, and a stack as JSON.
+    int added;       // To the holder. 0 for a block.
+    bool undone;
+} DeedRow;
+
+typedef ARRAY(DeedRow) DeedRows;
+DeedRow deed_row_copy(const DeedRow *row);
+void deed_row_deinit(DeedRow *row);
+void deed_rows_deinit(DeedRows *rows);
 typedef ARRAY(NoteRow) NoteRows;
 void note_rows_deinit(NoteRows *rows);
 typedef ARRAY(WorldRow) WorldRows;
@@ -64,6 +78,8 @@ typedef struct {
     ARRAY(ColumnRow) columns;
     EntityRows entities;
     NoteRows notes;
+    DeedRows deeds;
+    int64_t deeds_expire; // Some of those from before this date are deleted.
 } SaveBatch;
 
 // Creates the file if there is none. An older one is brought up to date. One that is not a save, is newer or
@@ -86,6 +102,16 @@ bool save_read_wakes(Save *save, const EntityRow *after, int most, EntityRows *r
 ReadResult save_read_ledger(Save *save, const char *key, Text *value, Error *err);
 bool save_read_notes(Save *save, BookId book, NoteRows *rows, Error *err);
 
+typedef struct {
+    const char *who; // In any letter case. If it is NULL, the world and the region count instead.
+    int64_t world;
+    Region region;
+    int64_t since, before; // A date, and an id.
+    int most;
+} DeedQuery;
+bool save_read_deeds(Save *save, const DeedQuery *wanted, DeedRows *rows, Error *err); // Newest first.
+int64_t save_read_last_deed(Save *save);                                               // Its id, or 0.
+
 uint64_t save_serial(const Save *save); // The number that the next batch will have; never 0.
 bool save_holds(const Save *save, uint64_t serial);
 bool save_is_writing(const Save *save);
@@ -95,3 +121,10 @@ bool save_write_meta(Save *save, const char *key, const char *text, Error *err);
 
 typedef enum { WRITE_PENDING, WRITE_DONE, WRITE_FAILED } WriteResult;
 WriteResult save_take_result(Save *save, bool wait, Error *err); // WRITE_PENDING too if it is not writing.
+
+// A copy of all that has been committed, made on a thread of its own. It replaces only a save that is not
+// open.
+typedef struct Backup Backup;
+Backup *save_backup_start(const Save *save, const char *path, Error *err);
+WriteResult save_backup_result(const Backup *backup, Error *err);
+void save_backup_destroy(Backup *backup); // Waits for it. Accepts NULL.

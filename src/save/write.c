@@ -59,6 +59,23 @@ static bool write_note(Writer *writer, const NoteRow *row) {
                values);
 }
 
+// Each batch deletes more old ones than it adds new.
+static bool write_deeds(Writer *writer, const SaveBatch *batch) {
+    enum { MORE = 1000 };
+    for (size_t i = 0; i < batch->deeds.count; i++) {
+        const DeedRow *row = &batch->deeds.items[i];
+        if (!run(writer, "REPLACE INTO deeds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 SQL_VALUES(SQL_INTEGER(row->id), SQL_INTEGER(row->date), SQL_INTEGER(row->world),
+                            SQL_INTEGER(row->at.x), SQL_INTEGER(row->at.y), SQL_INTEGER(row->at.z),
+                            SQL_TEXT(row->who), SQL_TEXT(row->was), SQL_TEXT(row->now),
+                            SQL_INTEGER(row->added), SQL_INTEGER(row->undone))))
+            return false;
+    }
+    return !batch->deeds_expire ||
+           run(writer, "DELETE FROM deeds WHERE id < (SELECT min(id) FROM deeds) + ? AND date < ?",
+               SQL_VALUES(SQL_INTEGER((int64_t)batch->deeds.count + MORE), SQL_INTEGER(batch->deeds_expire)));
+}
+
 static bool write_texts(Writer *writer, const char *sql, const Map *texts) {
     for (size_t i = 0; i < texts->entries.count; i++) {
         const MapEntry *entry = &texts->entries.items[i];
@@ -84,7 +101,7 @@ static bool write_batch(Writer *writer, SaveBatch *batch) {
     for (size_t i = 0; ok && i < batch->names.entries.count; i++)
         ok = run(writer, "INSERT OR IGNORE INTO names VALUES (?)",
                  SQL_VALUES(SQL_TEXT(batch->names.entries.items[i].key)));
-    ok = ok && run(writer, "COMMIT", NULL);
+    ok = ok && write_deeds(writer, batch) && run(writer, "COMMIT", NULL);
     // Some failures end the transaction themselves.
     if (!sqlite3_get_autocommit(writer->database->handle))
         database_run_script(writer->database, "ROLLBACK", &(Error){0});
@@ -103,6 +120,7 @@ static void batch_destroy(SaveBatch *batch) {
     world_rows_deinit(&batch->worlds);
     entity_rows_deinit(&batch->entities);
     note_rows_deinit(&batch->notes);
+    deed_rows_deinit(&batch->deeds);
     free(batch);
 }
 

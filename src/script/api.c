@@ -22,6 +22,7 @@ const ApiSection API[] = {
     {"Quests and talk", TALES_API},
     {"Data and timers", MEMORY_API},
     {"General", GENERAL_API},
+    {"Players", PLAYER_API},
     {"The resource pipeline", PIPELINE_API},
     {"In worldgen.lua", CANVAS_API},
     {0},

@@ -45,7 +45,9 @@ double argument_number(lua_State *L, int index, double min, double max) {
 
 static Viewpoint viewpoint_of(const Scripts *scripts) {
     const GameEvent *event = scripts->event;
-    const Player *player = event->player ? event->player : scripts->sim->players.items[0];
+    const Sim *sim = scripts->sim;
+    const Player *player = event->player ? event->player : sim->players.count ? sim->players.items[0] : NULL;
+    if (!player) return (Viewpoint){event->place ? event->place : sim->worlds.items[0], .player = "player"};
     return (Viewpoint){event->place ? event->place : player->place, player->entity->position,
                        player->entity->ref};
 }

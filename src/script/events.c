@@ -5,6 +5,8 @@ const EventInfo EVENTS[GAME_EVENT_KINDS] = {
     [ON_START] = {"start", "", "", "The game has started, or the mods were reloaded.", NULL},
     [ON_TICK] = {"tick", "", "", "40 times a second.", NULL},
     [ON_JOIN] = {"join", "player world first", "", "A player has come in.", "turns away a guest"},
+    [ON_LEAVE] = {"leave", "player world", "", "A guest is about to go.", NULL},
+    [ON_CHAT] = {"chat", "player text to", "", "A player is about to say something.", "keeps it back"},
     [ON_PLACE] = {"place", "player at block face stack", "block item tag",
                   "A player has placed a block, which is there now.", "takes it back"},
     [ON_BREAK] = {"break", "player at block face stack", "block item tag",
@@ -131,7 +133,8 @@ PUSH(args) {
 }
 
 static const EventField FIELDS[] = {
-    {"player", "string", "the player's RefID; nil if the entity is no player", player},
+    {"player", "string", "the player's RefID; nil if the entity is no player, and for a server's console",
+     player},
     {"world", "string", "its path", world},
     {"first", "boolean", "whether it is the player's first time in this save", first},
     {"at", "Point?", "the block's place, if there is a block", at},
@@ -142,6 +145,8 @@ static const EventField FIELDS[] = {
     {"stack", "Stack?", "what is in the player's hand, or is being picked up", stack},
     {"entity", "string?", "the entity's RefID", entity},
     {"name", "string", "of the timer, the errand, the activity, the line, the step or the signal", name},
+    {"text", "string", "what the player wrote", name},
+    {"to", "string?", "the RefID of the one player that it is for", by},
     {"data", "any", "what the timer was set with, or the signal or the condition was given", data},
     {"late", "number", "seconds since it was due, if its cell or its mod was away", late},
     {"cell", "Cell", "which cell", cell},

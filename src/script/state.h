@@ -152,7 +152,7 @@ extern const ApiSection API[]; // Ends with a row of zeroes.
 extern const ApiFunction DEFINING_API[], PIPELINE_API[], BLOCK_API[], BLOCK_FACT_API[], ENTITY_API[],
     MEMORY_API[], GENERAL_API[], STACK_API[], SURVIVAL_API[], FORM_API[], CRAFTING_API[], CHART_API[],
     CANVAS_API[], POPULATION_API[], TRAVEL_API[], BODIES_API[], LOOKS_API[], MINDS_API[], WILDLIFE_API[],
-    TALES_API[];
+    TALES_API[], PLAYER_API[];
 void api_install(lua_State *L, Script *script);
 void api_set_class(lua_State *L, const char *name, lua_CFunction get_field); // Of the userdata on top.
 

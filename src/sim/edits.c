@@ -12,7 +12,11 @@ static bool has_entity(const BlockState *block) { return block->type && block->t
 
 bool edits_put(Sim *sim, StreamedWorld *place, BlockEdit edit) {
     StateId old = terrain_block(&place->world->terrain, edit.at);
-    if (!world_set_block(place->world, edit.at, edit.state)) return false;
+    if ((changes_type(sim, old, edit.state) &&
+         wards_against(sim, sim->hosting.acting, place->world->id, edit.at)) ||
+        !world_set_block(place->world, edit.at, edit.state))
+        return false;
+    deeds_note_block(sim, place, edit.at, old, edit.state);
     if (changes_type(sim, old, edit.state) &&
         notes_has_book(&sim->notes, (BookId){place->world->id, cell_of(column_of(edit.at))})) {
         Topic topic = topic_of_block(place, edit.at);

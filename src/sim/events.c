@@ -128,6 +128,12 @@ static void follow_players(Sim *sim) {
     }
 }
 
+void events_forget(Sim *sim, Player *player) {
+    emit_for_cell(sim, ON_CELL_LEAVE, (ActiveCell){player->entered, player->entered_cell}, player);
+    for (size_t i = sim->events.wraps.count; i-- > 0;)
+        if (sim->events.wraps.items[i].player == player) array_remove(&sim->events.wraps, i);
+}
+
 void events_tick_cells(Sim *sim) {
     for (size_t i = 0; events_heard(sim, ON_CELL_TICK) && i < sim->events.active_cells.entries.count; i++)
         emit_for_cell(sim, ON_CELL_TICK, *(ActiveCell *)sim->events.active_cells.entries.items[i].key, NULL);
@@ -178,6 +184,7 @@ void events_load_cells(Sim *sim, StreamedWorld *place) {
 }
 
 void events_start(Sim *sim) {
+    sim->started = true;
     worlds_add_planned(sim);
     map_deinit(&sim->events.active_cells);
     timers_arm(sim, GAME_BOOK);

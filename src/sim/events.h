@@ -10,6 +10,8 @@ typedef enum {
     ON_START,
     ON_TICK,
     ON_JOIN,
+    ON_LEAVE,
+    ON_CHAT,
     ON_PLACE,
     ON_BREAK,
     ON_USE,

@@ -21,6 +21,12 @@ Entity *fixtures_make(Sim *sim, int64_t world, BlockPos at, const EntityType *ty
                           position_at(at, vec3_of(0.5F, 0, 0.5F)), &(Error){0});
 }
 
+const Entity *fixtures_peek(Sim *sim, int64_t world, BlockPos at) {
+    Entity *entity = NULL;
+    entities_find(&sim->entities, ref_at(world, at).text, &entity, &(Error){0});
+    return entity;
+}
+
 // With none there, or one of another type, it makes the one that the block wants.
 Entity *fixtures_find(Sim *sim, StreamedWorld *place, BlockPos at) {
     const BlockType *type = terrain_state(&place->world->terrain, at)->type;

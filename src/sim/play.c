@@ -30,13 +30,46 @@ static void tell_others(const Sim *sim, const Player *player, HappeningKind kind
                         (Happening){kind, middle, edit.state, .puppet = player->puppet->id}, player);
 }
 
+static bool is_still_digging(const Player *player, BlockPos at) {
+    return player->blows.haste > 0 && block_equal(player->blows.at, at) &&
+           player->moves - player->blows.last <= BLOW_TICKS + 1;
+}
+
+void play_blow(Sim *sim, Player *player, const Command *command) {
+    BlockPos at = command->target.block;
+    Position point = position_at(at, command->target.point);
+    if (!player_can_reach(player, point)) return;
+    if (!is_still_digging(player, at))
+        player->blows.at = at, player->blows.first = player->moves,
+        player->blows.haste = body_condition(sim, player).dig;
+    player->blows.last = player->moves;
+    StateId block = terrain_block(&player->place->world->terrain, at);
+    view_send_happening(sim, player->place,
+                        (Happening){HAPPEN_STRIKE, point, block, .puppet = player->puppet->id}, player);
+}
+
+// The client counts the tick of its first blow, and may not have heard that an effect has worn off.
+static bool has_dug_enough(const Sim *sim, const Player *player, BlockEdit target) {
+    if (player_is_creative(player)) return true;
+    bool digging = is_still_digging(player, target.at);
+    float haste = fmaxf(body_condition(sim, player).dig, digging ? player->blows.haste : 0);
+    float seconds = gear_dig_seconds(&sim->content->items[player_held(player)->item].gear,
+                                     &sim->content->blocks[target.state]);
+    return (float)(digging ? player->moves - player->blows.first : 0) + 1.5F >=
+           seconds * TICKS_PER_SECOND / haste;
+}
+
 void play_dig(Sim *sim, Player *player, const Command *command) {
     Builder builder = builder_of(player);
     StreamedWorld *place = player->place;
     const Terrain *terrain = &place->world->terrain;
     BlockEdit target = {command->target.block, terrain_block(terrain, command->target.block)};
     GameEvent event = block_event(sim, ON_BREAK, player, target, command->target.face);
-    if (!plan_dig(terrain, &builder, target.at).count || !events_emit(sim, &event)) return;
+    bool is_due = has_dug_enough(sim, player, target);
+    player->blows.haste = 0;
+    if (!is_due || !plan_dig(terrain, &builder, target.at).count || !wards_allow(player, target.at) ||
+        !events_emit(sim, &event))
+        return;
     if (terrain_block(terrain, target.at) != target.state) return; // A listener has put something else there.
     EditPlan plan = plan_dig(terrain, &builder, target.at);
     if (!plan.count) return;
@@ -72,6 +105,11 @@ static bool place_held(Sim *sim, Player *player, const Command *command) {
     EditPlan plan = plan_place(&place->world->terrain, &builder, click,
                                sim->content->items[player_held(player)->item].places);
     if (!plan.count) return false;
+    for (size_t i = 0; i < plan.count; i++) {
+        const BlockState *old = terrain_state(&place->world->terrain, plan.edits[i].at);
+        bool only_joins = i && old->type == sim->content->blocks[plan.edits[i].state].type;
+        if (!only_joins && !wards_allow(player, plan.edits[i].at)) return true;
+    }
     EditPlan undo = plan;
     NoteRows notes = {0};
     for (size_t i = 0; i < plan.count; i++) {
@@ -101,6 +139,25 @@ static void toggle(Sim *sim, Player *player, BlockPos at) {
     if (plan.count) tell_others(sim, player, HAPPEN_TOGGLE, plan.edits[0]);
 }
 
+// In a protected area anyone may talk, go through doors, ride, eat, and use what is public. `entity` may be
+// NULL.
+static bool may_use(const Sim *sim, const Player *player, const Command *command, const Entity *entity,
+                    StateId state) {
+    const BlockState *block = &sim->content->blocks[state];
+    const ItemState *held = &sim->content->items[player_held(player)->item];
+    if (entity) {
+        const Components *parts = &entity->components;
+        return parts->interactive || parts->door || parts->carrier || parts->item || parts->player ||
+               wards_allow(player, position_block(entity->position));
+    }
+    if (!state || (block->is_public && !(command->target.sneaking && held->places))) return true;
+    bool is_idle = !block->usable &&
+                   (!player_held(player)->count || held->gear.food || held->gear.draw > 0) && !held->places;
+    return is_idle || wards_allow(player, block->usable || !held->places
+                                              ? command->target.block
+                                              : block_beside(command->target.block, command->target.face));
+}
+
 void play_use(Sim *sim, Player *player, const Command *command) {
     StreamedWorld *place = player->place;
     BlockEdit target = {command->target.block, STATE_NONE};
@@ -114,6 +171,7 @@ void play_use(Sim *sim, Player *player, const Command *command) {
         event.entity = entity->ref;
         event.subjects[0] = &entity->type->definition;
     } else entity = NULL;
+    if (!may_use(sim, player, command, entity, target.state)) return;
     // Sneaking builds against what would otherwise be used.
     bool usable = sim->content->blocks[target.state].usable;
     bool builds = command->target.sneaking && sim->content->items[event.stack.item].places;
@@ -139,7 +197,8 @@ void play_action(Sim *sim, Player *player, const Command *command) {
 void play_pick_block(Sim *sim, Player *player, const Command *command) {
     Inventory *inventory = inventory_of(player);
     StateId item = terrain_state(&player->place->world->terrain, command->target.block)->item;
-    if (!item) return;
+    if (!item || !player_can_reach(player, position_at(command->target.block, glms_vec3_broadcast(0.5F))))
+        return;
     if (inventory_find(inventory, item) < 0 && player_is_creative(player))
         inventory_add(inventory, sim->content, (ItemStack){item, .count = 1});
     int slot = inventory_find(inventory, item);

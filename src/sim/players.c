@@ -34,9 +34,30 @@ static Entity *create_character(Sim *sim, const char *ref, Error *err) {
     return entity;
 }
 
+static char *guest_ref(const char *name) {
+    return text_format("player:%016" PRIx64, hash_bytes(TEXT_KEY(name)));
+}
+
+static ReadResult find_guest(Sim *sim, const char *name, Entity **out) {
+    char *ref = guest_ref(name);
+    ReadResult result = entities_find(&sim->entities, ref, out, &(Error){0});
+    free(ref);
+    return result;
+}
+
+bool players_have_played(Sim *sim, const char *name) {
+    return find_guest(sim, name, &(Entity *){NULL}) != READ_ABSENT;
+}
+
+Entity *players_character(Sim *sim, const char *name) {
+    const Caller *caller = callers_find(sim, name);
+    Entity *entity = caller && caller->player ? caller->player->entity : NULL;
+    if (!entity) find_guest(sim, name, &entity);
+    return entity;
+}
+
 static Entity *find_character(Sim *sim, const char *name, bool host, bool *first, Error *err) {
-    char *ref =
-        host ? mem_copy_text("player:host") : text_format("player:%016" PRIx64, hash_bytes(TEXT_KEY(name)));
+    char *ref = host ? mem_copy_text("player:host") : guest_ref(name);
     Entity *entity = NULL;
     if ((*first = entities_find(&sim->entities, ref, &entity, err) == READ_ABSENT))
         entity = create_character(sim, ref, err);
@@ -64,17 +85,21 @@ static void leave(Player *player) {
     streamed_world_remove(player->place, player->puppet);
 }
 
-Player *players_join(Sim *sim, const char *name, bool host, Error *err) {
+static int most_radius(const Sim *sim, const Player *player) {
+    return player->channel->remote ? MAX(sim->hosting.rules.cell_radius, 1) : CELL_RADIUS_MAX;
+}
+
+Player *players_join(Sim *sim, Caller *caller, bool host, Error *err) {
+    const char *name = caller->who.name;
     bool first = false;
     Entity *entity = find_character(sim, name, host, &first, err);
     if (!entity) return NULL;
-    Player *player = mem_alloc(1, sizeof *player);
-    player->sim = sim;
-    player->name = mem_copy_text(name);
-    player->channel = channel_create((uint32_t)sim->players.count, sim->commands);
+    Player *player = caller->player = mem_alloc(1, sizeof *player);
+    player->sim = sim, player->caller = caller, player->name = name, player->channel = caller->channel;
     player->entity = entity;
-    player->traveller = (Traveller){
-        .position = entity->position, .yaw = entity->components.player->pose.yaw, .radius = sim->cell_radius};
+    player->traveller = (Traveller){.position = entity->position,
+                                    .yaw = entity->components.player->pose.yaw,
+                                    .radius = caller->channel->remote ? 1 : sim->cell_radius};
     traveller_listen(&player->traveller, (WrapListener){on_wrap, player});
     array_push(&sim->players, player);
     enter(player, worlds_find_id(sim, entity->world));
@@ -82,16 +107,31 @@ Player *players_join(Sim *sim, const char *name, bool host, Error *err) {
     player->life.dead = entity->components.health && entity->components.health->current <= 0;
     forms_join(sim, player);
     chart_join(sim, player);
-    if (sim->players.count == 1) events_start(sim);
+    if (!sim->started) events_start(sim);
     bool welcome =
         events_emit(sim, &(GameEvent){ON_JOIN, .player = player, .place = player->place, .first = first});
     events_deliver(sim);
-    if (welcome || host) return player;
-    sim->players.count--;
-    sim->events.wraps.count = 0;
+    if (!welcome && (!host || caller->channel->remote)) {
+        players_leave(sim, player);
+        return error_set(err, "a mod does not let %s join", name), NULL;
+    }
+    view_send_time(sim);
+    view_flush(sim, player);
+    saving_request(sim);
+    return player;
+}
+
+void players_leave(Sim *sim, Player *player) {
+    player->leaving = true;
+    forms_close(sim, player);
+    events_forget(sim, player);
+    SYSTEMS_CALL(part, sim, player);
+    console_forget(sim, player);
+    for (size_t i = sim->players.count; i-- > 0;)
+        if (sim->players.items[i] == player) array_remove(&sim->players, i);
+    entities_touch(&sim->entities, player->entity);
     player_destroy(player);
-    error_set(err, "a mod does not let %s join", name);
-    return NULL;
+    saving_request(sim);
 }
 
 Player *players_find(const Sim *sim, const Entity *entity) {
@@ -101,14 +141,12 @@ Player *players_find(const Sim *sim, const Entity *entity) {
 }
 
 void player_destroy(Player *player) {
-    console_abandon(player);
+    player->caller->player = NULL;
     forms_leave(player);
     chart_leave(player);
     leave(player);
     view_deinit(&player->view);
     traveller_deinit(&player->traveller);
-    channel_destroy(player->channel);
-    free(player->name);
     free(player);
 }
 
@@ -156,9 +194,18 @@ bool players_first_in_world(const Sim *sim, size_t index) {
     return first == index;
 }
 
+// To send no moves would otherwise be a way to hang in the air.
+static void move_if_silent(Sim *sim, Player *player) {
+    enum { PATIENCE = 2 * MOST_MOVES_AHEAD };
+    if (!player->channel->remote || ++player->ticks_unmoved <= PATIENCE) return;
+    player_move(sim, player, &(Command){.move.pose = player->entity->components.player->pose});
+    player->ticks_unmoved = PATIENCE, player->moves--;
+}
+
 void players_tick(Sim *sim) {
     for (size_t i = 0; i < sim->players.count; i++) {
         Player *player = sim->players.items[i];
+        move_if_silent(sim, player);
         catch_fall(sim, player);
         body_hunger(sim, player);
         handling_tick(sim, player);
@@ -185,6 +232,7 @@ void player_move(Sim *sim, Player *player, const Command *command) {
     input.pose = take_pose(sim, player, input.pose);
     player->puppet->revision += player->sneaking != input.sneak;
     player->sneaking = input.sneak;
+    player->moves++, player->ticks_unmoved = 0;
     Body before = player->puppet->body;
     bodies_move_player(sim, player, &input);
     const Rider *rider = player->entity->components.rider;
@@ -192,8 +240,7 @@ void player_move(Sim *sim, Player *player, const Command *command) {
 }
 
 void player_range(Sim *sim, Player *player, const Command *command) {
-    (void)sim;
-    player->traveller.radius = CLAMP(command->count, 1, CELL_RADIUS_MAX);
+    player->traveller.radius = CLAMP(command->count, 1, most_radius(sim, player));
     channel_send_change(player->channel,
                         (Change){CHANGE_RANGE, .world.cell_radius = player->traveller.radius});
 }

@@ -35,6 +35,7 @@ void sim_translate(Sim *sim, const Translation *translation, SimHooks hooks) {
     }
     events_start(sim);
     for (size_t i = 0; i < sim->players.count; i++) {
+        view_forget_revisions(&sim->players.items[i]->view);
         sim->players.items[i]->view.inventory_stale = sim->players.items[i]->view.player_stale = true;
         view_flush(sim, sim->players.items[i]);
     }

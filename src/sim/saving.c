@@ -118,13 +118,14 @@ static void gather(Sim *sim, SaveBatch *batch) {
     population_add_to_batch(sim, batch);
     agenda_write_notes(&sim->nature.agenda);
     notes_add_to_batch(&sim->notes, batch);
+    deeds_add_to_batch(sim, batch);
 }
 
 static void begin_write(Sim *sim, bool only_if_changed) {
     SaveBatch batch = {0};
     gather(sim, &batch);
     if (only_if_changed && !batch.worlds.count && !batch.columns.count && !batch.entities.count &&
-        !batch.notes.count && !batch.ledger.entries.count)
+        !batch.notes.count && !batch.deeds.count && !batch.ledger.entries.count)
         return;
     map_insert(&batch.meta, TEXT_KEY(FACTS_KEY))->pointer = write_facts(sim);
     sim->saving.last_batch_tick = sim->ticks;

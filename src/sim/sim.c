@@ -14,7 +14,7 @@ static const double MOST_LAG = 0.5; // Seconds that it will hurry to make up; be
 static const double PAUSED_SECONDS = 0.25; // Between looks at the workers and the save, while it is paused.
 
 static void set_paused(Sim *sim, Player *player, const Command *command) {
-    (void)player;
+    if (player->channel->remote) return;
     sim->paused = command->paused;
     if (sim->paused) saving_request(sim);
 }
@@ -23,25 +23,16 @@ static const struct {
     void (*run)(Sim *sim, Player *player, const Command *command);
     bool even_dead;
 } HANDLERS[COMMAND_KINDS] = {
-    [COMMAND_MOVE] = {player_move, true},
-    [COMMAND_POSE] = {player_pose, true},
-    [COMMAND_DIG] = {play_dig, false},
-    [COMMAND_USE] = {play_use, false},
-    [COMMAND_PICK_BLOCK] = {play_pick_block, false},
-    [COMMAND_LET_GO] = {handling_let_go, false},
-    [COMMAND_STRIKE] = {play_strike, false},
-    [COMMAND_SELECT] = {play_select, true},
-    [COMMAND_NEXT_ROW] = {play_next_row, false},
-    [COMMAND_DROP] = {play_drop, false},
-    [COMMAND_ACTION] = {play_action, true},
-    [COMMAND_RESPAWN] = {harm_respawn, true},
-    [COMMAND_LOOK] = {player_dress, true},
-    [COMMAND_RANGE] = {player_range, true},
-    [COMMAND_PAUSE] = {set_paused, true},
-    [COMMAND_FORM] = {forms_command, true},
-    [COMMAND_CHART] = {chart_command, true},
-    [COMMAND_TALE] = {tales_command, true},
-    [COMMAND_CONSOLE] = {console_submit, true},
+    [COMMAND_MOVE] = {player_move, true},        [COMMAND_POSE] = {player_pose, true},
+    [COMMAND_BLOW] = {play_blow, false},         [COMMAND_DIG] = {play_dig, false},
+    [COMMAND_USE] = {play_use, false},           [COMMAND_PICK_BLOCK] = {play_pick_block, false},
+    [COMMAND_LET_GO] = {handling_let_go, false}, [COMMAND_STRIKE] = {play_strike, false},
+    [COMMAND_SELECT] = {play_select, true},      [COMMAND_NEXT_ROW] = {play_next_row, false},
+    [COMMAND_DROP] = {play_drop, false},         [COMMAND_ACTION] = {play_action, true},
+    [COMMAND_RESPAWN] = {harm_respawn, true},    [COMMAND_LOOK] = {player_dress, true},
+    [COMMAND_RANGE] = {player_range, true},      [COMMAND_PAUSE] = {set_paused, true},
+    [COMMAND_FORM] = {forms_command, true},      [COMMAND_CHART] = {chart_command, true},
+    [COMMAND_TALE] = {tales_command, true},      [COMMAND_CHAT] = {chat_command, true},
 };
 
 static void check_structure(const Content *content, const Definition *of, Json json, Problems *problems) {
@@ -71,6 +62,9 @@ void sim_add_fields(FieldTables *files, FieldTables *extensions) {
 static void destroy(Sim *sim) {
     if (sim->hooks.let_go) sim->hooks.let_go(sim->hooks.user);
     for (size_t i = 0; i < sim->players.count; i++) player_destroy(sim->players.items[i]);
+    callers_destroy(sim);
+    wards_deinit(&sim->hosting), deeds_deinit(&sim->hosting);
+    host_rules_deinit(&sim->hosting.rules);
     agenda_deinit(&sim->nature.agenda);
     worlds_close(sim);
     entities_deinit(&sim->entities);
@@ -100,39 +94,72 @@ Sim *sim_create(const SimDesc *desc, Error *err) {
     sim->commands = queue_create(sizeof(Command));
     if (!saving_load_facts(sim, desc, err) || !worlds_load(sim, err)) return destroy(sim), NULL;
     sim->systems_heard = systems_heard();
+    wards_load(sim);
     SYSTEMS_CALL(open, sim);
     return sim;
 }
 
 Channel *sim_join(Sim *sim, const char *name, bool host, Error *err) {
-    Player *player = players_join(sim, name, host, err);
-    if (!player) return NULL;
-    view_send_time(sim);
-    view_flush(sim, player);
-    saving_request(sim);
-    return player->channel;
+    Caller *caller = callers_add(sim, channel_create(sim->commands, false), name ? name : "");
+    if (name ? players_join(sim, caller, host, err) != NULL : worlds_start(sim, err) != NULL) {
+        if (!sim->started) events_start(sim);
+        return caller->channel;
+    }
+    caller->dismissed = caller->gone = true;
+    callers_sweep(sim);
+    return NULL;
 }
 
-static bool receive(Sim *sim, double wait_seconds) {
-    Command command;
-    if (!queue_pop(sim->commands, &command, wait_seconds)) return false;
-    if (command.kind == COMMAND_KINDS) return true; // Only to end the wait.
-    Player *player = sim->players.items[command.sender];
-    player->sequence = command.sequence;
-    player->view.player_stale = true;
-    if (!player->life.dead || HANDLERS[command.kind].even_dead)
-        HANDLERS[command.kind].run(sim, player, &command);
-    command_deinit(&command);
+static void count_name(void *count, const RosterEntry *entry) { (void)entry, ++*(int64_t *)count; }
+
+Gate sim_host(Sim *sim, HostRules rules) {
+    Hosting *hosting = &sim->hosting;
+    host_rules_deinit(&hosting->rules);
+    hosting->rules = rules, hosting->names = 0;
+    roster_each(sim, ROSTER_NAME, count_name, &hosting->names);
+    if (rules.document && rules.difficulty != SAVES_DIFFICULTY)
+        sim->difficulty = (Difficulty)rules.difficulty, saving_facts_changed(sim);
+    callers_review(sim);
+    return (Gate){sim->commands, &hosting->traffic};
+}
+
+static void carry_out(Sim *sim, Caller *caller, const Command *command) {
+    Player *player = caller->player;
+    if (player) player->sequence = command->sequence, player->view.player_stale = true;
+    if (command->kind == COMMAND_CONSOLE) console_submit(sim, caller, command);
+    else if (player && (!player->life.dead || HANDLERS[command->kind].even_dead)) {
+        sim->hosting.acting = caller;
+        HANDLERS[command->kind].run(sim, player, command);
+        sim->hosting.acting = NULL;
+    }
+}
+
+static void take(Sim *sim, Command *command) {
+    if (command->kind == COMMAND_KINDS) return; // Only to end a wait.
+    if (command->kind > COMMAND_CONSOLE) callers_take(sim, command);
+    else if (!command->sender->caller->dismissed) carry_out(sim, command->sender->caller, command);
+    command_deinit(command);
     events_deliver(sim);
     population_settle(sim);
-    return true;
+}
+
+// No more than are waiting now, however fast they come.
+static void take_all(Sim *sim) {
+    Command command;
+    for (size_t left = queue_count(sim->commands); left && queue_pop(sim->commands, &command, 0); left--)
+        take(sim, &command);
 }
 
 // True while a console line still waits for something.
 static bool answer(Sim *sim) {
     bool waiting = false;
-    for (size_t i = 0; i < sim->players.count; i++) waiting |= console_update(sim, sim->players.items[i]);
-    for (size_t i = 0; i < sim->players.count; i++) view_flush(sim, sim->players.items[i]);
+    for (size_t i = 0; i < sim->hosting.callers.count; i++)
+        waiting |= console_update(sim, sim->hosting.callers.items[i]);
+    callers_sweep(sim);
+    for (size_t i = 0; i < sim->players.count; i++) {
+        Player *player = sim->players.items[i];
+        if (!player->channel->remote || sim->ticks >= player->view.next_flush) view_flush(sim, player);
+    }
     return waiting;
 }
 
@@ -175,7 +202,7 @@ static void advance(Sim *sim) {
 }
 
 void sim_settle(Sim *sim) {
-    while (receive(sim, 0)) continue;
+    take_all(sim);
     for (bool unfinished = true; unfinished;) {
         unfinished = answer(sim);
         take_finished_work(sim, true);
@@ -197,21 +224,37 @@ void sim_autosave(Sim *sim) {
     sim->saving.keeps_entities = false;
 }
 
-static bool is_paused(const Sim *sim) { return sim->paused && sim->players.count == 1; }
+static bool is_paused(const Sim *sim) {
+    return sim->paused && sim->players.count == 1 && !sim->hosting.rules.document;
+}
 
-// Commands are carried out as they come, between ticks, so an edit never waits for one.
+// Commands are carried out as they come, so an edit never waits for a tick. Returns the time spent on them.
+static double serve_until(Sim *sim, double due) {
+    double work = 0;
+    Command command;
+    for (bool was_paused = is_paused(sim); !sim->stopping && clock_seconds() < due &&
+                                           was_paused <= is_paused(sim) &&
+                                           queue_pop(sim->commands, &command, due - clock_seconds());) {
+        double began = clock_seconds();
+        bool is_local = command.sender && !command.sender->remote;
+        take(sim, &command);
+        if (is_local) answer(sim);
+        work += clock_seconds() - began;
+    }
+    return work;
+}
+
 static void run_by_the_clock(void *context) {
     Sim *sim = context;
     for (double due = clock_seconds(); !sim->stopping;) {
         bool was_paused = is_paused(sim);
-        while (!sim->stopping && clock_seconds() < due && was_paused <= is_paused(sim) &&
-               receive(sim, due - clock_seconds()))
-            answer(sim);
+        double work = serve_until(sim, due), began = clock_seconds();
         if (sim->stopping) break;
-        while (receive(sim, 0)) continue;
+        take_all(sim);
         take_finished_work(sim, false);
         if (!is_paused(sim)) advance(sim);
         bool busy = answer(sim);
+        figures_note_tick(&sim->hosting, began, work + clock_seconds() - began);
         if (is_paused(sim) || was_paused)
             due = clock_seconds() + (is_paused(sim) && !busy ? PAUSED_SECONDS : TICK_SECONDS);
         else due = fmax(due + TICK_SECONDS, clock_seconds() - MOST_LAG);
@@ -228,7 +271,7 @@ void sim_pause(Sim *sim) {
     queue_push(sim->commands, &(Command){.kind = COMMAND_KINDS});
     thread_join(sim->thread);
     sim->thread = NULL;
-    while (receive(sim, 0)) continue;
+    take_all(sim);
     for (size_t i = 0; i < sim->worlds.count; i++) streamer_pause(&sim->worlds.items[i]->world->streamer);
     SYSTEMS_CALL(take_work, sim, true);
     answer(sim);

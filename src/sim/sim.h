@@ -12,6 +12,7 @@
 #include "protocol/channel.h"
 #include "save/save.h"
 #include "sim/events.h"
+#include "sim/hosting/rules.h"
 
 typedef struct {
     const Content *content;
@@ -29,8 +30,12 @@ Sim *sim_create(const SimDesc *desc, Error *err); // Borrows the content, the sa
 // Saves everything, and frees it and its channels. False if that save failed. Accepts NULL.
 bool sim_close(Sim *sim, Error *err);
 
-// The host plays the same character under any name; a guest's goes by the name.
+// The host plays the same character under any name; a guest's goes by the name. With no name it is a
+// server's console, which has no character.
 Channel *sim_join(Sim *sim, const char *name, bool host, Error *err);
+// Takes the rules, by which guests may then come through the gate. Zero rules end that. Not while its thread
+// runs.
+Gate sim_host(Sim *sim, HostRules rules);
 
 void sim_start(Sim *sim);
 

@@ -1,5 +1,6 @@
 // state.h: what the files of the simulation share. Outside this folder, only the scripts see it.
 #pragma once
+#include "sim/hosting/hosting.h"
 #include "sim/nature/nature.h"
 #include "sim/nature/weather.h"
 #include "sim/sim.h"
@@ -11,15 +12,18 @@ typedef struct Request Request;
 
 // What one player's client has been told.
 typedef struct {
-    Map cells;         // CellPos to the ColumnSet that it has.
-    Map puppets;       // Id to revision.
-    Map stale_columns; // Those that it has, but not as they are now.
+    Map cells;                        // CellPos to the ColumnSet that it has.
+    Map puppets;                      // Id to revision.
+    Map stale_columns;                // Those that it has, but not as they are now.
+    int64_t next_flush, next_relight; // Ticks, for a client that is elsewhere,
+    uint32_t flushes, crowd;          // which hears of puppets less often the more of them are changing.
     bool player_stale, inventory_stale, placed, turned;
 } View;
 
 typedef struct Player {
     Sim *sim;
-    char *name;
+    Caller *caller;
+    const char *name; // These two are its caller's.
     Channel *channel;
     Entity *entity; // Resident for as long as it has its global puppet.
     StreamedWorld *place;
@@ -32,11 +36,17 @@ typedef struct Player {
     StreamedWorld *entered; // With `entered_cell`, where scripts last heard that it is.
     CellPos entered_cell;
     Look look;
-    bool sneaking;
+    bool sneaking, leaving;
+    int64_t moves; // Its own clock, by which digging is timed.
+    int ticks_unmoved;
+    struct {
+        BlockPos at;
+        int64_t first, last; // In moves.
+        float haste;         // At the first.
+    } blows;
     Life life;
     struct PlayerForms *forms; // These two belong to the folders of those names.
     struct PlayerChart *chart;
-    ARRAY(Request *) requests; // Console lines, answered in order.
 } Player;
 
 typedef struct {
@@ -85,7 +95,7 @@ struct Sim {
     char *seed, *preset;
     bool creative; // The mode of new players.
     Difficulty difficulty;
-    bool paused;
+    bool started, paused;
     WorldTime time;
     int64_t ticks; // In this run.
     int64_t age;   // Ticks since the save was made. Unlike the time of day, nothing sets or stops it.
@@ -93,7 +103,8 @@ struct Sim {
     ARRAY(StreamedWorld *) worlds; // Those that are awake, and always the first. See worlds.h.
     struct Catalogue *catalogue;
     EntityManager entities;
-    ARRAY(Player *) players; // A channel's id is its player's index.
+    ARRAY(Player *) players; // In the order that they came. There may be none.
+    Hosting hosting;
     Notes notes;
     Saving saving;
     SimHooks hooks;
@@ -137,10 +148,14 @@ int64_t worlds_fill(Sim *sim, StreamedWorld *place, Region region, Filling filli
 // NULL if that block has none. One that is left from another block spills what it carried, and goes.
 Entity *fixtures_find(Sim *sim, StreamedWorld *place, BlockPos at);
 Entity *fixtures_make(Sim *sim, int64_t world, BlockPos at, const EntityType *type); // NULL if one is there.
+const Entity *fixtures_peek(Sim *sim, int64_t world, BlockPos at);  // Whichever is there, or NULL.
 void fixtures_sweep(Sim *sim, StreamedWorld *place, Region region); // Finds each that is in it.
 
 // players.c
-Player *players_join(Sim *sim, const char *name, bool host, Error *err);
+Player *players_join(Sim *sim, Caller *caller, bool host, Error *err); // `host` chooses the character.
+void players_leave(Sim *sim, Player *player);                          // While nobody is going through them.
+bool players_have_played(Sim *sim, const char *name);       // Whether a guest's character goes by that name.
+Entity *players_character(Sim *sim, const char *name);      // Here or away; or NULL.
 Player *players_find(const Sim *sim, const Entity *entity); // NULL unless it is playing.
 bool players_first_in_world(const Sim *sim, size_t index);  // So that each world is visited once.
 void players_tick(Sim *sim);
@@ -163,6 +178,7 @@ static inline ItemStack *player_held(const Player *player) {
 bool player_can_reach(const Player *player, Position position);
 
 // play.c: the rules of digging, building and carrying.
+void play_blow(Sim *sim, Player *player, const Command *command);
 void play_dig(Sim *sim, Player *player, const Command *command);
 void play_use(Sim *sim, Player *player, const Command *command);
 void play_pick_block(Sim *sim, Player *player, const Command *command);
@@ -184,8 +200,6 @@ void loose_tick(Sim *sim, StreamedWorld *place);
 // view.c
 void view_enter_world(Player *player);
 void view_flush(Sim *sim, Player *player); // Sends all that the client has yet to hear.
-void view_send_edit(Player *player, BlockEdit edit);
-void view_send_columns(Player *player, const ColumnList *columns); // Those of them that it has.
 void view_send_time(const Sim *sim);
 void view_send_alert(const Sim *sim, const char *text);  // A phrase, to every player.
 void view_send_notice(const Sim *sim, const char *text); // And to the log.
@@ -193,7 +207,13 @@ void view_send_message(const Player *player, const char *text);
 // To the players near it. `raiser` has raised it for themselves, and may be NULL.
 void view_send_happening(const Sim *sim, const StreamedWorld *place, Happening happening,
                          const Player *raiser);
+void view_forget_revisions(View *view); // Every puppet is told afresh.
 void view_deinit(View *view);
+
+// view_land.c
+void view_send_edit(Player *player, BlockEdit edit);
+void view_send_columns(Player *player, const ColumnList *columns); // Those of them that it has.
+void view_flush_land(const Sim *sim, Player *player);
 
 // saving.c
 bool saving_load_facts(Sim *sim, const SimDesc *desc, Error *err);
@@ -217,8 +237,9 @@ void events_note_change(Sim *sim, StreamedWorld *place, Region region);
 void events_note_watched(Sim *sim, WatchedChange change); // If a script watches either state.
 void events_translate(Sim *sim, const Translation *translation);
 void events_note_wrap(Sim *sim, Player *player, WrapEvent wrap);
-void events_deliver(Sim *sim);       // What was noted, as far as this tick's allowance goes.
-void events_release_cells(Sim *sim); // Before the streamers drop them.
+void events_forget(Sim *sim, Player *player); // As they leave.
+void events_deliver(Sim *sim);                // What was noted, as far as this tick's allowance goes.
+void events_release_cells(Sim *sim);          // Before the streamers drop them.
 void events_tick_cells(Sim *sim);
 void events_load_cells(Sim *sim, StreamedWorld *place);
 bool events_cell_is_active(const Sim *sim, StreamedWorld *place, CellPos at);
@@ -235,7 +256,8 @@ void timers_arm(Sim *sim, BookId book);
 void timers_tick(Sim *sim);
 
 // console/
-void console_submit(Sim *sim, Player *player, const Command *command);
-bool console_update(Sim *sim, Player *player); // True while a line still waits for something.
-void console_abandon(Player *player);
+void console_submit(Sim *sim, Caller *caller, const Command *command);
+bool console_update(Sim *sim, Caller *caller); // True while a line still waits for something.
+void console_abandon(Caller *caller);
+void console_forget(const Sim *sim, const Player *player); // Lines that act for one who is leaving fail.
 bool console_list(const Sim *sim, const char *plural, JsonWriter *out, Error *err); // Adds "ids".

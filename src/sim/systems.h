@@ -13,7 +13,8 @@ typedef struct {
     const struct ConsoleCommand *commands;
 
     void (*open)(Sim *sim);  // The save's facts and worlds are read; a new one has no world yet.
-    void (*start)(Sim *sim); // The first player has come, or the mods were reloaded. Before the scripts hear.
+    void (*start)(Sim *sim); // The game has begun, or the mods were reloaded. Before the scripts hear.
+    void (*part)(Sim *sim, struct Player *player); // A guest is leaving, and the game goes on.
     void (*tick)(Sim *sim);
     // Between ticks: takes back its finished jobs. With `wait` it takes them all, as before a reload.
     void (*take_work)(Sim *sim, bool wait);

@@ -5,12 +5,18 @@
 #include "sim/looks/looks.h"
 #include "sim/tales/tales.h"
 
+enum { REMOTE_FLUSH_TICKS = 2 };
+
 static void send(const Player *player, Change change) { channel_send_change(player->channel, change); }
 
 void view_deinit(View *view) {
     map_deinit_freeing(&view->cells);
     map_deinit(&view->puppets);
     map_deinit(&view->stale_columns);
+}
+
+void view_forget_revisions(View *view) {
+    for (size_t i = 0; i < view->puppets.entries.count; i++) view->puppets.entries.items[i].number = 0;
 }
 
 void view_enter_world(Player *player) {
@@ -21,81 +27,17 @@ void view_enter_world(Player *player) {
                   .world = {mem_copy_text(world->path), world->terrain.shape, player->traveller.radius}});
 }
 
-static bool has_column(const Player *player, ColumnPos at) {
-    CellPos cell = cell_of(at);
-    const ColumnSet *sent = map_get(&player->view.cells, VALUE_KEY(cell));
-    return sent && *sent & column_bit(column_in_cell(at));
-}
-
-static void send_list(const Player *player, ColumnList list) {
-    if (list.count) send(player, (Change){.kind = CHANGE_COLUMNS, .columns = list});
-}
-
-void view_send_columns(Player *player, const ColumnList *columns) {
-    for (size_t i = 0; i < columns->count; i++) chart_note_change(player, columns->items[i]->at);
-    ColumnList known = {0};
-    for (size_t i = 0; i < columns->count; i++)
-        if (has_column(player, columns->items[i]->at)) array_push(&known, column_retain(columns->items[i]));
-    send_list(player, known);
-}
-
-// At the edge of its view a client lacks the columns to work out an edit's light, so it gets the result
-// instead: once, however many edits there were.
-void view_send_edit(Player *player, BlockEdit edit) {
-    chart_note_change(player, column_of(edit.at));
-    ColumnPos known[WINDOW_COLUMNS];
-    int count = 0;
-    for (int i = 0; i < WINDOW_COLUMNS; i++) {
-        known[count] = window_column(column_of(edit.at), i);
-        count += has_column(player, known[count]);
-    }
-    if (count == WINDOW_COLUMNS) send(player, (Change){.kind = CHANGE_BLOCK, .block = edit});
-    else
-        for (int i = 0; i < count; i++) map_insert(&player->view.stale_columns, VALUE_KEY(known[i]));
-}
-
-static void flush_stale_columns(Player *player) {
-    Map *stale = &player->view.stale_columns;
-    ColumnList columns = {0};
-    for (size_t i = 0; i < stale->entries.count; i++) {
-        Column *column =
-            terrain_column(&player->place->world->terrain, *(ColumnPos *)stale->entries.items[i].key);
-        if (column) array_push(&columns, column_retain(column));
-    }
-    map_deinit(stale);
-    send_list(player, columns);
-}
-
-static void flush_cells(Player *player) {
-    Map *cells = &player->view.cells;
-    const World *world = player->place->world;
-    for (size_t i = cells->entries.count; i-- > 0;) {
-        CellPos at = *(CellPos *)cells->entries.items[i].key;
-        const WorldCell *cell = streamer_cell(&world->streamer, at);
-        if (traveller_keeps(&player->traveller, at) && cell &&
-            !(*(ColumnSet *)cells->entries.items[i].pointer & ~cell->present))
-            continue;
-        free(cells->entries.items[i].pointer);
-        map_remove(cells, VALUE_KEY(at));
-        send(player, (Change){.kind = CHANGE_CELL_GONE, .cell = at});
-    }
-    ColumnList fresh = {0};
-    for (size_t i = 0; i < world->streamer.cells.entries.count; i++) {
-        const WorldCell *cell = world->streamer.cells.entries.items[i].pointer;
-        if (!cell->present || !traveller_sees(&player->traveller, cell->at)) continue;
-        MapEntry *entry = map_insert(cells, VALUE_KEY(cell->at));
-        ColumnSet *sent = entry->pointer = entry->pointer ? entry->pointer : mem_alloc(1, sizeof *sent);
-        for (ColumnSet unsent = cell->present & ~*sent; unsent; unsent &= unsent - 1)
-            array_push(&fresh, column_retain(terrain_column(&world->terrain,
-                                                            cell_column(cell->at, __builtin_ctzll(unsent)))));
-        *sent = cell->present;
-    }
-    send_list(player, fresh);
-}
-
 static bool sees(const Player *player, const Puppet *puppet) {
     return puppet && puppet != player->puppet &&
            traveller_sees(&player->traveller, puppet->body.position.cell);
+}
+
+// In flushes: seldom for what is far, and in a crowd for all but the nearest.
+static uint32_t interval_for(const Player *player, const Puppet *puppet) {
+    enum { CROWD = 32, LONGEST = 10 };
+    float distance = distance_between(player->puppet->body.position, puppet->body.position);
+    if (distance < 8) return 1;
+    return MIN((distance < 32 ? 1U : distance < 64 ? 2U : 4U) * (1 + player->view.crowd / CROWD), LONGEST);
 }
 
 static void flush_puppets(const Sim *sim, Player *player) {
@@ -106,15 +48,22 @@ static void flush_puppets(const Sim *sim, Player *player) {
         map_remove(known, VALUE_KEY(id));
         send(player, (Change){.kind = CHANGE_PUPPET_GONE, .puppet.id = id});
     }
+    uint32_t crowd = 0;
     for (size_t i = 0; i < streamed_world_count(player->place); i++) {
         const Puppet *puppet = streamed_world_at(player->place, i);
         MapEntry *told = sees(player, puppet) ? map_insert(known, VALUE_KEY(puppet->id)) : NULL;
-        const Entity *entity =
-            told && told->number != puppet->revision ? entities_resident(&sim->entities, puppet->ref) : NULL;
+        if (!told || told->number == puppet->revision) continue;
+        crowd++;
+        uint32_t interval = player->channel->remote ? interval_for(player, puppet) : 0;
+        bool can_wait = interval && told->number && (player->view.flushes + puppet->id) % interval;
+        const Entity *entity = can_wait ? NULL : entities_resident(&sim->entities, puppet->ref);
         if (!entity) continue;
         told->number = puppet->revision;
-        send(player, (Change){.kind = CHANGE_PUPPET, .puppet = looks_describe(sim, puppet, entity)});
+        Change change = {.kind = CHANGE_PUPPET, .puppet = looks_describe(sim, puppet, entity)};
+        change.puppet.interval = interval * REMOTE_FLUSH_TICKS;
+        send(player, change);
     }
+    player->view.crowd = crowd;
 }
 
 static void copy_without_data(ItemStack *to, int count, const Inventory *from) {
@@ -124,8 +73,8 @@ static void copy_without_data(ItemStack *to, int count, const Inventory *from) {
 void view_flush(Sim *sim, Player *player) {
     View *view = &player->view;
     const Components *parts = &player->entity->components;
-    flush_stale_columns(player);
-    flush_cells(player);
+    view->next_flush = sim->ticks + REMOTE_FLUSH_TICKS, view->flushes++;
+    view_flush_land(sim, player);
     flush_puppets(sim, player);
     if (view->inventory_stale) {
         InventoryState state = {.selected = MIN(parts->inventory->selected, HOTBAR_SLOTS - 1)};
@@ -148,7 +97,8 @@ void view_flush(Sim *sim, Player *player) {
                              view->turned,
                              sim->difficulty,
                              body_condition(sim, player),
-                             ride};
+                             ride,
+                             player->caller->commands};
         send(player, (Change){.kind = CHANGE_PLAYER, .player = mem_copy(&state, sizeof state)});
     }
     view->player_stale = view->inventory_stale = view->placed = view->turned = false;
@@ -156,11 +106,11 @@ void view_flush(Sim *sim, Player *player) {
 
 void view_send_happening(const Sim *sim, const StreamedWorld *place, Happening happening,
                          const Player *raiser) {
-    static const float EARSHOT = 96;
+    float earshot = happening.kind == HAPPEN_STEP || happening.kind == HAPPEN_STRIKE ? 32 : 96;
     for (size_t i = 0; i < sim->players.count; i++) {
         const Player *player = sim->players.items[i];
         if (player == raiser || player->place != place ||
-            distance_between(player->entity->position, happening.position) > EARSHOT)
+            distance_between(player->entity->position, happening.position) > earshot)
             continue;
         happening.own = happening.puppet == player->puppet->id;
         send(player, (Change){.kind = CHANGE_HAPPENING, .happening = happening});

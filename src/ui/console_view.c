@@ -43,7 +43,8 @@ void console_view_log(ConsoleView *view, Tone tone, const char *text) {
     }
     char *shown = text_format("%s%.*s%s", tone == TONE_INPUT ? "> " : "", MOST_ENTRY_BYTES, text,
                               strlen(text) > MOST_ENTRY_BYTES ? "..." : "");
-    array_push(&view->log, (LogLine){shown, tone, view->seconds, view->open});
+    array_push(&view->log,
+               (LogLine){shown, tone, view->seconds, view->open && !view->prompt && tone != TONE_CHAT});
     view->scroll = 0;
 }
 
@@ -57,7 +58,7 @@ char *console_view_take_line(ConsoleView *view) {
     text_edit_deinit(&view->line);
     view->steps_back = 0;
     if (!*line) return line;
-    console_view_log(view, TONE_INPUT, line);
+    if (!view->prompt) console_view_log(view, TONE_INPUT, line);
     if (!history->count || !text_equal(history->items[history->count - 1], line))
         array_push(history, mem_copy_text(line));
     if (history->count > MOST_HISTORY) {
@@ -132,26 +133,26 @@ static int paint_entry(Painter *painter, const LogLine *entry, int top, int bott
     return first;
 }
 
-static void paint_prompt(const ConsoleView *view, Painter *painter, int y) {
+static void paint_prompt(const ConsoleView *view, Painter *painter, const char *prompt, int y) {
     Rect row = {0, y - 2, painter->width, LINE_HEIGHT + 4};
     paint_fill(painter, row, COLOR_PANEL);
     row = rect_inset(row, MARGIN, 0);
-    paint_line(painter, rect_cut_left(&row, 9, 0), ">", 0, COLOR_ACCENT);
+    paint_line(painter, rect_cut_left(&row, MAX(font_width(painter->font, TEXT_KEY(prompt)) + 4, 9), 0),
+               prompt, 0, COLOR_ACCENT);
     paint_edit(painter, row, &view->line, true, view->seconds);
 }
 
-void console_view_paint(const ConsoleView *view, Painter *painter) {
-    int bottom = view->open ? painter->height * 3 / 5 : painter->height - 48,
-        top = view->open ? 0 : bottom - 10 * LINE_HEIGHT;
-    if (view->open) {
-        paint_rect(painter, 0, 0, painter->width, bottom + LINE_HEIGHT + 6, (Color){26, 17, 16, 215});
-        paint_prompt(view, painter, bottom + 4);
-    }
+void console_view_paint(const ConsoleView *view, Painter *painter, const Lang *lang) {
+    bool whole = view->open && !view->prompt;
+    int bottom = whole ? painter->height * 3 / 5 : painter->height - 48 - (view->open ? LINE_HEIGHT + 6 : 0),
+        top = whole ? 0 : bottom - 10 * LINE_HEIGHT;
+    if (whole) paint_rect(painter, 0, 0, painter->width, bottom + LINE_HEIGHT + 6, (Color){26, 17, 16, 215});
+    if (view->open) paint_prompt(view, painter, whole ? ">" : lang_text(lang, view->prompt), bottom + 4);
     for (size_t i = view->log.count - (view->open ? view->scroll : 0); i-- > 0 && bottom > top;) {
         const LogLine *entry = &view->log.items[i];
         float strength =
-            view->open ? 1 : entry->seconds + (entry->tone == TONE_ERROR ? 12.0F : 4.0F) - view->seconds;
+            view->open ? 1 : entry->seconds + (entry->tone >= TONE_ERROR ? 12.0F : 4.0F) - view->seconds;
         if (strength > 0 && (view->open || !entry->seen))
-            bottom = paint_entry(painter, entry, top, bottom, strength, !view->open);
+            bottom = paint_entry(painter, entry, top, bottom, strength, !whole);
     }
 }

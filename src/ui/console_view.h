@@ -1,10 +1,11 @@
 // console_view.h: the console as the player sees it: a line to edit, with history and completion, and the log
 // above it. It runs nothing itself. Zero is ready to use.
 #pragma once
+#include "content/lang.h"
 #include "ui/painter.h"
 #include "ui/text/edit.h"
 
-typedef enum { TONE_INPUT, TONE_OUTPUT, TONE_ERROR } Tone;
+typedef enum { TONE_INPUT, TONE_OUTPUT, TONE_ERROR, TONE_CHAT } Tone;
 
 typedef struct {
     char *text;
@@ -15,6 +16,8 @@ typedef struct {
 
 typedef struct {
     bool open;
+    const char
+        *prompt; // A key, while the line is chat: it is then low over the game, under the latest entries.
     TextEdit line;
     TextList history;
     size_t steps_back; // Into the history; 0 is the line being written,
@@ -38,4 +41,5 @@ char *console_view_words_before(const ConsoleView *view); // Before the one at t
 // Extends the word at the cursor as far as the candidates agree, and lists them if they go on to differ.
 void console_view_complete(ConsoleView *view, const TextList *candidates);
 
-void console_view_paint(const ConsoleView *view, Painter *painter); // Closed, it shows only what is new.
+void console_view_paint(const ConsoleView *view, Painter *painter,
+                        const Lang *lang); // Closed, it shows only what is new.

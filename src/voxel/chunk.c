@@ -41,6 +41,17 @@ Chunk *chunk_pack(const StateId states[CHUNK_VOLUME]) {
     return chunk;
 }
 
+Chunk *chunk_from_words(uint16_t bits, const StateId *palette, size_t count, const uint32_t *words) {
+    if (bits > 16 || bits & (bits - 1) || !count || count > palette_capacity(bits)) return NULL;
+    Chunk *chunk = allocate(bits, palette, count);
+    memcpy(chunk->words, words, CHUNK_VOLUME / 8 * (size_t)bits);
+    bool sound = true;
+    for (int i = 0; count < (size_t)1 << bits && i < CHUNK_VOLUME; i++)
+        sound &= chunk_palette_index(chunk, i) < count;
+    if (!sound) free(chunk);
+    return sound ? chunk : NULL;
+}
+
 Chunk *chunk_retain(Chunk *chunk) {
     chunk->references++;
     return chunk;

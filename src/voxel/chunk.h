@@ -15,6 +15,8 @@ typedef struct {
 
 Chunk *chunk_uniform(StateId state);
 Chunk *chunk_pack(const StateId states[CHUNK_VOLUME]);
+// From another chunk's members. NULL unless they are those of one.
+Chunk *chunk_from_words(uint16_t bits, const StateId *palette, size_t count, const uint32_t *words);
 Chunk *chunk_retain(Chunk *chunk);
 void chunk_release(Chunk *chunk); // Accepts NULL.
 

@@ -17,6 +17,7 @@ static const struct {
     {"entity", " stream ", ""},
     {"sim", " entity protocol ", ""},
     {"script", " sim ", " lua.h lauxlib.h lualib.h "},
+    {"net", " protocol ", " enet/ sodium.h "},
     {"mesh", " voxel ", ""},
     {"client", " protocol mesh ", ""},
     {"input", " content ", ""},
@@ -24,12 +25,13 @@ static const struct {
     {"render", " client ", " glad/ "},
     {"audio", " client ", " AL/ "},
     {"platform", " core ", " GLFW/ "},
-    {"app", " script ui render audio platform ", ""},
+    {"app", " script net ui render audio platform ", ""},
 };
 static const char ANYWHERE[] =
     " assert.h ctype.h errno.h float.h inttypes.h limits.h math.h stdalign.h stdarg.h stdatomic.h "
     "stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h cglm/ zstd.h ";
-static const char SYSTEM[] = " dirent.h fcntl.h poll.h malloc.h sched.h signal.h sys/ time.h unistd.h ";
+static const char SYSTEM[] =
+    " dirent.h fcntl.h ifaddrs.h net/ netinet/ poll.h malloc.h sched.h signal.h sys/ time.h unistd.h ";
 
 static bool lists(const char *list, const char *word) {
     char *spaced = text_format(" %s ", word);

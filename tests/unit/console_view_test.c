@@ -84,7 +84,7 @@ static size_t paint(const ConsoleView *view) {
     Desk *desk = desk_create(NULL, "en", NULL, NULL);
     DrawList list = {0};
     Painter painter = painter_begin(&list, &desk->font, 320, 180);
-    console_view_paint(view, &painter);
+    console_view_paint(view, &painter, NULL);
     size_t glyphs = 0;
     for (const DrawQuad *quad = list.items; quad && quad < list.items + list.count; quad++) {
         if (quad->ink != INK_PICTURE) continue;

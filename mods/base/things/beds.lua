@@ -14,7 +14,7 @@ local function is_night()
 end
 
 local function count_sleepers()
-  local asleep, all = #game.form_viewers(FORM), #game.players()
+  local asleep, all = #game.form_viewers(FORM), game.sleepers()
   game.set_form(FORM, nil, {news = asleep < all and {"base.bed.waiting", asleep, all} or "base.bed.asleep"})
   return asleep, all
 end

@@ -33,7 +33,7 @@ local function bucket(item, liquid)
   hand.on_use(item, function(event)
     for _, at in ipairs(event.face and {event.at, places.beside(event.at, event.face)} or {}) do
       local state = game.loaded(at) and filled(blocks.at(at), liquid)
-      if state then
+      if state and game.may_change(event.player, at) then
         game.set(at, state)
         if not hand.is_creative(event.player) then hand.exchange(event.player, "base.item.bucket") end
         slosh("base.cue.bucket_empty", at, liquid)
@@ -48,7 +48,7 @@ bucket("base.item.lava_bucket", "base.block.lava")
 
 hand.on_use("base.item.bucket", function(event)
   local source, at = aimed_source(event.player)
-  if not source or not bucket_of[source.fluid] then return end
+  if not source or not bucket_of[source.fluid] or not game.may_change(event.player, at) then return end
   if source.liquid then game.set(at, "base.block.air") else blocks.change(at, {wet = false}) end
   hand.exchange(event.player, bucket_of[source.fluid])
   slosh("base.cue.bucket_fill", at, source.fluid)

@@ -14,6 +14,10 @@ typedef struct {
 bool call_needs_game(const Call *call);                              // False, with the error, at the title.
 bool call_awaits_simulation(const Call *call, uint32_t sent_before); // If it has sent anything since.
 
+// network.c
+bool call_serve(const Call *call);
+bool call_messages(const Call *call);
+
 // mods.c
 bool call_reload(const Call *call);
 bool call_mod(const Call *call);

@@ -9,6 +9,13 @@ bool call_needs_game(const Call *call) {
            error_set(call->err, "%s needs a game, and none is being played", call->words->items[0]);
 }
 
+static bool needs_body(const Call *call) {
+    return call_needs_game(call) &&
+           (call->app->game->desc.player ||
+            error_set(call->err, "%s is for a player, and a dedicated server has none of its own",
+                      call->words->items[0]));
+}
+
 static bool send_line(const Call *call, size_t first_word) {
     Text line = {0};
     words_join(call->words, first_word, &line);
@@ -28,7 +35,7 @@ typedef enum { ACT_ONCE, ACT_PRESS, ACT_RELEASE } Act;
 static bool act(const Call *call, const char *id, Act how) {
     App *app = call->app;
     const Action *action = actions_find(&app->actions, id, call->err);
-    if (!action || (action_needs_game(action) && !call_needs_game(call))) return false;
+    if (!action || (action_needs_game(action) && !needs_body(call))) return false;
     uint32_t sent_before = app->game ? app->game->client->sequence : 0;
     if (how == ACT_ONCE) bindings_fire(app->bindings, action);
     else bindings_hold(app->bindings, action, how == ACT_PRESS);
@@ -41,6 +48,7 @@ static bool release(const Call *call) { return act(call, call->args[0], ACT_RELE
 
 static bool look(const Call *call) {
     double yaw = 0, pitch = 0;
+    if (!needs_body(call)) return false;
     if (!text_to_number(call->args[0], &yaw) || !text_to_number(call->args[1], &pitch) || fabs(pitch) > 90)
         return error_set(call->err, "expected: look YAW PITCH, in degrees, with the pitch from -90 to 90");
     client_look(call->app->game->client, (float)fmod(yaw, 360), (float)pitch);
@@ -48,6 +56,7 @@ static bool look(const Call *call) {
 }
 
 static bool pick(const Call *call) {
+    if (!needs_body(call)) return false;
     const Mirror *mirror = &call->app->game->client->mirror;
     RayHit hit = client_aim(call->app->game->client);
     char *path = NULL;
@@ -162,7 +171,10 @@ static const struct {
     {{"widgets", "", "lists the widgets in sight, with their places in the window's pixels"},
      call_widgets,
      false},
-    {{"reload", "", "loads the mods again, keeping the world"}, call_reload, true},
+    {{"serve", "[[ADDRESS:]PORT|off]", "opens the game to friends, closes it, or tells where it is"},
+     call_serve,
+     true},
+    {{"messages", "", "lists the latest chat and messages"}, call_messages, true},
     {{"mod", "[MOD] [on|off]", "lists the installed mods, or switches one on or off in this save"},
      call_mod,
      true},
@@ -205,7 +217,8 @@ bool commands_start(App *app, Runner *runner, const Words *words, Error *err) {
     if (!check_line(app, words, err)) return false;
     Call call = {app, runner, words, words->items + 1, err};
     const char *name = words->items[0];
-    if (text_equal(name, "as") && app->game && text_equal(call.args[0], app->game->desc.player)) {
+    if (text_equal(name, "as") && app->game && app->game->desc.player &&
+        text_equal(call.args[0], app->game->desc.player)) {
         Words rest = {.count = words->count - 2};
         memcpy(rest.items, words->items + 2, rest.count * sizeof *rest.items);
         return commands_start(app, runner, &rest, err);
@@ -215,6 +228,8 @@ bool commands_start(App *app, Runner *runner, const Words *words, Error *err) {
             return (!COMMANDS[i].needs_game || call_needs_game(&call)) && COMMANDS[i].run(&call);
     if (!commands_find(app, name)) return act(&call, name, ACT_ONCE);
     if (text_equal(name, "list") && text_equal(call.args[0], "actions")) return list_actions(&call);
+    if (text_equal(name, "reload") && !(app->game && app->game->link))
+        return call_needs_game(&call) && call_reload(&call);
     runner->adds_stats = text_equal(name, "stats");
     if (runner->adds_stats && app->phase != PHASE_PLAYING) return true;
     return call_needs_game(&call) && send_line(&call, 0);

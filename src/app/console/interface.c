@@ -54,6 +54,11 @@ void commands_add_stats(const App *app, JsonWriter *reply) {
     json_write_integer(reply, "resource_bytes", (int64_t)bytes);
     json_write_integer(reply, "memory", (int64_t)system_memory_used());
     json_write_string(reply, "screen", app_screen(app));
+    if (app->game && app->game->link) {
+        json_write_integer(reply, "downloaded", (int64_t)link_status(app->game->link).downloaded);
+        json_write_integer(reply, "ping", app->game->channel->ping);
+        json_write_number(reply, "largest_correction", app->game->client->largest_correction);
+    }
     if (app->renderer) json_write_integer(reply, "frames", app->frames);
     if (!app->renderer || !app->game) return;
     RenderStats stats = renderer_stats(app->renderer);

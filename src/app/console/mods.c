@@ -24,6 +24,8 @@ bool call_mod(const Call *call) {
         return error_set(call->err, "no mod \"%.64s\"%s; \"mod\" lists them", id, near_match_hint(&near));
     if (choice && !text_equal(choice, "on") && !text_equal(choice, "off"))
         return error_set(call->err, "expected on or off, not \"%.40s\"", choice);
+    if (choice && call->app->game->link)
+        return error_set(call->err, "a server's mods are switched at its own console");
     if (choice) return switch_mod(call, id, text_equal(choice, "on"));
     JsonWriter *reply = &call->runner->reply;
     json_begin_object(reply, "mods");

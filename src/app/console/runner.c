@@ -7,7 +7,7 @@ enum { MOST_WAITING_LINES = 256 };
 void runner_deinit(Runner *runner) {
     text_list_deinit(&runner->lines);
     array_deinit(&runner->reply.text);
-    free(runner->screenshot);
+    free(runner->screenshot), free(runner->kept);
 }
 
 void runner_add(Runner *runner, const char *line) {
@@ -76,10 +76,12 @@ static void finish(App *app, Runner *runner) {
     if (runner->prints_json) {
         printf("%s\n", reply);
         fflush(stdout);
-        app->failed |= failed;
-    } else show(app, reply);
-    free(reply);
-    *runner = (Runner){.prints_json = runner->prints_json, .started = true, .lines = runner->lines};
+        app->failed |=
+            failed && (app->options->exec || !app->options->serve); // Not for a slip at a server's console.
+    } else if (!runner->keeps_reply) show(app, reply);
+    free(runner->kept);
+    *runner =
+        (Runner){runner->prints_json, runner->keeps_reply, reply, .started = true, .lines = runner->lines};
 }
 
 void runner_refuse_long_line(App *app, Runner *runner) {
@@ -97,7 +99,8 @@ static void take_reply(App *app, Runner *runner) {
 
 static bool is_loaded(const App *app) {
     if (app->phase == PHASE_TITLE) return app->vista.shown >= 1 || app->vista.failed;
-    return app->phase == PHASE_PLAYING && client_has_everything(app->game->client);
+    return app->phase == PHASE_PLAYING &&
+           (!app->game->desc.player || client_has_everything(app->game->client));
 }
 
 static bool is_waiting(App *app, Runner *runner) {

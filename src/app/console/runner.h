@@ -9,6 +9,8 @@ typedef struct App App;
 
 typedef struct {
     bool prints_json; // To standard output. Otherwise replies go to the console's log, in words.
+    bool keeps_reply; // Or they are only kept.
+    char *kept;       // The last, which its owner may take.
     bool started;
     TextList lines;
 

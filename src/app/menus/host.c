@@ -9,7 +9,7 @@
 static bool set_profile(void *user, const char *name, Look look, Error *err) {
     App *app = user;
     if (!player_name_check(name, err)) return false;
-    app->profile = (Profile){.look = look, .known = true};
+    app->profile = (Profile){.look = look, .seed = app->profile.seed, .known = true};
     snprintf(app->profile.name, sizeof app->profile.name, "%s", name);
     if (app->game) client_dress(app->game->client, look);
     return profile_save(&app->profile, app->user_folder, err);
@@ -53,6 +53,13 @@ MenuHost app_menu_host(App *app) {
                       .write_choices = host_write_choices,
                       .install_mod = host_install_mod,
                       .show_mods_folder = show_mods_folder,
+                      .list_servers = host_list_servers,
+                      .search = host_search,
+                      .has_found_more = host_has_found_more,
+                      .keep_server = host_keep_server,
+                      .join = host_join,
+                      .wish_hosting = host_wish_hosting,
+                      .kick = host_kick,
                       .set_mode = set_mode,
                       .set_difficulty = set_difficulty,
                       .respawn = respawn,

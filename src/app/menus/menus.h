@@ -16,3 +16,12 @@ ModCards host_list_mods(void *user, const Map *choices);
 bool host_read_choices(void *user, const char *path, Map *choices, Error *err);
 bool host_write_choices(void *user, const char *path, const Map *choices, Error *err);
 InstallOutcome host_install_mod(void *user, const char *zip, bool replace, char **phrase);
+
+// servers.c
+ServerCards host_list_servers(void *user, Error *err);
+bool host_search(void *user, bool on, Error *err);
+bool host_has_found_more(void *user);
+bool host_keep_server(void *user, const char *address, bool kept, Error *err);
+bool host_join(void *user, const char *address, Error *err);
+void host_wish_hosting(void *user, HostingWish wish);
+void host_kick(void *user, const char *name);

@@ -198,8 +198,9 @@ Content *loader_attempt(const ContentDesc *desc, const ModList *mods, Problems *
     files_open(&loader, &ENGINE);
     loader.engine = files_shelf(&loader, ENGINE.id);
     gather_files(&loader, mods, &own_fault);
+    if (desc->from) bundling_open(&loader);
     each_shelf(&loader, pipeline_index);
-    each_shelf(&loader, loader_imply_rigs);
+    if (!desc->from) each_shelf(&loader, loader_imply_rigs);
     each_shelf(&loader, patches_apply);
     pipeline_read_ahead(&loader);
     each_shelf(&loader, declare_shelf);
@@ -212,7 +213,9 @@ Content *loader_attempt(const ContentDesc *desc, const ModList *mods, Problems *
     check_documents(&loader);
     each_shelf(&loader, finish_shelf);
     if (desc->scripts.finish) desc->scripts.finish(desc->scripts.user);
+    if (desc->from) bundling_mark_usable(&loader);
     judge(&loader, mods, &own_fault, verdict);
+    if (!verdict->failed.count) bundling_finish(&loader);
 
     map_deinit(&own_fault);
     for (Kind kind = 0; kind < KIND_COUNT; kind++) array_deinit(&loader.declared[kind]);

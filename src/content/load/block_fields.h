@@ -11,7 +11,7 @@ typedef struct {
     int rotate[2], light[3], filter[3], tint[3], draw, opacity, support, biome_tint, drop_count, tier;
     float hardness, cushion, box[6];
     bool uvlock, solid, tall, liquid, replaceable, usable, sways, joins, item;
-    bool climbable, washes_away, falls, stacks, floats;
+    bool public, climbable, washes_away, falls, stacks, floats;
 } BlockFields;
 
 // block_shapes.c

@@ -4,6 +4,7 @@
 
 typedef struct {
     Json name, keys, arguments, summary, aliases;
+    bool public;
 } ControlFields;
 
 const Field ACTION_FIELDS[] = {
@@ -17,6 +18,8 @@ const Field COMMAND_FIELDS[] = {
     {FIELD(ControlFields, arguments, FIELD_TEXT),
      .doc = "as help shows them: ITEM [COUNT], or TEXT... for any more"},
     {FIELD(ControlFields, summary, FIELD_TEXT), .doc = "what help says that it does"},
+    {FIELD(ControlFields, public, FIELD_BOOL),
+     .doc = "on a server, anyone may use it, and not only operators"},
     ALIAS_FIELD(ControlFields),
     {0},
 };
@@ -41,6 +44,7 @@ void loader_define_command(Loader *loader, Definition *definition, Json json) {
     ControlFields fields = {0};
     fields_read(json, COMMAND_FIELDS, &fields, loader->problems);
     Arena *arena = &loader->content->arena;
+    ((ModCommand *)definition)->is_public = fields.public;
     ((ModCommand *)definition)->info = (CommandInfo){
         definition->name, arena_copy_text(arena, json_string(fields.arguments)),
         json_exists(fields.summary) ? arena_copy_text(arena, json_string(fields.summary)) : definition->id};

@@ -30,6 +30,8 @@ void files_close(Loader *loader) {
         map_deinit(&shelf->files);
         map_deinit(&shelf->assets);
         array_deinit(&shelf->patches);
+        for (size_t k = 0; k < shelf->bundled.count; k++) bundle_file_deinit(&shelf->bundled.items[k]);
+        array_deinit(&shelf->bundled);
     }
     for (size_t i = 0; i < loader->documents.count; i++) json_destroy(loader->documents.items[i]);
     array_deinit(&loader->documents);

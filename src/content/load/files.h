@@ -20,9 +20,10 @@ typedef struct ModFile {
 // One mod's files.
 typedef struct Shelf {
     const Mod *mod;
-    Map files;                // Path to ModFile.
-    Map assets;               // A path without its ending to the pipeline's AssetSlot.
-    ARRAY(ModFile *) patches; // Its changes to others.
+    Map files;                 // Path to ModFile.
+    Map assets;                // A path without its ending to the pipeline's AssetSlot.
+    ARRAY(ModFile *) patches;  // Its changes to others.
+    ARRAY(BundleFile) bundled; // For the host's Bundle, if the mod turns out to load.
     bool patched, failed;
 } Shelf;
 

@@ -28,7 +28,9 @@ static bool fails_among(const ContentDesc *desc, const Mod *mod, size_t others) 
     }
     Problems known = {0};
     Verdict verdict = {0};
-    content_destroy(loader_attempt(desc, &company, &known, &verdict));
+    ContentDesc trial = *desc;
+    trial.fills = NULL;
+    content_destroy(loader_attempt(&trial, &company, &known, &verdict));
     bool fails = lists(&verdict.failed, mod);
     verdict_deinit(&verdict);
     problems_deinit(&known);
@@ -93,6 +95,18 @@ static Content *load_what_can(const ContentDesc *desc, Problems *problems) {
     return content;
 }
 
+// It is all or nothing, since the host's numbers must mean the same here.
+static Content *load_bundle(const ContentDesc *desc, Problems *problems, Error *err) {
+    Verdict verdict = {0};
+    mods_resolve(desc->mods, problems);
+    Content *content = loader_attempt(desc, &desc->mods->order, problems, &verdict);
+    verdict_deinit(&verdict);
+    if (content && content_numbering(content) == desc->from->numbering) return content;
+    content_destroy(content);
+    error_set(err, "%s", problems->errors ? problems->last_error.message : "they define other things here");
+    return NULL;
+}
+
 static bool check_engine_files(ResourceManager *resources, Error *err) {
     const Resource *fallback = resources_find(resources, ENGINE_MOUNT, "textures/missing.png");
     if (!fallback || !resources_find(resources, ENGINE_MOUNT, "models/cube.json"))
@@ -106,7 +120,8 @@ static bool check_engine_files(ResourceManager *resources, Error *err) {
 Content *content_load(const ContentDesc *desc, Problems *problems, Error *err) {
     if (!check_engine_files(desc->mods->resources, err)) return NULL;
     if (desc->check_everything) check_skipped(desc, problems);
-    Content *content = load_what_can(desc, problems);
+    Content *content = desc->from ? load_bundle(desc, problems, err) : load_what_can(desc, problems);
+    if (!content) return NULL;
     if (content->air && content->player && content->dropped_item && content->start_dimension &&
         content->start_world)
         return content;

@@ -1,7 +1,7 @@
 // load.h: turns the mods' files into a Content.
 #pragma once
+#include "content/bundle.h"
 #include "content/content.h"
-#include "content/mods.h"
 #include "core/json/schema.h"
 
 typedef struct Loader Loader;
@@ -29,6 +29,8 @@ typedef struct {
     // For a reload. Its states get placeholders too, and its textures keep their numbers.
     const Content *previous;
     bool check_everything; // Files that nothing uses too, and mods that cannot load.
+    Bundle *fills;         // For a host: it gets what guests need. May be NULL.
+    const Bundle *from;    // For a guest: `mods` are this one's, and it names all the placeholders.
 } ContentDesc;
 
 // A mod with an error is skipped, with those that need it, and the rest load as if they were not there.

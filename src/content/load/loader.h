@@ -52,6 +52,14 @@ void loader_blame(Loader *loader, const Mod *mod,
                   const char *message); // An error that is not `loader->mod`'s.
 bool loader_has_failed(const Loader *loader, const Mod *mod);
 
+// bundling.c: the first three do nothing unless the desc `fills` a bundle.
+void bundling_keep_asset(Loader *loader, AssetSlot *slot, const Asset *asset); // NULL if it stays encoded.
+// Under its own path, or else `stem` and its own ending.
+void bundling_keep_file(Loader *loader, const Shelf *shelf, const ModFile *file, const char *stem);
+void bundling_finish(Loader *loader);
+void bundling_open(Loader *loader); // These two are for loading `from` one: in place of running scripts,
+void bundling_mark_usable(Loader *loader); // and of their finishing.
+
 // strays.c
 void loader_check_strays(Loader *loader, Shelf *shelf); // Once all that will be read has been.
 

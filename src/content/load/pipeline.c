@@ -22,9 +22,7 @@ static size_t image_bytes(const Image *image) {
 static size_t sound_bytes(const Sound *sound) {
     return sound->length * (size_t)sound->channels * sizeof(int16_t);
 }
-static size_t asset_bytes(const Asset *asset) {
-    return image_bytes(&asset->image) + sound_bytes(&asset->sound);
-}
+size_t asset_bytes(const Asset *asset) { return image_bytes(&asset->image) + sound_bytes(&asset->sound); }
 
 static Asset asset_copy(const Asset *asset) {
     Asset copy = *asset;
@@ -270,6 +268,7 @@ bool pipeline_take(Loader *loader, AssetSlot *slot, Asset *out) {
             loader_blame(loader, stage->mod, text_string(&why));
         array_deinit(&why);
     }
+    bundling_keep_asset(loader, slot, out);
     return true;
 }
 

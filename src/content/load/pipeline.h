@@ -22,6 +22,10 @@ typedef struct {
 } Asset;
 
 void asset_deinit(Asset *asset);
+size_t asset_bytes(const Asset *asset);
+static inline void *asset_memory(const Asset *asset) { // Its pixels or its samples.
+    return asset->image.pixels ? (void *)asset->image.pixels : asset->sound.samples;
+}
 
 typedef struct {
     const char *id;    // The asset's.
@@ -53,6 +57,7 @@ typedef struct {
     Asset made; // Before the transforms.
     Json json;  // After them.
     bool taken; // As a texture with this number, or as this sound.
+    bool bundled;
     TextureId texture;
     Clip *clip;
     struct RigPart *rig_parts; // What rigs have made of it.

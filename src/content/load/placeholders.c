@@ -16,9 +16,9 @@ void loader_declare_placeholders(Loader *loader) {
     const ContentDesc *desc = loader->desc;
     loader->content->placeholder =
         registry_add_placeholder(&loader->content->registries[KIND_BLOCK], "placeholder");
-    for (size_t i = 0; desc->saved_ids && i < desc->saved_ids->count; i++)
-        declare(loader->content, desc->saved_ids->items[i]);
-    for (Kind kind = 0; desc->previous && kind <= KIND_ENTITY; kind++)
+    const TextList *ids = desc->from ? &desc->from->placeholders : desc->saved_ids;
+    for (size_t i = 0; ids && i < ids->count; i++) declare(loader->content, ids->items[i]);
+    for (Kind kind = 0; desc->previous && !desc->from && kind <= KIND_ENTITY; kind++)
         for (StateId state = 1; state < content_state_count(desc->previous, kind); state++)
             declare(loader->content, registry_state_id(&desc->previous->registries[kind], state));
 }

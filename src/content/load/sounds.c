@@ -44,6 +44,7 @@ Clip *loader_clip(Loader *loader, AssetSlot *slot) {
     Asset asset;
     if (can_wait(loader, slot)) slot->clip = encoded_clip(loader, slot->source);
     else if (pipeline_take(loader, slot, &asset)) slot->clip = clip_of_sound(asset.sound, slot->id);
+    if (slot->clip) bundling_keep_asset(loader, slot, NULL);
     return keep(loader, slot->id, slot->clip);
 }
 
@@ -77,6 +78,7 @@ void loader_read_music(Loader *loader, Shelf *shelf) {
         }
         char *id = text_format("%s.music.%s", shelf->mod->id, file->path + strlen("music/"));
         Clip *piece = keep(loader, id, encoded_clip(loader, file));
+        if (piece) bundling_keep_file(loader, shelf, file, NULL);
         if (piece) content->music->pieces[content->music->count++] = piece;
         free(id);
     }

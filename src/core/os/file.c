@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 static bool fail(Error *err, const char *path, const char *verb) {
@@ -22,6 +23,18 @@ FileKind file_kind(const char *path) {
 int64_t file_date(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 ? status.st_mtime : 0;
+}
+
+uint64_t file_size(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? (uint64_t)status.st_size : 0;
+}
+
+char *file_absolute(const char *path) {
+    char *here = *path == '/' ? NULL : realpath(".", NULL),
+         *whole = text_join(here ? here : "", here ? "/" : "", path);
+    free(here);
+    return whole;
 }
 
 bool file_is_inside(const char *path, const char *folder) {
@@ -74,15 +87,16 @@ bool file_read_within(const char *path, const char *folder, size_t limit, Text *
                                         : error_set(err, "%s: this link leads out of %s", path, folder);
 }
 
-static bool write_through(const char *path, const void *bytes, size_t size) {
+static bool write_through(const char *path, const void *bytes, size_t size, bool secret) {
     FILE *file = fopen(path, "wbe");
     if (!file) return false;
+    if (secret) fchmod(fileno(file), 0600); // Some file systems have no owners.
     bool ok = fwrite(bytes, 1, size, file) == size && fflush(file) == 0;
     ok = ok && (fsync(fileno(file)) == 0 || errno == EINVAL); // Pipes and devices cannot sync.
     return fclose(file) == 0 && ok;
 }
 
-static bool make_parent(const char *path, Error *err) {
+bool file_make_parent(const char *path, Error *err) {
     char *parent = mem_copy_text(path), *slash = strrchr(parent, '/');
     if (slash) *slash = '\0';
     bool ok = !slash || !*parent || folder_make(parent, err);
@@ -90,28 +104,75 @@ static bool make_parent(const char *path, Error *err) {
     return ok;
 }
 
-bool file_write(const char *path, const void *bytes, size_t size, Error *err) {
+static bool replace(const char *path, const void *bytes, size_t size, bool secret, Error *err) {
     // Renaming over a device or a pipe would replace it.
-    if (file_kind(path) == FILE_OTHER) return write_through(path, bytes, size) || fail(err, path, "write it");
-    if (!make_parent(path, err)) return false;
+    if (file_kind(path) == FILE_OTHER)
+        return write_through(path, bytes, size, false) || fail(err, path, "write it");
+    if (!file_make_parent(path, err)) return false;
     char *draft = text_format("%s.%ld.part", path, (long)getpid());
-    bool ok = (write_through(draft, bytes, size) && rename(draft, path) == 0) || fail(err, path, "write it");
+    bool ok = (write_through(draft, bytes, size, secret) && rename(draft, path) == 0) ||
+              fail(err, path, "write it");
     if (!ok) file_remove(draft);
     free(draft);
     return ok;
 }
 
+bool file_write(const char *path, const void *bytes, size_t size, Error *err) {
+    return replace(path, bytes, size, false, err);
+}
+
+bool file_write_secret(const char *path, const void *bytes, size_t size, Error *err) {
+    return replace(path, bytes, size, true, err);
+}
+
+bool file_write_at(const char *path, uint64_t offset, const void *bytes, size_t size, Error *err) {
+    int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
+    errno = file < 0 ? errno : ENOSPC; // What a short write means.
+    bool ok = (file >= 0 && pwrite(file, bytes, size, (off_t)offset) == (ssize_t)size) ||
+              fail(err, path, "write it");
+    if (file >= 0) close(file);
+    return ok;
+}
+
+bool file_sync(const char *path, Error *err) {
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    bool ok = (file >= 0 && fsync(file) == 0) || fail(err, path, "write it");
+    if (file >= 0) close(file);
+    return ok;
+}
+
+void file_touch(const char *path) { utimensat(AT_FDCWD, path, NULL, 0); }
+
 bool file_rename(const char *from, const char *to, Error *err) {
     return rename(from, to) == 0 || fail(err, from, "rename it");
+}
+
+// An earlier damaged file is not overwritten, until there are MOST_DAMAGED_FILES.
+bool file_set_aside(const char *path, Error *err) {
+    enum { MOST_DAMAGED_FILES = 100 };
+    char *aside = text_format("%s.damaged", path);
+    for (int number = 2; number <= MOST_DAMAGED_FILES && file_kind(aside) != FILE_MISSING; number++) {
+        free(aside);
+        aside = text_format("%s.damaged.%d", path, number);
+    }
+    bool ok = file_rename(path, aside, err);
+    if (ok) log_line("%s was damaged; it is kept as %s", path, aside);
+    free(aside);
+    return ok;
 }
 
 void file_remove(const char *path) { unlink(path); }
 
 bool folder_make(const char *path, Error *err) {
     if (file_kind(path) == FILE_FOLDER) return true;
-    if (!make_parent(path, err)) return false;
+    if (!file_make_parent(path, err)) return false;
     return mkdir(path, 0777) == 0 || (errno == EEXIST && file_kind(path) == FILE_FOLDER) ||
            fail(err, path, "make this folder");
+}
+
+uint64_t folder_room(const char *path) {
+    struct statvfs disk;
+    return statvfs(path, &disk) == 0 ? (uint64_t)disk.f_bavail * disk.f_frsize : UINT64_MAX;
 }
 
 // NULL for a device or the like. A file system that does not say is treated as if it were all links.

@@ -1,10 +1,14 @@
 #include "core/os/system.h"
 
+#include <ifaddrs.h>
 #include <malloc.h>
+#include <net/if.h>
+#include <netinet/in.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/random.h>
 #include <time.h>
 #include <unistd.h>
@@ -34,9 +38,29 @@ void clock_format_date(char *out, size_t size) {
 
 int64_t clock_date(void) { return time(NULL); }
 
-void clock_format_day(int64_t date, char *out, size_t size) {
+void clock_format_moment(int64_t date, char *out, size_t size) {
     struct tm local;
-    if (!localtime_r(&(time_t){date}, &local) || !strftime(out, size, "%Y-%m-%d", &local)) *out = '\0';
+    if (!localtime_r(&(time_t){date}, &local) || !strftime(out, size, "%Y-%m-%d %H:%M:%S", &local))
+        *out = '\0';
+}
+
+void clock_format_day(int64_t date, char *out, size_t size) {
+    char moment[32];
+    clock_format_moment(date, moment, sizeof moment);
+    snprintf(out, size, "%.*s", (int)strcspn(moment, " "), moment);
+}
+
+// The first that can broadcast, which leaves out loopback and most tunnels.
+uint32_t system_lan_address(void) {
+    enum { WANTED = IFF_RUNNING | IFF_BROADCAST };
+    struct ifaddrs *all = NULL;
+    uint32_t address = 0;
+    if (getifaddrs(&all)) return 0;
+    for (const struct ifaddrs *one = all; one && !address; one = one->ifa_next)
+        if (one->ifa_addr && one->ifa_addr->sa_family == AF_INET && (one->ifa_flags & WANTED) == WANTED)
+            address = ((const struct sockaddr_in *)(const void *)one->ifa_addr)->sin_addr.s_addr;
+    freeifaddrs(all);
+    return address;
 }
 
 void system_keep_freed_memory(void) {

@@ -7,10 +7,12 @@
 double clock_seconds(void);        // Never goes backward; its origin means nothing.
 double clock_thread_seconds(void); // The processor time that this thread has used. A system call.
 void clock_sleep(double seconds);
-void clock_format_date(char *out, size_t size);              // Local time, fit for a file name.
-int64_t clock_date(void);                                    // Seconds since 1970.
-void clock_format_day(int64_t date, char *out, size_t size); // Local: 2031-04-09.
+void clock_format_date(char *out, size_t size);                 // Local time, fit for a file name.
+int64_t clock_date(void);                                       // Seconds since 1970.
+void clock_format_day(int64_t date, char *out, size_t size);    // Local: 2031-04-09.
+void clock_format_moment(int64_t date, char *out, size_t size); // Local: 2031-04-09 17:05:59.
 
+uint32_t system_lan_address(void); // This machine's, in network order; 0 if it has none. It contacts nobody.
 int system_cores(void);
 uint64_t system_random(void);
 size_t system_memory_used(void); // Resident bytes.

@@ -93,6 +93,13 @@ void queue_push(Queue *queue, const void *item) {
     pthread_mutex_unlock(&queue->mutex);
 }
 
+size_t queue_count(Queue *queue) {
+    pthread_mutex_lock(&queue->mutex);
+    size_t count = queue->count;
+    pthread_mutex_unlock(&queue->mutex);
+    return count;
+}
+
 bool queue_pop(Queue *queue, void *item, double wait_seconds) {
     pthread_mutex_lock(&queue->mutex);
     if (!queue->count && wait_seconds > 0) {

@@ -27,4 +27,5 @@ typedef struct Queue Queue;
 Queue *queue_create(size_t item_size);
 void queue_destroy(Queue *queue); // Accepts NULL.
 void queue_push(Queue *queue, const void *item);
+size_t queue_count(Queue *queue);
 bool queue_pop(Queue *queue, void *item, double wait_seconds); // False if nothing came in time.

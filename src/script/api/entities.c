@@ -150,14 +150,6 @@ static int near(lua_State *L, Script *script) {
     return 1;
 }
 
-static int players(lua_State *L, Script *script) {
-    const Sim *sim = script->scripts->sim;
-    lua_newtable(L);
-    for (size_t i = 0; i < sim->players.count; i++)
-        lua_pushstring(L, sim->players.items[i]->entity->ref), lua_rawseti(L, -2, (int)i + 1);
-    return 1;
-}
-
 const ApiFunction ENTITY_API[] = {
     {"game.entity", "entity: Place", "copy: Entity?", WHILE_PLAYING, entity,
      "A copy of it as it is now, or nil if there is none."},
@@ -171,6 +163,5 @@ const ApiFunction ENTITY_API[] = {
      "Destroys it, with its data and timers."},
     {"game.near", "place: Place, radius: number", "refs: string[]", WHILE_PLAYING, near,
      "The loaded entities within up to 500 blocks, nearest first."},
-    {"game.players", "", "refs: string[]", WHILE_PLAYING, players, "Those who are playing."},
     {0},
 };

@@ -79,7 +79,11 @@ static void disembody(Sim *sim, Entity *entity) {
     if (entity->components.rider) population_wake_by(sim, entity, sim->age + TICKS_PER_SECOND);
 }
 
+// Their seat is free for another.
+static void part(Sim *sim, Player *player) { bodies_release(sim, player->entity); }
+
 const SimSystem BODIES_SYSTEM = {.open = open_bodies,
+                                 .part = part,
                                  .tick = tick,
                                  .close = close_bodies,
                                  .hears = EVENT_BIT(ON_USE),

@@ -26,16 +26,6 @@ static bool check_land(Request *request, const StreamedWorld *place, Region regi
     return true;
 }
 
-static bool read_region(Sim *sim, Request *request, const char *from, const char *to, StreamedWorld **place,
-                        Region *region) {
-    Target first, second;
-    if (!request_target(sim, request, from, &first) || !request_target(sim, request, to, &second))
-        return false;
-    *place = first.place;
-    *region = region_between(first.block, second.block);
-    return first.place == second.place || error_set(&request->error, "expected both corners in one world");
-}
-
 static bool get(Sim *sim, Request *request, const char *const *args) {
     Target target;
     if (!request_target(sim, request, args[0], &target)) return false;
@@ -65,7 +55,7 @@ static bool get(Sim *sim, Request *request, const char *const *args) {
 static bool fill(Sim *sim, Request *request, const char *const *args) {
     StreamedWorld *place = NULL;
     Region region;
-    if (!read_region(sim, request, args[0], args[1], &place, &region)) return false;
+    if (!request_region(sim, request, args[0], args[1], &place, &region)) return false;
     StateId state = content_block(sim->content, NULL, args[2], &request->error);
     if (!state || !check_height(request, place, region)) return false;
     bool loaded = request_load(request, place, region);
@@ -86,7 +76,7 @@ static bool set(Sim *sim, Request *request, const char *const *args) {
 static bool count(Sim *sim, Request *request, const char *const *args) {
     StreamedWorld *place = NULL;
     Region region;
-    if (!read_region(sim, request, args[0], args[1], &place, &region) ||
+    if (!request_region(sim, request, args[0], args[1], &place, &region) ||
         !request_load(request, place, region))
         return false;
     const Terrain *terrain = &place->world->terrain;
@@ -107,9 +97,9 @@ static bool count(Sim *sim, Request *request, const char *const *args) {
 }
 
 const ConsoleCommand BLOCK_COMMANDS[] = {
-    {{"get", "PATH", "describes a block or an entity"}, get},
-    {{"set", "PATH BLOCK", "changes one block"}, set},
-    {{"fill", "PATH PATH BLOCK", "changes every block between two corners"}, fill},
-    {{"count", "PATH PATH", "counts the blocks between two corners"}, count},
-    {{0}, NULL},
+    {{"get", "PATH", "describes a block or an entity"}, get, USE_ALONE},
+    {{"set", "PATH BLOCK", "changes one block"}, set, USE_ALONE},
+    {{"fill", "PATH PATH BLOCK", "changes every block between two corners"}, fill, USE_ALONE},
+    {{"count", "PATH PATH", "counts the blocks between two corners"}, count, USE_ALONE},
+    {{0}, NULL, 0},
 };

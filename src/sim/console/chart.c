@@ -51,6 +51,6 @@ static bool map(Sim *sim, Request *request, const char *const *args) {
 }
 
 const ConsoleCommand CHART_COMMANDS[] = {
-    {{"map", "[PATH]", "tells the explored area and the marks, or what the map shows at a place"}, map},
-    {{0}, NULL},
+    {{"map", "[PATH]", "tells the explored area and the marks, or what the map shows at a place"}, map, 0},
+    {{0}, NULL, 0},
 };

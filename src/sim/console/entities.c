@@ -105,11 +105,11 @@ static bool hurt(Sim *sim, Request *request, const char *const *args) {
 }
 
 const ConsoleCommand ENTITY_COMMANDS[] = {
-    {{"tp", "PATH", "moves the player there"}, teleport},
-    {{"give", "ITEM [COUNT]", "puts items in the player's inventory"}, give},
-    {{"spawn", "BASE_ID PATH [REF_ID]", "makes an entity"}, spawn},
-    {{"near", "PATH RADIUS", "lists the entities round a place, nearest first"}, near},
-    {{"hurt", "REF_ID AMOUNT", "takes health, whatever it wears"}, hurt},
-    {{"mode", "survival|creative", "changes the player's game mode"}, mode},
-    {{0}, NULL},
+    {{"tp", "PATH", "moves the player there"}, teleport, 0},
+    {{"give", "ITEM [COUNT]", "puts items in the player's inventory"}, give, 0},
+    {{"spawn", "BASE_ID PATH [REF_ID]", "makes an entity"}, spawn, USE_ALONE},
+    {{"near", "PATH RADIUS", "lists the entities round a place, nearest first"}, near, USE_ALONE},
+    {{"hurt", "REF_ID AMOUNT", "takes health, whatever it wears"}, hurt, USE_ALONE},
+    {{"mode", "survival|creative", "changes the player's game mode"}, mode, 0},
+    {{0}, NULL, 0},
 };

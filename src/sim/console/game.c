@@ -33,7 +33,7 @@ static bool weather(Sim *sim, Request *request, const char *const *args) {
 static bool difficulty(Sim *sim, Request *request, const char *const *args) {
     if (args[0] && !difficulty_named(args[0], &sim->difficulty, &request->error)) return false;
     if (args[0]) saving_facts_changed(sim);
-    request->player->view.player_stale = true;
+    if (request->player) request->player->view.player_stale = true;
     json_write_string(&request->reply, "difficulty", DIFFICULTY_NAMES[sim->difficulty]);
     return true;
 }
@@ -85,7 +85,6 @@ static bool list(Sim *sim, Request *request, const char *const *args) {
 static bool stats(Sim *sim, Request *request, const char *const *args) {
     (void)args;
     JsonWriter *out = &request->reply;
-    const Player *player = request->player;
     int64_t cells = 0, columns = 0, puppets = 0, resident = 0;
     for (size_t i = 0; i < sim->worlds.count; i++) {
         const World *world = sim->worlds.items[i]->world;
@@ -96,37 +95,38 @@ static bool stats(Sim *sim, Request *request, const char *const *args) {
     for (size_t i = 0; i < entities_count(&sim->entities); i++)
         resident += !entities_at(&sim->entities, i)->destroyed;
     json_begin_array(out, "cell");
-    json_write_integer(out, NULL, player->traveller.position.cell.x);
-    json_write_integer(out, NULL, player->traveller.position.cell.z);
+    json_write_integer(out, NULL, request->origin.cell.x);
+    json_write_integer(out, NULL, request->origin.cell.z);
     json_end_array(out);
     json_begin_array(out, "offset");
-    json_write_number(out, NULL, player->traveller.position.offset.x);
-    json_write_number(out, NULL, player->traveller.position.offset.z);
+    json_write_number(out, NULL, request->origin.offset.x);
+    json_write_number(out, NULL, request->origin.offset.z);
     json_end_array(out);
     json_write_integer(out, "cells_loaded", cells);
     json_write_integer(out, "cell_loads", worlds_cell_loads(sim));
     json_write_integer(out, "worlds_awake", (int64_t)sim->worlds.count);
     json_write_integer(out, "columns", columns);
-    json_write_integer(out, "wraps", player->wraps);
+    json_write_integer(out, "wraps", request->player ? request->player->wraps : 0);
     json_write_integer(out, "entities_resident", resident);
     json_write_integer(out, "puppets", puppets);
     json_write_integer(out, "ticks", sim->ticks);
-    json_write_string(out, "seed", sim->seed);
+    if (request->caller->commands) json_write_string(out, "seed", sim->seed);
     json_write_integer(out, "updates_pending", (int64_t)sim->nature.agenda.count);
+    figures_write(sim, out);
     return true;
 }
 
 static bool save(Sim *sim, Request *request, const char *const *args) {
     (void)args;
-    if (!request->save_serial) {
-        request->save_serial = save_serial(sim->save);
-        saving_request(sim);
-    }
-    if (save_holds(sim->save, request->save_serial)) return true;
-    if (sim->saving.failed >= request->save_serial)
-        return error_set(&request->error, "cannot save: %s", sim->saving.failure.message);
-    request->waiting = true;
-    return false;
+    return request_save(sim, request);
+}
+
+// Only the main thread can, so the reply comes before the result, which goes to the server's log.
+static bool reload(Sim *sim, Request *request, const char *const *args) {
+    (void)args;
+    channel_send_change(sim->hosting.callers.items[0]->channel, (Change){.kind = CHANGE_RELOAD_ASKED});
+    json_write_bool(&request->reply, "asked", true);
+    return true;
 }
 
 // Reached only when there is no command after the name; the rest are unwrapped before they are looked up.
@@ -136,13 +136,16 @@ static bool as_player(Sim *sim, Request *request, const char *const *args) {
 }
 
 const ConsoleCommand GAME_COMMANDS[] = {
-    {{"time", "[HH:MM|stop|start]", "tells, sets or holds the time of day"}, time_of_day},
-    {{"weather", "[clear|rain]", "tells the weather, or sets it for ten minutes"}, weather},
-    {{"difficulty", "[peaceful|easy|normal|hard]", "tells or sets it, for the whole save"}, difficulty},
-    {{"create", "/DIMENSION/WORLD", "makes a new world"}, create},
-    {{"list", "KIND", "lists the ids of " LIST_KINDS}, list},
-    {{"stats", "", "gives the engine's counters"}, stats},
-    {{"save", "", "returns once everything so far is safe on disk"}, save},
-    {{"as", "NAME COMMAND...", "runs a command for another player"}, as_player},
-    {{0}, NULL},
+    {{"time", "[HH:MM|stop|start]", "tells, sets or holds the time of day"}, time_of_day, USE_ALONE},
+    {{"weather", "[clear|rain]", "tells the weather, or sets it for ten minutes"}, weather, USE_ALONE},
+    {{"difficulty", "[peaceful|easy|normal|hard]", "tells or sets it, for the whole save"},
+     difficulty,
+     USE_ALONE},
+    {{"create", "/DIMENSION/WORLD", "makes a new world"}, create, USE_ALONE},
+    {{"list", "KIND", "lists the ids of " LIST_KINDS}, list, USE_ALONE},
+    {{"stats", "", "gives the engine's counters"}, stats, USE_ALONE | USE_PUBLIC},
+    {{"save", "", "returns once everything so far is safe on disk"}, save, USE_ALONE},
+    {{"reload", "", "loads the mods again, keeping the world"}, reload, USE_ALONE},
+    {{"as", "NAME COMMAND...", "runs a command for another player"}, as_player, USE_ALONE},
+    {{0}, NULL, 0},
 };

@@ -32,6 +32,6 @@ static bool locate(Sim *sim, Request *request, const char *const *args) {
 }
 
 const ConsoleCommand LOCATE_COMMANDS[] = {
-    {{"locate", "STRUCTURE_OR_BIOME", "finds the nearest"}, locate},
-    {{0}, NULL},
+    {{"locate", "STRUCTURE_OR_BIOME", "finds the nearest"}, locate, USE_ALONE},
+    {{0}, NULL, 0},
 };

@@ -36,7 +36,7 @@ bool console_run_mods_command(Sim *sim, Request *request, const ModCommand *comm
     ok = ok && events_emit(sim, &(GameEvent){ON_COMMAND,
                                              {&command->definition},
                                              request->player,
-                                             request->player->place,
+                                             request->origin_place,
                                              .words = (const char *const *)words.items,
                                              .reply = &request->reply,
                                              .error = &request->error});

@@ -1,11 +1,15 @@
 #include "sim/console/request.h"
+#include "content/lang.h"
+#include "core/os/system.h"
 #include "sim/population/population.h"
 
+enum { MOST_REQUESTS = 1024, LOGGED_CHARACTERS = 200 };
 enum { MOST_COLUMNS_ALONG = 68 }; // 1,024 blocks, however they lie, and the margin.
 
 static const ConsoleCommand *command_at(size_t index) {
-    static const ConsoleCommand *const TABLES[] = {BLOCK_COMMANDS, ENTITY_COMMANDS, GAME_COMMANDS,
-                                                   FORM_COMMANDS,  CHART_COMMANDS,  LOCATE_COMMANDS};
+    static const ConsoleCommand *const TABLES[] = {BLOCK_COMMANDS,  ENTITY_COMMANDS, GAME_COMMANDS,
+                                                   FORM_COMMANDS,   CHART_COMMANDS,  LOCATE_COMMANDS,
+                                                   MEMBER_COMMANDS, UPKEEP_COMMANDS};
     for (size_t table = 0; table < COUNT_OF(TABLES); table++)
         for (const ConsoleCommand *command = TABLES[table]; command->run; command++)
             if (index-- == 0) return command;
@@ -18,8 +22,31 @@ static const ConsoleCommand *command_at(size_t index) {
 const CommandInfo *sim_command(size_t index) { return command_at(index) ? &command_at(index)->info : NULL; }
 
 bool request_target(Sim *sim, Request *request, const char *path, Target *out) {
-    Viewpoint from = {request->origin_place, request->origin, request->player->entity->ref};
+    Viewpoint from = {request->origin_place, request->origin,
+                      request->player ? request->player->entity->ref : "player"};
     return target_find(sim, &from, path, out, &request->error) == READ_FOUND;
+}
+
+bool request_region(Sim *sim, Request *request, const char *from, const char *to, StreamedWorld **place,
+                    Region *region) {
+    Target first, second;
+    if (!request_target(sim, request, from, &first) || !request_target(sim, request, to, &second))
+        return false;
+    *place = first.place;
+    *region = region_between(first.block, second.block);
+    return first.place == second.place || error_set(&request->error, "expected both corners in one world");
+}
+
+bool request_save(Sim *sim, Request *request) {
+    if (!request->save_serial) {
+        request->save_serial = save_serial(sim->save);
+        saving_request(sim);
+    }
+    if (save_holds(sim->save, request->save_serial)) return true;
+    if (sim->saving.failed >= request->save_serial)
+        return error_set(&request->error, "cannot save: %s", sim->saving.failure.message);
+    request->waiting = true;
+    return false;
 }
 
 static void drop_ticket(Request *request) {
@@ -47,22 +74,32 @@ void request_write_path(Request *request, const Target *target) {
     free(path);
 }
 
-static void act_for(Request *request, Player *player) {
+static void act_for(const Sim *sim, Request *request, Player *player) {
     request->player = player;
-    request->origin = player->entity->position;
-    request->origin_place = player->place;
+    request->origin = player ? player->entity->position : (Position){0};
+    request->origin_place = player ? player->place : sim->worlds.items[0];
+}
+
+static bool may_run(Request *request, const CommandInfo *info, int use) {
+    const Caller *caller = request->caller;
+    if (!caller->commands && !(use & USE_PUBLIC))
+        return error_set(&request->error, "%s is for operators on this server", info->name);
+    if (caller->channel->remote && strstr(info->arguments, "FILE"))
+        return error_set(&request->error, "%s names a file, so it works only on the server's own machine",
+                         info->name);
+    return request->player || use & USE_ALONE ||
+           error_set(&request->error, "%s acts for a player; try: as NAME %s ...", info->name, info->name);
 }
 
 // Turns `as NAME COMMAND...` into that command for that player.
 static bool unwrap_as(const Sim *sim, Request *request) {
     Words *words = &request->words;
-    while (words->count > 2 && text_equal(words->items[0], "as")) {
-        size_t i = 0;
-        while (i < sim->players.count && !text_equal(sim->players.items[i]->name, words->items[1])) i++;
-        if (i == sim->players.count)
+    while (words->count > 2 && text_equal(words->items[0], "as") && request->caller->commands) {
+        const Caller *caller = callers_find(sim, words->items[1]);
+        if (!caller || !caller->player)
             return error_set(&request->error, "expected the name of a player, and \"%s\" is not here",
                              words->items[1]);
-        act_for(request, sim->players.items[i]);
+        act_for(sim, request, caller->player);
         memmove(words->items, words->items + 2, (COMMAND_MAX_WORDS - 2) * sizeof *words->items);
         words->count -= 2;
         words->items[words->count + 1] = NULL;
@@ -76,49 +113,79 @@ static bool run(Sim *sim, Request *request) {
     const ConsoleCommand *command = NULL;
     for (size_t i = 0; (command = command_at(i)); i++)
         if (text_equal(command->info.name, request->words.items[0]))
-            return command_check(&command->info, &request->words, &request->error) &&
+            return may_run(request, &command->info, command->use) &&
+                   command_check(&command->info, &request->words, &request->error) &&
                    command->run(sim, request, request->words.items + 1);
     const ModCommand *of_a_mod = registry_find(&sim->content->registries[KIND_COMMAND], NULL,
                                                request->words.items[0], &request->error);
-    return of_a_mod && console_run_mods_command(sim, request, of_a_mod);
+    return of_a_mod &&
+           may_run(request, &of_a_mod->info, USE_ALONE | (of_a_mod->is_public ? USE_PUBLIC : 0)) &&
+           console_run_mods_command(sim, request, of_a_mod);
 }
 
 static void destroy(Request *request) {
     drop_ticket(request);
+    save_backup_destroy(request->backup);
     array_deinit(&request->reply.text);
     words_deinit(&request->words);
     free(request);
 }
 
-bool console_update(Sim *sim, Player *player) {
-    while (player->requests.count) {
-        Request *request = player->requests.items[0];
-        if (!request->player) act_for(request, player);
+bool console_update(Sim *sim, Caller *caller) {
+    while (caller->requests.count) {
+        Request *request = caller->requests.items[0];
+        if (!request->origin_place) act_for(sim, request, caller->player);
         request->waiting = false;
+        sim->hosting.acting = caller;
         bool ok = run(sim, request);
+        sim->hosting.acting = NULL;
         if (request->waiting) return true;
         events_deliver(sim);
         population_settle(sim);
-        view_flush(sim, player); // The reply says that the effect is complete, so it goes last.
+        if (caller->player)
+            view_flush(sim, caller->player); // The reply says that the effect is complete, so it goes last.
         char *text = reply_finish(&request->reply, ok ? NULL : &request->error);
-        channel_send_change(player->channel,
+        channel_send_change(caller->channel,
                             (Change){.kind = CHANGE_REPLY, .sequence = request->sequence, .text = text});
         destroy(request);
-        array_remove(&player->requests, 0);
+        array_remove(&caller->requests, 0);
     }
     return false;
 }
 
-void console_submit(Sim *sim, Player *player, const Command *command) {
-    Request *request = mem_alloc(1, sizeof *request);
-    request->sequence = command->sequence;
-    request->reply = reply_begin();
-    words_init(&request->words, command->line, &request->error);
-    array_push(&player->requests, request);
-    console_update(sim, player);
+static void log_use(const Caller *caller, const Request *request, const char *line) {
+    for (size_t i = 0; request->words.count && command_at(i); i++)
+        if (command_at(i)->use & USE_PUBLIC && text_equal(command_at(i)->info.name, request->words.items[0]))
+            return;
+    char *shown = text_printable(line, LOGGED_CHARACTERS, "");
+    if (request->words.count) log_line("%s commands: %s", caller->who.name, shown);
+    free(shown);
 }
 
-void console_abandon(Player *player) {
-    for (size_t i = 0; i < player->requests.count; i++) destroy(player->requests.items[i]);
-    array_deinit(&player->requests);
+void console_submit(Sim *sim, Caller *caller, const Command *command) {
+    Request *request = mem_alloc(1, sizeof *request);
+    request->caller = caller, request->sequence = command->sequence, request->date = clock_date();
+    request->reply = reply_begin();
+    words_init(&request->words, command->line, &request->error);
+    array_push(&caller->requests, request);
+    if (caller->channel->remote && caller->commands) log_use(caller, request, command->line);
+    if (caller->channel->remote && caller->requests.count > MOST_REQUESTS) {
+        log_line("Dropped %s (%s): more than %d of its commands wait", caller->who.name, caller->who.address,
+                 MOST_REQUESTS);
+        callers_dismiss(caller, "net.dropped" PHRASE_SEPARATOR "too many commands");
+    }
+    console_update(sim, caller);
+}
+
+void console_abandon(Caller *caller) {
+    for (size_t i = 0; i < caller->requests.count; i++) destroy(caller->requests.items[i]);
+    array_deinit(&caller->requests);
+}
+
+void console_forget(const Sim *sim, const Player *player) {
+    for (size_t i = 0; i < sim->hosting.callers.count; i++) {
+        const Caller *caller = sim->hosting.callers.items[i];
+        Request *request = caller->requests.count ? caller->requests.items[0] : NULL;
+        if (request && request->player == player) error_set(&request->error, "%s has left", player->name);
+    }
 }

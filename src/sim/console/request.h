@@ -7,29 +7,39 @@
 struct Request {
     uint32_t sequence;
     Words words;
-    Player *player;  // Whom it acts for.
+    Caller *caller;
+    Player *player;  // Whom it acts for; NULL for a server's console.
+    int64_t date;    // When it was given.
     Position origin; // Where that player was when it was given: what `~` means.
     StreamedWorld *origin_place;
     Ticket ticket;
     StreamedWorld *ticket_place; // NULL while it holds no ticket.
     uint64_t save_serial;
-    int64_t until; // The age that it is waiting for, or 0.
+    int64_t until, counts[2]; // How far a long one has to go or has got, and what it has done. 0 at first.
+    Backup *backup;
     bool waiting;
     JsonWriter reply;
     Error error;
 };
 
+// With neither, it is for operators, and acts for a player.
+enum { USE_ALONE = 1, USE_PUBLIC = 2 };
+
 typedef struct ConsoleCommand {
     CommandInfo info;
     // `args` follow the command's name. False with `waiting` set, or with `error` filled.
     bool (*run)(Sim *sim, Request *request, const char *const *args);
+    int use;
 } ConsoleCommand;
 
 bool request_target(Sim *sim, Request *request, const char *path, Target *out);
+bool request_region(Sim *sim, Request *request, const char *from, const char *to, StreamedWorld **place,
+                    Region *region);
+bool request_save(Sim *sim, Request *request); // Waits until all from before it was given is on the disk.
 bool request_load(Request *request, StreamedWorld *place, Region region); // Once for each request.
 void request_write_path(Request *request, const Target *target);
 
 // Each table ends with a row of zeroes.
 extern const ConsoleCommand BLOCK_COMMANDS[], ENTITY_COMMANDS[], GAME_COMMANDS[], FORM_COMMANDS[],
-    CHART_COMMANDS[], LOCATE_COMMANDS[];
+    CHART_COMMANDS[], LOCATE_COMMANDS[], MEMBER_COMMANDS[], UPKEEP_COMMANDS[];
 bool console_run_mods_command(Sim *sim, Request *request, const ModCommand *command);

@@ -29,6 +29,16 @@ static int count_taken(const Counter *counter, const ItemStack *before) {
     return taken;
 }
 
+static void log_changes(Sim *sim, const Entity *holder, const Counter *counter, const ItemStack *before) {
+    for (int slot = 0; slot < counter->form->slot_count; slot++) {
+        const ItemStack *now = counter_stack(counter, slot);
+        if (!now || counter->form->slots[slot].store != STORE_HOLDER) continue;
+        bool alike = stacks_alike(*now, before[slot]);
+        if (!alike) deeds_note_stack(sim, holder, before[slot], -before[slot].count);
+        deeds_note_stack(sim, holder, *now, now->count - (alike ? before[slot].count : 0));
+    }
+}
+
 static void tell_of_dressing(const Sim *sim, const Player *player, const Counter *counter,
                              const ItemStack *before) {
     for (int slot = 0; slot < counter->form->slot_count; slot++) {
@@ -57,6 +67,7 @@ void forms_click(Sim *sim, Player *player, const FormClick *click) {
     tell_of_dressing(sim, player, &counter, before);
     if (holder_has_changed(&counter, before)) {
         sim_touch(sim, holder_entity(sim, &holder));
+        log_changes(sim, holder_entity(sim, &holder), &counter, before);
         GameEvent event = holder_event(sim, &holder, ON_INVENTORY, player);
         event.amount = (float)count_taken(&counter, before);
         events_emit(sim, &event);
@@ -70,11 +81,9 @@ void forms_click(Sim *sim, Player *player, const FormClick *click) {
 
 // Valid UTF-8 on one line, of at most that many characters.
 static void write_typed(JsonWriter *out, const char *text, int length) {
-    Text clean = {0};
-    for (uint32_t letter = 0; length > 0 && (letter = utf8_next(&text));)
-        if (letter >= ' ' && (letter < 0x7F || letter >= 0xA0)) text_add_code_point(&clean, letter), length--;
-    json_write_string(out, NULL, text_string(&clean));
-    array_deinit(&clean);
+    char *clean = text_printable(text, (size_t)length, "");
+    json_write_string(out, NULL, clean);
+    free(clean);
 }
 
 // False if a listener refuses it.

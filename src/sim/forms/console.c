@@ -199,6 +199,7 @@ const ConsoleCommand FORM_COMMANDS[] = {
     {{"form", "[VERB] [...]",
       "shows the open form, after: open, close, left, right, send, swap, drop, gather, spread, deal, fill, "
       "press, set, copy, bin or take"},
-     run_form},
-    {{0}, NULL},
+     run_form,
+     0},
+    {{0}, NULL, 0},
 };

@@ -3,14 +3,14 @@
 
 #include "entity/inventory.h"
 
-// The dead keep what does not fit, so that a mod can put it in their grave.
+// The dead keep what does not fit, so that a mod can put it in their grave, and so do those who are leaving.
 static void empty_workspace(Sim *sim, Player *player, int first) {
     const Components *parts = &player->entity->components;
     player->forms->owes_items = player->life.dead;
     for (int slot = first; parts->workspace && slot < parts->workspace->slots; slot++) {
         ItemStack stack = inventory_take(parts->workspace, slot, STACK_MAX);
         if (!stack.count) continue;
-        if (player->life.dead)
+        if (player->life.dead || player->leaving)
             parts->workspace->stacks[slot] =
                 stack_of(stack, inventory_add(parts->inventory, sim->content, stack));
         else loose_hand_over(sim, player, stack);
@@ -54,7 +54,8 @@ void forms_close(Sim *sim, Player *player) {
 }
 
 static bool can_use(const Sim *sim, const Player *player, const FormHolder *holder) {
-    return !player->life.dead && holder_exists(sim, holder) && holder_is_near(sim, holder, player);
+    return !player->life.dead && !player->leaving && holder_exists(sim, holder) &&
+           holder_is_near(sim, holder, player);
 }
 
 bool forms_open(Sim *sim, Player *player, const Form *form, const FormHolder *holder) {

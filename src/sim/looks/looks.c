@@ -72,7 +72,7 @@ PuppetState looks_describe(const Sim *sim, const Puppet *puppet, const Entity *e
     const Player *player = parts->player ? players_find(sim, entity) : NULL;
     if (player) {
         state.sneaking = player->sneaking, state.using = handling_progress(sim, player);
-        state.is_player = true, state.label = player->name;
+        state.is_player = true, state.label = player->caller->who.name;
         state.pose = parts->player->pose, state.look = player->look, state.held = player_held(player)->item;
     }
     for (WornOn place = 0; parts->armour && place < WORN_PLACES; place++)

@@ -34,6 +34,6 @@ static bool skip(Sim *sim, Request *request, const char *const *args) {
 }
 
 const ConsoleCommand MINDS_COMMANDS[] = {
-    {{"skip", "DAYS", "lets time pass quickly for all that is off screen"}, skip},
-    {{0}, NULL},
+    {{"skip", "DAYS", "lets time pass quickly for all that is off screen"}, skip, USE_ALONE},
+    {{0}, NULL, 0},
 };

@@ -3,6 +3,7 @@
 
 #include "entity/parts/damageable.h"
 #include "sim/forms/forms.h"
+#include "sim/minds/minds.h"
 #include "sim/population/population.h"
 
 enum { MINUTE_TICKS = 60 * TICKS_PER_SECOND, DOWN_TICKS = MINUTE_TICKS / 2 };
@@ -107,13 +108,23 @@ void harm_follow_health(Sim *sim, Entity *entity, Harm last) {
     loose_destroy(sim, worlds_find_id(sim, entity->world), entity);
 }
 
+static bool is_forbidden(const Sim *sim, const Entity *entity, Harm harm) {
+    const Entity *by = harm.by ? entities_resident(&sim->entities, harm.by) : NULL;
+    if (!by || by == entity || !by->components.player) return false;
+    if (entity->components.player) return sim->hosting.rules.document && !sim->hosting.rules.combat;
+    const Player *striker = players_find(sim, by);
+    return striker && !entity->components.wild && !minds_is_fighting(entity) &&
+           wards_against(sim, striker->caller, entity->world, position_block(entity->position));
+}
+
 float harm_deal(Sim *sim, Entity *entity, Harm harm) {
     const PlayerData *data = entity->components.player;
     const Damageable *damageable = entity->components.damageable;
     harm.amount *= damageable_share(damageable, harm.cause);
     if (damageable) harm.push = glms_vec3_scale(harm.push, damageable->knock_back);
     if (!is_alive(entity) || harm_is_down(sim, entity) || (data && (data->creative || !entity->puppet)) ||
-        harm.amount <= 0 || vitals_shielded(entity->components.vitals, harm.cause))
+        harm.amount <= 0 || is_forbidden(sim, entity, harm) ||
+        vitals_shielded(entity->components.vitals, harm.cause))
         return 0;
     float blow = harm.amount;
     if (!harm.piercing)

@@ -101,12 +101,16 @@ static bool run_signal(Sim *sim, Request *request, const char *const *args) {
 }
 
 const ConsoleCommand TALES_COMMANDS[] = {
-    {{"talk", "[REF_ID]", "starts a talk with someone within reach, or shows the one under way"}, run_talk},
-    {{"choose", "CHOICE", "answers in a talk, by a choice's number or its name"}, run_choose},
-    {{"buy", "ITEM [LOTS]", "from whoever is showing their wares"}, run_buy},
-    {{"sell", "ITEM [LOTS]", "to whoever is showing their wares"}, run_sell},
-    {{"journal", "", "lists the quests that are active and those that are finished"}, run_journal},
-    {{"quest", "QUEST [VERB] [STEP]", "shows a quest, after: begin, track, jump or forget"}, run_quest},
-    {{"signal", "NAME", "raises a signal, for goals and scripts"}, run_signal},
-    {{0}, NULL},
+    {{"talk", "[REF_ID]", "starts a talk with someone within reach, or shows the one under way"},
+     run_talk,
+     0},
+    {{"choose", "CHOICE", "answers in a talk, by a choice's number or its name"}, run_choose, USE_PUBLIC},
+    {{"buy", "ITEM [LOTS]", "from whoever is showing their wares"}, run_buy, USE_PUBLIC},
+    {{"sell", "ITEM [LOTS]", "to whoever is showing their wares"}, run_sell, USE_PUBLIC},
+    {{"journal", "", "lists the quests that are active and those that are finished"},
+     run_journal,
+     USE_PUBLIC},
+    {{"quest", "QUEST [VERB] [STEP]", "shows a quest, after: begin, track, jump or forget"}, run_quest, 0},
+    {{"signal", "NAME", "raises a signal, for goals and scripts"}, run_signal, USE_ALONE},
+    {{0}, NULL, 0},
 };

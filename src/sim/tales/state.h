@@ -9,6 +9,7 @@
 typedef struct {
     Talk talk;
     Map pursuits;   // The ids of their active quests, each to its Pursuit.
+    bool resumed;   // As the game started, and so not again as they join.
     bool settling;  // Their quests are being reviewed,
     bool unsettled; // and will need it again.
     bool stale[TALE_PAGES];
@@ -22,7 +23,7 @@ struct Tales {
     bool has_warned;
 };
 
-NEVER_NULL Adventurer *adventurer_of(const Player *player);            // It lasts as long as the simulation.
+NEVER_NULL Adventurer *adventurer_of(const Player *player);            // It lasts until they leave.
 void tales_send(const Player *player, TalePage page, JsonWriter *out); // Takes the text.
 
 extern const ConsoleCommand TALES_COMMANDS[];

@@ -75,6 +75,7 @@ static void start(Sim *sim) {
     for (size_t i = 0; i < sim->players.count; i++) {
         talk_close(sim->players.items[i]);
         quests_resume(sim->players.items[i]);
+        adventurer_of(sim->players.items[i])->resumed = true;
     }
 }
 
@@ -96,20 +97,29 @@ static void let_go(Sim *sim) {
     array_deinit(&sim->tales->automatic);
 }
 
+static void adventurer_deinit(Adventurer *adventurer) {
+    map_deinit_freeing(&adventurer->pursuits);
+    array_deinit(&adventurer->talk.replies);
+    for (TalePage page = 0; page < TALE_PAGES; page++) free(adventurer->sent[page]);
+}
+
+static void part(Sim *sim, Player *player) {
+    talk_close(player);
+    adventurer_deinit(adventurer_of(player));
+    free(adventurer_of(player));
+    map_remove(&sim->tales->adventurers, TEXT_KEY(player->entity->ref));
+}
+
 static void close_tales(Sim *sim) {
-    for (size_t i = 0; i < sim->tales->adventurers.entries.count; i++) {
-        Adventurer *adventurer = sim->tales->adventurers.entries.items[i].pointer;
-        map_deinit_freeing(&adventurer->pursuits);
-        array_deinit(&adventurer->talk.replies);
-        for (TalePage page = 0; page < TALE_PAGES; page++) free(adventurer->sent[page]);
-    }
+    for (size_t i = 0; i < sim->tales->adventurers.entries.count; i++)
+        adventurer_deinit(sim->tales->adventurers.entries.items[i].pointer);
     map_deinit_freeing(&sim->tales->adventurers);
     free(sim->tales);
 }
 
 static bool hear(Sim *sim, const GameEvent *event) {
     if (event->kind == ON_JOIN) {
-        if (sim->players.count > 1) quests_resume(event->player); // The first has been through `start`.
+        if (!adventurer_of(event->player)->resumed) quests_resume(event->player);
         return true;
     }
     for (size_t i = 0; i < sim->players.count; i++) quests_hear(sim->players.items[i], event);
@@ -123,6 +133,7 @@ const SimSystem TALES_SYSTEM = {
     .commands = TALES_COMMANDS,
     .open = open_tales,
     .start = start,
+    .part = part,
     .tick = tick,
     .let_go = let_go,
     .close = close_tales,

@@ -57,9 +57,10 @@ static bool door(Sim *sim, Request *request, const char *const *args) {
 }
 
 const ConsoleCommand TRAVEL_COMMANDS[] = {
-    {{"send", "REF_ID PATH", "tells an NPC to travel there and stay"}, send},
+    {{"send", "REF_ID PATH", "tells an NPC to travel there and stay"}, send, USE_ALONE},
     {{"door", "PATH PATH [ITEM]",
       "stands a door at each place, each leading to the other; an item is their key"},
-     door},
-    {{0}, NULL},
+     door,
+     USE_ALONE},
+    {{0}, NULL, 0},
 };

@@ -162,8 +162,10 @@ static bool spawning(Sim *sim, Request *request, const char *const *args) {
 }
 
 static const ConsoleCommand COMMANDS[] = {
-    {{"spawning", "[on|off]", "tells or sets whether wild creatures appear, for the whole save"}, spawning},
-    {{0}, NULL},
+    {{"spawning", "[on|off]", "tells or sets whether wild creatures appear, for the whole save"},
+     spawning,
+     USE_ALONE},
+    {{0}, NULL, 0},
 };
 
 const SimSystem WILDLIFE_SYSTEM = {.add_checks = add_checks,

@@ -16,3 +16,8 @@ void mod_cards_deinit(ModCards *cards) {
     }
     array_deinit(cards);
 }
+
+void server_cards_deinit(ServerCards *cards) {
+    for (size_t i = 0; i < cards->count; i++) free(cards->items[i].address), free(cards->items[i].title);
+    array_deinit(cards);
+}

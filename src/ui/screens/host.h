@@ -4,12 +4,11 @@
 #include "client/draw_list.h"
 #include "protocol/messages.h"
 
-enum { PLAYER_NAME_MAX_CHARACTERS = 32 };
-
 typedef struct {
-    char name[4 * PLAYER_NAME_MAX_CHARACTERS + 1];
+    char name[PLAYER_NAME_MAX_BYTES + 1];
     Look look;
-    bool known; // The player has given it, now or on another day.
+    KeyText seed; // Of their key pair; empty until the profile is first saved.
+    bool known;   // The player has given it, now or on another day.
 } Profile;
 
 // Each owns its strings.
@@ -30,6 +29,15 @@ typedef struct {
     TextList problems;
 } ModCard;
 
+typedef struct {
+    char *address;
+    char *title; // NULL for a saved one. The rest is for one that a search has found.
+    int players, most_players;
+    bool foreign; // It is of another version.
+} ServerCard;
+
+typedef ARRAY(ServerCard) ServerCards;
+void server_cards_deinit(ServerCards *cards);
 typedef ARRAY(SaveCard) SaveCards;
 typedef ARRAY(ModCard) ModCards;
 void save_cards_deinit(SaveCards *cards);
@@ -43,6 +51,12 @@ typedef struct {
 } NewSave;
 
 typedef enum { INSTALL_DONE, INSTALL_WOULD_REPLACE, INSTALL_REFUSED } InstallOutcome;
+
+typedef struct {
+    enum { HOSTING_AS_IT_IS, HOSTING_OPEN, HOSTING_CLOSE } kind;
+    int port;
+    bool announce;
+} HostingWish;
 
 // What enters, leaves or reloads a game is done after the frame, and answers through menus.h.
 typedef struct {
@@ -66,6 +80,14 @@ typedef struct {
     // `*phrase` says what happened, or what would be replaced. Free it.
     InstallOutcome (*install_mod)(void *user, const char *zip, bool replace, char **phrase);
     bool (*show_mods_folder)(void *user, Error *err);
+
+    ServerCards (*list_servers)(void *user, Error *err); // Those found come first. `err` may be filled too.
+    bool (*search)(void *user, bool on, Error *err);     // Of the local network. Only starting one can fail.
+    bool (*has_found_more)(void *user);
+    bool (*keep_server)(void *user, const char *address, bool kept, Error *err);
+    bool (*join)(void *user, const char *address, Error *err); // NULL agrees to what the last one asked.
+    void (*wish_hosting)(void *user, HostingWish wish);
+    void (*kick)(void *user, const char *name);
 
     void (*set_mode)(void *user, bool creative);
     void (*set_difficulty)(void *user, Difficulty difficulty);

@@ -21,6 +21,8 @@ static const struct {
     [SCREEN_TITLE] = {"title", NULL, title_pass},
     [SCREEN_SAVES] = {"saves", saves_open, saves_pass},
     [SCREEN_NEW_SAVE] = {"new_save", new_save_open, new_save_pass},
+    [SCREEN_SERVERS] = {"multiplayer", servers_open, servers_pass},
+    [SCREEN_COMPANY] = {"friends", company_open, company_pass},
     [SCREEN_LOADING] = {"loading", NULL, loading_pass},
     [SCREEN_PAUSE] = {"pause", pause_open, pause_pass},
     [SCREEN_MODS] = {"mods", mod_list_open, mod_list_pass},
@@ -64,6 +66,8 @@ void menus_destroy(Menus *menus) {
     text_list_deinit(&menus->new_save.presets);
     map_deinit(&menus->new_save.choices), map_deinit(&menus->mods.choices);
     mod_cards_deinit(&menus->mods.cards);
+    server_cards_deinit(&menus->servers.cards);
+    text_edit_deinit(&menus->servers.address), text_edit_deinit(&menus->company.port);
     free(menus);
 }
 
@@ -98,8 +102,8 @@ bool menus_want_every_key(const Menus *menus) {
 
 static void add_message(Menus *menus, const char *title, const char *text, const char *zip) {
     if (menus->messages.count < MOST_MESSAGES)
-        array_push(&menus->messages,
-                   (Message){mem_copy_text(title), mem_copy_text(text), zip ? mem_copy_text(zip) : NULL});
+        array_push(&menus->messages, (Message){mem_copy_text(title), mem_copy_text(text),
+                                               .zip = zip ? mem_copy_text(zip) : NULL});
 }
 
 void menus_tell(Menus *menus, const char *title, const char *text) { add_message(menus, title, text, NULL); }
@@ -108,6 +112,13 @@ void menus_fail(Menus *menus, const char *title, const Error *err) {
     char *phrase = text_join("menu.because" PHRASE_SEPARATOR PHRASE_VERBATIM, err->message, "");
     menus_tell(menus, title, phrase);
     free(phrase);
+}
+
+void menus_ask_to_rejoin(Menus *menus, const char *text, bool is_about_key) {
+    array_push(&menus->messages,
+               (Message){mem_copy_text(is_about_key ? "net.key_title" : "net.large_title"),
+                         mem_copy_text(text), .rejoin = is_about_key ? "net.trust" : "net.download",
+                         .danger = is_about_key});
 }
 
 void menus_mods_changed(Menus *menus) {
@@ -132,8 +143,13 @@ static void show_message(Menus *menus, Ui *ui) {
     UiQuestion question = {ui_say(ui, message->title), ui_say(ui, message->text), .no = ""};
     if (message->zip)
         question.yes = ui_say(ui, "install.replace"), question.no = NULL, question.danger = true;
+    if (message->rejoin)
+        question.yes = ui_say(ui, message->rejoin), question.no = NULL, question.danger = message->danger;
     UiAnswer answer = ui_question(ui, &question);
-    if (answer == ANSWER_YES && message->zip) install(menus, message->zip, true);
+    Error err;
+    if (answer == ANSWER_YES && message->rejoin && !menus->host.join(menus->host.user, NULL, &err))
+        menus_fail(menus, "net.not_joined", &err);
+    else if (answer == ANSWER_YES && message->zip) install(menus, message->zip, true);
     if (answer != ANSWER_NONE) drop_message(menus);
 }
 

@@ -14,6 +14,8 @@ typedef enum {
     SCREEN_TITLE,
     SCREEN_SAVES,
     SCREEN_NEW_SAVE,
+    SCREEN_SERVERS,
+    SCREEN_COMPANY,
     SCREEN_LOADING,
     SCREEN_PAUSE,
     SCREEN_MODS,
@@ -28,6 +30,10 @@ typedef struct {
     float view;           // How much of a world shows behind, from 0 to 1; a painting covers the rest.
     const char *task;     // For the loading screen: a phrase,
     float progress;       // and from 0 to 1, or negative for no bar.
+    bool is_guest;
+    const char *hosted_at; // The address at which it is open to friends,
+    int hosted_port;       // and the port, or 0.
+    Json players;          // As the console's `players` lists them.
     Settings *settings;
     Bindings *bindings;
 } MenuScene;
@@ -43,7 +49,9 @@ bool menus_are_open(const Menus *menus);           // A screen, or a message.
 bool menus_want_every_key(const Menus *menus);     // One is being chosen for an action.
 
 void menus_tell(Menus *menus, const char *title, const char *text); // Two phrases, in a dialog.
-void menus_take_file(Menus *menus, const char *path);               // One dropped on the window.
+void menus_fail(Menus *menus, const char *title, const Error *err);
+void menus_ask_to_rejoin(Menus *menus, const char *text, bool is_about_key); // Or else about a download.
+void menus_take_file(Menus *menus, const char *path);                        // One dropped on the window.
 void menus_mods_changed(Menus *menus);
 
 void menus_pass(Menus *menus, Ui *ui, const MenuScene *scene);

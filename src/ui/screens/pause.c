@@ -1,8 +1,12 @@
 // The two screens that interrupt play: pause, and death.
 #include "ui/screens/state.h"
 
-enum { ROWS = 6, DEATH_WIDTH = 200 };
+enum { ROWS = 7, DEATH_WIDTH = 200 };
 static const double MOURNING_SECONDS = 0.8; // Before the buttons come, so that a last jump presses none.
+
+static const char *leaving_label(const Menus *menus, Ui *ui) {
+    return ui_say(ui, menus->scene->is_guest ? "pause.disconnect" : "pause.leave");
+}
 
 void pause_open(Menus *menus, Ui *ui) {
     (void)ui;
@@ -12,23 +16,29 @@ void pause_open(Menus *menus, Ui *ui) {
 
 void pause_pass(Menus *menus, Ui *ui) {
     const MenuHost *host = &menus->host;
-    Rect area = ui_window(ui, ui_say(ui, "pause.title"), 220, ROWS * (UI_ROW + UI_GAP) + 2 * UI_GAP);
+    const MenuScene *scene = menus->scene;
+    bool shared = scene->is_guest || scene->hosted_port,
+         commands = scene->client && scene->client->mirror.commands;
+    Rect area = ui_window(ui, ui_say(ui, shared ? "pause.shared" : "pause.title"), 220,
+                          (commands ? ROWS : ROWS - 2) * (UI_ROW + UI_GAP) + 2 * UI_GAP);
     ui_focus_first(ui);
     bool resume =
         ui_button_styled(ui, rect_cut_top(&area, UI_ROW, UI_PAD), ui_say(ui, "pause.resume"), BUTTON_PRIMARY);
     Rect row = ui_row(&area);
-    if (ui_button(ui, rect_column(row, 0, 2, UI_GAP), ui_say(ui, "menu.settings")))
+    if (ui_button(ui, scene->is_guest ? row : rect_column(row, 0, 2, UI_GAP), ui_say(ui, "menu.settings")))
         menus_push(menus, SCREEN_SETTINGS);
-    if (ui_button(ui, rect_column(row, 1, 2, UI_GAP), ui_say(ui, "menu.mods"))) {
+    if (!scene->is_guest && ui_button(ui, rect_column(row, 1, 2, UI_GAP), ui_say(ui, "menu.mods"))) {
         menus->mods.target = FOR_GAME;
         menus_push(menus, SCREEN_MODS);
     }
+    if (ui_button(ui, ui_row(&area), ui_say(ui, shared ? "company.players" : "company.open_title")))
+        menus_push(menus, SCREEN_COMPANY);
     if (ui_button(ui, rect_cut_top(&area, UI_ROW, UI_PAD), ui_say(ui, "login.title")))
         menus_push(menus, SCREEN_LOGIN);
-    if (mode_row(ui, &area, &menus->mode)) host->set_mode(host->user, menus->mode);
-    if (difficulty_row(ui, &area, &menus->difficulty))
+    if (commands && mode_row(ui, &area, &menus->mode)) host->set_mode(host->user, menus->mode);
+    if (commands && difficulty_row(ui, &area, &menus->difficulty))
         host->set_difficulty(host->user, (Difficulty)menus->difficulty);
-    if (ui_button(ui, rect_cut_bottom(&area, UI_ROW, 0), ui_say(ui, "pause.leave"))) host->leave(host->user);
+    if (ui_button(ui, rect_cut_bottom(&area, UI_ROW, 0), leaving_label(menus, ui))) host->leave(host->user);
     if (resume || ui_back(ui) || ui_pressed(ui, INPUT_PAD_START)) menus_back(menus);
 }
 
@@ -52,5 +62,5 @@ void death_pass(Menus *menus, Ui *ui) {
     menus->offers_respawn = true;
     if (ui_button_styled(ui, ui_row(&area), ui_say(ui, "death.respawn"), BUTTON_PRIMARY))
         host->respawn(host->user);
-    if (ui_button(ui, ui_row(&area), ui_say(ui, "pause.leave"))) host->leave(host->user);
+    if (ui_button(ui, ui_row(&area), leaving_label(menus, ui))) host->leave(host->user);
 }

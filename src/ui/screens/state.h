@@ -35,8 +35,23 @@ typedef struct {
 } ModsScreen;
 
 typedef struct {
+    ServerCards cards;
+    TextEdit address;
+    UiScroll scroll;
+    double searched; // When, or 0.
+} ServersScreen;
+
+typedef struct {
+    TextEdit port;
+    bool announce;
+    UiScroll scroll;
+} CompanyScreen;
+
+typedef struct {
     char *title, *text; // Phrases.
     char *zip;          // NULL, or the file whose installing waits for a yes.
+    const char *rejoin; // NULL, or the key of the yes that calls the server again.
+    bool danger;
 } Message;
 
 struct Menus {
@@ -53,13 +68,14 @@ struct Menus {
     SavesScreen saves;
     NewSaveScreen new_save;
     ModsScreen mods;
+    ServersScreen servers;
+    CompanyScreen company;
     SettingsScreen settings;
     int mode, difficulty; // As the pause screen shows them, which is ahead of the mirror.
     bool offers_respawn;
 };
 
 void menus_back(Menus *menus);
-void menus_fail(Menus *menus, const char *title, const Error *err);
 
 // rules.c: rows with a label and a control.
 Rect labelled_row(Ui *ui, Rect *area, const char *key); // Returns the control's place.
@@ -75,6 +91,10 @@ void saves_open(Menus *menus, Ui *ui);
 void saves_pass(Menus *menus, Ui *ui);
 void new_save_open(Menus *menus, Ui *ui);
 void new_save_pass(Menus *menus, Ui *ui);
+void servers_open(Menus *menus, Ui *ui);
+void servers_pass(Menus *menus, Ui *ui);
+void company_open(Menus *menus, Ui *ui);
+void company_pass(Menus *menus, Ui *ui);
 void pause_open(Menus *menus, Ui *ui);
 void pause_pass(Menus *menus, Ui *ui);
 void death_pass(Menus *menus, Ui *ui);

@@ -37,6 +37,7 @@ void title_pass(Menus *menus, Ui *ui) {
     if (ui_button_styled(ui, rect_cut_top(&area, UI_ROW + 6, UI_GAP), ui_say(ui, "title.play"),
                          BUTTON_PRIMARY))
         menus_push(menus, SCREEN_SAVES);
+    if (ui_button(ui, ui_row(&area), ui_say(ui, "title.multiplayer"))) menus_push(menus, SCREEN_SERVERS);
     if (ui_button(ui, ui_row(&area), ui_say(ui, "menu.settings"))) menus_push(menus, SCREEN_SETTINGS);
     if (ui_button(ui, ui_row(&area), ui_say(ui, "menu.mods"))) {
         menus->mods.target = FOR_NEW_SAVE;

@@ -1,0 +1,29 @@
+// What `stats` tells a host.
+#include "sim/state.h"
+
+void figures_note_tick(Hosting *hosting, double began, double work) {
+    size_t turn = (size_t)hosting->timed_count++ % TIMED_TICKS;
+    hosting->timed[turn].began = began, hosting->timed[turn].work = work;
+}
+
+static double rounded(double value) { return round(value * 100) / 100; }
+
+void figures_write(const Sim *sim, JsonWriter *out) {
+    const Hosting *hosting = &sim->hosting;
+    json_write_integer(out, "players", (int64_t)sim->players.count);
+    if (!hosting->rules.document) return;
+    int64_t count = MIN(hosting->timed_count, TIMED_TICKS);
+    double sum = 0, longest = 0, first = INFINITY, last = 0;
+    for (int64_t i = 0; i < count; i++) {
+        sum += hosting->timed[i].work, longest = fmax(longest, hosting->timed[i].work);
+        first = fmin(first, hosting->timed[i].began), last = fmax(last, hosting->timed[i].began);
+    }
+    json_write_number(out, "tick_rate",
+                      count > 1 ? rounded((double)(count - 1) / (last - first)) : TICKS_PER_SECOND);
+    json_write_number(out, "tick_ms", rounded(1000 * sum / (double)MAX(count, 1)));
+    json_write_number(out, "longest_tick_ms", rounded(1000 * longest));
+    json_write_integer(out, "bytes_sent", hosting->traffic.sent);
+    json_write_integer(out, "bytes_received", hosting->traffic.received);
+    json_write_integer(out, "terrain_bytes", hosting->traffic.terrain);
+    json_write_integer(out, "mod_bytes", hosting->traffic.files);
+}
