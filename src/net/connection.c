@@ -1,9 +1,13 @@
 #include "net/connection.h"
 
+#include <enet/time.h>
 #include <sodium.h>
 
 enum { SEAL_BYTES = crypto_aead_chacha20poly1305_ietf_ABYTES, LONGEST_HEADER = 11 };
-enum { MOST_IN_FLIGHT = ENET_PROTOCOL_MAXIMUM_WINDOW_SIZE, ENET_MAX_BYTES = 256 << 10 };
+enum {
+    MOST_IN_FLIGHT = ENET_PROTOCOL_MAXIMUM_WINDOW_SIZE,
+    ENET_MAX_BYTES = 2 * MOST_PACKETS_AHEAD * PACKET_MAX_BYTES
+};
 enum { LEAST_PATIENCE_MS = 10000, MOST_PATIENCE_MS = 20000 };
 enum { HUNG_UP = 1 }; // A connection that is lost ends with 0.
 
@@ -32,12 +36,17 @@ void connection_deinit(Connection *connection) {
 }
 
 static void on_delivered(ENetPacket *packet) {
-    ((Connection *)packet->userData)->in_flight -= packet->dataLength;
+    Connection *connection = packet->userData;
+    connection->in_flight -= packet->dataLength;
+    for (size_t i = 0; i < MOST_PACKETS_AHEAD; i++)
+        if (connection->posted[i] == packet) connection->posted[i] = NULL;
 }
 
 static void post(Connection *connection, ENetPacket *packet) {
     packet->userData = connection, packet->freeCallback = on_delivered;
     connection->in_flight += packet->dataLength;
+    connection->posted[connection->next_posted] = packet;
+    connection->next_posted = (connection->next_posted + 1) % MOST_PACKETS_AHEAD;
     if (enet_peer_send(connection->peer, 0, packet)) enet_packet_destroy(packet);
 }
 
@@ -75,9 +84,28 @@ static Nonce next_nonce(Stream *stream) {
     return nonce;
 }
 
+// ENet waits twice as long after each loss of one packet, and all the rest wait behind it: three losses in a
+// row stopped play for seconds. So it backs off only once the losses look like more than chance.
+static void keep_retrying(ENetPeer *peer) {
+    enum { TRIES_BY_CHANCE = 6 };
+    uint32_t usual = peer->roundTripTime + 4 * peer->roundTripTimeVariance + 1;
+    ENetList *sent = &peer->sentReliableCommands;
+    for (ENetListIterator at = enet_list_begin(sent); at != enet_list_end(sent); at = enet_list_next(at)) {
+        ENetOutgoingCommand *command = (ENetOutgoingCommand *)at;
+        if (command->sendAttempts < 2 || command->sendAttempts > TRIES_BY_CHANCE ||
+            command->roundTripTimeout <= usual)
+            continue;
+        command->roundTripTimeout = usual;
+        if (ENET_TIME_LESS(command->sentTime + usual, peer->nextTimeout))
+            peer->nextTimeout = command->sentTime + usual;
+    }
+}
+
 void connection_flush(Connection *connection) {
+    keep_retrying(connection->peer);
     Stream *up = &connection->up;
-    while (up->start < up->bytes.count && connection->in_flight < MOST_IN_FLIGHT) {
+    while (up->start < up->bytes.count && connection->in_flight < MOST_IN_FLIGHT &&
+           !connection->posted[connection->next_posted]) {
         size_t size = MIN(up->bytes.count - up->start, PACKET_MAX_BYTES - SEAL_BYTES);
         ENetPacket *packet = enet_packet_create(NULL, size + SEAL_BYTES, ENET_PACKET_FLAG_RELIABLE);
         crypto_aead_chacha20poly1305_ietf_encrypt(packet->data, NULL, (uint8_t *)up->bytes.items + up->start,

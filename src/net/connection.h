@@ -12,6 +12,10 @@
 
 enum { PACKET_MAX_BYTES = 1360 }; // ENet need not cut it, and a tunnel has room for its own header.
 
+// Sent since the oldest that has not arrived. The other end keeps them all until that one does, and if they
+// passed ENet's limit on waiting data it would refuse that one too.
+enum { MOST_PACKETS_AHEAD = 192 };
+
 typedef enum {
     FRAME_LOGIN,    // Up: see handshake.h.
     FRAME_FETCH,    // Up: files of the oldest offer, each as its index and how much of it is there already.
@@ -41,6 +45,8 @@ typedef struct {
     bool secure;     // The greeting is over.
     Stream up, down; // From this end, and to it.
     size_t in_flight;
+    const ENetPacket *posted[MOST_PACKETS_AHEAD]; // A ring, with NULL for each that has arrived.
+    size_t next_posted;
 } Connection;
 
 ENetHost *connection_host_create(const ENetAddress *address, size_t peers); // NULL for a client's address.

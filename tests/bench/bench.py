@@ -16,6 +16,7 @@ import menus
 import mesh
 import mods
 import paths
+import server
 import terrain
 import view
 import walkers
@@ -27,7 +28,7 @@ PARTS = {"view": view.measure, "mesh": mesh.measure, "border": border.measure,
          "hud": hud.measure, "light": light.measure, "palette": catalogue.measure,
          "terrain": terrain.measure, "paths": paths.measure,
          "entities": entities.measure,
-         "walkers": walkers.measure}
+         "walkers": walkers.measure, "server": server.measure}
 FAILURES = (BenchError, OSError, subprocess.SubprocessError)
 
 

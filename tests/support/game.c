@@ -60,7 +60,7 @@ static void become_game(const TextList *variables, const TextList *arguments, co
     _exit(127);
 }
 
-static void launch(Game *game, const char *options) {
+void game_launch(Game *game, const char *options) {
     TextList variables = {0}, arguments = {0};
     split(game, options, &variables, &arguments);
     char *log = text_format("%s/warned.txt", game->folder);
@@ -81,12 +81,12 @@ static void launch(Game *game, const char *options) {
 
 void game_start(Game *game, const char *options) {
     char *all = text_format("%s --exec -", options);
-    launch(game, all);
+    game_launch(game, all);
     free(all);
 }
 
 int game_run(Game *game, const char *options) {
-    launch(game, options);
+    game_launch(game, options);
     return game_wait(game);
 }
 

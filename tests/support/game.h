@@ -29,7 +29,8 @@ void game_destroy(Game *game);
 // Options are split at spaces, and @ stands for the user folder. NAME=VALUE in front sets a variable, and
 // NAME= removes one. `--data` is added, and by game_start `--exec -` too.
 void game_start(Game *game, const char *options);
-int game_run(Game *game, const char *options); // To its end, with no input. Returns as game_wait does.
+void game_launch(Game *game, const char *options); // With no script.
+int game_run(Game *game, const char *options);     // To its end, with no input. Returns as game_wait does.
 
 // The exit status, or minus the signal that ended it. A sanitizer's report fails the test.
 int game_wait(Game *game);

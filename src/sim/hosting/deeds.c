@@ -33,10 +33,11 @@ void deeds_note_stack(Sim *sim, const Entity *holder, ItemStack kind, int added)
                         .added = added});
 }
 
-// To break a chest is to take all that is in it. Doors and levers would only bury the rest.
+// To break a chest is to take all that is in it. Lids, doors and levers would only bury the rest.
 void deeds_note_block(Sim *sim, StreamedWorld *place, BlockPos at, StateId old, StateId now) {
     const BlockType *was = sim->content->blocks[old].type, *is = sim->content->blocks[now].type;
-    if (!is_logging(&sim->hosting) || (was == is && was->toggles)) return;
+    if (!is_logging(&sim->hosting) || (was == is && (was->entity || sim->content->blocks[old].is_public)))
+        return;
     const Entity *holder =
         was->entity && was->entity != is->entity ? fixtures_peek(sim, place->world->id, at) : NULL;
     const Inventory *inventory = holder ? holder->components.inventory : NULL;

@@ -19,8 +19,8 @@ static void parse(const char *text, RosterEntry *out) {
     JsonDocument *document = json_parse_own("the roster", text, &(Error){0});
     Json json = json_root(document);
     *out = (RosterEntry){.commands = json_bool(json_get(json, "operator")),
-                        .allowed = json_bool(json_get(json, "allowed")),
-                        .banned = json_exists(json_get(json, "banned"))};
+                         .allowed = json_bool(json_get(json, "allowed")),
+                         .banned = json_exists(json_get(json, "banned"))};
     snprintf(out->name, sizeof out->name, "%s", json_string(json_get(json, "name")));
     snprintf(out->key.hex, sizeof out->key.hex, "%s", json_string(json_get(json, "key")));
     snprintf(out->reason, sizeof out->reason, "%s", json_string(json_get(json, "banned")));
@@ -66,7 +66,8 @@ static void visit_note(void *user, BookId book, const char *subject, const char 
     if (text_equal(key, walk->key)) parse(text, &entry), walk->visit(walk->user, &entry);
 }
 
-void roster_each(const Sim *sim, RosterKind kind, void (*visit)(void *user, const RosterEntry *), void *user) {
+void roster_each(const Sim *sim, RosterKind kind, void (*visit)(void *user, const RosterEntry *),
+                 void *user) {
     notes_each(&sim->notes, GAME_BOOK, visit_note, &(Walk){KEYS[kind], visit, user});
 }
 
