@@ -35,6 +35,8 @@ void app_label_keys(App *app) {
     bindings_set_labels(app->bindings, &labels);
 }
 
+void app_forget_language(App *app) { choose_language(app, NULL, NULL); }
+
 // Between two contents the language stays, since it may be a mod's.
 void app_use_content(App *app, const Content *content, Problems *problems) {
     Problems unheeded = {0};

@@ -133,6 +133,7 @@ bool app_is_covered(const App *app);    // By one of those, which then has the i
 // adapt.c: keeping up with the settings and the mods. Never in a Ui's pass.
 void app_apply_settings(App *app);
 void app_use_content(App *app, const Content *content, Problems *problems); // NULL before it is destroyed.
+void app_forget_language(App *app); // A server's mods must not reword the warnings about it.
 void app_label_keys(App *app);
 
 // reload.c

@@ -89,7 +89,8 @@ static void tell_failure(App *app, const char *title, const char *key, const Err
 
 void app_return_to_title(App *app) {
     Error err;
-    bool saved = app_close_game(app, &err);
+    bool was_guest = app->game && app->game->link, saved = app_close_game(app, &err);
+    if (was_guest) app_forget_language(app);
     if (!saved) tell_failure(app, "loading.not_saved", "menu.because", &err);
     app->failed |= !saved;
     runner_abandon(&app->scripted), runner_abandon(&app->typed);

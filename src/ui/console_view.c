@@ -144,7 +144,8 @@ static void paint_prompt(const ConsoleView *view, Painter *painter, const char *
 
 void console_view_paint(const ConsoleView *view, Painter *painter, const Lang *lang) {
     bool whole = view->open && !view->prompt;
-    int bottom = whole ? painter->height * 3 / 5 : painter->height - 48 - (view->open ? LINE_HEIGHT + 6 : 0),
+    int bottom =
+            whole ? painter->height * 3 / 5 : painter->height - 48 - (view->open ? 2 * LINE_HEIGHT + 6 : 0),
         top = whole ? 0 : bottom - 10 * LINE_HEIGHT;
     if (whole) paint_rect(painter, 0, 0, painter->width, bottom + LINE_HEIGHT + 6, (Color){26, 17, 16, 215});
     if (view->open) paint_prompt(view, painter, whole ? ">" : lang_text(lang, view->prompt), bottom + 4);

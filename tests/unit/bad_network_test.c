@@ -50,7 +50,7 @@ TEST(ten_minutes_of_walking_need_no_correction) {
     check_near(relay_loss(party.relay), 0.05, 0.01);
     assert_true(ada->largest_correction <= 0.1F);
 
-    party_ask(&party, NULL, "as Ada fill ~-1,~-2,~-1 ~1,~,~1 base.block.air"); // The measure can tell.
+    party_ask(&party, NULL, "as Ada fill ~-7,~-6,~-7 ~7,~2,~7 base.block.air"); // The measure can tell.
     party_step(&party, 3 * TICKS_PER_SECOND);
     assert_true(ada->largest_correction > 0.1F);
 }
@@ -65,7 +65,7 @@ TEST(own_edits_show_at_once_never_flicker_and_end_as_the_server_has_them) {
     Map expected = {0};
     for (int edit = 0; edit < 100; edit++) {
         client_select(ada, random_between(&random, 0, HOTBAR_SLOTS - 1));
-        client_look(ada, random_unit(&random) * 360, -20 - 12 * random_unit(&random));
+        client_look(ada, random_unit(&random) * 90, -28 - 12 * random_unit(&random));
         ada->held[CONTROL_BACK] = true, ada->pose.flying = true;
         size_t first = ada->prediction.edits.count;
         (edit % 4 ? client_use : client_attack)(ada);

@@ -213,6 +213,16 @@ static bool list_actions(const Call *call) {
     return true;
 }
 
+// Turning, pressing and the like happen on a player's own machine, where nobody else has a say.
+static bool is_for_the_simulation(const App *app, const Words *words, Error *err) {
+    size_t first = 0;
+    while (first + 2 < words->count && text_equal(words->items[first], "as")) first += 2;
+    bool is_own = map_find(&app->actions.by_id, TEXT_KEY(words->items[first]));
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        is_own |= text_equal(COMMANDS[i].info.name, words->items[first]);
+    return !is_own || error_set(err, "%s works only in that player's own game", words->items[first]);
+}
+
 bool commands_start(App *app, Runner *runner, const Words *words, Error *err) {
     if (!check_line(app, words, err)) return false;
     Call call = {app, runner, words, words->items + 1, err};
@@ -232,5 +242,5 @@ bool commands_start(App *app, Runner *runner, const Words *words, Error *err) {
         return call_needs_game(&call) && call_reload(&call);
     runner->adds_stats = text_equal(name, "stats");
     if (runner->adds_stats && app->phase != PHASE_PLAYING) return true;
-    return call_needs_game(&call) && send_line(&call, 0);
+    return call_needs_game(&call) && is_for_the_simulation(app, words, err) && send_line(&call, 0);
 }

@@ -10,7 +10,7 @@
 
 enum {
     CALL_PATIENCE_MS = 6000,
-    LOGIN_PATIENCE_MS = 30000,
+    JOIN_PATIENCE_MS = 60000,
     WAIT_MS = 3,
     FAREWELL_TURNS = 100,
     MOST_EVENTS = 4096
@@ -40,8 +40,8 @@ struct Link {
     ENetHost *host;
     Connection connection;
     Handshake handshake;
-    uint32_t called, batched;
-    bool is_through; // ENet has connected.
+    uint32_t heard, batched; // When a packet last came, or else when it called; and when the batch began.
+    bool is_through;         // ENet has connected.
     Fetch *fetch;
     const Content *content; // NULL from an offer until it is loaded.
     Queue *held;            // Offers and changes, which must be read in order.
@@ -89,7 +89,7 @@ static void call(Link *link) {
     ENetPeer *peer = link->host ? enet_host_connect(link->host, &to, 1, 0) : NULL;
     if (peer) connection_init(&link->connection, peer);
     else close_with(link, "net.no_answer", "");
-    link->called = enet_time_get();
+    link->heard = enet_time_get();
 }
 
 static void take_greeting(Link *link, const ENetPacket *packet) {
@@ -150,12 +150,19 @@ static void take_events(Link *link, uint32_t wait_ms) {
         if (event.type == ENET_EVENT_TYPE_DISCONNECT)
             close_with(link, link->is_through ? "net.lost" : "net.no_answer", "");
         if (event.type != ENET_EVENT_TYPE_RECEIVE) continue;
+        link->heard = enet_time_get();
         take_packet(link, event.packet);
         enet_packet_destroy(event.packet);
     }
-    if (link->status.stage == LINK_CALLING &&
-        connection_since(link->called) > (link->is_through ? LOGIN_PATIENCE_MS : CALL_PATIENCE_MS))
-        close_with(link, link->is_through ? "net.foreign" : "net.no_answer", "");
+    bool is_owed = link->status.stage == LINK_DOWNLOADING || link->status.stage == LINK_CALLING ||
+                   (link->status.stage == LINK_PLAYING && !link->status.has_player);
+    if (!is_owed) link->heard = enet_time_get();
+    if (connection_since(link->heard) > (link->is_through ? JOIN_PATIENCE_MS : CALL_PATIENCE_MS))
+        close_with(link,
+                   !link->is_through         ? "net.no_answer"
+                   : link->connection.secure ? "net.lost"
+                                             : "net.foreign",
+                   "");
 }
 
 static void read_changes(Link *link, Wire *wire) {

@@ -75,13 +75,14 @@ static bool show_list(ServersScreen *servers, Ui *ui, Rect rect) {
 static void show_search(Menus *menus, Ui *ui, Rect row) {
     ServersScreen *servers = &menus->servers;
     Error err;
-    if (ui_button(ui, rect_column(row, 0, 2, UI_GAP), ui_say(ui, "servers.search"))) {
+    bool in_vain = servers->searched > 0 && !(servers->cards.count && servers->cards.items[0].title);
+    if (ui_button(ui, in_vain ? rect_column(row, 0, 2, UI_GAP) : row, ui_say(ui, "servers.search"))) {
         servers->searched = ui_seconds(ui);
         if (!menus->host.search(menus->host.user, true, &err)) menus_fail(menus, "servers.no_search", &err);
         refresh(menus);
     }
     if (menus->host.has_found_more(menus->host.user)) refresh(menus);
-    if (servers->searched > 0 && !(servers->cards.count && servers->cards.items[0].title))
+    if (in_vain)
         ui_label(ui, rect_column(row, 1, 2, UI_GAP),
                  ui_say(ui, ui_seconds(ui) - servers->searched < SEARCH_SECONDS ? "servers.searching"
                                                                                 : "servers.none_found"),
