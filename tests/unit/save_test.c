@@ -162,7 +162,7 @@ TEST(a_stranger_a_newer_save_or_half_a_save_is_refused_and_left_untouched) {
     save_close(save_open(path, &err));
     Text start = {0};
     assert_true(file_read_start(path, 5000, &start, &err));
-    run_sql(path, "PRAGMA user_version = 3");
+    run_sql(path, "PRAGMA user_version = 4");
     check_refused_untouched(path, "newer version");
     assert_true(file_write(path, start.items, start.count, &err));
     check_refused_untouched(path, "malformed");
@@ -171,25 +171,35 @@ TEST(a_stranger_a_newer_save_or_half_a_save_is_refused_and_left_untouched) {
     test_folder_destroy(folder);
 }
 
-TEST(a_save_of_the_first_format_is_brought_up_to_date_with_its_entities) {
+static void check_migration_from(int format) {
     char *folder = test_folder_create(), *path = text_format("%s/a.db", folder);
     Error err;
     save_close(save_open(path, &err));
-    run_sql(path, "DROP TABLE ledger");
-    run_sql(path, "DROP INDEX entities_by_wake");
-    run_sql(path, "ALTER TABLE entities DROP COLUMN wake");
-    run_sql(path, "INSERT INTO entities VALUES ('old', 'a.entity.b', 1, 0, 0, '{}')");
-    run_sql(path, "PRAGMA user_version = 1");
+    run_sql(path, "INSERT INTO entities VALUES ('old', 'a.entity.b', 1, 0, 0, '{}', NULL)");
+    run_sql(path, "DROP TABLE deeds");
+    if (format == 1) {
+        run_sql(path, "DROP TABLE ledger");
+        run_sql(path, "DROP INDEX entities_by_wake");
+        run_sql(path, "ALTER TABLE entities DROP COLUMN wake");
+    }
+    run_sql(path, format == 1 ? "PRAGMA user_version = 1" : "PRAGMA user_version = 2");
     Save *save = save_open(path, &err);
     check(save, "%s", err.message);
     EntityRows rows = {0};
     check(save_read_entity(save, "old", &rows, &err) && rows.count == 1, "expected the entity");
     assert_int_equal(rows.items[0].wake, 0);
     assert_int_equal(save_read_ledger(save, "old", &(Text){0}, &err), READ_ABSENT);
+    check(save_read_deeds(save, &(DeedQuery){.who = "ada", .most = 1}, &(DeedRows){0}, &err), "%s",
+          err.message);
     entity_rows_deinit(&rows);
     save_close(save);
     free(path);
     test_folder_destroy(folder);
+}
+
+TEST(a_save_of_each_earlier_format_is_brought_up_to_date_with_its_entities) {
+    check_migration_from(1);
+    check_migration_from(2);
 }
 
 TEST(a_save_that_is_open_is_refused_by_name_until_it_is_closed) {
