@@ -183,7 +183,7 @@ float app_loading_progress(const App *app, char *task, size_t size) {
     if (is_guest && app->opening) return joining_progress(game->link, task, size, GUESTS_LAND_BEGINS);
     snprintf(task, size, "%s", app->phase == PHASE_LEAVING ? "loading.saving" : STAGES[stage].task);
     if (app->phase == PHASE_LEAVING) return -1;
-    float land = app->phase == PHASE_ARRIVING ? passage_share_in_sight(app->game->client) : 0;
+    float land = game && app->phase == PHASE_ARRIVING ? passage_share_in_sight(game->client) : 0;
     return glm_lerp(is_guest ? GUESTS_LAND_BEGINS : STAGES[stage].begins, 1, land);
 }
 

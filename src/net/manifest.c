@@ -22,7 +22,8 @@ void wire_manifest(Wire *wire, Bundle *bundle, Labels *labels) {
     int64_t count = wire_whole(wire, (int64_t)bundle->files.count, 0, BUNDLE_MAX_FILES);
     uint64_t bytes = 0;
     for (int64_t i = 0; i < count && !wire->fault; i++) {
-        if (wire_reads(wire)) array_push(&bundle->files, (BundleFile){0}), array_push(labels, (Label){0});
+        if (wire_reads(wire)) array_push(&bundle->files, (BundleFile){0});
+        if (labels->count == (size_t)i) array_push(labels, (Label){0});
         BundleFile *file = &bundle->files.items[i];
         wire_text(wire, &file->mod, NAME_MAX_BYTES), wire_text(wire, &file->path, PATH_MAX_BYTES);
         WIRE_FLAGS(wire, &file->packed);

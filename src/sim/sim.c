@@ -236,7 +236,7 @@ static double serve_until(Sim *sim, double due) {
                                            was_paused <= is_paused(sim) &&
                                            queue_pop(sim->commands, &command, due - clock_seconds());) {
         double began = clock_seconds();
-        bool is_local = command.sender && !command.sender->remote;
+        bool is_local = command.kind != COMMAND_KINDS && !command.sender->remote;
         take(sim, &command);
         if (is_local) answer(sim);
         work += clock_seconds() - began;

@@ -24,7 +24,8 @@ MEGABYTE = 1e6
 
 @contextmanager
 def headless(home: Home, *options: str) -> Iterator[Game]:
-    command = [str(ROOT / "build/ninefold"), "--headless", "--data", str(home.folder), "--exec", "-"]
+    command = [str(ROOT / "build/ninefold"), "--headless", "--data", str(home.folder),
+               "--exec", "-"]
     with home.run([*command, *options], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                   bufsize=0) as process:
         yield Game(home, process)

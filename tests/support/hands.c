@@ -44,16 +44,18 @@ void hands_click(Game *game, const char *label) {
     hands_do("click --delay 0 1");
 }
 
-void hands_shift_click(Game *game, const char *label) {
-    hands_point(game, label);
-    hands_do("keydown shift click --delay 0 1 keyup shift");
-}
-
 // xdotool's events are in the game's queue when it returns, so the next whole frame takes them in.
 static void catch_up(Game *game) {
     int64_t frames = game_stat(game, "frames");
     PERSIST_WHILE(game_stat(game, "frames") <= frames) game_ask(game, "wait 0.01");
     game_ask(game, "wait 0.01");
+}
+
+void hands_shift_click(Game *game, const char *label) {
+    game_widget(game, label);
+    catch_up(game); // A form that has only just opened has yet to let go of the mouse, which moves it.
+    hands_point(game, label);
+    hands_do("keydown shift click --delay 0 1 keyup shift");
 }
 
 const char *hands_block(Game *game, Spot spot) {

@@ -15,8 +15,10 @@ TEST(a_line_splits_at_spaces_outside_quotes_up_to_a_comment) {
     assert_false(words_init(&words, "say \"oops", &err));
     check_contains(err.message, "closing double quote");
     words_deinit(&words);
-    assert_false(words_init(&words, "a b c d e f g h i j k l m n o p", &err));
-    check_contains(err.message, "at most 15 words");
+    char many[2 * COMMAND_MAX_WORDS + 1] = "";
+    for (size_t i = 0; i < COMMAND_MAX_WORDS; i++) many[2 * i] = 'a', many[2 * i + 1] = ' ';
+    assert_false(words_init(&words, many, &err));
+    check_contains(err.message, "at most 127 words");
     words_deinit(&words);
 }
 

@@ -272,7 +272,7 @@ int main(void) {
         cmocka_unit_test(reading_meta_into_a_used_text_still_tells_absent_from_found),
         cmocka_unit_test(a_column_record_round_trips_and_damage_to_it_is_an_error_or_another_column),
         cmocka_unit_test(a_stranger_a_newer_save_or_half_a_save_is_refused_and_left_untouched),
-        cmocka_unit_test(a_save_of_the_first_format_is_brought_up_to_date_with_its_entities),
+        cmocka_unit_test(a_save_of_each_earlier_format_is_brought_up_to_date_with_its_entities),
         cmocka_unit_test(a_save_that_is_open_is_refused_by_name_until_it_is_closed),
         cmocka_unit_test(a_full_disk_loses_nothing_and_the_next_batch_succeeds),
         cmocka_unit_test(a_damaged_column_is_set_aside_once_and_its_land_can_be_built_on_again),

@@ -62,7 +62,7 @@ void wire_flag_list(Wire *wire, bool *const *flags) {
 }
 
 void wire_text(Wire *wire, char **text, size_t most_bytes) {
-    size_t size = wire_reads(wire) ? 0 : strlen(*text);
+    size_t size = wire_reads(wire) || !*text ? 0 : strlen(*text);
     WIRE_WHOLE(wire, size, 0, (int64_t)most_bytes);
     if (!wire_reads(wire)) {
         text_add(wire->out, *text, size);
