@@ -10,7 +10,8 @@ PYTHON := /usr/bin/python3
 JOBS := $(shell nproc)
 
 BUILD_PACKAGES := gcc libc6-dev python3-glad libglfw3-dev libcglm-dev libstb-dev libcjson-dev libsqlite3-dev \
-    libzstd-dev liblua5.4-dev libphysfs-dev libsndfile1-dev libopenal-dev libfreetype-dev libenet-dev libsodium-dev
+    libzstd-dev liblua5.4-dev libphysfs-dev libsndfile1-dev libopenal-dev libfreetype-dev libenet-dev libsodium-dev \
+    zlib1g-dev
 RUN_PACKAGES := $(BUILD_PACKAGES) libgl1 libglx-mesa0 libgl1-mesa-dri fonts-unifont
 XVFB_PACKAGES := xvfb xauth
 TEST_PACKAGES := $(RUN_PACKAGES) $(XVFB_PACKAGES) libcmocka-dev xdotool zip python3-jsonschema lua5.4 xclip x11-xkb-utils
@@ -35,7 +36,7 @@ LANGUAGE := -std=c17 -D_GNU_SOURCE -DNINEFOLD_VERSION='"$(VERSION)"' -ffp-contra
     -isystem build/glad/include -isystem /usr/include/lua5.4 -isystem /usr/include/freetype2
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow
 LIBRARIES := -lglfw -lcjson -lsqlite3 -lzstd -llua5.4 -lphysfs -lsndfile -lopenal -lfreetype -lenet -lsodium \
-    -lm -pthread
+    -lz -lm -pthread
 
 SOURCES := $(filter-out src/app/main.c,$(shell find src -name '*.c' | sort))
 SUPPORT := $(wildcard tests/support/*.c)

@@ -1,5 +1,5 @@
 // The engine's actions, with their default bindings.
-#include "app/app.h"
+#include "app/editor/editor.h"
 #include "client/feel.h"
 #include "client/forms.h"
 
@@ -44,7 +44,8 @@ ACTION(submit_line) {
     char *line = console_view_take_line(&app->console);
     bool chats = app->console.prompt;
     if (chats) show_console(app, false, true);
-    if (!chats || *line == '/') runner_add(&app->typed, line + chats);
+    if (!chats && text_equal(line, "cancel")) app_ask_simulation(app, line); // It cannot wait its turn.
+    else if (!chats || *line == '/') runner_add(&app->typed, line + chats);
     else if (*line) client_send(client_of(app), (Command){.kind = COMMAND_CHAT, .line = mem_copy_text(line)});
     free(line);
 }
@@ -87,6 +88,8 @@ ACTION(toggle_journal) {
 ACTION(toggle_menu) {
     App *app = user;
     if (menus_screen(app->menus)) menus_show(app->menus, app->stay.dead ? SCREEN_DEATH : SCREEN_NONE);
+    else if (client_of(app)->working) app_ask_simulation(app, "cancel");
+    else if (app->stay.panel.open) app->stay.panel.open = false;
     else if (app->stay.map_open) app->stay.map_open = false;
     else if (app->stay.journal_open) app->stay.journal_open = false;
     else if (client_is_talking(client_of(app))) client_tales_ask(client_of(app), TALE_LEAVE, 0, 0);
@@ -163,6 +166,7 @@ static void run_bound_line(void *user, const char *line) { runner_add(&((App *)u
 void app_bind_actions(App *app, const Content *content, Problems *problems) {
     actions_deinit(&app->actions);
     for (size_t i = 0; i < COUNT_OF(ACTIONS); i++) actions_add(&app->actions, &ACTIONS[i], app);
+    editor_add_actions(app);
     for (size_t i = 0; content && i < registry_count(&content->registries[KIND_ACTION]); i++) {
         const ModAction *action = registry_at(&content->registries[KIND_ACTION], i);
         const Definition *definition = &action->definition;

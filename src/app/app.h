@@ -12,6 +12,7 @@
 #include "platform/scripted_input.h"
 #include "platform/window.h"
 #include "ui/console_view.h"
+#include "ui/editor/editor.h"
 #include "ui/forms/form_view.h"
 #include "ui/hud.h"
 #include "ui/screens/map.h"
@@ -36,6 +37,8 @@ typedef struct {
     JournalScreen journal;
     bool journal_open;
     NewsBanner news;
+    Toolkit toolkit;
+    EditorPanel panel;
     bool paused, dead;        // As last acted on.
     ARRAY(uint32_t) unheeded; // Console lines whose replies nobody wants.
     uint32_t last_save;       // The one whose reply lets the game be left.

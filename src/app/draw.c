@@ -24,9 +24,13 @@ static void paint_play(App *app, Painter *painter) {
     Hud *hud = &app->stay.hud;
     HudView view = app_hud_view(app);
     RenderStats stats = renderer_stats(app->renderer);
+    const Toolkit *kit = &app->stay.toolkit;
+    view.hints &= !kit->open;
+    if (app->settings.hud) editor_paint_labels(kit, painter, &view, app->settings.fov);
     if (app->settings.hud) hud_paint_play(hud, painter, &view);
     if (app->settings.hud) paint_hud_forms(painter, app->lang, view.client);
-    if (app->settings.hud) paint_tracker(painter, &view);
+    if (app->settings.hud && !kit->open) paint_tracker(painter, &view);
+    if (app->settings.hud && !app->console.open) editor_paint_hud(kit, painter, &view);
     if (app->settings.hud) paint_news(&app->stay.news, painter, &view, app->game->client, clock_seconds());
     if (app->settings.debug && !app->console.open)
         hud_paint_overlay(hud, painter, view.client, (FrameCost){stats.quads, stats.draw_calls});
@@ -60,6 +64,8 @@ static void run_screen(App *app) {
     scene.hosted_port = hosted.port;
     scene.players = json_get(json_root(app->stay.roll), "players");
     if (menus_are_open(app->menus)) menus_pass(app->menus, app->ui, &scene);
+    else if (app->stay.panel.open)
+        editor_panel_pass(&app->stay.panel, app->ui, &app->stay.toolkit, app->game->client, app->bindings);
     else if (app->stay.map_open)
         app->stay.map_open =
             map_screen(app->ui, &app->stay.map, app->game->client, app->bindings, &app->steering);
@@ -69,6 +75,14 @@ static void run_screen(App *app) {
     else if (playing && client_is_talking(app->game->client))
         talk_screen(app->ui, &app->stay.talk, app->game->client);
     else if (playing && client_form_is_open(app->game->client)) run_form(app, app->game->client);
+}
+
+// The editor's labels are placed for a steady eye, and most of its tools need no hand.
+static void add_guides(App *app, ViewDesc *view) {
+    Toolkit *kit = &app->stay.toolkit;
+    toolkit_draw(kit, app->game->client);
+    if (kit->guides.lines.count || kit->guides.faces.count) view->guides = &kit->guides, view->bob = false;
+    if (kit->open && kit->tool != TOOL_BUILD) view->outline = view->hand = false;
 }
 
 ViewDesc app_paint(App *app) {
@@ -84,6 +98,7 @@ ViewDesc app_paint(App *app) {
     Painter painter =
         painter_begin_sized(&app->overlay, &app->font, view.width, view.height, settings->ui_scale);
     if (!app->stay.map_open) map_screen_deinit(&app->stay.map);
+    if (helps) add_guides(app, &view);
     if (playing) view.lettering = hud_letter(&app->stay.hud, &painter, app->lang, app->game->client);
     if (playing) paint_play(app, &painter);
     ui_begin(app->ui, &painter, app->lang, clock_seconds());

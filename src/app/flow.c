@@ -64,6 +64,7 @@ bool app_close_game(App *app, Error *err) {
     map_deinit(&app->stay.choices);
     text_list_deinit(&app->stay.heard);
     json_destroy(app->stay.roll);
+    toolkit_deinit(&app->stay.toolkit), editor_panel_deinit(&app->stay.panel);
     form_view_destroy(app->stay.forms);
     map_screen_deinit(&app->stay.map);
     app->stay = (Stay){0};

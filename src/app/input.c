@@ -1,5 +1,5 @@
 // The way from a device's events to a screen, the console or the actions.
-#include "app/app.h"
+#include "app/editor/editor.h"
 #include "client/forms.h"
 
 static const float DEGREES_PER_COUNT = 0.12F;
@@ -57,14 +57,21 @@ static void give_to_game(App *app, const InputEvent *event) {
         turn(app->game->client, event->dx * speed, event->dy * (app->settings.invert_look ? speed : -speed));
     if (app->console.open && console_view_event(&app->console, event, &app->clipboard))
         bindings_notice(app->bindings, event);
-    else bindings_handle(app->bindings, app->console.open ? CONTEXT_CONSOLE : CONTEXT_GAME, event);
+    else
+        bindings_handle(app->bindings,
+                        app->console.open        ? CONTEXT_CONSOLE
+                        : app->stay.toolkit.open ? CONTEXT_EDITOR
+                                                 : CONTEXT_GAME,
+                        event);
 }
 
 static void follow_window(App *app, const InputEvent *event) {
     if (event->kind == EVENT_FOCUS_GAINED) app_label_keys(app);
     if (event->kind == EVENT_FOCUS_GAINED || event->kind == EVENT_PRESS) app->away = false;
     if (event->kind == EVENT_FOCUS_GAINED || event->kind == EVENT_RESIZE) app->drawn = 0;
-    if (event->kind == EVENT_DROP && app->menus) menus_take_file(app->menus, event->path);
+    if (event->kind == EVENT_DROP && app->stay.toolkit.open && !mods_is_zip(event->path))
+        editor_take_file(app, event->path);
+    else if (event->kind == EVENT_DROP && app->menus) menus_take_file(app->menus, event->path);
     bool left = event->kind == EVENT_FOCUS_LOST || event->kind == EVENT_PAD_REMOVED;
     if (!left || !app->window || app->script) return;
     app->away |= event->kind == EVENT_FOCUS_LOST;

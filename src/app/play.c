@@ -1,5 +1,5 @@
 // What the running game means for the interface, and the interface for it.
-#include "app/app.h"
+#include "app/editor/editor.h"
 #include "client/forms.h"
 
 void app_ask_simulation(App *app, const char *line) {
@@ -26,12 +26,14 @@ const char *app_screen(const App *app) {
     if (menus_screen(app->menus)) return menus_screen_name(app->menus);
     if (app->stay.map_open) return "map";
     if (app->stay.journal_open) return "journal";
+    if (app->stay.panel.open) return "editor";
     if (app->game && client_is_talking(app->game->client)) return "talk";
     return app->game && client_form(app->game->client, &shown) ? shown.counter.form->definition.id : NULL;
 }
 
 bool app_is_covered(const App *app) {
     return menus_are_open(app->menus) || app->stay.map_open || app->stay.journal_open ||
+           app->stay.panel.open ||
            (app->ui && app->game &&
             (client_form_is_open(app->game->client) || client_is_talking(app->game->client)));
 }
@@ -71,6 +73,7 @@ static void follow_pause(App *app, Client *client) {
 
 void app_follow_game(App *app) {
     if (!app->game) return;
+    editor_follow(app);
     read_messages(app, app->game->client);
     follow_death(app, app->game->client);
     follow_pause(app, app->game->client);

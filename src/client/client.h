@@ -82,6 +82,8 @@ typedef struct {
     struct Feel *feel;
 
     ARRAY(Reply) replies;
+    bool working;                     // The simulation is at a long command,
+    float progress;                   // and has come so far.
     TextList notices, messages, chat; // These four are for the interface to take.
     bool reload_asked;
 } Client;

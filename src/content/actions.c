@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-const char *const CONTEXT_NAMES[CONTEXT_COUNT] = {"game", "console"};
+const char *const CONTEXT_NAMES[CONTEXT_COUNT] = {"game", "console", "editor"};
 
 void actions_add(Actions *actions, const Action *action, void *user) {
     MapEntry *entry = map_insert(&actions->by_id, TEXT_KEY(action->id));

@@ -4,8 +4,8 @@
 #include "core/map.h"
 #include "core/text.h"
 
-// Which bindings are listened to: those of play, or those of the open console.
-typedef enum { CONTEXT_GAME, CONTEXT_CONSOLE, CONTEXT_COUNT } ActionContext;
+// Which bindings are listened to: those of play, those of the open console, or the editor's and then play's.
+typedef enum { CONTEXT_GAME, CONTEXT_CONSOLE, CONTEXT_EDITOR, CONTEXT_COUNT } ActionContext;
 extern const char *const CONTEXT_NAMES[CONTEXT_COUNT];
 
 typedef struct Action {

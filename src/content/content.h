@@ -107,6 +107,7 @@ typedef enum {
     KIND_COVEN,
     KIND_DIALOGUE,
     KIND_QUEST,
+    KIND_IMPORT, // And this one, what other games' blocks become.
     KIND_COUNT
 } Kind;
 

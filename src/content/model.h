@@ -36,6 +36,15 @@ static inline Box box_with(Box box, Vec3 point) {
     return (Box){glms_vec3_minv(box.min, point), glms_vec3_maxv(box.max, point)};
 }
 
+enum { BOX_EDGES = 12 };
+static inline Box box_edge(Box box, int edge) { // From one end to the other.
+    for (int k = 0, axis = edge / 4; k < 2; k++) {
+        int other = (axis + 1 + k) % 3;
+        box.min.raw[other] = box.max.raw[other] = (edge >> k & 1 ? box.max : box.min).raw[other];
+    }
+    return box;
+}
+
 Vec3 quad_normal(const Quad *quad);
 // The tint, if it takes one, dimmed by the way that it faces: a top is brightest.
 Color quad_color(const Quad *quad, Color tint);

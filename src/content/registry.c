@@ -107,7 +107,7 @@ static const Definition *find_by_id(const Registry *registry, const char *id) {
 
 static const Definition *find_exactly(const Registry *registry, const char *mod, const char *id) {
     if (strchr(id, '.')) return find_by_id(registry, id);
-    if (mod) {
+    if (mod && *mod) {
         char *full = text_format("%s.%s.%s", mod, registry->kind, id);
         const Definition *found = find_by_id(registry, full);
         free(full);

@@ -61,6 +61,7 @@ static inline const char *registry_state_id(const Registry *registry, StateId st
     return registry->states.items[state].id;
 }
 
+#define ANY_MOD "" // As the owner of JSON that is in no mod, but is checked as a mod's is.
 // A bare name belongs to `mod`; with no mod it belongs to the first that has one. Errors give the near match.
 const void *registry_find(const Registry *registry, const char *mod, const char *id, Error *err);
 StateId registry_find_state(const Registry *registry, const char *mod, const char *id, Error *err);

@@ -72,3 +72,8 @@ Region region_grown(Region region, int64_t blocks) {
     return (Region){{region.min.x - blocks, region.min.y - blocks, region.min.z - blocks},
                     {region.max.x + blocks, region.max.y + blocks, region.max.z + blocks}};
 }
+
+Region region_with(Region region, BlockPos block) {
+    BlockPos low = region_between(region.min, block).min, high = region_between(region.max, block).max;
+    return (Region){low, high};
+}

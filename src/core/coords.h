@@ -61,6 +61,9 @@ static inline ColumnPos column_of(BlockPos p) {
 static inline ChunkPos chunk_of(BlockPos p) {
     return (ChunkPos){floor_div(p.x, CHUNK_EDGE), floor_div(p.y, CHUNK_EDGE), floor_div(p.z, CHUNK_EDGE)};
 }
+static inline BlockPos chunk_corner(ChunkPos p) {
+    return (BlockPos){p.x * CHUNK_EDGE, p.y * CHUNK_EDGE, p.z * CHUNK_EDGE};
+}
 static inline CellPos cell_of(ColumnPos p) {
     return (CellPos){floor_div(p.x + CELL_SPAN / 2, CELL_SPAN), floor_div(p.z + CELL_SPAN / 2, CELL_SPAN)};
 }
@@ -80,6 +83,12 @@ static inline int block_index_of(BlockPos p) {
 }
 
 static inline bool block_equal(BlockPos a, BlockPos b) { return a.x == b.x && a.y == b.y && a.z == b.z; }
+static inline BlockPos block_plus(BlockPos a, BlockPos b) {
+    return (BlockPos){a.x + b.x, a.y + b.y, a.z + b.z};
+}
+static inline BlockPos block_minus(BlockPos a, BlockPos b) {
+    return (BlockPos){a.x - b.x, a.y - b.y, a.z - b.z};
+}
 static inline bool cell_equal(CellPos a, CellPos b) { return a.x == b.x && a.z == b.z; }
 static inline BlockPos block_beside(BlockPos p, Face face) {
     return (BlockPos){p.x + face_step(face, 0), p.y + face_step(face, 1), p.z + face_step(face, 2)};
@@ -103,6 +112,11 @@ void position_to_doubles(Position position, double out[3]); // For people and sc
 
 Region region_between(BlockPos a, BlockPos b);
 Region region_grown(Region region, int64_t blocks);
+#define NO_REGION ((Region){{INT64_MAX, INT64_MAX, INT64_MAX}, {INT64_MIN, INT64_MIN, INT64_MIN}})
+Region region_with(Region region, BlockPos block); // Grown just enough to hold it. Begin with NO_REGION.
+static inline BlockPos region_size(Region region) {
+    return block_plus(block_minus(region.max, region.min), (BlockPos){1, 1, 1});
+}
 static inline int64_t region_volume(Region region) {
     return (region.max.x - region.min.x + 1) * (region.max.y - region.min.y + 1) *
            (region.max.z - region.min.z + 1);

@@ -67,6 +67,7 @@ static void toggle(Bindings *bindings, const Action *action, Input input) {
 
 static void press(Bindings *bindings, ActionContext context, Trigger trigger) {
     const char *target = bindings_target(bindings, context, trigger);
+    if (!target && context == CONTEXT_EDITOR) target = bindings_target(bindings, CONTEXT_GAME, trigger);
     const Action *action = action_for(bindings, target);
     if (trigger.kind == PRESS_SINGLE && toggles(bindings, action, trigger.input))
         toggle(bindings, action, trigger.input);

@@ -115,6 +115,7 @@ typedef enum {
     CHANGE_FORM,        // `form`; see forms.h.
     CHANGE_CHART,       // `chart`; see chart.h.
     CHANGE_TALE,        // `tale`; see tales.h.
+    CHANGE_PROGRESS,    // `share` of the console line that is being carried out, until its reply.
     // The rest never leave the host's machine.
     CHANGE_ADMITTED,     //
     CHANGE_DISMISSED,    // `text` is a phrase that says why.
@@ -223,6 +224,7 @@ typedef struct {
         struct FormChange *form;
         struct ChartChange *chart;
         TaleChange tale;
+        float share;
         char *text;
     };
 } Change;

@@ -22,8 +22,11 @@ void objects_draw_hand(const Studio *studio);                // Before all else,
 void objects_draw_shadows(const Scene *scene, Batch *batch); // These three are blended.
 void objects_draw_placards(const Scene *scene, Batch *batch); // Behind names and speech.
 void objects_draw_outline(const Scene *scene, Batch *batch);
+void objects_draw_guides(const Scene *scene, Batch *batch);
 
 // For the files in objects/.
+// A ribbon that faces the eye, drawn a little toward it to clear what it lies on.
+void objects_add_line(const Scene *scene, Batch *batch, Vec3 from, Vec3 to, float pixels, Color color);
 typedef struct {
     Vec3 middle, right, down; // The last two are for one line of text.
     Color ink;

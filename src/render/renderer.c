@@ -107,6 +107,7 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
     objects_draw_placards(scene, &renderer->batch);
     if (scene->view->outline) objects_draw_outline(scene, &renderer->batch);
     rain_draw(scene, &renderer->batch);
+    if (scene->view->guides) objects_draw_guides(scene, &renderer->batch);
     glDepthMask(GL_TRUE);
 }
 

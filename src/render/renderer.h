@@ -5,6 +5,7 @@
 #include "client/client.h"
 #include "client/draw_list.h"
 #include "client/feel/lettering.h"
+#include "client/guides.h"
 #include "resource/resources.h"
 
 #define SHADER_MOUNT "shaders"
@@ -30,6 +31,7 @@ typedef struct {
     bool hand;                  // With it go cracks, names over players, and the tilt of a hurt.
     bool bob;                   // Only with the hand.
     const Lettering *lettering; // May be NULL.
+    const Guides *guides;       // Likewise.
     bool thorough;              // Draws what is hidden too: the same picture, more slowly.
 } ViewDesc;
 

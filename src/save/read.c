@@ -119,6 +119,22 @@ bool save_read_wakes(Save *save, const EntityRow *after, int most, EntityRows *r
         add_wake, rows, err);
 }
 
+bool save_search_entities(Save *save, const char *text, int most, EntityRows *rows, Error *err) {
+    return query(save,
+                 "SELECT ref, base, '', world, cell_x, cell_z, wake FROM entities "
+                 "WHERE ref NOT LIKE '@%' AND (instr(ref, ?1) OR instr(base, ?1)) ORDER BY ref LIMIT ?2",
+                 SQL_VALUES(SQL_TEXT(text), SQL_INTEGER(most)), add_entity, rows, err);
+}
+
+static void add_place(sqlite3_stmt *row, void *out) {
+    array_push((ColumnPlaces *)out, (ColumnPos){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1)});
+}
+
+bool save_list_columns(Save *save, int64_t world, int most, ColumnPlaces *out, Error *err) {
+    return query(save, "SELECT x, z FROM columns WHERE world = ? ORDER BY x, z LIMIT ?",
+                 SQL_VALUES(SQL_INTEGER(world), SQL_INTEGER(most)), add_place, out, err);
+}
+
 bool save_read_notes(Save *save, BookId book, NoteRows *rows, Error *err) {
     return query(
         save,

@@ -150,7 +150,8 @@ static void settle_edge(Fill *fill, BlockPos at, Face side) {
     const BlockState *outside = terrain_state(fill->terrain, beyond);
     if (is_inert(now) && is_inert(outside)) return;
     fill->plan.count = 0;
-    if (!region_holds(fill->region, beyond)) plan_reaction(&fill->plan, fill->terrain, at, old, side);
+    if (!region_holds(fill->filling.whole ? *fill->filling.whole : fill->region, beyond))
+        plan_reaction(&fill->plan, fill->terrain, at, old, side);
     edits_carry_out(fill->sim, fill->place, &fill->plan, false);
     if (old->decay) decay_check_soon(fill->sim, fill->place, beyond); // Its trunk may have been inside.
     if (outside->decay || (outside->liquid && !outside->source) || (now->soil && outside->is_soil))
@@ -169,14 +170,39 @@ static Region side_of(Region region, Face side) {
     return region;
 }
 
-// Inside a fill of one state nothing can move, so only its surface is woken.
+static void settle_mixture(Fill *fill) {
+    Region region = fill->region;
+    BlockPos size = region_size(region);
+    const int64_t strides[3] = {size.y * size.z, size.z, 1};
+    const BlockState *blocks = fill->sim->content->blocks;
+    StateId *old = mem_alloc(2 * (size_t)region_volume(region), sizeof *old),
+            *now = old + region_volume(region);
+    terrain_read(&fill->before, region, old), terrain_read(fill->terrain, region, now);
+    int64_t i = -1;
+    REGION_EACH(at, region) {
+        i++;
+        for (Face side = 0; old[i] != now[i] && side < FACE_COUNT; side++) {
+            int64_t beside = i + face_sign(side) * strides[face_axis(side)];
+            if (!region_holds(region, block_beside(at, side)) ||
+                (now[beside] == now[i] ? old[beside] == now[beside] && !is_inert(&blocks[now[i]])
+                                       : !is_inert(&blocks[now[i]]) || !is_inert(&blocks[now[beside]])))
+                settle_edge(fill, at, side);
+        }
+    }
+    free(old);
+}
+
+// Among new blocks of one state nothing can move, so only their surface is woken.
 static void settle(Fill *fill) {
-    for (Face side = 0; side < FACE_COUNT; side++) {
-        Region layer = fill->filling.each ? fill->region : side_of(fill->region, side);
+    if (fill->filling.each) settle_mixture(fill);
+    for (Face side = 0; !fill->filling.each && side < FACE_COUNT; side++) {
+        Region layer = side_of(fill->region, side);
         REGION_EACH(at, layer) settle_edge(fill, at, side);
     }
     const BlockType *type = fill->sim->content->blocks[fill->filling.state].type;
-    if (region_volume(fill->region) > MOST_JOINED || (type && !type->connects && !type->corners)) return;
+    if (fill->filling.as_given || region_volume(fill->region) > MOST_JOINED ||
+        (type && !type->connects && !type->corners))
+        return;
     fill->plan.count = 0;
     REGION_EACH(at, fill->region) {
         StateId state = filling_at(fill->filling, fill->region, at);
@@ -186,7 +212,7 @@ static void settle(Fill *fill) {
 }
 
 int64_t worlds_fill(Sim *sim, StreamedWorld *place, Region region, Filling filling) {
-    if (region_volume(region) == 1) {
+    if (region_volume(region) == 1 && !filling.as_given) {
         StateId state = filling_at(filling, region, region.min);
         return state && worlds_set_block(sim, place, (BlockEdit){region.min, state});
     }

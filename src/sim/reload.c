@@ -1,5 +1,6 @@
 // Bringing the running game through a reload.
 #include "sim/chart/chart.h"
+#include "sim/editor/editor.h"
 #include "sim/forms/forms.h"
 #include "sim/worlds.h"
 
@@ -24,7 +25,7 @@ void sim_translate(Sim *sim, const Translation *translation, SimHooks hooks) {
     sim->hooks = hooks;
     SYSTEMS_CALL(let_go, sim);
     worlds_put_away(sim);
-    events_translate(sim, translation);
+    events_translate(sim, translation), editor_translate(sim, translation);
     entities_translate(&sim->entities, translation);
     for (size_t i = 0; i < sim->worlds.count; i++) translate_world(sim, sim->worlds.items[i], translation);
     saving_facts_changed(sim); // The generators may use other blocks now.

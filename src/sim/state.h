@@ -121,6 +121,7 @@ struct Sim {
     struct Wildlife *wildlife;
     struct Bodies *bodies;
     struct Tales *tales;
+    struct Editor *editor;
 
     Queue *commands;
     Thread *thread;
@@ -130,6 +131,8 @@ struct Sim {
 // worlds.c
 bool worlds_load(Sim *sim, Error *err);
 StreamedWorld *worlds_create(Sim *sim, const Dimension *dimension, const char *name, Error *err);
+StreamedWorld *worlds_create_with(Sim *sim, const Dimension *dimension, const char *name, Json generator,
+                                  Error *err);
 StreamedWorld *worlds_find(const Sim *sim, const char *path, Error *err);
 StreamedWorld *worlds_find_id(const Sim *sim, int64_t id);
 void worlds_add_planned(Sim *sim); // Those in the mods' worlds/ that the save lacks. After the first world.

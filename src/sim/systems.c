@@ -1,8 +1,8 @@
 #include "sim/systems.h"
 
-const SimSystem *const SYSTEMS[] = {&POPULATION_SYSTEM, &TRAVEL_SYSTEM, &DOORS_SYSTEM,
-                                    &MINDS_SYSTEM,      &COVENS_SYSTEM, &WILDLIFE_SYSTEM,
-                                    &BODIES_SYSTEM,     &TALES_SYSTEM,  NULL};
+const SimSystem *const SYSTEMS[] = {
+    &POPULATION_SYSTEM, &TRAVEL_SYSTEM, &DOORS_SYSTEM, &MINDS_SYSTEM,  &COVENS_SYSTEM,
+    &WILDLIFE_SYSTEM,   &BODIES_SYSTEM, &TALES_SYSTEM, &EDITOR_SYSTEM, NULL};
 
 uint64_t systems_heard(void) {
     uint64_t heard = 0;

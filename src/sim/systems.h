@@ -34,7 +34,7 @@ typedef struct {
 } SimSystem;
 
 extern const SimSystem POPULATION_SYSTEM, TRAVEL_SYSTEM, DOORS_SYSTEM, MINDS_SYSTEM, COVENS_SYSTEM,
-    WILDLIFE_SYSTEM, BODIES_SYSTEM, TALES_SYSTEM;
+    WILDLIFE_SYSTEM, BODIES_SYSTEM, TALES_SYSTEM, EDITOR_SYSTEM;
 extern const SimSystem *const SYSTEMS[]; // Ends with NULL.
 
 // SYSTEMS_CALL(wake, sim, entity) calls that member of each row that has it.

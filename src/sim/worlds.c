@@ -188,13 +188,19 @@ static StreamedWorld *add(Sim *sim, const WorldRow *row, Error *err) {
 }
 
 StreamedWorld *worlds_create(Sim *sim, const Dimension *dimension, const char *name, Error *err) {
+    return worlds_create_with(sim, dimension, name, (Json){0}, err);
+}
+
+StreamedWorld *worlds_create_with(Sim *sim, const Dimension *dimension, const char *name, Json generator,
+                                  Error *err) {
     if (!name_check(name, err)) return NULL;
     WorldRow row = {.id = sim->catalogue->last_id + 1,
                     .path = text_format("/%s/%s", dimension->definition.id, name)};
     StreamedWorld *place = NULL;
     if (!worlds_has(sim, row.path)) {
         char *seed = text_format("%s%s", sim->seed, worlds_count(sim) ? row.path : "");
-        row.recipe = recipe_write(&(RecipeDesc){sim->content, dimension, sim->preset, seed, row.path});
+        row.recipe =
+            recipe_write(&(RecipeDesc){sim->content, dimension, sim->preset, seed, row.path, generator});
         place = add(sim, &row, err);
         free(seed);
     } else error_set(err, "%s already exists", row.path);

@@ -45,7 +45,8 @@ char *recipe_write(const RecipeDesc *desc) {
     Json own = gather_plans(desc->content, desc->path, NULL).generator,
          settings = json_get(dimension->generators, desc->preset);
     if (!json_exists(settings)) settings = json_get(dimension->generators, "default");
-    if (json_exists(own)) settings = json_type(own) == JSON_OBJECT ? own : (Json){0};
+    Json chosen = json_exists(desc->generator) ? desc->generator : own;
+    if (json_exists(chosen)) settings = json_type(chosen) == JSON_OBJECT ? chosen : (Json){0};
     JsonWriter out = {0};
     json_begin_object(&out, NULL);
     json_write_integer(&out, "bottom", dimension->bottom);

@@ -12,6 +12,7 @@ typedef struct {
     const char *preset; // A dimension with no generator for it uses its "default" one, or makes nothing.
     const char *seed;
     const char *path; // May be NULL.
+    Json generator;   // In place of the dimension's, or false for nothing. May be absent.
 } RecipeDesc;
 
 char *recipe_write(const RecipeDesc *desc); // JSON. Free the result.

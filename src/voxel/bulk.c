@@ -103,6 +103,25 @@ void terrain_snapshot(const Terrain *terrain, Region region, Terrain *out) {
     array_deinit(&columns);
 }
 
+static void read_chunk(const Chunk *chunk, const Part *part, Region region, StateId *out) {
+    BlockPos size = region_size(region), from = block_minus(part->corner, region.min);
+    for (int x = part->min[0]; x <= part->max[0]; x++)
+        for (int y = part->min[1]; y <= part->max[1]; y++)
+            chunk_get_run(chunk, block_index(x, y, part->min[2]), part->max[2] - part->min[2] + 1,
+                          out + ((from.x + x) * size.y + from.y + y) * size.z + from.z + part->min[2]);
+}
+
+void terrain_read(const Terrain *terrain, Region region, StateId *out) {
+    memset(out, 0, (size_t)region_volume(region) * sizeof *out);
+    ColumnList columns = columns_in(terrain, region);
+    for (size_t c = 0; c < columns.count; c++)
+        for (int i = 0; i < columns.items[c]->section_count; i++) {
+            Part part = part_in(region, columns.items[c], i);
+            if (part.volume) read_chunk(columns.items[c]->sections[i].blocks, &part, region, out);
+        }
+    column_list_deinit(&columns);
+}
+
 void terrain_count(const Terrain *terrain, Region region, int64_t *counts) {
     ColumnList columns = columns_in(terrain, region);
     for (size_t c = 0; c < columns.count; c++)

@@ -18,6 +18,9 @@ typedef struct {
 typedef struct {
     StateId state;
     const StateId *each;
+    // The rest is for the simulation.
+    bool as_given;       // Its fences are not joined to their neighbours.
+    const Region *whole; // Of which this fill is a part, or NULL. Nothing in it breaks for want of support.
 } Filling;
 
 static inline StateId filling_at(Filling filling, Region region, BlockPos at) {
@@ -35,4 +38,5 @@ void fill_result_deinit(FillResult *result);
 
 // Inits `out` with the region's columns as they are now.
 void terrain_snapshot(const Terrain *terrain, Region region, Terrain *out);
+void terrain_read(const Terrain *terrain, Region region, StateId *out);     // In a Filling's order.
 void terrain_count(const Terrain *terrain, Region region, int64_t *counts); // Adds to counts[state].

@@ -6,20 +6,20 @@ int chunk_changes(const Chunk *chunk, const Translation *translation) {
     return changes;
 }
 
-static Chunk *translated(const Chunk *chunk, const StateId *states) {
-    if (!chunk->bits) return chunk_uniform(states[chunk->palette[0]]);
+void chunk_translate(Chunk **chunk, const Translation *translation) {
+    const StateId *states = translation->states[KIND_BLOCK];
+    Chunk *old = *chunk;
     StateId blocks[CHUNK_VOLUME];
-    chunk_get_run(chunk, 0, CHUNK_VOLUME, blocks);
-    for (int i = 0; i < CHUNK_VOLUME; i++) blocks[i] = states[blocks[i]];
-    return chunk_pack(blocks);
+    if (old->bits) chunk_get_run(old, 0, CHUNK_VOLUME, blocks);
+    for (int i = 0; old->bits && i < CHUNK_VOLUME; i++) blocks[i] = states[blocks[i]];
+    *chunk = old->bits ? chunk_pack(blocks) : chunk_uniform(states[old->palette[0]]);
+    chunk_release(old);
 }
 
 void column_translate(Column **column, const Translation *translation) {
     for (int i = 0; i < (*column)->section_count; i++) {
         if (!(chunk_changes((*column)->sections[i].blocks, translation) & CHANGED_NUMBER)) continue;
-        Chunk **chunk = &column_unshare(column)->sections[i].blocks, *old = *chunk;
-        *chunk = translated(old, translation->states[KIND_BLOCK]);
-        chunk_release(old);
+        chunk_translate(&column_unshare(column)->sections[i].blocks, translation);
     }
 }
 

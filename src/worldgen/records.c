@@ -73,8 +73,20 @@ static void read_spawn(Records *records, const Content *content, const char *mod
         .titled = written.titled};
 }
 
+typedef struct {
+    Json through;
+    float cost;
+} Way;
+
+static const Field WAY_FIELDS[] = {{FIELD(Way, through, FIELD_LIST), .required = true},
+                                   {FIELD(Way, cost, FIELD_FLOAT), .min = 1, .max = SITE_LINK_MAX_COST},
+                                   {0}};
+
 static void read_way(Records *records, Json way, Problems *problems) {
     static const Field AT = {AT_ROW};
+    Way given = {way, 1};
+    if (json_type(way) == JSON_OBJECT && !fields_read(way, WAY_FIELDS, &given, problems)) return;
+    way = given.through;
     if (json_type(way) != JSON_ARRAY || json_count(way) < 2) {
         json_report(way, problems, PROBLEM_ERROR, "expected a list of two or more places");
         return;
@@ -83,7 +95,7 @@ static void read_way(Records *records, Json way, Problems *problems) {
     field_read(json_first(way), &AT, &from, problems);
     for (Json next = json_next(json_first(way)); json_exists(next); next = json_next(next), from = to)
         if (field_read(next, &AT, &to, problems))
-            records->links[records->link_count++] = (SiteLink){place_of(&from), place_of(&to), 1};
+            records->links[records->link_count++] = (SiteLink){place_of(&from), place_of(&to), given.cost};
 }
 
 void records_read(Records *records, const Content *content, const char *mod, Json structure, Arena *arena,
@@ -91,7 +103,7 @@ void records_read(Records *records, const Content *content, const char *mod, Jso
     Json markers = json_get(structure, "markers"), spawns = json_get(structure, "spawns"),
          ways = json_get(structure, "links");
     size_t steps = 0;
-    JSON_EACH(way, ways) steps += json_count(way);
+    JSON_EACH(way, ways) steps += json_count(json_type(way) == JSON_OBJECT ? json_get(way, "through") : way);
     if (MAX(MAX(json_count(markers), json_count(spawns)), steps) > STRUCTURE_MAX_RECORDS) {
         json_report(structure, problems, PROBLEM_ERROR,
                     "the limit is %d each of markers, spawns and places in links", STRUCTURE_MAX_RECORDS);

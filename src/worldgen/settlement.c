@@ -158,7 +158,8 @@ static void restyle(const Content *content, Json swap, BlockChoice *choice, Aren
 const Structure *structure_restyled(const Structure *structure, Json swap, Arena *arena) {
     if (!json_count(swap)) return structure;
     Structure *copy = arena_copy(arena, structure, sizeof *structure);
-    for (int letter = 0; letter < LETTERS; letter++)
+    copy->palette = arena_copy(arena, copy->palette, (size_t)copy->palette_size * sizeof *copy->palette);
+    for (int letter = 0; letter < copy->palette_size; letter++)
         restyle(copy->content, swap, &copy->palette[letter], arena);
     if (!copy->settlement) return copy;
     Settlement *settlement = arena_copy(arena, copy->settlement, sizeof *settlement);

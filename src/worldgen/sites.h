@@ -4,7 +4,7 @@
 #pragma once
 #include "worldgen/generator.h"
 
-enum { SITES_MAX_NTH = 63 };
+enum { SITES_MAX_NTH = 63, SITE_LINK_MAX_COST = 100 };
 
 // With its world, this names a site for good.
 typedef struct SiteKey {

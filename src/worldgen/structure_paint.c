@@ -1,5 +1,6 @@
 // Puts a structure's pieces together, lets time wear it down, turns it, and stands it on the land.
 #include "voxel/edit_plan.h"
+#include "voxel/orient.h"
 #include "worldgen/noise.h"
 #include "worldgen/structures.h"
 
@@ -10,12 +11,12 @@ typedef struct {
     Canvas *canvas;
     uint64_t grain;
     int wide, area, volume, turns;
-    char *letters;  // By y, then z, then x.
-    bool *standing; // Likewise: it has not fallen.
+    Letter *letters; // By y, then z, then x.
+    bool *standing;  // Likewise: it has not fallen.
 } Building;
 
 static void lay_piece(Building *building, const Piece *piece) {
-    const char *letter = piece->letters;
+    const Letter *letter = piece->letters;
     for (int y = piece->at[1]; y < piece->at[1] + piece->size[1]; y++)
         for (int z = piece->at[2]; z < piece->at[2] + piece->size[2]; z++)
             for (int x = piece->at[0]; x < piece->at[0] + piece->size[0]; x++, letter++)
@@ -23,7 +24,7 @@ static void lay_piece(Building *building, const Piece *piece) {
 }
 
 static StateId block_of(const Building *building, int cell) {
-    return choice_pick(building->structure->palette[(int)building->letters[cell]],
+    return choice_pick(building->structure->palette[building->letters[cell]],
                        hash_mix(building->grain + (uint64_t)cell));
 }
 
@@ -78,24 +79,6 @@ static void find_standing(Building *building) {
     }
 }
 
-// A quarter turn clockwise, for every property whose name or value is a point of the compass or a level axis.
-static StateId turned(const Content *content, StateId state) {
-    static const char *const TURNS[][2] = {{"north", "east"}, {"east", "south"}, {"south", "west"},
-                                           {"west", "north"}, {"x", "z"},        {"z", "x"}};
-    const Definition *block = &content->blocks[state].type->definition;
-    StateId result = state;
-    for (const Property *property = block->properties; property < block->properties + block->property_count;
-         property++)
-        for (size_t i = 0; i < COUNT_OF(TURNS); i++) {
-            const char *value = state_value(block, state, property->name);
-            if (text_equal(value, TURNS[i][0]))
-                result = state_set(block, result, property->name, TURNS[i][1]);
-            if (text_equal(property->name, TURNS[i][0]))
-                result = state_set(block, result, TURNS[i][1], value);
-        }
-    return result;
-}
-
 static StateId joined(const Building *building, int cell, StateId state) {
     const Structure *structure = building->structure;
     const BlockState *blocks = structure->content->blocks, *block = &blocks[state];
@@ -133,7 +116,7 @@ static void raise_line(const Building *building, Origin base, int plan) {
         fell |= !state && building->letters[cell];
         if (state && content->blocks[state].opaque && y <= structure->sink) top = y;
         if (state && structure->joins) state = joined(building, cell, state);
-        for (int i = 0; state && i < building->turns; i++) state = turned(content, state);
+        for (int i = 0; state && i < building->turns; i++) state = state_turned(content, state);
         if (!state && floored && y >= structure->sink)
             state = content->air; // A hillside may not fill its rooms.
         if (state) canvas_set(building->canvas, base.x, base.y + y, base.z, state);
@@ -164,7 +147,7 @@ void structure_paint_turned(const Structure *structure, Canvas *canvas, Origin o
     building.volume = building.area * structure->size[1];
     building.turns = turns;
     if (structure->turns) random_next(&random); // That was its own turn.
-    building.letters = arena_push(canvas->scratch, (size_t)building.volume, 1);
+    building.letters = arena_push(canvas->scratch, (size_t)building.volume, sizeof(Letter));
     building.standing = arena_push(canvas->scratch, (size_t)building.volume, sizeof(bool));
     for (int i = 0; i < structure->piece_count; i++)
         if (random_unit(&random) < structure->pieces[i].chance) lay_piece(&building, &structure->pieces[i]);

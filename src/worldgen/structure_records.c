@@ -27,9 +27,11 @@ void structure_add_records(const Structure *structure, BlockPos origin, int turn
         spawn.yaw = turned_yaw(spawn.yaw, turns), spawn.part = part;
         site_add_spawn(record, spawn);
     }
-    for (size_t i = 0; i < own->link_count; i++)
-        site_add_link(record, structure_place(structure, origin, turns, own->links[i].from),
-                      structure_place(structure, origin, turns, own->links[i].to));
+    for (size_t i = 0; i < own->link_count; i++) {
+        SiteLink link = {structure_place(structure, origin, turns, own->links[i].from),
+                         structure_place(structure, origin, turns, own->links[i].to), own->links[i].cost};
+        if (!block_equal(link.from, link.to)) array_push(&record->links, link);
+    }
 }
 
 Region structure_bounds(const Structure *structure, BlockPos origin) {

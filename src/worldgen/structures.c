@@ -3,6 +3,8 @@
 
 #include "worldgen/scripted.h"
 
+enum { LARGE_EDGE = 1024, LARGE_VOLUME = 1 << 24 };
+
 typedef struct {
     Structure structure;
     Json palette, layers, pieces, foundation, rubble, script, settings, markers, spawns, links, settlement,
@@ -44,7 +46,7 @@ const Field STRUCTURE_FIELDS[] = {
     {FIELD(Written, markers, FIELD_LIST), .fields = MARKER_FIELDS, .doc = "places that addresses can name"},
     {FIELD(Written, spawns, FIELD_LIST), .fields = SPAWN_FIELDS, .doc = "the entities that come with it"},
     {FIELD(Written, links, FIELD_LIST),
-     .doc = "ways through it, each a list of places that one can walk straight between"},
+     .doc = "ways through it, each a list of places that one can walk straight between, or {through, cost}"},
     {FIELD(Structure, names, FIELD_LIST), .doc = "for its \"named\" spawns"},
     {FIELD(Written, settlement, FIELD_OBJECT), .fields = SETTLEMENT_FIELDS,
      .doc = "makes it the middle of a settlement, with lanes, roads and the structures that are part of it"},
@@ -62,14 +64,25 @@ const Field STRUCTURE_FIELDS[] = {
     {0},
 };
 
+// 0 unless its key is one that can be a Letter.
+static Letter letter_of(Json member) {
+    const char *key = json_key(member);
+    uint32_t code = utf8_next(&key);
+    return !*key && code > ' ' && code < UTF8_INVALID && code_point_is_printable(code) ? (Letter)code : 0;
+}
+
 static void read_palette(Structure *structure, const char *mod, Json palette, Arena *arena,
                          Problems *problems) {
+    structure->palette_size = '.' + 1;
+    JSON_EACH(member, palette) structure->palette_size = MAX(structure->palette_size, letter_of(member) + 1);
+    structure->palette = arena_push(arena, (size_t)structure->palette_size, sizeof(BlockChoice));
     structure->palette['.'] = (BlockChoice){arena_copy(arena, &structure->content->air, sizeof(StateId)), 1};
     JSON_EACH(member, palette) {
-        const char *key = json_key(member);
-        if (strlen(key) != 1 || *key <= ' ' || *key > '~')
-            json_report_key(member, problems, PROBLEM_ERROR, "expected one ASCII letter, digit or sign");
-        else structure->palette[(int)*key] = choice_read(structure->content, mod, member, arena, problems);
+        if (!letter_of(member))
+            json_report_key(member, problems, PROBLEM_ERROR, "expected one letter, digit or sign");
+        else
+            structure->palette[letter_of(member)] =
+                choice_read(structure->content, mod, member, arena, problems);
     }
 }
 
@@ -80,46 +93,57 @@ static bool measure(const Structure *structure, Json layers, int size[3], Proble
         size[2] = MAX(size[2], (int)json_count(layer));
         JSON_EACH(row, layer) {
             if (!json_expect(row, JSON_STRING, problems)) return false;
-            size[0] = MAX(size[0], (int)strlen(json_string(row)));
-            for (const char *letter = json_string(row); *letter;) {
-                uint32_t code = utf8_next(&letter);
-                if (code != ' ' && (code >= LETTERS || !structure->palette[code].count))
-                    return json_report(row, problems, PROBLEM_ERROR, "the palette has no \"%c\"",
-                                       code < LETTERS ? (char)code : '?');
+            int length = 0;
+            for (const char *next = json_string(row), *letter = next; *next; letter = next, length++) {
+                uint32_t code = utf8_next(&next);
+                if (code != ' ' &&
+                    (code >= (uint32_t)structure->palette_size || !structure->palette[code].count))
+                    return json_report(row, problems, PROBLEM_ERROR, "the palette has no \"%.*s\"",
+                                       code_point_is_printable(code) ? (int)(next - letter) : 1,
+                                       code_point_is_printable(code) ? letter : "?");
             }
+            size[0] = MAX(size[0], length);
         }
     }
-    return MAX(MAX(size[0], size[1]), size[2]) <= STRUCTURE_MAX_EDGE ||
-           json_report(layers, problems, PROBLEM_ERROR, "the limit is %d blocks each way",
-                       STRUCTURE_MAX_EDGE);
+    return true;
 }
 
-static bool read_layers(const Structure *structure, Json layers, Piece *piece, Arena *arena,
+static bool read_layers(const Structure *structure, Json layers, int most_edge, Piece *piece, Arena *arena,
                         Problems *problems) {
     if (!measure(structure, layers, piece->size, problems)) return false;
+    if (MAX(MAX(piece->size[0], piece->size[1]), piece->size[2]) > most_edge)
+        return json_report(layers, problems, PROBLEM_ERROR, "the limit is %d blocks each way", most_edge);
     size_t wide = (size_t)piece->size[0], area = wide * (size_t)piece->size[2], y = 0;
-    char *letters = arena_push(arena, (size_t)piece->size[1], area);
-    memset(letters, ' ', (size_t)piece->size[1] * area);
+    if ((size_t)piece->size[1] * area > LARGE_VOLUME)
+        return json_report(layers, problems, PROBLEM_ERROR, "the limit is %d blocks", LARGE_VOLUME);
+    Letter *letters = arena_push(arena, (size_t)piece->size[1] * area, sizeof *letters);
+    for (size_t i = 0; i < (size_t)piece->size[1] * area; i++) letters[i] = ' ';
     JSON_EACH(layer, layers) {
         size_t z = 0;
-        JSON_EACH(row, layer) memcpy(letters + y * area + z++ * wide, TEXT_KEY(json_string(row)));
+        JSON_EACH(row, layer) {
+            Letter *out = letters + y * area + z++ * wide;
+            for (const char *next = json_string(row); *next;) *out++ = (Letter)utf8_next(&next);
+        }
         y++;
     }
     piece->letters = letters;
     return true;
 }
 
-static bool add_piece(Structure *structure, Piece piece, Json place, Problems *problems) {
+static void add_piece(Structure *structure, Piece piece) {
+    for (int axis = 0; axis < 3; axis++)
+        structure->size[axis] = MAX(structure->size[axis], piece.at[axis] + piece.size[axis]);
+    structure->pieces[structure->piece_count++] = piece;
+}
+
+static bool add_copy(Structure *structure, Piece piece, Json place, Problems *problems) {
     if (structure->piece_count == STRUCTURE_MAX_PIECES)
         return json_report(place, problems, PROBLEM_ERROR, "the limit is %d pieces", STRUCTURE_MAX_PIECES);
-    for (int axis = 0; axis < 3; axis++) {
+    for (int axis = 0; axis < 3; axis++)
         if (piece.at[axis] + piece.size[axis] > STRUCTURE_MAX_EDGE)
             return json_report(place, problems, PROBLEM_ERROR, "the limit is %d blocks each way",
                                STRUCTURE_MAX_EDGE);
-        structure->size[axis] = MAX(structure->size[axis], piece.at[axis] + piece.size[axis]);
-    }
-    structure->pieces[structure->piece_count++] = piece;
-    return true;
+    return add_piece(structure, piece), true;
 }
 
 static bool read_piece(Structure *structure, Json json, Arena *arena, Problems *problems) {
@@ -127,15 +151,14 @@ static bool read_piece(Structure *structure, Json json, Arena *arena, Problems *
     WrittenPiece written = {.chance = 1};
     if (!fields_read(json, PIECE_FIELDS, &written, problems)) return false;
     Piece piece = {.chance = written.chance};
-    if (!read_layers(structure, written.layers, &piece, arena, problems)) return false;
+    if (!read_layers(structure, written.layers, STRUCTURE_MAX_EDGE, &piece, arena, problems)) return false;
     JSON_EACH(at, written.at)
-        if (!field_read(at, &AT, &piece, problems) || !add_piece(structure, piece, at, problems))
-            return false;
+        if (!field_read(at, &AT, &piece, problems) || !add_copy(structure, piece, at, problems)) return false;
     return true;
 }
 
-bool structure_read(Structure *structure, const Content *content, const char *mod, Json json, Arena *arena,
-                    Problems *problems) {
+static bool read_within(Structure *structure, const Content *content, const char *mod, Json json,
+                        int most_edge, Arena *arena, Problems *problems) {
     size_t errors = problems->errors;
     Written written = {
         .structure = {
@@ -164,9 +187,10 @@ bool structure_read(Structure *structure, const Content *content, const char *mo
     read_palette(structure, mod, written.palette, arena, problems);
     structure->pieces = arena_push(arena, STRUCTURE_MAX_PIECES, sizeof(Piece));
     Piece body = {.chance = 1};
-    if (problems->errors != errors || !read_layers(structure, written.layers, &body, arena, problems))
+    if (problems->errors != errors ||
+        !read_layers(structure, written.layers, most_edge, &body, arena, problems))
         return false;
-    add_piece(structure, body, json, problems);
+    add_piece(structure, body);
     JSON_EACH(piece, written.pieces)
         if (!read_piece(structure, piece, arena, problems)) return false;
     structure->reach = MAX(structure->size[0], structure->size[2]) / 2;
@@ -175,4 +199,14 @@ bool structure_read(Structure *structure, const Content *content, const char *mo
                            "a structure needs \"layers\" or \"pieces\" with rows in them");
     settlement_read(structure, mod, json, arena, problems);
     return problems->errors == errors;
+}
+
+bool structure_read(Structure *structure, const Content *content, const char *mod, Json json, Arena *arena,
+                    Problems *problems) {
+    return read_within(structure, content, mod, json, STRUCTURE_MAX_EDGE, arena, problems);
+}
+
+bool structure_read_large(Structure *structure, const Content *content, Json json, Arena *arena,
+                          Problems *problems) {
+    return read_within(structure, content, NULL, json, LARGE_EDGE, arena, problems);
 }

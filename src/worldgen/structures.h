@@ -5,18 +5,21 @@
 #include "worldgen/records.h"
 #include "worldgen/settlement.h"
 
-enum { STRUCTURE_MAX_EDGE = 64, STRUCTURE_MAX_PIECES = 256, STRUCTURE_MAX_DISTANCE = 8000, LETTERS = 128 };
+enum { STRUCTURE_MAX_EDGE = 64, STRUCTURE_MAX_PIECES = 256, STRUCTURE_MAX_DISTANCE = 8000 };
+
+typedef uint16_t Letter; // A code point.
 
 // A box of letters, by y, then z, then x.
 typedef struct {
     int at[3], size[3];
     float chance;
-    const char *letters;
+    const Letter *letters;
 } Piece;
 
 typedef struct Structure {
     const Content *content;
-    BlockChoice palette[LETTERS], foundation, rubble;
+    BlockChoice *palette, foundation, rubble; // The first is by Letter.
+    int palette_size;
     Piece *pieces;
     int piece_count, size[3], sink;
     int reach; // No block of it is further than this from its middle, along x or z.
@@ -39,6 +42,9 @@ extern const Field STRUCTURE_FIELDS[];
 // `mod` owns its bare names. What it allocates is in `arena`, and `biomes` is borrowed from `json`.
 bool structure_read(Structure *structure, const Content *content, const char *mod, Json json, Arena *arena,
                     Problems *problems);
+// For one that is in no mod, and is never painted: its layers may be 1,024 each way, and 2^24 in all.
+bool structure_read_large(Structure *structure, const Content *content, Json json, Arena *arena,
+                          Problems *problems);
 // `origin` is the middle of its plan, at the first level above the ground.
 void structure_paint(const Structure *structure, Canvas *canvas, Origin origin, Random random);
 int structure_turns(const Structure *structure,

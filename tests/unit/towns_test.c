@@ -267,7 +267,7 @@ static void check_lots(Ground *ground, Region region) {
         EACH_BLOCK(own, ((Region){{0}, {body->size[0] - 1, body->size[1] - 1, body->size[2] - 1}})) {
             BlockPos at = structure_place(lot->structure, lot->origin, lot->turns, own);
             const BlockState *block = terrain_state(&ground->terrain, at);
-            char letter = body->letters[(own.y * body->size[2] + own.z) * body->size[0] + own.x];
+            Letter letter = body->letters[(own.y * body->size[2] + own.z) * body->size[0] + own.x];
             bool rests =
                 block->support == FACE_NONE ||
                 block_supports(terrain_state(&ground->terrain, block_beside(at, block->support)), block);
@@ -399,8 +399,8 @@ TEST(a_structure_that_a_cell_places_has_its_markers_where_its_blocks_are) {
               "\"yard\", \"1,0\": \"yard\", \"2,0\": \"yard\"}}"));
     check_silent(&shop);
     const char *path = "/base.dimension.overworld/yard";
-    char *recipe =
-        recipe_write(&(RecipeDesc){shop.content, shop.content->start_dimension, "default", "any", path});
+    char *recipe = recipe_write(
+        &(RecipeDesc){shop.content, shop.content->start_dimension, "default", "any", .path = path});
     Layout layout;
     assert_true(layout_init(&layout, shop.content, path, recipe, NULL, &(Error){0}));
     for (int nth = 0; nth < 3; nth++) {

@@ -21,6 +21,7 @@ bool call_messages(const Call *call);
 // mods.c
 bool call_reload(const Call *call);
 bool call_mod(const Call *call);
+bool call_save_mod(const Call *call);
 
 // interface.c
 bool call_screenshot(const Call *call);

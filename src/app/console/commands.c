@@ -147,6 +147,20 @@ static bool help(const Call *call) {
     return true;
 }
 
+static bool overlay(const Call *call) {
+    const char *name = call->args[0], *wish = call->args[1];
+    OverlayKind kind = 0;
+    while (kind < OVERLAYS && !text_equal(OVERLAY_NAMES[kind], name)) kind++;
+    if (kind == OVERLAYS || (wish && !text_equal(wish, "on") && !text_equal(wish, "off")))
+        return error_set(call->err, "expected: overlay %s", commands_find(call->app, "overlay")->arguments);
+    if (!call->app->game->client->mirror.commands)
+        return error_set(call->err, "overlay is for operators on this server");
+    bool *shows = &call->app->stay.toolkit.overlays[kind];
+    if (wish) *shows = text_equal(wish, "on");
+    json_write_bool(&call->runner->reply, "on", *shows);
+    return true;
+}
+
 static bool quit(const Call *call) { return call->app->quitting = true; }
 
 static const struct {
@@ -177,6 +191,13 @@ static const struct {
     {{"messages", "", "lists the latest chat and messages"}, call_messages, true},
     {{"mod", "[MOD] [on|off]", "lists the installed mods, or switches one on or off in this save"},
      call_mod,
+     true},
+    {{"save_mod", "MOD [keep|overwrite]", "writes the editor's sites and worlds into the user's mods"},
+     call_save_mod,
+     true},
+    {{"overlay", "cells|chunks|light|boxes|mind|network [on|off]",
+      "shows or hides one, or tells whether it shows"},
+     overlay,
      true},
     {{"help", "[COMMAND]", "lists the commands, or explains one"}, help, false},
     {{"quit", "", "saves and exits"}, quit, false},

@@ -1,5 +1,6 @@
 // The commands that load the mods again.
 #include "app/console/call.h"
+#include "app/editor/editor.h"
 
 bool call_reload(const Call *call) {
     return app_reload(call->app, &call->app->game->mods.choices, call->err);
@@ -35,5 +36,19 @@ bool call_mod(const Call *call) {
             json_write_string(reply, one->id, !one->on ? "off" : one->skipped ? "skipped" : "on");
     }
     json_end_object(reply);
+    return true;
+}
+
+bool call_save_mod(const Call *call) {
+    const char *id = call->args[0], *how = call->args[1];
+    if (how && !text_equal(how, "keep") && !text_equal(how, "overwrite"))
+        return error_set(call->err, "expected keep or overwrite, not \"%.40s\"", how);
+    if (!save_mod_check(call->app, id, call->err)) return false;
+    call->runner->mod = mem_copy_text(id);
+    call->runner->on_changes = !how                      ? CHANGES_ASK
+                               : text_equal(how, "keep") ? CHANGES_KEEP
+                                                         : CHANGES_OVERWRITE;
+    call->runner->sequence = client_send(
+        call->app->game->client, (Command){.kind = COMMAND_CONSOLE, .line = text_join("mod_files ", id, "")});
     return true;
 }

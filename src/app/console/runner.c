@@ -1,13 +1,13 @@
 #include <stdio.h>
 
-#include "app/app.h"
+#include "app/editor/editor.h"
 
 enum { MOST_WAITING_LINES = 256 };
 
 void runner_deinit(Runner *runner) {
     text_list_deinit(&runner->lines);
     array_deinit(&runner->reply.text);
-    free(runner->screenshot), free(runner->kept);
+    free(runner->screenshot), free(runner->kept), free(runner->mod);
 }
 
 void runner_add(Runner *runner, const char *line) {
@@ -79,7 +79,7 @@ static void finish(App *app, Runner *runner) {
         app->failed |=
             failed && (app->options->exec || !app->options->serve); // Not for a slip at a server's console.
     } else if (!runner->keeps_reply) show(app, reply);
-    free(runner->kept);
+    free(runner->kept), free(runner->mod);
     *runner =
         (Runner){runner->prints_json, runner->keeps_reply, reply, .started = true, .lines = runner->lines};
 }
@@ -93,7 +93,13 @@ static void take_reply(App *app, Runner *runner) {
     char *text = client_take_reply(app->game->client, runner->sequence);
     if (!text) return;
     runner->sequence = 0;
-    reply_merge(&runner->reply, text, &runner->failure);
+    JsonDocument *files = runner->mod ? json_parse("a reply", TEXT_KEY(text), &runner->failure) : NULL;
+    if (json_bool(json_get(json_root(files), "ok")))
+        save_mod_write(app, runner->mod, (OnChanges)runner->on_changes, json_root(files), &runner->reply,
+                       &runner->failure);
+    else reply_merge(&runner->reply, text, &runner->failure);
+    json_destroy(files);
+    app_follow_game(app);
     free(text);
 }
 

@@ -24,6 +24,8 @@ typedef struct {
     int64_t awaits_frame; // Until this many have been drawn.
     char *screenshot;
     bool adds_stats;
+    char *mod;      // The reply holds its files,
+    int on_changes; // and this is an OnChanges.
 } Runner;
 
 void runner_deinit(Runner *runner);

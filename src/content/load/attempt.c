@@ -44,6 +44,7 @@ const KindInfo KINDS[KIND_COUNT] = {
     [KIND_COVEN] = {"coven", "covens", sizeof(Document), loader_define_document, NULL},
     [KIND_DIALOGUE] = {"dialogue", "dialogues", sizeof(Document), loader_define_document, NULL},
     [KIND_QUEST] = {"quest", "quests", sizeof(Document), loader_define_document, NULL},
+    [KIND_IMPORT] = {"import", "imports", sizeof(Document), loader_define_document, NULL},
 };
 
 static const Mod ENGINE = {.id = "Engine", .mount = ENGINE_MOUNT};

@@ -29,6 +29,7 @@ typedef struct Field {
     const char *doc;
     const struct Field *fields; // Those of this object, or of each member of this list or map.
     const char *extension;      // Likewise, but the name of tables that a folder above supplies.
+    bool kept;                  // By the game, so the editor neither shows nor writes it.
     bool is_map;                // An object whose keys are the writer's own.
 } Field;
 

@@ -9,8 +9,8 @@ const Field DAMAGEABLE_FIELDS[] = {
     {FIELD(Damageable, knock_back, FIELD_FLOAT), .max = 10, .doc = "the share of a push that moves it"},
     {FIELD(Damageable, mends, FIELD_FLOAT), .max = 1e6, .doc = "health regained in each minute"},
     {FIELD(Damageable, essential, FIELD_BOOL), .doc = "it is knocked out instead of killed"},
-    {"mended", FIELD_IGNORED, .doc = "kept by the game"},
-    {"down_until", FIELD_IGNORED, .doc = "kept by the game"},
+    {"mended", FIELD_IGNORED, .kept = true, .doc = "kept by the game"},
+    {"down_until", FIELD_IGNORED, .kept = true, .doc = "kept by the game"},
     {0},
 };
 

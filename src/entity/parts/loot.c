@@ -10,7 +10,8 @@ typedef struct {
 
 const Field LOOT_FIELDS[] = {
     {FIELD(LootFields, table, FIELD_TEXT), .doc = "a file of loot/"},
-    {FIELD(LootFields, rolled, FIELD_BOOL), .doc = "set it to false again, and it is filled again"},
+    {FIELD(LootFields, rolled, FIELD_BOOL), .kept = true,
+     .doc = "set it to false again, and it is filled again"},
     {0},
 };
 

@@ -32,7 +32,7 @@ const Field TRADER_FIELDS[] = {
     {FIELD(TraderFields, buys, FIELD_LIST), .fields = WARE_FIELDS},
     {FIELD(TraderFields, purse, FIELD_INT), .max = STACK_MAX, .doc = "its money after restocking; 100"},
     {FIELD(TraderFields, restock, FIELD_FLOAT), .max = 10000, .doc = "days between; 1, and 0 is only once"},
-    {FIELD(TraderFields, restocked, FIELD_ANY), .doc = "when it last did; the game keeps this"},
+    {FIELD(TraderFields, restocked, FIELD_ANY), .kept = true, .doc = "when it last did; the game keeps this"},
     {0},
 };
 

@@ -96,7 +96,7 @@ static void wire_time(Wire *wire, WorldTime *time) {
 #define MADE(wire, pointer) (wire_reads(wire) ? (pointer) = mem_alloc(1, sizeof *(pointer)) : (pointer))
 
 void wire_change(Wire *wire, Codec *codec, Change *change) {
-    ChangeKind kind = WIRE_WHOLE(wire, change->kind, 0, CHANGE_TALE);
+    ChangeKind kind = WIRE_WHOLE(wire, change->kind, 0, CHANGE_PROGRESS);
     if (!wire_expect(wire, codec->has_world || kind == CHANGE_WORLD, "it comes before any world")) return;
     if (kind == CHANGE_INVENTORY || kind == CHANGE_REPLY || kind == CHANGE_FORM || kind == CHANGE_TALE)
         WIRE_WHOLE(wire, change->sequence, 0, UINT32_MAX);
@@ -119,6 +119,7 @@ void wire_change(Wire *wire, Codec *codec, Change *change) {
         WIRE_WHOLE(wire, change->speech.puppet, 0, UINT32_MAX);
         wire_text(wire, &change->speech.phrase, PHRASE_MAX_BYTES);
         break;
+    case CHANGE_PROGRESS: wire_float(wire, &change->share, 0, 1); break;
     case CHANGE_TIME: wire_time(wire, &change->time); break;
     case CHANGE_WRAP: wire_cell(wire, &change->wrap.from), wire_cell(wire, &change->wrap.to); break;
     case CHANGE_REPLY: wire_text(wire, &change->text, PAGE_MAX_BYTES); break;

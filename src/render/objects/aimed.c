@@ -2,17 +2,6 @@
 #include "content/trimmings.h"
 #include "render/objects.h"
 
-// A ribbon that faces the eye, about two pixels wide, and drawn a little toward it to clear the block.
-static void add_edge(Batch *batch, const Scene *scene, Vec3 from, Vec3 to) {
-    Vec3 side = glms_vec3_normalize(glms_vec3_cross(from, to)), corners[4];
-    float pixel = tanf(glm_rad(scene->view->fov) / 2) * 2 / fminf((float)scene->view->height, 900);
-    for (int i = 0; i < 4; i++) {
-        Vec3 end = glms_vec3_scale(i >= 2 ? to : from, 0.99F);
-        corners[i] = glms_vec3_muladds(side, glms_vec3_norm(end) * (i == 0 || i == 3 ? pixel : -pixel), end);
-    }
-    batch_add(batch, corners, (Color){12, 12, 16, 170});
-}
-
 void objects_draw_outline(const Scene *scene, Batch *batch) {
     const Mirror *mirror = &scene->client->mirror;
     RayHit hit = client_aim(scene->client);
@@ -28,15 +17,9 @@ void objects_draw_outline(const Scene *scene, Batch *batch) {
         box = terrain_state(&mirror->terrain, hit.block)->model.bounds;
         box = (Box){glms_vec3_add(box.min, corner), glms_vec3_add(box.max, corner)};
     }
-    for (int edge = 0; edge < 12; edge++) {
-        int axis = edge / 4;
-        Vec3 from = box.min;
-        for (int k = 0; k < 2; k++)
-            if (edge >> k & 1) from.raw[(axis + 1 + k) % 3] = box.max.raw[(axis + 1 + k) % 3];
-        Vec3 to = from;
-        to.raw[axis] = box.max.raw[axis];
-        add_edge(batch, scene, from, to);
-    }
+    for (int edge = 0; edge < BOX_EDGES; edge++)
+        objects_add_line(scene, batch, box_edge(box, edge).min, box_edge(box, edge).max, 2,
+                         (Color){12, 12, 16, 170});
     batch_draw(batch, STYLE_WORLD_PLAIN);
 }
 

@@ -38,6 +38,8 @@ void bodies_order(Sim *sim, Entity *entity, const BodyOrder *order); // Giving i
 void bodies_push(Sim *sim, Entity *entity,
                  Vec3 velocity); // Any puppet. A walker loses its grip for a moment.
 BodyReport bodies_report(const Sim *sim, const Entity *entity);
+bool bodies_step(const Sim *sim, const Entity *entity, size_t index,
+                 Position *out);                              // Of those that it has yet to take.
 void bodies_watch(Sim *sim, Entity *entity, uint32_t puppet); // Turns its head to that one; 0 for none.
 float bodies_pace(const Entity *entity, bool hurries); // Blocks a second, as it really walks on level ground.
 // Moves `at` to the nearest place where it can stand, in loaded blocks. False if there is none near.

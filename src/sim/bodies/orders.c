@@ -151,3 +151,14 @@ void bodies_watch(Sim *sim, Entity *entity, uint32_t puppet) {
     Mover mover;
     if (mover_of(sim, entity, &mover) && mover.legs) mover.legs->watched = puppet;
 }
+
+bool bodies_step(const Sim *sim, const Entity *entity, size_t index, Position *out) {
+    const StreamedWorld *place = entity->puppet ? worlds_find_id(sim, entity->world) : NULL;
+    const Puppet *puppet = place ? streamed_world_find(place, entity->puppet) : NULL;
+    const Trail *trail =
+        puppet && puppet->motion && puppet->motion->has_legs ? &puppet->motion->legs->trail : NULL;
+    if (!trail || (size_t)trail->next + index >= (size_t)trail->count) return false;
+    *out = position_moved(position_at(trail->origin, glms_vec3_zero()),
+                          trail->spots[(size_t)trail->next + index].feet);
+    return true;
+}

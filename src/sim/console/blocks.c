@@ -1,5 +1,5 @@
 // Console commands for blocks.
-#include "sim/console/request.h"
+#include "sim/editor/editor.h"
 
 enum { MOST_FILLED = 1 << 26 };
 
@@ -8,31 +8,13 @@ static int64_t volume(Region region) {
            (region.max.z - region.min.z + 1);
 }
 
-static bool check_height(Request *request, const StreamedWorld *place, Region region) {
-    WorldShape shape = place->world->terrain.shape;
-    return (shape_holds(shape, region.min.y) && shape_holds(shape, region.max.y)) ||
-           error_set(&request->error, "expected y from %d to %d, the height of this world", shape.bottom,
-                     shape.bottom + shape.height - 1);
-}
-
-static bool check_land(Request *request, const StreamedWorld *place, Region region) {
-    ColumnPos first = column_of(region.min), last = column_of(region.max);
-    for (ColumnPos at = first; at.x <= last.x; at.x++)
-        for (at.z = first.z; at.z <= last.z; at.z++)
-            if (terrain_column(&place->world->terrain, at)->provisional)
-                return error_set(
-                    &request->error,
-                    "the land there cannot be changed while the mod that makes it is missing or at fault");
-    return true;
-}
-
 static bool get(Sim *sim, Request *request, const char *const *args) {
     Target target;
     if (!request_target(sim, request, args[0], &target)) return false;
     if (target.entity) return target_describe_entity(sim, &target, &request->reply), true;
     const Terrain *terrain = &target.place->world->terrain;
     Region region = {target.block, target.block};
-    if (target.block.y < terrain->shape.bottom) return check_height(request, target.place, region);
+    if (target.block.y < terrain->shape.bottom) return request_check_height(request, target.place, region);
     if (!request_load(request, target.place, region)) return false;
     Light light = terrain_light(terrain, target.block);
     request_write_path(request, &target);
@@ -57,15 +39,13 @@ static bool fill(Sim *sim, Request *request, const char *const *args) {
     Region region;
     if (!request_region(sim, request, args[0], args[1], &place, &region)) return false;
     StateId state = content_block(sim->content, NULL, args[2], &request->error);
-    if (!state || !check_height(request, place, region)) return false;
-    bool loaded = request_load(request, place, region);
-    if ((loaded || request->waiting) && volume(region) > MOST_FILLED) {
-        request->waiting = false;
+    if (!state || !request_check_height(request, place, region)) return false;
+    if (!request_load(request, place, region) && !request->waiting) return false;
+    request->waiting = false;
+    if (volume(region) > MOST_FILLED)
         return error_set(&request->error, "that is too many blocks; the limit is %d", MOST_FILLED);
-    }
-    if (!loaded || !check_land(request, place, region)) return false;
-    json_write_integer(&request->reply, "changed",
-                       worlds_fill(sim, place, region, (Filling){.state = state}));
+    if (!editor_fill(sim, request, place, region, state)) return false;
+    json_write_integer(&request->reply, "changed", request->counts[0]);
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "sim/console/request.h"
 #include "content/lang.h"
 #include "core/os/system.h"
+#include "sim/editor/editor.h"
 #include "sim/population/population.h"
 
 enum { MOST_REQUESTS = 1024, LOGGED_CHARACTERS = 200 };
@@ -16,7 +17,17 @@ static const ConsoleCommand *command_at(size_t index) {
     for (const SimSystem *const *system = SYSTEMS; *system; system++)
         for (const ConsoleCommand *command = (*system)->commands; command && command->run; command++)
             if (index-- == 0) return command;
+    for (const ConsoleCommand *const *table = EDITOR_COMMANDS; *table; table++)
+        for (const ConsoleCommand *command = *table; command->run; command++)
+            if (index-- == 0) return command;
     return NULL;
+}
+
+static const ConsoleCommand *command_for(const Words *words) {
+    const ConsoleCommand *command = NULL;
+    for (size_t i = 0; words->count && (command = command_at(i)); i++)
+        if (text_equal(command->info.name, words->items[0])) break;
+    return command;
 }
 
 const CommandInfo *sim_command(size_t index) { return command_at(index) ? &command_at(index)->info : NULL; }
@@ -68,6 +79,24 @@ bool request_load(Request *request, StreamedWorld *place, Region region) {
     return !request->waiting;
 }
 
+bool request_check_height(Request *request, const StreamedWorld *place, Region region) {
+    WorldShape shape = place->world->terrain.shape;
+    return (shape_holds(shape, region.min.y) && shape_holds(shape, region.max.y)) ||
+           error_set(&request->error, "expected y from %d to %d, the height of this world", shape.bottom,
+                     shape.bottom + shape.height - 1);
+}
+
+bool request_check_land(Request *request, const StreamedWorld *place, Region region) {
+    ColumnPos first = column_of(region.min), last = column_of(region.max);
+    for (ColumnPos at = first; at.x <= last.x; at.x++)
+        for (at.z = first.z; at.z <= last.z; at.z++)
+            if (terrain_column(&place->world->terrain, at)->provisional)
+                return error_set(
+                    &request->error,
+                    "the land there cannot be changed while the mod that makes it is missing or at fault");
+    return true;
+}
+
 void request_write_path(Request *request, const Target *target) {
     char *path = target_path(target);
     json_write_string(&request->reply, "path", path);
@@ -110,12 +139,11 @@ static bool unwrap_as(const Sim *sim, Request *request) {
 static bool run(Sim *sim, Request *request) {
     if (*request->error.message || !unwrap_as(sim, request)) return false;
     if (!request->words.count) return true;
-    const ConsoleCommand *command = NULL;
-    for (size_t i = 0; (command = command_at(i)); i++)
-        if (text_equal(command->info.name, request->words.items[0]))
-            return may_run(request, &command->info, command->use) &&
-                   command_check(&command->info, &request->words, &request->error) &&
-                   command->run(sim, request, request->words.items + 1);
+    const ConsoleCommand *command = command_for(&request->words);
+    if (command)
+        return may_run(request, &command->info, command->use) &&
+               command_check(&command->info, &request->words, &request->error) &&
+               command->run(sim, request, request->words.items + 1);
     const ModCommand *of_a_mod = registry_find(&sim->content->registries[KIND_COMMAND], NULL,
                                                request->words.items[0], &request->error);
     return of_a_mod &&
@@ -126,6 +154,7 @@ static bool run(Sim *sim, Request *request) {
 static void destroy(Request *request) {
     drop_ticket(request);
     save_backup_destroy(request->backup);
+    editor_end_work(request->work);
     array_deinit(&request->reply.text);
     words_deinit(&request->words);
     free(request);
@@ -154,9 +183,6 @@ bool console_update(Sim *sim, Caller *caller) {
 }
 
 static void log_use(const Caller *caller, const Request *request, const char *line) {
-    for (size_t i = 0; request->words.count && command_at(i); i++)
-        if (command_at(i)->use & USE_PUBLIC && text_equal(command_at(i)->info.name, request->words.items[0]))
-            return;
     char *shown = text_printable(line, LOGGED_CHARACTERS, "");
     if (request->words.count) log_line("%s commands: %s", caller->who.name, shown);
     free(shown);
@@ -167,8 +193,13 @@ void console_submit(Sim *sim, Caller *caller, const Command *command) {
     request->caller = caller, request->sequence = command->sequence, request->date = clock_date();
     request->reply = reply_begin();
     words_init(&request->words, command->line, &request->error);
+    const ConsoleCommand *known = command_for(&request->words);
+    int use = known ? known->use : 0;
+    for (size_t i = 0; use & USE_URGENT && i < caller->requests.count; i++)
+        caller->requests.items[i]->cancelled = true;
     array_push(&caller->requests, request);
-    if (caller->channel->remote && caller->commands) log_use(caller, request, command->line);
+    if (caller->channel->remote && caller->commands && !(use & (USE_PUBLIC | USE_QUIET)))
+        log_use(caller, request, command->line);
     if (caller->channel->remote && caller->requests.count > MOST_REQUESTS) {
         log_line("Dropped %s (%s): more than %d of its commands wait", caller->who.name, caller->who.address,
                  MOST_REQUESTS);

@@ -17,13 +17,19 @@ struct Request {
     uint64_t save_serial;
     int64_t until, counts[2]; // How far a long one has to go or has got, and what it has done. 0 at first.
     Backup *backup;
-    bool waiting;
+    struct Work *work; // The editor's.
+    bool waiting, cancelled;
     JsonWriter reply;
     Error error;
 };
 
-// With neither, it is for operators, and acts for a player.
-enum { USE_ALONE = 1, USE_PUBLIC = 2 };
+// With none, it is for operators, and acts for a player.
+enum {
+    USE_ALONE = 1,
+    USE_PUBLIC = 2,
+    USE_QUIET = 4,  // It only looks, and is not logged.
+    USE_URGENT = 8, // The caller's earlier lines are cancelled as it comes.
+};
 
 typedef struct ConsoleCommand {
     CommandInfo info;
@@ -37,9 +43,13 @@ bool request_region(Sim *sim, Request *request, const char *from, const char *to
                     Region *region);
 bool request_save(Sim *sim, Request *request); // Waits until all from before it was given is on the disk.
 bool request_load(Request *request, StreamedWorld *place, Region region); // Once for each request.
+bool request_check_height(Request *request, const StreamedWorld *place, Region region);
+bool request_check_land(Request *request, const StreamedWorld *place,
+                        Region region); // Loaded land, to be changed.
 void request_write_path(Request *request, const Target *target);
 
 // Each table ends with a row of zeroes.
 extern const ConsoleCommand BLOCK_COMMANDS[], ENTITY_COMMANDS[], GAME_COMMANDS[], FORM_COMMANDS[],
     CHART_COMMANDS[], LOCATE_COMMANDS[], MEMBER_COMMANDS[], UPKEEP_COMMANDS[];
+extern const ConsoleCommand *const EDITOR_COMMANDS[]; // Ends with NULL.
 bool console_run_mods_command(Sim *sim, Request *request, const ModCommand *command);

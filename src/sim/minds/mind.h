@@ -84,10 +84,16 @@ typedef struct {
     int64_t ends;
 } SpentShot;
 
+typedef struct {
+    Schedule schedule;
+    JsonDocument *document;
+} DraftedSchedule;
+
 struct Minds {
     Map by_ref; // To Mind.
     size_t next_to_look;
     ARRAY(Schedule) schedules; // By StateId. Empty until one is wanted.
+    Map drafted;               // The text of each that the editor has given, to a DraftedSchedule.
     ARRAY(SpentShot) shots;    // Oldest first.
     Map abroad;                // The RefIDs of those off screen who may meet someone, each to when to look.
     size_t next_abroad;

@@ -171,6 +171,12 @@ bool minds_sees(Sim *sim, Entity *entity, const Entity *other) {
 
 void minds_noise(Sim *sim, const Entity *maker, float loudness) { senses_noise(sim, maker, loudness); }
 
+bool minds_goal(const Sim *sim, const Entity *entity, Location *out) {
+    const Mind *mind = map_get(&sim->minds->by_ref, TEXT_KEY(entity->ref));
+    if (mind) *out = mind->plan.place;
+    return mind && !mind->gone && mind->plan.made && out->world;
+}
+
 static void check_schedule(const Content *content, const Definition *of, Json json, Problems *problems) {
     (void)of;
     Schedule schedule = {0};
@@ -196,6 +202,11 @@ static void let_go(Sim *sim) {
         ((Mind *)minds->by_ref.entries.items[i].pointer)->plan = (Plan){0};
     for (size_t i = 0; i < minds->schedules.count; i++) schedule_deinit(&minds->schedules.items[i]);
     array_deinit(&minds->schedules);
+    for (size_t i = 0; i < minds->drafted.entries.count; i++) {
+        DraftedSchedule *drafted = minds->drafted.entries.items[i].pointer;
+        schedule_deinit(&drafted->schedule), json_destroy(drafted->document);
+    }
+    map_deinit_freeing(&minds->drafted);
 }
 
 static void close_minds(Sim *sim) {

@@ -9,7 +9,8 @@ void minds_follow(Sim *sim, Entity *entity, const char *leader);
 // Lends its body to another system, which gives the orders, for that long or until danger comes.
 // False if it is busy with danger, a talk or a journey that it was sent on.
 bool minds_borrow(Sim *sim, Entity *entity, int ticks);
-bool minds_is_fighting(const Entity *entity); // Or fleeing.
+bool minds_goal(const Sim *sim, const Entity *entity, Location *out); // Where its day has sent it.
+bool minds_is_fighting(const Entity *entity);                         // Or fleeing.
 
 // As if the other had struck it. NULL ends its fight. False if either has no body, or the other is spared.
 bool minds_provoke(Sim *sim, Entity *entity, Entity *foe);

@@ -1,4 +1,6 @@
 // Where a schedule wants an entity to be, and getting it there. All of it holds with a body and without.
+#include "core/json/patch.h"
+#include "sim/editor/editor.h"
 #include "sim/minds/mind.h"
 #include "sim/tales/barter.h"
 #include "sim/travel/travel.h"
@@ -10,8 +12,25 @@ enum {
 };
 static const float NEAR = 6, MARKET = 64;
 
+// A mind may still point into one that has been changed, so each is kept until a reload.
+static const Schedule *drafted_schedule(Sim *sim, Json activities) {
+    JsonWriter text = {0};
+    json_write_value(&text, NULL, activities);
+    MapEntry *entry = map_insert(&sim->minds->drafted, text.text.items, text.text.count);
+    array_deinit(&text.text);
+    if (entry->pointer) return entry->pointer;
+    DraftedSchedule *own = entry->pointer = mem_alloc(1, sizeof *own);
+    Problems checked_before = {0};
+    own->document = json_copy(activities, "the draft");
+    schedule_read_list(&own->schedule, sim->content, json_root(own->document), &checked_before);
+    problems_deinit(&checked_before);
+    return &own->schedule;
+}
+
 const Schedule *plan_schedule(Sim *sim, const Entity *entity) {
     struct Minds *minds = sim->minds;
+    Json drafted = json_get(draft_fields(sim, entity), "activities");
+    if (json_count(drafted)) return drafted_schedule(sim, drafted);
     const Document *wanted = entity->components.brain->schedule.definition;
     if (!wanted) return NULL;
     for (size_t state = minds->schedules.count; state < content_state_count(sim->content, KIND_SCHEDULE);

@@ -64,6 +64,11 @@ static Activity read_activity(const Content *content, Json json, Problems *probl
 void schedule_read(Schedule *schedule, const Content *content, Json json, Problems *problems) {
     Json activities = {0};
     fields_read(json, SCHEDULE_FIELDS, &activities, problems);
+    schedule_read_list(schedule, content, activities, problems);
+}
+
+void schedule_read_list(Schedule *schedule, const Content *content, Json activities, Problems *problems) {
+    if (json_exists(activities) && !json_expect(activities, JSON_ARRAY, problems)) return;
     if (json_count(activities) > SCHEDULE_MAX_ACTIVITIES) {
         json_report(activities, problems, PROBLEM_ERROR, "the limit is %d activities",
                     SCHEDULE_MAX_ACTIVITIES);

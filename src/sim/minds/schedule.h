@@ -27,6 +27,7 @@ typedef struct {
 
 extern const Field SCHEDULE_FIELDS[];
 void schedule_read(Schedule *schedule, const Content *content, Json json, Problems *problems); // Borrows it.
+void schedule_read_list(Schedule *schedule, const Content *content, Json activities, Problems *problems);
 void schedule_deinit(Schedule *schedule);
 
 typedef struct {

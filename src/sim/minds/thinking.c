@@ -80,7 +80,8 @@ void actor_think(const Actor *actor) {
         fight_tick(actor);
     } else if (actor->sim->age < mind->lent_until) {
         brain_report(actor->entity, "tempted", NULL, "something has caught its fancy");
-        if (!brain_of(actor)->schedule.id && !brain_of(actor)->stays)
+        if (!brain_of(actor)->schedule.id && !plan_schedule(actor->sim, actor->entity) &&
+            !brain_of(actor)->stays)
             plan_set_home(actor->sim, actor->entity);
     } else if (!attend(actor) && !investigate(actor)) {
         actor_resume(actor);

@@ -1,5 +1,6 @@
 // Addresses: JSON that names a place on any seed.
 #include "entity/parts/door.h"
+#include "sim/editor/editor.h"
 #include "sim/population/census.h"
 #include "sim/travel/travel.h"
 #include "worldgen/records.h"
@@ -165,6 +166,9 @@ static bool find_marker(const Address *address, Asking asking, Found *out, Probl
 static bool resolve_object(Sim *sim, Json json, Asking asking, Found *out, Problems *problems) {
     Address address;
     if (!read_object(json, &address, problems)) return false;
+    if (json_exists(address.marker) && json_count(json) == 1 &&
+        draft_find_marker(sim, json_string(address.marker), asking.whose, asking.pick, &out->location))
+        return true;
     if (!json_exists(address.structure)) out->site = own_site(sim, asking.whose);
     else if (!(out->site = nearest_site(sim, &address, asking.whose, problems))) return false;
     if (out->site) out->location = location_in_block(out->site->world, out->site->record.key.origin, 0);

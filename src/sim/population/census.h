@@ -34,7 +34,6 @@ static inline Location location_in_block(int64_t world, BlockPos at, float yaw) 
 }
 
 // population.c
-void population_dress(Sim *sim, Entity *entity, Json components); // Over a newborn's.
 void population_wake_if_due(Sim *sim, Entity *entity);
 
 // presence.c

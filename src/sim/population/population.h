@@ -11,6 +11,7 @@ void population_wake_by(Sim *sim, Entity *entity, int64_t age);
 // ON_SPAWN follows when the tick or the command is over.
 Entity *population_spawn(Sim *sim, const EntityType *type, const char *ref, Location at, Json components,
                          Error *err);
+void population_dress(Sim *sim, Entity *entity, Json components); // Over a newborn's.
 // Loads or founds it if need be, and brings it up to the present. NULL if there is none, or it was destroyed.
 Entity *population_find(Sim *sim, const char *ref);
 ReadResult population_look_up(Sim *sim, const char *ref, Entity **out,

@@ -1,3 +1,4 @@
+#include "sim/editor/editor.h"
 #include "sim/travel/numbers.h"
 #include "sim/travel/state.h"
 
@@ -149,11 +150,14 @@ static void forget_survey(Networks *networks, Survey *survey) {
     free(survey);
 }
 
+static void add_drafted_link(void *survey, SiteLink link) { array_push(&((Survey *)survey)->unread, link); }
+
 static Survey *survey_of(Networks *networks, int64_t world) {
     MapEntry *entry = map_insert(&networks->surveys, VALUE_KEY(world));
     if (entry->pointer) return entry->pointer;
     Survey *survey = entry->pointer = mem_copy(&(Survey){.world = world}, sizeof *survey);
     notes_each(&networks->sim->notes, GAME_BOOK, read_scripted_link, survey);
+    draft_each_link(networks->sim, world, add_drafted_link, survey);
     return survey;
 }
 
@@ -170,6 +174,17 @@ const Network *networks_between(Networks *networks, Spot from, BlockPos to, int 
     if (survey->unread.count) return NULL;
     array_deinit(&survey->unread);
     return &survey->network;
+}
+
+void networks_survey_again(Sim *sim, int64_t world) {
+    Survey *survey = map_get(&sim->travel->networks.surveys, VALUE_KEY(world));
+    if (survey) survey->is_stale = true;
+}
+
+const Network *networks_for_looking(Sim *sim, Spot from, BlockPos to) {
+    planning_begin_again(sim);
+    networks_tidy(&sim->travel->networks);
+    return networks_between(&sim->travel->networks, from, to, &(int){INT32_MAX});
 }
 
 void networks_forget(Networks *networks) {

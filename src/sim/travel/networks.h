@@ -24,6 +24,10 @@ void networks_improve(Networks *networks, int *work); // Between searches: measu
 void networks_tidy(Networks *networks);   // Between searches: forgets them all if they have grown too large.
 void networks_forget(Networks *networks); // With no job out.
 
+void networks_survey_again(Sim *sim, int64_t world); // Its links have changed.
+// As networks_between, for anyone but the planner of journeys, and borrowed until the next call.
+const Network *networks_for_looking(Sim *sim, Spot from, BlockPos to);
+
 // A mod's own links, which are saved. A cost of 0 removes one.
 enum { MOST_LINK_BYTES = 1 << 20 };
 void networks_set_link(Sim *sim, const char *mod, int64_t world, SiteLink link);

@@ -105,6 +105,14 @@ void planning_tick(Sim *sim) {
     }
 }
 
+void planning_begin_again(Sim *sim) {
+    Travel *travel = sim->travel;
+    Entity *entity =
+        travel->planning_for ? still_waiting(sim, travel->planning_for, PLANNING_SEARCHING) : NULL;
+    forget_search(travel);
+    if (entity) entity->components.journey->planning = PLANNING_UNASKED, planning_ask(sim, entity);
+}
+
 // A reload reads every entity afresh, which forgets that it has asked.
 void planning_let_go(Sim *sim) {
     Travel *travel = sim->travel;

@@ -26,6 +26,7 @@ void travel_give_up(Sim *sim, Entity *entity, const char *cause);
 // planning.c
 void planning_ask(Sim *sim, Entity *entity);
 void planning_tick(Sim *sim);
+void planning_begin_again(Sim *sim); // Any search that is under way, since a network is about to change.
 void planning_let_go(Sim *sim);
 void planning_start(Sim *sim);
 

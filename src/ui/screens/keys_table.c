@@ -9,6 +9,7 @@ static const struct {
     {"keys.game", {"game."}},
     {"keys.hotbar", {"hotbar."}},
     {"keys.console", {"console."}},
+    {"keys.editor", {"editor.", "overlay."}},
     {"keys.other", {""}},
 };
 

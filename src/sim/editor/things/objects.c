@@ -1,0 +1,174 @@
+// The commands that place, move and remove the draft's things.
+#include "sim/editor/state.h"
+
+enum { PLACE_ENTITY, PLACE_SPAWN, PLACE_ITEM, PLACE_MARKER };
+
+static bool reply_with(Sim *sim, Request *request, const char *name) {
+    Desk *desk = desk_of(sim, request);
+    char *chosen = mem_copy_text(name);
+    free(desk->chosen);
+    json_write_string(&request->reply, "name", desk->chosen = chosen);
+    return true;
+}
+
+static bool add(Sim *sim, Request *request, Thing thing, const char *stem, const char *fields) {
+    if (!draft_has_room(sim, 1, &request->error)) return false;
+    char *name = draft_free_name(sim, stem);
+    JsonDocument *document = fields ? json_parse_own("fields", fields, &request->error) : NULL;
+    thing.name = name, thing.fields = document ? json_root(document) : thing.fields;
+    draft_put(sim, request, &thing);
+    reply_with(sim, request, name);
+    json_destroy(document);
+    free(name);
+    return true;
+}
+
+static bool read_yaw(Request *request, const char *word, float *out) {
+    double yaw = 0;
+    if (word && !text_to_number(word, &yaw))
+        return error_set(&request->error, "expected a yaw in degrees, not \"%.40s\"", word);
+    *out = fmodf((float)fmod(yaw, 360) + 360, 360);
+    return true;
+}
+
+static bool place_item(Sim *sim, Request *request, Thing thing, const char *id) {
+    StateId item = content_item(sim->content, NULL, id, &request->error);
+    if (!item) return false;
+    char *fields = text_format("{\"item\":{\"id\":\"%s\",\"count\":1}}", content_item_id(sim->content, item));
+    thing.what = sim->content->dropped_item->definition.id;
+    bool ok = add(sim, request, thing, content_definition(sim->content, KIND_ITEM, item)->name, fields);
+    free(fields);
+    return ok;
+}
+
+static bool place(Sim *sim, Request *request, const char *const *args) {
+    Thing thing = {0};
+    int kind = 0;
+    if (!read_choice(request, args[0], (const char *const[]){"entity", "spawn", "item", "marker", NULL},
+                     &kind) ||
+        !read_spot(sim, request, args[2], &thing.at) || !read_yaw(request, args[3], &thing.at.yaw))
+        return false;
+    if (kind == PLACE_ITEM) return place_item(sim, request, thing, args[1]);
+    thing.kind = kind == PLACE_MARKER ? THING_MARKER : kind == PLACE_SPAWN ? THING_SPAWN : THING_ENTITY;
+    if (kind == PLACE_MARKER)
+        return name_check(thing.what = args[1], &request->error) && add(sim, request, thing, args[1], NULL);
+    const EntityType *type =
+        registry_find(&sim->content->registries[KIND_ENTITY], NULL, args[1], &request->error);
+    if (!type) return false;
+    if (json_exists(json_get(type->components, "player")) || type == sim->content->dropped_item)
+        return error_set(&request->error, "%s cannot be placed; for an item, try: place item ITEM PATH",
+                         type->definition.id);
+    thing.what = type->definition.id;
+    bool returns = json_number(json_at(type->components, "origin.replace_after")) > 0;
+    return add(sim, request, thing, type->definition.name,
+               kind == PLACE_SPAWN && !returns ? "{\"origin\":{\"replace_after\":1}}" : "{}");
+}
+
+static bool read_movable(Sim *sim, Request *request, const char *name, Thing *out) {
+    const Thing *thing = twins_adopt(sim, request, name);
+    if (!thing) return false;
+    *out = *thing;
+    return (thing_is_object(thing) && thing->kind != THING_FIXTURE) ||
+           error_set(&request->error, "%s is a %s, which goes with %s", thing->name, THING_NAMES[thing->kind],
+                     thing->kind == THING_LINK ? "its points" : "its blocks; cut and paste those");
+}
+
+static bool move(Sim *sim, Request *request, const char *const *args) {
+    Thing thing;
+    Location to;
+    if (!read_spot(sim, request, args[1], &to) || !read_yaw(request, args[2], &to.yaw) ||
+        !read_movable(sim, request, args[0], &thing))
+        return false;
+    if (!args[2]) to.yaw = thing.at.yaw;
+    if (thing.kind == THING_POINT && to.world != thing.at.world)
+        return error_set(&request->error, "a point stays in its world; doors join worlds");
+    thing.at = to;
+    if (text_equal(request->words.items[0], "clone")) return add(sim, request, thing, thing.name, NULL);
+    draft_put(sim, request, &thing);
+    return true;
+}
+
+static bool face(Sim *sim, Request *request, const char *const *args) {
+    Thing thing;
+    float yaw = 0;
+    if (!read_yaw(request, args[1], &yaw) || !read_movable(sim, request, args[0], &thing)) return false;
+    thing.at.yaw = yaw;
+    draft_put(sim, request, &thing);
+    return true;
+}
+
+static bool delete_thing(Sim *sim, Request *request, const char *const *args) {
+    const Thing *thing = twins_adopt(sim, request, args[0]);
+    if (thing) draft_remove(sim, request, thing->name);
+    return thing != NULL;
+}
+
+// Doors that led to it, owners and links follow.
+static void follow_name(Sim *sim, Request *request, const char *old, const char *now) {
+    TextList names = {0};
+    for (size_t i = 0; i < draft_count(sim); i++) array_push(&names, mem_copy_text(draft_at(sim, i)->name));
+    for (size_t i = 0; i < names.count; i++) {
+        const Thing *thing = draft_find(sim, names.items[i]);
+        if (thing->kind == THING_LINK && (text_equal(thing->what, old) || text_equal(thing->other, old)))
+            draft_link(sim, request, now, text_equal(thing->what, old) ? thing->other : thing->what,
+                       json_number(json_get(thing->fields, "cost")));
+        for (const char *const *path = (const char *const[]){"door.to", "owner.entity", NULL}; *path; path++)
+            if (text_equal(json_string(json_at(draft_find(sim, names.items[i])->fields, *path)), old))
+                fields_change(sim, request, draft_find(sim, names.items[i]), *path, now);
+    }
+    text_list_deinit(&names);
+}
+
+static bool rename_thing(Sim *sim, Request *request, const char *const *args) {
+    const Thing *found =
+        draft_check_name(sim, args[1], &request->error) ? twins_adopt(sim, request, args[0]) : NULL;
+    if (!found) return false;
+    if (found->kind == THING_LINK || found->kind == THING_WORLD)
+        return error_set(&request->error, "a %s keeps its name", THING_NAMES[found->kind]);
+    Clip copy = {0};
+    clip_add(&copy, found);
+    Thing thing = copy.things.items[0].thing;
+    const char *old = thing.name;
+    if (thing.kind == THING_MARKER) thing.what = args[1];
+    thing.name = args[1];
+    if (thing.kind != THING_POINT) draft_remove(sim, request, old);
+    draft_put(sim, request, &thing);
+    follow_name(sim, request, old, args[1]);
+    draft_remove(sim, request, old);
+    clip_deinit(&copy);
+    return reply_with(sim, request, args[1]);
+}
+
+static bool join(Sim *sim, Request *request, const char *const *args) {
+    char *names[2] = {0};
+    bool ok = true;
+    for (int i = 0; ok && i < 2; i++) {
+        const Thing *door = twins_adopt(sim, request, args[i]);
+        const EntityType *type = door && thing_has_body(door) ? thing_type(sim, door) : NULL;
+        ok = door && ((type && (json_exists(json_get(type->components, "door")) ||
+                                json_count(json_get(door->fields, "door")))) ||
+                      error_set(&request->error, "%s is no door", door->name));
+        if (ok) names[i] = mem_copy_text(door->name);
+    }
+    ok =
+        ok && (!text_equal(names[0], names[1]) || error_set(&request->error, "expected two different doors"));
+    for (int i = 0; ok && i < 2; i++)
+        ok = fields_change(sim, request, draft_find(sim, names[i]), "door.to", names[!i]);
+    free(names[0]), free(names[1]);
+    return ok;
+}
+
+const ConsoleCommand OBJECT_COMMANDS[] = {
+    {{"place", "entity|spawn|item|marker WHAT PATH [YAW]", "adds an object to the draft, and selects it"},
+     place,
+     USE_ALONE},
+    {{"move", "NAME PATH [YAW]", "moves an object or a point"}, move, USE_ALONE},
+    {{"face", "NAME YAW", "turns an object"}, face, USE_ALONE},
+    {{"clone", "NAME PATH [YAW]", "puts a copy of it there"}, move, USE_ALONE},
+    {{"delete", "NAME", "takes anything out of the draft"}, delete_thing, USE_ALONE},
+    {{"rename", "NAME NEW_NAME", "gives it another name, which is an entity's RefID"},
+     rename_thing,
+     USE_ALONE},
+    {{"join", "DOOR DOOR", "has each of two doors lead to the other, in any worlds"}, join, USE_ALONE},
+    {{0}, NULL, 0},
+};
