@@ -9,7 +9,8 @@ static bool can_place(const Content *content, Kind kind, const Definition *defin
                       const char *filter) {
     const EntityType *type = (const EntityType *)definition;
     if (kind == KIND_ENTITY &&
-        (type == content->player || type == content->dropped_item || type == content->falling_block))
+        (!json_exists(json_get(type->components, "puppet_spawner")) || type == content->player ||
+         type == content->dropped_item || type == content->falling_block))
         return false;
     char *wanted = mem_copy_text(filter), *words = text_join(definition->id, " ", title);
     text_lower(wanted), text_lower(words);
