@@ -8,6 +8,7 @@ from pathlib import Path
 
 import border
 import catalogue
+import editor
 import entities
 import hud
 import light
@@ -27,7 +28,7 @@ PARTS = {"view": view.measure, "mesh": mesh.measure, "border": border.measure,
          "memory": memory.measure, "mods": mods.measure, "menus": menus.measure,
          "hud": hud.measure, "light": light.measure, "palette": catalogue.measure,
          "terrain": terrain.measure, "paths": paths.measure,
-         "entities": entities.measure,
+         "entities": entities.measure, "editor": editor.measure,
          "walkers": walkers.measure, "server": server.measure}
 FAILURES = (BenchError, OSError, subprocess.SubprocessError)
 

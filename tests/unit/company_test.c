@@ -111,6 +111,25 @@ TEST(a_command_is_for_operators_unless_it_is_public_and_never_names_a_file) {
     party_refuses(&party, NULL, "give stone", "as NAME give");
 }
 
+TEST(an_operators_large_fill_shows_progress_and_can_be_cancelled_and_undone) {
+    static char fill[] = "fill -100,10,-100 99,159,99 stone";
+    meet((Occasion){0});
+    party_ask(&party, NULL, "op Bob");
+    party_refuses(&party, bob, "import mod.json 0,0,0", "own machine");
+    uint32_t sequence = client_send(bob->client, (Command){.kind = COMMAND_CONSOLE, .line = fill});
+    for (int i = 0; i < 100000 && bob->client->progress == 0; i++) party_step(&party, 1);
+    assert_true(bob->client->working && !ada->client->working);
+    party_ask(&party, bob, "cancel");
+    char *reply = client_take_reply(bob->client, sequence);
+    check_contains(reply, "cancelled after");
+    assert_string_equal(party_block(&party, "-100,10,-100"), "stone");
+    assert_string_equal(party_block(&party, "99,10,99"), "air");
+    party_refuses(&party, NULL, "as Ada undo", "nothing to undo");
+    party_ask(&party, bob, "undo");
+    assert_string_equal(party_block(&party, "-100,10,-100"), "air");
+    free(reply);
+}
+
 TEST(two_who_reach_for_one_stack_get_one_stack_and_one_who_vanishes_loses_nothing) {
     meet((Occasion){.survival = true});
     stock_a_chest();
@@ -257,6 +276,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(players_see_and_hear_each_other_and_only_what_is_near),
         cmocka_unit_test(a_command_is_for_operators_unless_it_is_public_and_never_names_a_file),
+        cmocka_unit_test(an_operators_large_fill_shows_progress_and_can_be_cancelled_and_undone),
         cmocka_unit_test(two_who_reach_for_one_stack_get_one_stack_and_one_who_vanishes_loses_nothing),
         cmocka_unit_test(quests_opinions_and_bargains_are_each_players_own),
         cmocka_unit_test(a_boat_carries_two_and_a_door_takes_only_the_one_who_uses_it),
