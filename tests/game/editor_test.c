@@ -227,7 +227,8 @@ TEST(the_tools_select_stretch_fill_and_paste_without_a_typed_coordinate) {
 TEST(an_object_is_dragged_by_its_body_its_arrow_and_its_ring) {
     game_ask(game, "tp 20.5,0,50.5\nplace marker post 20,0,46\nselect\neditor.tool.object");
     drag((Place){20.5, 0.1, 46.5}, (Place){23.4, 0, 47.6});
-    check_near(number(thing("post"), "at.0"), 23.5, 0), check_near(number(thing("post"), "at.2"), 47.5, 0);
+    check_near(number(thing("post"), "at.0"), 23.5, 0);
+    check_near(number(thing("post"), "at.2"), 47.5, 0);
     drag((Place){24.2, 0.2, 47.5}, (Place){22.2, 0.2, 47.5});
     check_near(number(thing("post"), "at.0"), 21.5, 0);
     drag((Place){20.7, 0, 47.5}, (Place){18, 0, 47.4});

@@ -28,7 +28,7 @@ void playground_init(Playground *ground, const char *recipe, int workers) {
     ground->content = test_content(ground->folder, NULL);
     ground->path = text_format("%s/test.db", ground->folder);
     char *usual = recipe_write(
-        &(RecipeDesc){ground->content, ground->content->start_dimension, "default", "ninefold", NULL});
+        &(RecipeDesc){ground->content, ground->content->start_dimension, "default", .seed = "ninefold"});
     open_world(ground, recipe ? recipe : usual);
     free(usual);
 }

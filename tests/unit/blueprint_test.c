@@ -29,7 +29,9 @@ static void put_packed(Text *out, Text *plain, bool gzip) {
 
 static const char *block_at(const Import *import, int x, int y, int z) {
     Swatch swatch = *blueprint_at(&import->blueprint, (BlockPos){x, y, z});
-    return swatch ? import->blueprint.palette.entries.items[swatch - 1].key + strlen("base.block.") : "";
+    return swatch
+               ? (const char *)import->blueprint.palette.entries.items[swatch - 1].key + strlen("base.block.")
+               : "";
 }
 
 // It takes `file`. Every shorter piece of that must be refused by name.

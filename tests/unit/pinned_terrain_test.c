@@ -89,7 +89,8 @@ TEST(version_1_of_the_wilds_makes_the_blocks_that_it_always_has) {
     for (StateId state = 1; state < content_state_count(content, KIND_BLOCK); state++)
         names[state] =
             hash_bytes(TEXT_KEY(content->registries[KIND_BLOCK].states.items[state].definition->id));
-    char *recipe = recipe_write(&(RecipeDesc){content, content->start_dimension, "default", "pinned", NULL});
+    char *recipe =
+        recipe_write(&(RecipeDesc){content, content->start_dimension, "default", .seed = "pinned"});
     Generator *generator = recipe_generator(content, recipe);
     ColumnPos start = column_of(generator->type->spawn(generator).feet);
     for (int i = 0; i < 25; i++)

@@ -8,7 +8,7 @@
 #define BLOCK(name) "m/blocks/" name ".json", "{\"texture\": \"base.texture.stone\"}"
 
 static char *recipe_for(const Content *content) {
-    return recipe_write(&(RecipeDesc){content, content->start_dimension, "default", "kept", NULL});
+    return recipe_write(&(RecipeDesc){content, content->start_dimension, "default", .seed = "kept"});
 }
 
 static const char *id_at(const Terrain *terrain, BlockPos at) {
@@ -191,7 +191,7 @@ TEST(scripts_paint_features_and_whole_worlds) {
         shop.content, (const Document *)content_find(shop.content, "m.feature.beam", &(Error){0}), 1);
     assert_int_equal(beam.count, 25);
     const Dimension *slab = (const Dimension *)content_find(shop.content, "m.dimension.slab", &(Error){0});
-    char *recipe = recipe_write(&(RecipeDesc){shop.content, slab, "default", "", NULL});
+    char *recipe = recipe_write(&(RecipeDesc){shop.content, slab, "default", .seed = ""});
     Generator *generator = recipe_generator(shop.content, recipe);
     BlockPos feet = generator->type->spawn(generator).feet;
     assert_true(feet.x == 32 && feet.y == 8 && generator->type->sample(generator, 40, 99).block == marble);
