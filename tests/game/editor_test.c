@@ -56,9 +56,9 @@ TEST(saving_again_asks_before_it_overwrites_a_modders_own_changes) {
     Text written = game_file(game, PATH);
     check_contains(text_string(&written), "22:00");
     game_refuses(game, "save_mod base", "already has the id base");
-    game_refuses(game, "save_mod ../inn", "snake_case");
+    game_refuses(game, "save_mod ../inn", "not a valid name");
     array_deinit(&kept), array_deinit(&written);
-    game_quit(game);
+    assert_int_equal(game_wait(game), 1); // For what was refused.
 }
 
 static double distance_to(const char *ref, Place place) {
@@ -124,8 +124,9 @@ TEST(undo_and_redo_pass_through_every_state_that_random_tools_left) {
     enum { STEPS = 40 };
     static const char CORNERS[] = "-12,-10,2 8,12,26";
     Random random = test_seeded();
-    game_ask(game,
-             "set -3,0,12 chest\nedit -3,0,12 inventory.items.+ {\\\"id\\\":\\\"apple\\\",\\\"count\\\":5}");
+    game_ask(
+        game,
+        "set -3,0,12 chest\nedit -3,0,12 inventory.items.+ \"{\\\"id\\\":\\\"apple\\\",\\\"count\\\":5}\"");
     Text states[STEPS + 1] = {picture_of(CORNERS)};
     check_contains(text_string(&states[0]), "apple");
     double before = number(game_ask(game, "draft"), "undo");
@@ -235,7 +236,7 @@ TEST(an_object_is_dragged_by_its_body_its_arrow_and_its_ring) {
     check_near(number(thing("post"), "yaw"), 270, 0);
     game_ask(game, "editor.delete\nwait 0.5");
     game_refuses(game, "inspect post", "post");
-    game_quit(game);
+    assert_int_equal(game_wait(game), 1);
 }
 
 static void type_into(const char *label, const char *text) {

@@ -112,14 +112,14 @@ TEST(a_command_is_for_operators_unless_it_is_public_and_never_names_a_file) {
 }
 
 TEST(an_operators_large_fill_shows_progress_and_can_be_cancelled_and_undone) {
-    static char fill[] = "fill -100,10,-100 99,159,99 stone";
     meet((Occasion){0});
     party_ask(&party, NULL, "op Bob");
     party_refuses(&party, bob, "import mod.json 0,0,0", "own machine");
+    party_ask(&party, NULL, "count -100,0,-100 99,0,99");
+    char *fill = mem_copy_text("fill -100,10,-100 99,159,99 stone");
     uint32_t sequence = client_send(bob->client, (Command){.kind = COMMAND_CONSOLE, .line = fill});
-    for (int i = 0; i < 100000 && bob->client->progress == 0; i++) party_step(&party, 1);
-    assert_true(bob->client->working && !ada->client->working);
-    party_ask(&party, bob, "cancel");
+    party_ask(&party, bob, "cancel"); // It arrives with the fill, and so after the first slice.
+    assert_true(bob->client->progress > 0 && bob->client->progress < 1 && ada->client->progress == 0);
     char *reply = client_take_reply(bob->client, sequence);
     check_contains(reply, "cancelled after");
     assert_string_equal(party_block(&party, "-100,10,-100"), "stone");
