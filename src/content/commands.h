@@ -2,6 +2,9 @@
 #pragma once
 #include "core/text.h"
 
+#define ENGINE_COMMAND_PREFIX                                                                                \
+    "game:" // Before a name, it reaches the simulation's own command whatever the mods have.
+
 enum { COMMAND_MAX_WORDS = 128 };
 
 typedef struct {

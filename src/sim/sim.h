@@ -59,3 +59,4 @@ void sim_set_meta(Sim *sim, const char *key, const char *text); // Not while its
 void sim_add_fields(FieldTables *files, FieldTables *extensions);
 void sim_add_content_checks(ContentDesc *desc);
 const CommandInfo *sim_command(size_t index); // The console commands that it answers; NULL past the last.
+const CommandInfo *sim_find_command(const Content *content, const char *name); // Unless a mod has its name.

@@ -239,6 +239,19 @@ TEST(an_object_is_dragged_by_its_body_its_arrow_and_its_ring) {
     assert_int_equal(game_wait(game), 1);
 }
 
+TEST(a_mods_command_keeps_its_name_and_the_tools_still_reach_the_editors) {
+    test_write(game->folder, "mods/m/mod.json", "{\"id\": \"m\"}");
+    test_write(game->folder, "mods/m/init.lua",
+               "game.define('command', 'select', {on_command = function() return 'mine' end})");
+    game_start(game, FLAT "--save names --mode creative");
+    assert_string_equal(string(game_ask(game, "select"), "text"), "mine");
+    assert_int_equal(number(game_ask(game, "game:select 0,0,0 2,0,0"), "size.0"), 3);
+    aim(3.5, 0, 0.5);
+    assert_int_equal(
+        number(game_ask(game, "editor.tool.region\neditor.primary\nwait 0.5\ndraft"), "region.from.0"), 3);
+    game_quit(game);
+}
+
 static void type_into(const char *label, const char *text) {
     game_click(game, label);
     game_ask(game, "wait 0.2\ninput type %s\ninput tap key.enter", text);
@@ -268,6 +281,7 @@ int main(void) {
         cmocka_unit_test(a_route_avoids_a_dear_link_and_the_network_shows_what_is_cut_off_or_buried),
         cmocka_unit_test(the_tools_select_stretch_fill_and_paste_without_a_typed_coordinate),
         cmocka_unit_test(an_object_is_dragged_by_its_body_its_arrow_and_its_ring),
+        cmocka_unit_test(a_mods_command_keeps_its_name_and_the_tools_still_reach_the_editors),
         cmocka_unit_test(the_inspector_renames_an_npc_and_picks_the_place_of_its_work_in_the_world),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

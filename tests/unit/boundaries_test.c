@@ -113,7 +113,12 @@ static bool is_homonym(const char *path, const char *quoted) {
         {"entity/parts/journey.c", "\"door\""},            // the way to it,
         {"sim/travel/door_checks.c", "\"door\""},          // its check,
         {"sim/travel/commands.c", "\"door\""},             // its command,
-        {"script/events.c", "\"door\""},                   // and its event.
+        {"sim/editor/publish/records.c", "\"door\""},      // the editor's uses of it,
+        {"sim/editor/things/ways.c", "\"door\""},
+        {"sim/editor/things/objects.c", "\"door\""},
+        {"client/editor/overlays.c", "\"door\""},
+        {"ui/editor/inspector.c", "\"door\""},
+        {"script/events.c", "\"door\""}, // and its event.
     };
     for (size_t i = 0; i < COUNT_OF(HOMONYMS); i++)
         if (text_equal(path, HOMONYMS[i][0]) && text_equal(quoted, HOMONYMS[i][1])) return true;

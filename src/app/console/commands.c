@@ -218,9 +218,10 @@ const CommandInfo *commands_at(const App *app, size_t index) {
 
 // A mod's command also answers to its full id, in case another has its name.
 const CommandInfo *commands_find(const App *app, const char *name) {
-    for (size_t i = 0; commands_at(app, i); i++)
-        if (text_equal(commands_at(app, i)->name, name)) return commands_at(app, i);
-    if (!app->game) return NULL;
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        if (text_equal(COMMANDS[i].info.name, name)) return &COMMANDS[i].info;
+    const CommandInfo *built_in = sim_find_command(app->game ? app->game->mods.content : NULL, name);
+    if (built_in || !app->game) return built_in;
     const ModCommand *command =
         registry_find(&app->game->mods.content->registries[KIND_COMMAND], NULL, name, &(Error){0});
     return command ? &command->info : NULL;

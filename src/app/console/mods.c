@@ -49,6 +49,7 @@ bool call_save_mod(const Call *call) {
                                : text_equal(how, "keep") ? CHANGES_KEEP
                                                          : CHANGES_OVERWRITE;
     call->runner->sequence = client_send(
-        call->app->game->client, (Command){.kind = COMMAND_CONSOLE, .line = text_join("mod_files ", id, "")});
+        call->app->game->client,
+        (Command){.kind = COMMAND_CONSOLE, .line = text_join(ENGINE_COMMAND_PREFIX, "mod_files ", id)});
     return true;
 }

@@ -49,7 +49,10 @@ static uint32_t send_words(Client *client, const char *const *items) {
     Words words = {0};
     Text line = {0};
     for (; items[words.count]; words.count++) words.items[words.count] = items[words.count];
+    char *name = text_join(ENGINE_COMMAND_PREFIX, items[0], "");
+    words.items[0] = name;
     words_join(&words, 0, &line);
+    free(name);
     return client_send(client, (Command){.kind = COMMAND_CONSOLE, .line = text_take(&line)});
 }
 #define SEND(client, ...) send_words(client, (const char *const[]){__VA_ARGS__, NULL})

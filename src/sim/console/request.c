@@ -23,11 +23,23 @@ static const ConsoleCommand *command_at(size_t index) {
     return NULL;
 }
 
-static const ConsoleCommand *command_for(const Words *words) {
+static const ConsoleCommand *command_named(const Content *content, const char *name) {
+    bool insists = text_starts_with(name, ENGINE_COMMAND_PREFIX);
+    name += insists ? strlen(ENGINE_COMMAND_PREFIX) : 0;
     const ConsoleCommand *command = NULL;
-    for (size_t i = 0; words->count && (command = command_at(i)); i++)
-        if (text_equal(command->info.name, words->items[0])) break;
-    return command;
+    for (size_t i = 0; (command = command_at(i)) && !text_equal(command->info.name, name);) i++;
+    bool yields = command && command->use & USE_YIELDS && !insists && content &&
+                  registry_find(&content->registries[KIND_COMMAND], NULL, name, &(Error){0});
+    return yields ? NULL : command;
+}
+
+static const ConsoleCommand *command_for(const Sim *sim, const Words *words) {
+    return words->count ? command_named(sim->content, words->items[0]) : NULL;
+}
+
+const CommandInfo *sim_find_command(const Content *content, const char *name) {
+    const ConsoleCommand *command = command_named(content, name);
+    return command ? &command->info : NULL;
 }
 
 const CommandInfo *sim_command(size_t index) { return command_at(index) ? &command_at(index)->info : NULL; }
@@ -139,7 +151,7 @@ static bool unwrap_as(const Sim *sim, Request *request) {
 static bool run(Sim *sim, Request *request) {
     if (*request->error.message || !unwrap_as(sim, request)) return false;
     if (!request->words.count) return true;
-    const ConsoleCommand *command = command_for(&request->words);
+    const ConsoleCommand *command = command_for(sim, &request->words);
     if (command)
         return may_run(request, &command->info, command->use) &&
                command_check(&command->info, &request->words, &request->error) &&
@@ -193,7 +205,7 @@ void console_submit(Sim *sim, Caller *caller, const Command *command) {
     request->caller = caller, request->sequence = command->sequence, request->date = clock_date();
     request->reply = reply_begin();
     words_init(&request->words, command->line, &request->error);
-    const ConsoleCommand *known = command_for(&request->words);
+    const ConsoleCommand *known = command_for(sim, &request->words);
     int use = known ? known->use : 0;
     for (size_t i = 0; use & USE_URGENT && i < caller->requests.count; i++)
         caller->requests.items[i]->cancelled = true;

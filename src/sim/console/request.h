@@ -27,8 +27,10 @@ struct Request {
 enum {
     USE_ALONE = 1,
     USE_PUBLIC = 2,
-    USE_QUIET = 4,  // It only looks, and is not logged.
-    USE_URGENT = 8, // The caller's earlier lines are cancelled as it comes.
+    USE_QUIET = 4,   // It only looks, and is not logged.
+    USE_URGENT = 8,  // The caller's earlier lines are cancelled as it comes.
+    USE_YIELDS = 16, // A mod's command of that name comes first. Every new one must, or it could break a mod.
+    USE_TOOL = USE_ALONE | USE_YIELDS,
 };
 
 typedef struct ConsoleCommand {

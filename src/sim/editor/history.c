@@ -144,6 +144,6 @@ static bool cancel(Sim *sim, Request *request, const char *const *args) {
 const ConsoleCommand HISTORY_COMMANDS[] = {
     {{"undo", "", "takes back the last set, fill, import or tool of the editor"}, undo, USE_ALONE},
     {{"redo", "", "does it again"}, redo, USE_ALONE},
-    {{"cancel", "", "stops the large fill, paste or undo that is under way"}, cancel, USE_ALONE | USE_URGENT},
+    {{"cancel", "", "stops the large fill, paste or undo that is under way"}, cancel, USE_TOOL | USE_URGENT},
     {{0}, NULL, 0},
 };

@@ -120,12 +120,12 @@ static bool why(Sim *sim, Request *request, const char *const *args) {
 const ConsoleCommand INQUIRY_COMMANDS[] = {
     {{"draft", "[REVISION]", "lists all that the editor has placed, unless that is still at that revision"},
      draft,
-     USE_ALONE | USE_QUIET},
+     USE_TOOL | USE_QUIET},
     {{"entities", "[TEXT]", "lists the entities with that in their RefID or type, off screen too"},
      entities,
-     USE_ALONE | USE_QUIET},
+     USE_TOOL | USE_QUIET},
     {{"why", "REF_ID", "gives an NPC's goal, its way there, and its opinions of those near it"},
      why,
-     USE_ALONE | USE_QUIET},
+     USE_TOOL | USE_QUIET},
     {{0}, NULL, 0},
 };

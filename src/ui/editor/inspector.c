@@ -52,7 +52,7 @@ static void show_activity(Sheet *sheet, Json activity, int index) {
     int doing = 0;
     for (int i = 0; DOINGS[i]; i++)
         doing = text_equal(DOINGS[i], json_string(json_get(activity, "do"))) ? i : doing;
-    if (sheet_choice(sheet, rect_cut_left(&row, 78, 2), "editor.doing", DOINGS, &doing))
+    if (sheet_choice(sheet, rect_cut_left(&row, 78, 2), "editor.doing.", DOINGS, &doing))
         edit(sheet, ui_print(ui, "activities.%d.do", index), DOINGS[doing]);
     for (const char *const *end = (const char *const[]){"from", "to", NULL}; *end; end++)
         show_value(sheet, rect_cut_left(&row, HOURS, 2), ui_print(ui, "activities.%d.%s", index, *end),

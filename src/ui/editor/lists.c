@@ -60,9 +60,9 @@ void tab_place(Sheet *sheet) {
     Toolkit *kit = sheet->kit;
     Ui *ui = sheet->ui;
     Rect row = sheet_row(sheet);
-    if (sheet_choice(sheet, rect_column(row, 0, 2, 2), "editor.placing", PLACING_NAMES, &kit->placing))
+    if (sheet_choice(sheet, rect_column(row, 0, 2, 2), "editor.placing.", PLACING_NAMES, &kit->placing))
         *kit->what = '\0';
-    sheet_choice(sheet, rect_column(row, 1, 2, 2), "editor.snap", SNAP_NAMES, &kit->snap);
+    sheet_choice(sheet, rect_column(row, 1, 2, 2), "editor.snap.", SNAP_NAMES, &kit->snap);
     ui_paragraph(ui, &sheet->area,
                  ui_say(ui, ui_print(ui, "editor.placing.%s.tip", PLACING_NAMES[kit->placing])), 0,
                  COLOR_DIM);
@@ -155,7 +155,7 @@ static void offer_new_place(Sheet *sheet) {
     if (sheet_button(sheet, sheet_row(sheet), "editor.new_site")) sheet_order(sheet, "site", name);
     Rect row = sheet_row(sheet);
     ui_disable(ui, false);
-    sheet_choice(sheet, rect_column(row, 0, 2, 2), "editor.ground", GROUNDS, &sheet->panel->ground);
+    sheet_choice(sheet, rect_column(row, 0, 2, 2), "editor.ground.", GROUNDS, &sheet->panel->ground);
     ui_disable(ui, !is_name || (sheet->panel->ground && !block));
     if (sheet_button(sheet, rect_column(row, 1, 2, 2), "editor.new_world"))
         sheet_order(sheet, "world", name, GROUNDS[sheet->panel->ground], block), sheet->panel->open = false;

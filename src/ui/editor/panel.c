@@ -25,7 +25,7 @@ bool sheet_choice(Sheet *sheet, Rect rect, const char *prefix, const char *const
     const char *options[MOST_CHOICES];
     int count = 0;
     for (; names[count]; count++)
-        options[count] = ui_say(sheet->ui, ui_print(sheet->ui, "%s.%s", prefix, names[count]));
+        options[count] = ui_say(sheet->ui, ui_print(sheet->ui, "%s%s", prefix, names[count]));
     return ui_choice(sheet->ui, rect, options, count, chosen);
 }
 
@@ -81,7 +81,7 @@ void tab_blocks(Sheet *sheet) {
     sheet_heading(sheet, ui_say(ui, "editor.tool.brush"));
     row = sheet_row(sheet);
     float radius = (float)(kit->radius + BRUSH_USUAL_RADIUS);
-    bool changed = sheet_choice(sheet, rect_column(row, 0, 2, 2), "editor.brush", BRUSH_NAMES, &kit->brush);
+    bool changed = sheet_choice(sheet, rect_column(row, 0, 2, 2), "editor.brush.", BRUSH_NAMES, &kit->brush);
     changed |= ui_slider(ui, rect_column(row, 1, 2, 2),
                          ui_say_with(ui, "editor.radius", ui_print(ui, "%.0f", radius)), &radius,
                          (UiRange){1, BRUSH_MAX_RADIUS, 1});

@@ -136,6 +136,6 @@ const ConsoleCommand BRUSH_COMMANDS[] = {
     {{"brush", "raise|lower|smooth|flatten|carve|paint|ball PATH RADIUS [BLOCK]",
       "shapes the land round a place"},
      brush,
-     USE_ALONE},
+     USE_TOOL},
     {{0}, NULL, 0},
 };

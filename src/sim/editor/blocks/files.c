@@ -137,7 +137,7 @@ const ConsoleCommand FILE_COMMANDS[] = {
     {{"import", "FILE PATH", "puts down a .vox, .mts, .schem or structure, with its lowest corner there"},
      import_file,
      USE_ALONE},
-    {{"load", "FILE", "reads one onto the clipboard"}, load, USE_ALONE},
+    {{"load", "FILE", "reads one onto the clipboard"}, load, USE_TOOL},
     {{"export", "FILE PATH PATH", "writes the blocks between two corners as a structure"},
      export_file,
      USE_ALONE},

@@ -93,7 +93,7 @@ static bool copy(Sim *sim, Request *request, const char *const *args) {
     Painting painting = {.state = sim->content->air};
     Clip *clip = &desk_of(sim, request)->clipboard;
     Work *work = work_of(sim, request);
-    bool cuts = text_equal(request->words.items[0], "cut");
+    bool cuts = text_ends_with(request->words.items[0], "cut");
     if (!read_selection(sim, request, &painting.place, &painting.region)) return false;
     if (!work->begun) {
         clip_deinit(clip);
@@ -202,18 +202,18 @@ static bool clipboard(Sim *sim, Request *request, const char *const *args) {
 const ConsoleCommand REGION_COMMANDS[] = {
     {{"select", "[PATH|NAME] [PATH]", "selects the blocks between two corners, or one object, or nothing"},
      select_any,
-     USE_ALONE},
+     USE_TOOL},
     {{"replace", "[OLD] BLOCK", "changes the selected blocks of one kind, or all of them"},
      replace,
-     USE_ALONE},
-    {{"hollow", "", "takes out the selected blocks that others hide on every side"}, hollow, USE_ALONE},
-    {{"copy", "", "puts the selected blocks, and the objects among them, on the clipboard"}, copy, USE_ALONE},
-    {{"cut", "", "copies them, and leaves air"}, copy, USE_ALONE},
-    {{"paste", "PATH", "puts the clipboard down, with its lowest corner there"}, paste, USE_ALONE},
-    {{"turn", "[DEGREES]", "turns the clipboard clockwise, by 90 unless told"}, turn, USE_ALONE},
-    {{"mirror", "x|z", "mirrors the clipboard along that axis"}, mirror, USE_ALONE},
+     USE_TOOL},
+    {{"hollow", "", "takes out the selected blocks that others hide on every side"}, hollow, USE_TOOL},
+    {{"copy", "", "puts the selected blocks, and the objects among them, on the clipboard"}, copy, USE_TOOL},
+    {{"cut", "", "copies them, and leaves air"}, copy, USE_TOOL},
+    {{"paste", "PATH", "puts the clipboard down, with its lowest corner there"}, paste, USE_TOOL},
+    {{"turn", "[DEGREES]", "turns the clipboard clockwise, by 90 unless told"}, turn, USE_TOOL},
+    {{"mirror", "x|z", "mirrors the clipboard along that axis"}, mirror, USE_TOOL},
     {{"clipboard", "[outline]", "describes it; its outline is what the preview draws"},
      clipboard,
-     USE_ALONE | USE_QUIET},
+     USE_TOOL | USE_QUIET},
     {{0}, NULL, 0},
 };

@@ -238,6 +238,6 @@ static bool mod_files(Sim *sim, Request *request, const char *const *args) {
 }
 
 const ConsoleCommand PUBLISH_COMMANDS[] = {
-    {{"mod_files", "MOD", "gives the files that save_mod would write"}, mod_files, USE_ALONE},
+    {{"mod_files", "MOD", "gives the files that save_mod would write"}, mod_files, USE_TOOL},
     {{0}, NULL, 0},
 };

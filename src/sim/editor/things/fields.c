@@ -336,10 +336,10 @@ const ConsoleCommand FIELD_COMMANDS[] = {
     {{"edit", "NAME FIELD [VALUE...]",
       "sets a field, such as health.max or coven_member.covens.+, or with no value takes it out"},
      edit,
-     USE_ALONE},
+     USE_TOOL},
     {{"plan", "NAME DOING FROM TO [MARKER]", "adds to an NPC's day, such as: plan ada sleep 22:00 06:00 bed"},
      plan,
-     USE_ALONE},
-    {{"inspect", "NAME", "gives an object's fields"}, inspect, USE_ALONE | USE_QUIET},
+     USE_TOOL},
+    {{"inspect", "NAME", "gives an object's fields"}, inspect, USE_TOOL | USE_QUIET},
     {{0}, NULL, 0},
 };

@@ -83,7 +83,7 @@ static bool move(Sim *sim, Request *request, const char *const *args) {
     if (thing.kind == THING_POINT && to.world != thing.at.world)
         return error_set(&request->error, "a point stays in its world; doors join worlds");
     thing.at = to;
-    if (text_equal(request->words.items[0], "clone")) return add(sim, request, thing, thing.name, NULL);
+    if (text_ends_with(request->words.items[0], "clone")) return add(sim, request, thing, thing.name, NULL);
     draft_put(sim, request, &thing);
     return true;
 }
@@ -161,14 +161,14 @@ static bool join(Sim *sim, Request *request, const char *const *args) {
 const ConsoleCommand OBJECT_COMMANDS[] = {
     {{"place", "entity|spawn|item|marker WHAT PATH [YAW]", "adds an object to the draft, and selects it"},
      place,
-     USE_ALONE},
-    {{"move", "NAME PATH [YAW]", "moves an object or a point"}, move, USE_ALONE},
-    {{"face", "NAME YAW", "turns an object"}, face, USE_ALONE},
-    {{"clone", "NAME PATH [YAW]", "puts a copy of it there"}, move, USE_ALONE},
-    {{"delete", "NAME", "takes anything out of the draft"}, delete_thing, USE_ALONE},
+     USE_TOOL},
+    {{"move", "NAME PATH [YAW]", "moves an object or a point"}, move, USE_TOOL},
+    {{"face", "NAME YAW", "turns an object"}, face, USE_TOOL},
+    {{"clone", "NAME PATH [YAW]", "puts a copy of it there"}, move, USE_TOOL},
+    {{"delete", "NAME", "takes anything out of the draft"}, delete_thing, USE_TOOL},
     {{"rename", "NAME NEW_NAME", "gives it another name, which is an entity's RefID"},
      rename_thing,
-     USE_ALONE},
-    {{"join", "DOOR DOOR", "has each of two doors lead to the other, in any worlds"}, join, USE_ALONE},
+     USE_TOOL},
+    {{"join", "DOOR DOOR", "has each of two doors lead to the other, in any worlds"}, join, USE_TOOL},
     {{0}, NULL, 0},
 };

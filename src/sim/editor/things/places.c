@@ -131,9 +131,9 @@ static bool world(Sim *sim, Request *request, const char *const *args) {
 const ConsoleCommand PLACE_COMMANDS[] = {
     {{"site", "NAME", "makes the selected blocks, and all among them, a structure of the mod"},
      site,
-     USE_ALONE},
+     USE_TOOL},
     {{"world", "NAME [flat|solid|empty] [BLOCK]", "goes to a world, or makes one for the mod"},
      world,
-     USE_ALONE},
+     USE_TOOL},
     {{0}, NULL, 0},
 };

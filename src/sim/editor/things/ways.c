@@ -255,18 +255,18 @@ static bool find_route(Sim *sim, Request *request, const char *const *args) {
 }
 
 const ConsoleCommand WAY_COMMANDS[] = {
-    {{"point", "PATH", "adds a point to the network"}, point, USE_ALONE},
+    {{"point", "PATH", "adds a point to the network"}, point, USE_TOOL},
     {{"link", "FROM TO [COST]", "links two points, objects or places, or sets their link's cost"},
      link_points,
-     USE_ALONE},
-    {{"unlink", "FROM TO", "takes that link out"}, unlink_points, USE_ALONE},
-    {{"split", "FROM TO [PATH]", "puts a point into that link"}, split, USE_ALONE},
+     USE_TOOL},
+    {{"unlink", "FROM TO", "takes that link out"}, unlink_points, USE_TOOL},
+    {{"split", "FROM TO [PATH]", "puts a point into that link"}, split, USE_TOOL},
     {{"network", "PATH [RADIUS]",
       "lists the points and links round a place, and which are cut off or buried"},
      network,
-     USE_ALONE | USE_QUIET},
+     USE_TOOL | USE_QUIET},
     {{"route", "FROM TO", "gives the way that a traveller would take, through doors too"},
      find_route,
-     USE_ALONE | USE_QUIET},
+     USE_TOOL | USE_QUIET},
     {{0}, NULL, 0},
 };
