@@ -27,6 +27,6 @@ void main() {
     haze = vec4(mist.haze, mist.melt);
 #endif
 #ifdef CLOUD
-    tint = vec4(mix(sky_color(normalize(position)), color.rgb, color.a), 0.0);
+    tint = vec4(mix(sky_color(normalize(position)), color.rgb, max(color.a, reach.w)), color.a * reach.w);
 #endif
 }

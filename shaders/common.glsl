@@ -12,12 +12,25 @@ layout(std140) uniform Frame {
     vec4 fog;     // 1 / the distance at which it is whole, where it begins as a share of that, 1 in a liquid,
                   // and how much haze there is before it begins.
     vec4 moment;  // Seconds, from 0 to 256; the wind, in blocks; and how far the eye is from daylight, up to 1.
+    vec4 reach;   // 1 / the distance at which the blocks end, how soon the haze levels off, where the horizon
+                  // begins, and 1 if there is one.
 };
 
+const vec3 LAMPLIGHT = vec3(1.2, 0.92, 0.55);       // Of the far land's lamps.
 const vec3 CAVE_FOG = vec3(5.0, 6.0, 10.0) / 255.0; // As in src/render/sky.c.
 const int SHADING_EVEN = 6, SHADING_GLOWS = 7;      // As in src/mesh/mesh.h.
 
 float square(float x) { return x * x; }
+
+// Full sun is brighter than white, so pale things are eased down, to keep their grain.
+vec3 eased(vec3 lit) { return min(lit, 0.55 * lit + 0.335); }
+
+// The same pixel, at a depth that is beyond every real block's.
+vec4 behind_blocks(vec3 position) {
+    float further = sqrt(1.0 + 1.0 / max(dot(position.xz, position.xz) * square(reach.x), 0.01));
+    vec4 own = view_projection * vec4(position, 1.0);
+    return vec4(own.xy, own.z - view_projection[3].z * (1.0 - 1.0 / further), own.w);
+}
 
 // Much like a sine with a period of 1, and far cheaper in software. To outlast the wrap of the clock and the
 // borders of cells, rates are in 256ths a second and 128ths a block.
@@ -47,8 +60,10 @@ struct Mist {
 Mist mist_at(vec3 position, float sky) {
     float far = length(vec3(position.x, position.y * fog.z, position.z)) * fog.x;
     float thick = clamp((far - fog.y) / (0.985 - fog.y), 0.0, 1.0);
-    float amount = mix(min(fog.w * far, 1.0), 1.0, thick * thick * (2.0 - thick * thick));
-    float lit = 1.0 - max(1.0 - 2.5 * sky, 0.0) * max(moment.z, 1.0 - max(thick, fog.z));
+    float amount = mix(min(fog.w * far / (1.0 + reach.y * far), 1.0), 1.0, thick * thick * (2.0 - thick * thick));
+    float dark = max(1.0 - 2.5 * sky, 0.0), lit = 1.0 - dark * max(moment.z, 1.0 - max(thick, fog.z));
+    // Caves end with the blocks, however far the land goes on.
+    amount = max(amount, dark * moment.z * reach.w * smoothstep(0.6, 0.985, far * reach.x / fog.x));
     vec3 color = mix(CAVE_FOG, sky_color(normalize(position)), lit);
     return Mist(color * amount, 1.0 - amount, clamp(far * 12.0 - 10.9, 0.0, 1.0) * lit);
 }

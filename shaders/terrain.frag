@@ -79,7 +79,6 @@ void main() {
     pixel = mirror.w > 0.5 ? liquid(texel) : vec4(texel.rgb * light, texel.a);
     pixel = vec4(pixel.rgb + haze, water.y > 0.0 ? pixel.a * (1.0 - place.w) : pixel.a);
 #else
-    vec3 lit = texel.rgb * light; // Full sun is brighter than white, so pale things are eased down, to keep their grain.
-    pixel = vec4(min(lit, 0.55 * lit + 0.335) + haze, place.w); // The sky reads the alpha: see src/render/sky.h.
+    pixel = vec4(eased(texel.rgb * light) + haze, place.w); // The sky reads the alpha: see src/render/sky.h.
 #endif
 }

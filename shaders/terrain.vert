@@ -36,7 +36,7 @@ void main() {
     position.y -= smoothstep(0.7, 1.0, distance * sinking);
     if (flag && !liquid) position.xz += wind(in_cell, shading >= SHADING_EVEN);
     gl_Position = view_projection * vec4(position, 1.0);
-    gl_ClipDistance[0] = 1.0 - length(position.xz) * fog.x;
+    gl_ClipDistance[0] = 1.0 - length(position.xz) * reach.x;
 
     vec2 uv = vec2(bits(words.z, 0, 8), bits(words.z, 8, 8)) / 256.0;
     float repeats = float(bits(words.z, 16, 4));

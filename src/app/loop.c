@@ -49,7 +49,7 @@ static void tick(App *app, Client *client) {
 static void advance(App *app, Pace *pace, float seconds) {
     const GameContext *loaded = app_loaded(app);
     Client *client = loaded ? loaded->client : NULL;
-    if (client) client_receive(client, 0);
+    if (client) client_set_horizon(client, app->settings.horizon), client_receive(client, 0);
     if (app->vista.game) vista_rest(&app->vista, app_is_minimised(app));
     app_follow_game(app);
     app_steer(app, seconds);

@@ -29,6 +29,7 @@ void client_destroy(Client *client) {
     array_deinit(&client->happenings);
     array_deinit(&client->upcoming);
     meshes_destroy(client->meshes);
+    horizon_forget(&client->horizon);
     mirror_deinit(&client->mirror);
     prediction_deinit(&client->prediction);
     for (size_t i = 0; i < client->replies.count; i++) free(client->replies.items[i].text);
@@ -125,12 +126,13 @@ static void take_reply(Client *client, const Change *change) {
     array_push(&client->replies, (Reply){change->sequence, mem_copy_text(change->text)});
 }
 
-static void take_change(Client *client, const Change *change) {
+static void take_change(Client *client, Change *change) {
     Mirror *mirror = &client->mirror;
     int selected = mirror->inventory.selected;
     switch (change->kind) {
     case CHANGE_WORLD:
         if (client->meshes) meshes_drop_all(client->meshes);
+        horizon_forget(&client->horizon);
         client->prediction.edits.count = 0;
         mirror_enter_world(mirror, change->world.path, change->world.shape, change->world.cell_radius);
         break;
@@ -144,6 +146,7 @@ static void take_change(Client *client, const Change *change) {
         break;
     case CHANGE_RANGE: mirror->cell_radius = change->world.cell_radius; break;
     case CHANGE_COLUMNS: take_columns(client, &change->columns); break;
+    case CHANGE_HORIZON: horizon_take(&client->horizon, change); break;
     case CHANGE_BLOCK: prediction_take_block(&client->prediction, &mirror->terrain, change->block); break;
     case CHANGE_PLAYER: take_player(client, change->player); break;
     case CHANGE_PUPPET: mirror_put_puppet(mirror, &change->puppet); break;
@@ -222,7 +225,8 @@ bool client_can_play(const Client *client) {
 
 bool client_has_everything(const Client *client) {
     return mirror_has_range(&client->mirror, client->prediction.body.position.cell) &&
-           (!client->meshes || meshes_are_current(client->meshes)) && client->passage.cover <= 0;
+           (!client->meshes || meshes_are_current(client->meshes)) && client->passage.cover <= 0 &&
+           (!client->horizon.asked || client->horizon.complete);
 }
 
 static MoveInput gather_input(Client *client) {
@@ -286,6 +290,7 @@ void client_frame(Client *client, float seconds, float between) {
     for (size_t i = 0; i < client->upcoming.count; i++)
         array_push(&client->happenings, client->upcoming.items[i]);
     client->upcoming.count = 0;
+    horizon_follow(&client->horizon, client->camera.eye, seconds);
     if (!client->meshes) return;
     passage_frame(client, seconds);
     client_feel_frame(client, seconds);
@@ -307,6 +312,13 @@ void client_look(Client *client, float yaw, float pitch) {
 
 void client_toggle_flight(Client *client) {
     client->pose.flying = !client->pose.flying && client->mirror.creative;
+}
+
+void client_set_horizon(Client *client, int distance) {
+    Horizon *horizon = &client->horizon;
+    if (distance == horizon->asked) return;
+    horizon->awaits_grant = true, horizon->complete = false;
+    client_send(client, (Command){.kind = COMMAND_HORIZON, .count = horizon->asked = distance});
 }
 
 void client_dress(Client *client, Look look) {

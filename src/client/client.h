@@ -4,6 +4,7 @@
 //
 // Each frame: client_receive, client_tick as many times as the clock says, client_frame.
 #pragma once
+#include "client/horizon.h"
 #include "client/meshes.h"
 #include "client/prediction.h"
 #include "protocol/channel.h"
@@ -73,6 +74,7 @@ typedef struct {
     float largest_correction; // and the largest of those, in blocks.
     Camera camera;
     Passage passage;
+    Horizon horizon;
 
     // `happenings` are this frame's, from client_frame to the next; `upcoming` gathers them meanwhile.
     ARRAY(Happening) happenings, upcoming;
@@ -111,7 +113,7 @@ bool client_has_ground(const Client *client);
 bool client_is_unanswered(
     const Client *client);                  // For so long that it stands still until the server is heard.
 bool client_can_play(const Client *client); // It has the ground round the player, and can draw it.
-bool client_has_everything(const Client *client); // All the cells in range, and their meshes, in view.
+bool client_has_everything(const Client *client); // The cells in range, their meshes, and the horizon.
 
 uint32_t client_send(Client *client, Command command);      // Returns its sequence number.
 void client_send_pose(Client *client);                      // If it has turned since it last said so.
@@ -120,6 +122,7 @@ char *client_take_reply(Client *client, uint32_t sequence); // NULL until it has
 void client_control(Client *client, Control control, bool down);
 void client_look(Client *client, float yaw, float pitch);
 void client_toggle_flight(Client *client);
+void client_set_horizon(Client *client, int distance); // 0 for none.
 void client_dress(Client *client, Look look);
 void client_raise(Client *client, Happening happening); // One of its own player's.
 

@@ -11,8 +11,9 @@ typedef struct Channel {
     struct Caller *caller; // The simulation's, which nobody else reads.
 
     bool remote;
-    atomic_int column_room; // How many more columns the network can take without delaying the rest.
-    atomic_int ping;        // In milliseconds.
+    atomic_int column_room;        // How many more columns the network can take without delaying the rest.
+    atomic_bool has_room_for_tile; // Of the horizon, likewise.
+    atomic_int ping;               // In milliseconds.
 } Channel;
 
 // Bytes since hosting began. The network counts them, and the simulation reports them.

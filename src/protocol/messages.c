@@ -30,6 +30,7 @@ void change_deinit(Change *change) {
     switch (change->kind) {
     case CHANGE_WORLD: free(change->world.path); break;
     case CHANGE_COLUMNS: column_list_deinit(&change->columns); break;
+    case CHANGE_HORIZON: horizon_tile_destroy(change->horizon.tile); break;
     case CHANGE_PLAYER: free(change->player); break;
     case CHANGE_INVENTORY: free(change->inventory); break;
     case CHANGE_PUPPET: puppet_state_deinit(&change->puppet); break;

@@ -5,6 +5,7 @@
 #include "protocol/names.h"
 #include "protocol/tales.h"
 #include "voxel/building.h"
+#include "voxel/horizon.h"
 #include "voxel/ride.h"
 
 enum {
@@ -50,6 +51,7 @@ typedef enum {
     COMMAND_RESPAWN,    //
     COMMAND_LOOK,       // `look`
     COMMAND_RANGE,      // `count` is the radius of cells that it wants, answered by CHANGE_RANGE.
+    COMMAND_HORIZON,    // `count` is how far it wants to see, answered by CHANGE_HORIZON.
     COMMAND_PAUSE,      // `paused`; heeded while the host plays alone.
     COMMAND_FORM,       // `form`; see forms.h.
     COMMAND_CHART,      // `chart`; see chart.h.
@@ -98,6 +100,7 @@ typedef enum {
     CHANGE_RANGE,       // `world.cell_radius`
     CHANGE_COLUMNS,     // New or replaced.
     CHANGE_CELL_GONE,   // Forget its columns.
+    CHANGE_HORIZON,     // How far it reaches, with one of its tiles or with none.
     CHANGE_BLOCK,       // The client works out the light that follows.
     CHANGE_PLAYER,      // The truth about the client's own player, after its command `acknowledged`.
     CHANGE_INVENTORY,   //
@@ -209,6 +212,10 @@ typedef struct {
             int cell_radius;
         } world;
         ColumnList columns;
+        struct {
+            int distance;
+            HorizonTile *tile;
+        } horizon;
         CellPos cell;
         BlockEdit block;
         PlayerState *player;

@@ -24,7 +24,7 @@ void ambience_apply(Scene *scene) {
         float share = (i / 2 ? east : 1 - east) * (i % 2 ? south : 1 - south);
         if (there.sky.a) sky = glms_vec4_muladds(color_of(there.sky), share, sky), tinted += share;
         light = glms_vec4_muladds(there.light.a ? color_of(there.light) : glms_vec4_one(), share, light);
-        sight += share * (there.sight ? fminf((float)there.sight, scene->distance) : scene->distance);
+        sight += share * (there.sight ? fminf((float)there.sight, scene->horizon) : scene->horizon);
         usual &= !there.sky.a && !there.light.a && !there.sight;
     }
     if (usual) return;
@@ -35,7 +35,6 @@ void ambience_apply(Scene *scene) {
                                     glms_vec4_scale(out->zenith, 1 - tinted));
     out->direct = glms_vec4_mul(out->direct, light);
     out->ambient = glms_vec4_mul(out->ambient, light);
-    out->fog.y *= sight / scene->distance;
-    scene->distance = sight;
-    out->fog.x = 1 / sight;
+    out->fog.y *= fminf(sight / scene->distance, 1);
+    scene->horizon = sight, scene->distance = fminf(sight, scene->distance);
 }

@@ -1,6 +1,7 @@
 // The colours of the sky, the light and the fog.
 #include "render/scene.h"
 
+static const float STORM_SIGHT = 5; // Times as far as the blocks.
 static const float CLEAR_SIGHT = 44,
                    THICK_SIGHT = 2.5F; // In a liquid that lets light through, and one that does not.
 
@@ -73,8 +74,14 @@ void atmosphere_set(Scene *scene) {
     out->sun = glms_vec4(sun, moonlit ? 0 : 0.2F);
     out->beam = glms_vec4(moonlit ? glms_vec3_negate(sun) : sun, 0);
     out->gloom = GLOOM;
-    out->fog =
-        (vec4s){.raw = {1 / scene->distance, glm_lerp(0.6F, 0.1F, storm), 0, glm_lerp(0.17F, 0.6F, storm)}};
+    // Over a long view the haze comes on quickly and then levels off, which sets each ridge apart from the
+    // last.
+    scene->horizon =
+        glm_lerp(scene->horizon, MIN(scene->horizon, STORM_SIGHT * scene->distance), 1 - powf(1 - storm, 3));
+    float far = 1 - scene->distance / scene->horizon,
+          haze = glm_lerp(0.17F, 1.1F * sqrtf(scene->horizon / 4096), far);
+    out->fog = (vec4s){.raw = {0, glm_lerp(0.6F, 0.1F, storm), 0, glm_lerp(haze, 0.6F + far, storm)}};
+    out->reach.y = far;
     out->moment =
         (vec4s){.raw = {(float)fmod(scene->seconds, CLOCK_PERIOD), 0.06F + 0.07F * rain, scene->enclosed}};
     scene->night = glm_smoothstep(0.04F, 0.26F, -sun.y);
@@ -119,6 +126,6 @@ void atmosphere_submerge(Scene *scene, const BlockState *liquid, Light light) {
     out->gloom = glms_vec4_muladds(glms_vec4_mul(out->ambient, filter), 1.25F * reach, out->gloom);
     scene->submerged = true;
     scene->enclosed = 0;
-    scene->distance = liquid->pass == PASS_TRANSLUCENT ? CLEAR_SIGHT : THICK_SIGHT;
-    out->fog = (vec4s){.raw = {1 / scene->distance, 0, 1, 1.15F}};
+    scene->horizon = scene->distance = liquid->pass == PASS_TRANSLUCENT ? CLEAR_SIGHT : THICK_SIGHT;
+    out->fog = (vec4s){.raw = {0, 0, 1, 1.15F}}, out->reach.y = 0;
 }

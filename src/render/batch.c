@@ -5,6 +5,7 @@ const float WHOLE_UV[4][2] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}};
 static const ProgramDesc PROGRAMS[STYLE_COUNT] = {
     [STYLE_WORLD_PLAIN] = {"batch.vert", "plain.frag", NULL},
     [STYLE_WORLD_LIT] = {"batch.vert", "textured.frag", "LIT"},
+    [STYLE_LUMPS] = {"lumps.vert", "horizon.frag", "LUMPS"},
     [STYLE_CLOUD] = {"batch.vert", "plain.frag", "CLOUD"},
     [STYLE_DISTANT_PLAIN] = {"batch.vert", "plain.frag", "DISTANT"},
     [STYLE_DISTANT_TEXTURED] = {"batch.vert", "textured.frag", "DISTANT"},
@@ -14,8 +15,7 @@ static const ProgramDesc PROGRAMS[STYLE_COUNT] = {
 
 static void attribute(GLuint index, GLint size, GLenum type, size_t offset) {
     glEnableVertexAttribArray(index);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset into the buffer as a pointer.
-    glVertexAttribPointer(index, size, type, type != GL_FLOAT, sizeof(BatchVertex), (const void *)offset);
+    glVertexAttribPointer(index, size, type, type != GL_FLOAT, sizeof(BatchVertex), gl_offset(offset));
 }
 
 bool batch_init(Batch *batch, ResourceManager *resources, GLuint indices, RenderStats *stats, Error *err) {

@@ -6,7 +6,8 @@
 typedef enum {
     STYLE_WORLD_PLAIN,
     STYLE_WORLD_LIT,     // Textured, lit and fogged like terrain.
-    STYLE_CLOUD,         // Opaque, and mixed with the sky behind it by its alpha.
+    STYLE_LUMPS,         // See shaders/lumps.vert.
+    STYLE_CLOUD,         // With no horizon it is opaque, and mixed with the sky behind it by its alpha.
     STYLE_DISTANT_PLAIN, // These two are multiplied by their alpha, to be added.
     STYLE_DISTANT_TEXTURED,
     STYLE_SCREEN,       // For all of a draw list, since software GL takes long over each new program.

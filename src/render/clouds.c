@@ -104,7 +104,8 @@ void clouds_add(const Sky *sky, const Scene *scene, bool near, Batch *batch) {
                    (float)(scene->eye.cell.x * CELL_EDGE % PERIOD) + scene->eye.offset.x - drift,
                    (float)(scene->eye.cell.z * CELL_EDGE % PERIOD) + scene->eye.offset.z};
     int home_x = (int)floorf(layer.eye_x / SLAB), home_z = (int)floorf(layer.eye_z / SLAB);
-    int land = MIN((int)scene->distance / SLAB, REACH), span = 2 * (near ? land : REACH);
+    int land = scene_has_horizon(scene) ? 0 : MIN((int)scene->distance / SLAB, REACH),
+        span = 2 * (near ? land : REACH);
     Scene unfogged = *scene;
     unfogged.distance = (REACH - 2) * SLAB;
     for (int i = 0; i < span; i++)

@@ -55,8 +55,10 @@ GLuint gl_program(ResourceManager *resources, const ProgramDesc *desc, Error *er
     GLuint frame = glGetUniformBlockIndex(program, "Frame");
     if (frame != GL_INVALID_INDEX) glUniformBlockBinding(program, frame, FRAME_BINDING);
     glUseProgram(program);
-    glUniform1i(glGetUniformLocation(program, "atlas"), UNIT_ATLAS);
-    glUniform1i(glGetUniformLocation(program, "tiles"), UNIT_TILES);
+    static const char *const SAMPLERS[] = {
+        [UNIT_ATLAS] = "atlas", [UNIT_TILES] = "tiles", [UNIT_FAR] = "far", [UNIT_FARTHER] = "farther"};
+    for (GLint unit = 0; unit < (GLint)COUNT_OF(SAMPLERS); unit++)
+        glUniform1i(glGetUniformLocation(program, SAMPLERS[unit]), unit);
     return program;
 }
 

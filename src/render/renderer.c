@@ -1,3 +1,4 @@
+#include "render/horizon/horizon.h"
 #include "render/objects/rigs.h"
 #include "render/overlay.h"
 #include "render/rain.h"
@@ -12,6 +13,7 @@ struct Renderer {
     RigPass rigs;
     MeshStore store;
     TerrainPass terrain;
+    HorizonPass horizon;
     Batch batch;
     Facets facets;
     Overlay overlay;
@@ -35,6 +37,7 @@ Renderer *renderer_create(const RendererDesc *desc, Error *err) {
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     if (batch_init(&renderer->batch, desc->resources, renderer->indices, &renderer->stats, err) &&
         sky_init(&renderer->sky, desc->resources, renderer->indices, err) &&
+        horizon_pass_init(&renderer->horizon, desc->resources, err) &&
         overlay_init(&renderer->overlay, desc->resources, &renderer->batch, err))
         return renderer;
     renderer_destroy(renderer);
@@ -47,6 +50,7 @@ void renderer_destroy(Renderer *renderer) {
     batch_deinit(&renderer->batch);
     array_deinit(&renderer->facets);
     terrain_pass_deinit(&renderer->terrain);
+    horizon_pass_deinit(&renderer->horizon);
     mesh_store_deinit(&renderer->store);
     gpu_atlas_deinit(&renderer->atlas);
     rig_pass_deinit(&renderer->rigs);
@@ -83,6 +87,13 @@ static void draw_objects(Renderer *renderer, const Studio *studio) {
     batch_draw(&renderer->batch, STYLE_WORLD_LIT);
 }
 
+static void draw_horizon(Renderer *renderer, const Scene *scene) {
+    bool culls = !scene->buried && !scene->view->thorough && scene->inner == scene->distance;
+    FarView view = {scene, &scene->client->horizon, culls ? &renderer->terrain.visible.skyline : NULL};
+    horizon_draw_lumps(&view, &renderer->batch);
+    horizon_draw_ground(&renderer->horizon, &view, &renderer->stats);
+}
+
 static void draw_world(Renderer *renderer, const Scene *scene) {
     visible_choose(&renderer->terrain.visible, scene);
     glEnable(GL_DEPTH_TEST);
@@ -95,6 +106,7 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
     for (Pass pass = 0; pass < PASS_TRANSLUCENT; pass++)
         terrain_pass_draw(&renderer->terrain, &renderer->store, scene, pass, &renderer->stats);
     draw_objects(renderer, &studio);
+    if (scene_has_horizon(scene)) draw_horizon(renderer, scene);
 
     glDisable(GL_CULL_FACE);
     sky_draw(&renderer->sky, scene, &renderer->batch);

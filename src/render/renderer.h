@@ -36,7 +36,7 @@ typedef struct {
 } ViewDesc;
 
 typedef struct {
-    int quads, draw_calls; // In the last frame. Quads are the terrain's.
+    int quads, far_quads, draw_calls; // In the last frame. Quads are the blocks', and the horizon's.
 } RenderStats;
 
 void renderer_draw(Renderer *renderer, const Client *client, const ViewDesc *view, const DrawList *overlay);

@@ -1,8 +1,9 @@
 #include "render/scene.h"
 
 #include "client/feel.h"
+#include "voxel/ink.h"
 
-static const float NEAR_PLANE = 0.06F, FAR_PLANE = 12000;
+static const float NEAR_PLANE = 0.06F, FAR_PLANE = 24000;
 
 Vec3 scene_place(const Scene *scene, BlockPos block) {
     return glms_vec3_sub(block_in_cell(block, scene->eye.cell), scene->eye.offset);
@@ -10,19 +11,7 @@ Vec3 scene_place(const Scene *scene, BlockPos block) {
 
 Climate scene_climate(const Scene *scene, BlockPos block) {
     const Column *column = terrain_column(&scene->client->mirror.terrain, column_of(block));
-    if (!column) return MILD_CLIMATE;
-    int x = (int)(block.x & 15), z = (int)(block.z & 15), tints[TINT_KINDS * 3] = {0}, snow_line = 0,
-        rainfall = 0;
-    for (int i = 0; i < 4; i++) {
-        const Climate *corner = &column->climate[i / 2][i % 2];
-        int share = (i / 2 ? x : CHUNK_EDGE - x) * (i % 2 ? z : CHUNK_EDGE - z);
-        for (int k = 0; k < TINT_KINDS * 3; k++) tints[k] += corner->tints[k / 3][k % 3] * share;
-        snow_line += corner->snow_line * share, rainfall += corner->rainfall * share;
-    }
-    Climate climate = {.snow_line = (int16_t)(snow_line / CHUNK_AREA),
-                       .rainfall = (uint8_t)(rainfall / CHUNK_AREA)};
-    for (int k = 0; k < TINT_KINDS * 3; k++) climate.tints[k / 3][k % 3] = (uint8_t)(tints[k] / CHUNK_AREA);
-    return climate;
+    return column ? column_climate(column, (int)(block.x & 15), (int)(block.z & 15)) : MILD_CLIMATE;
 }
 
 // Between the clear blocks round the eye, so that it changes smoothly as the eye moves.
@@ -50,6 +39,23 @@ static const BlockState *liquid_round(const Scene *scene) {
     return around->fluid && under ? &terrain->content->blocks[around->fluid] : NULL;
 }
 
+// Where blocks are missing, the far land stands in for them.
+static float nearest_unbaked(const Scene *scene) {
+    ColumnPos home = column_of(position_block(scene->eye));
+    int reach = (int)scene->distance / CHUNK_EDGE;
+    float nearest = scene->distance;
+    for (int x = -reach; x <= reach; x++)
+        for (int z = -reach; z <= reach; z++) {
+            BlockPos corner = chunk_corner((ChunkPos){home.x + x, 0, home.z + z});
+            if (!meshes_show(scene->client->meshes, column_of(corner)))
+                nearest = MIN(
+                    nearest, region_distance((Region){corner, block_plus(corner, (BlockPos){CHUNK_EDGE - 1, 0,
+                                                                                            CHUNK_EDGE - 1})},
+                                             scene->eye));
+        }
+    return nearest;
+}
+
 Scene scene_of(const Client *client, const ViewDesc *view) {
     const Camera *camera = &client->camera;
     const Mirror *mirror = &client->mirror;
@@ -63,6 +69,8 @@ Scene scene_of(const Client *client, const ViewDesc *view) {
                               TICKS_PER_SECOND,
                    .distance = (float)(mirror->cell_radius * CELL_EDGE),
                    .buried = terrain_state(&mirror->terrain, at)->opaque};
+    scene.horizon = MAX(scene.distance, horizon_reach(&client->horizon));
+    scene.pixels = (float)view->height / (2 * tanf(glm_rad(view->fov * from.zoom) / 2));
     mat4s matrix = glms_perspective(glm_rad(view->fov * from.zoom), (float)view->width / (float)view->height,
                                     NEAR_PLANE, FAR_PLANE);
     scene.facing = place_turned(place_turned(place_turned(glms_mat4_identity(), 1, -from.yaw), 0, from.pitch),
@@ -74,12 +82,19 @@ Scene scene_of(const Client *client, const ViewDesc *view) {
     ambience_apply(&scene);
     const BlockState *liquid = liquid_round(&scene);
     if (liquid) atmosphere_submerge(&scene, liquid, terrain_light(&mirror->terrain, at));
+    if (scene_has_horizon(&scene)) scene.inner = nearest_unbaked(&scene);
+    scene.uniforms.fog.x = 1 / scene.horizon;
+    scene.uniforms.reach =
+        (vec4s){.raw = {1 / scene.distance, scene.uniforms.reach.y, scene.inner, scene_has_horizon(&scene)}};
     return scene;
 }
 
 bool scene_shows(const Scene *scene, Box box) {
     float x = fmaxf(fmaxf(box.min.x, -box.max.x), 0), z = fmaxf(fmaxf(box.min.z, -box.max.z), 0);
-    if (x * x + z * z >= scene->distance * scene->distance) return false;
+    return x * x + z * z < scene->distance * scene->distance && scene_frames(scene, box);
+}
+
+bool scene_frames(const Scene *scene, Box box) {
     for (int i = 0; i < 4; i++) { // The sides alone: the near and far planes cut nothing that they do not.
         vec4s plane = scene->planes[i];
         Vec3 inmost = vec3_of(plane.x > 0 ? box.max.x : box.min.x, plane.y > 0 ? box.max.y : box.min.y,

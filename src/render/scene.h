@@ -9,7 +9,7 @@
 // The uniform block of shaders/common.glsl, which explains each.
 typedef struct {
     mat4s view_projection;
-    vec4s zenith, horizon, glow, blush, sun, beam, direct, ambient, gloom, fog, moment;
+    vec4s zenith, horizon, glow, blush, sun, beam, direct, ambient, gloom, fog, moment, reach;
 } FrameUniforms;
 
 enum { CLOCK_PERIOD = 256 }; // In seconds. Every movement repeats after it, so no float grows with time.
@@ -23,7 +23,10 @@ typedef struct {
     FrameUniforms uniforms;
     vec4s planes[6];
     double seconds; // Since the first midnight.
-    float distance; // At which the fog is whole.
+    float distance; // At which the blocks end.
+    float horizon;  // At which the fog is whole: the same, unless there is far land.
+    float inner;    // Where that begins.
+    float pixels;   // Across something that is as wide as it is far away.
     float night;    // From 0 by day to 1.
     float overcast; // From 0 to 1.
     float enclosed; // From 0 where the sky lights the eye to 1 where it does not.
@@ -33,7 +36,9 @@ typedef struct {
 } Scene;
 
 Scene scene_of(const Client *client, const ViewDesc *view);
-bool scene_shows(const Scene *scene, Box box);        // In the frustum, and not lost in fog.
+static inline bool scene_has_horizon(const Scene *scene) { return scene->horizon > scene->distance; }
+bool scene_frames(const Scene *scene, Box box);       // In the frustum,
+bool scene_shows(const Scene *scene, Box box);        // and among the blocks too.
 Vec3 scene_place(const Scene *scene, BlockPos block); // Its lowest corner.
 // At the eye's altitude over a block. Mild where nothing is loaded.
 Climate scene_climate(const Scene *scene, BlockPos block);

@@ -194,21 +194,25 @@ static void draw_underworld(const Scene *scene, Batch *batch) {
 static void draw_far_sky(const Sky *sky, const Scene *scene, Batch *batch) {
     // Before any land has come, the eye only seems enclosed, and this would cost the first frame a program.
     if (scene->enclosed > 0 && scene->client->meshes->bakes) draw_underworld(scene, batch);
-    if (sky->has_alpha) glDisable(GL_DEPTH_TEST);
+    bool over_land = scene_has_horizon(scene); // Then the clouds are among the land, and not beyond it.
+    if (sky->has_alpha && !over_land) glDisable(GL_DEPTH_TEST);
     if (scene->view->clouds) {
         glDepthMask(GL_TRUE);
-        glBlendFuncSeparate(GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA, GL_ZERO, GL_ZERO);
+        if (over_land)
+            glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
+        else glBlendFuncSeparate(GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA, GL_ZERO, GL_ZERO);
         clouds_add(sky, scene, false, batch);
         batch_draw(batch, STYLE_CLOUD);
         glDepthMask(GL_FALSE);
     }
+    if (sky->has_alpha) glDisable(GL_DEPTH_TEST);
     glBlendFuncSeparate(GL_DST_ALPHA, GL_ONE, GL_ZERO, GL_ONE);
     draw_lights(sky, scene, batch);
     glEnable(GL_DEPTH_TEST);
 }
 
 void sky_draw(const Sky *sky, const Scene *scene, Batch *batch) {
-    if (scene->view->clouds && !scene->submerged) {
+    if (scene->view->clouds && !scene->submerged && !scene_has_horizon(scene)) {
         clouds_add(sky, scene, true, batch);
         batch_draw(batch, STYLE_CLOUD);
     }

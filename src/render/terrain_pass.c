@@ -37,9 +37,8 @@ void terrain_pass_draw(const TerrainPass *terrain, const MeshStore *store, const
                                    scene->client->mirror.terrain.shape.bottom - VERTEX_BIAS, -VERTEX_BIAS);
         glUniform3fv(origin, 1, scene_place(scene, zero).raw);
         mesh_store_bind(run->cell, run->page);
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset into the buffer as a pointer.
-        const void *offset = (const void *)(run->first * sizeof(uint32_t));
-        glDrawElements(GL_TRIANGLES, (GLsizei)count, GL_UNSIGNED_INT, offset);
+        glDrawElements(GL_TRIANGLES, (GLsizei)count, GL_UNSIGNED_INT,
+                       gl_offset(run->first * sizeof(uint32_t)));
         stats->draw_calls++;
     }
     glDisable(GL_CLIP_DISTANCE0);

@@ -130,9 +130,14 @@ static void add_place(sqlite3_stmt *row, void *out) {
     array_push((ColumnPlaces *)out, (ColumnPos){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1)});
 }
 
-bool save_list_columns(Save *save, int64_t world, int most, ColumnPlaces *out, Error *err) {
-    return query(save, "SELECT x, z FROM columns WHERE world = ? ORDER BY x, z LIMIT ?",
-                 SQL_VALUES(SQL_INTEGER(world), SQL_INTEGER(most)), add_place, out, err);
+bool save_list_columns(Save *save, int64_t world, ColumnPos first, ColumnPos last, int most,
+                       ColumnPlaces *out, Error *err) {
+    return query(save,
+                 "SELECT x, z FROM columns WHERE world = ? AND x BETWEEN ? AND ? AND z BETWEEN ? AND ? "
+                 "ORDER BY x, z LIMIT ?",
+                 SQL_VALUES(SQL_INTEGER(world), SQL_INTEGER(first.x), SQL_INTEGER(last.x),
+                            SQL_INTEGER(first.z), SQL_INTEGER(last.z), SQL_INTEGER(most)),
+                 add_place, out, err);
 }
 
 bool save_read_notes(Save *save, BookId book, NoteRows *rows, Error *err) {

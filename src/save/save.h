@@ -102,7 +102,8 @@ bool save_read_wakes(Save *save, const EntityRow *after, int most, EntityRows *r
 // Those with `text` in their RefID or type, by RefID, and with no `data`. What lives in blocks is left out.
 bool save_search_entities(Save *save, const char *text, int most, EntityRows *rows, Error *err);
 typedef ARRAY(ColumnPos) ColumnPlaces;
-bool save_list_columns(Save *save, int64_t world, int most, ColumnPlaces *out, Error *err);
+bool save_list_columns(Save *save, int64_t world, ColumnPos first, ColumnPos last, int most,
+                       ColumnPlaces *out, Error *err);
 ReadResult save_read_ledger(Save *save, const char *key, Text *value, Error *err);
 bool save_read_notes(Save *save, BookId book, NoteRows *rows, Error *err);
 

@@ -6,6 +6,7 @@
 #include "sim/bodies/bodies.h"
 #include "sim/chart/chart.h"
 #include "sim/forms/forms.h"
+#include "sim/horizon.h"
 
 static void on_wrap(void *user, WrapEvent event) {
     Player *player = user;
@@ -77,10 +78,11 @@ static void enter(Player *player, StreamedWorld *place) {
     player->puppet = streamed_world_add(place, player->entity, PLAYER_SIZE);
     player->puppet->global = true;
     streamer_add_traveller(&place->world->streamer, &player->traveller);
-    view_enter_world(player);
+    view_enter_world(player), horizon_enter_world(player);
 }
 
 static void leave(Player *player) {
+    horizon_recall(player);
     streamer_remove_traveller(&player->place->world->streamer, &player->traveller);
     streamed_world_remove(player->place, player->puppet);
 }
@@ -145,6 +147,7 @@ void player_destroy(Player *player) {
     forms_leave(player);
     chart_leave(player);
     leave(player);
+    horizon_leave(player);
     view_deinit(&player->view);
     traveller_deinit(&player->traveller);
     free(player);

@@ -2,6 +2,7 @@
 #include "sim/chart/chart.h"
 #include "sim/editor/editor.h"
 #include "sim/forms/forms.h"
+#include "sim/horizon.h"
 #include "sim/worlds.h"
 
 bool sim_accepts(const Sim *sim, const Content *fresh, Error *err) {
@@ -33,6 +34,7 @@ void sim_translate(Sim *sim, const Translation *translation, SimHooks hooks) {
         sim->players.items[i]->life.use.item = STATE_NONE;
         forms_translate(sim, sim->players.items[i], translation);
         chart_translate(sim, sim->players.items[i], translation);
+        horizon_outdate(sim->players.items[i]);
     }
     events_start(sim);
     for (size_t i = 0; i < sim->players.count; i++) {

@@ -2,6 +2,7 @@
 #include "core/os/system.h"
 #include "sim/chart/chart.h"
 #include "sim/forms/forms.h"
+#include "sim/horizon.h"
 #include "sim/population/population.h"
 #include "sim/tales/tales.h"
 #include "sim/travel/doors.h"
@@ -33,6 +34,7 @@ static const struct {
     [COMMAND_RANGE] = {player_range, true},      [COMMAND_PAUSE] = {set_paused, true},
     [COMMAND_FORM] = {forms_command, true},      [COMMAND_CHART] = {chart_command, true},
     [COMMAND_TALE] = {tales_command, true},      [COMMAND_CHAT] = {chat_command, true},
+    [COMMAND_HORIZON] = {horizon_command, true},
 };
 
 static void check_structure(const Content *content, const Definition *of, Json json, Problems *problems) {
@@ -172,6 +174,7 @@ static void take_finished_work(Sim *sim, bool wait) {
         agenda_follow(&sim->nature.agenda, sim->worlds.items[i]);
         events_load_cells(sim, sim->worlds.items[i]);
     }
+    for (size_t i = 0; i < sim->players.count; i++) horizon_update(sim, sim->players.items[i], wait);
     SYSTEMS_CALL(take_work, sim, wait);
     population_settle(sim);
     if (sim->hooks.show_failures) sim->hooks.show_failures(sim->hooks.user, sim);
@@ -273,6 +276,7 @@ void sim_pause(Sim *sim) {
     sim->thread = NULL;
     take_all(sim);
     for (size_t i = 0; i < sim->worlds.count; i++) streamer_pause(&sim->worlds.items[i]->world->streamer);
+    for (size_t i = 0; i < sim->players.count; i++) horizon_recall(sim->players.items[i]);
     SYSTEMS_CALL(take_work, sim, true);
     answer(sim);
     saving_update(sim, true);

@@ -45,8 +45,9 @@ typedef struct Player {
         float haste;         // At the first.
     } blows;
     Life life;
-    struct PlayerForms *forms; // These two belong to the folders of those names.
+    struct PlayerForms *forms; // These three belong to the files of those names.
     struct PlayerChart *chart;
+    struct PlayerHorizon *horizon;
 } Player;
 
 typedef struct {

@@ -1,6 +1,7 @@
 // Tells each client of the land round its player. One that is elsewhere gets no light, but works that out,
 // and gets new columns only as fast as its connection takes them.
 #include "sim/chart/chart.h"
+#include "sim/horizon.h"
 
 static bool has_column(const Player *player, ColumnPos at) {
     CellPos cell = cell_of(at);
@@ -12,8 +13,12 @@ static void send_list(const Player *player, ColumnList list) {
     if (list.count) channel_send_change(player->channel, (Change){.kind = CHANGE_COLUMNS, .columns = list});
 }
 
+static void note_change(Player *player, ColumnPos at) {
+    chart_note_change(player, at), horizon_note_change(player, at);
+}
+
 void view_send_columns(Player *player, const ColumnList *columns) {
-    for (size_t i = 0; i < columns->count; i++) chart_note_change(player, columns->items[i]->at);
+    for (size_t i = 0; i < columns->count; i++) note_change(player, columns->items[i]->at);
     ColumnList known = {0};
     for (size_t i = 0; i < columns->count; i++)
         if (has_column(player, columns->items[i]->at)) array_push(&known, column_retain(columns->items[i]));
@@ -23,7 +28,7 @@ void view_send_columns(Player *player, const ColumnList *columns) {
 // At the edge of its view a client lacks the columns to work out an edit's light, so it gets the result
 // instead: once, however many edits there were.
 void view_send_edit(Player *player, BlockEdit edit) {
-    chart_note_change(player, column_of(edit.at));
+    note_change(player, column_of(edit.at));
     ColumnPos known[WINDOW_COLUMNS];
     int count = 0;
     for (int i = 0; i < WINDOW_COLUMNS; i++) {

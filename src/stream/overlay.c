@@ -58,6 +58,20 @@ static void note(SaveOverlay *overlay, ColumnPos at, Column *column) {
 
 void overlay_keep(SaveOverlay *overlay, Column *changed) { note(overlay, changed->at, changed); }
 
+// Memory first, or one that was being saved could be missed in both.
+void overlay_list_changed(SaveOverlay *overlay, ColumnPos first, ColumnPos last, int most,
+                          ColumnPlaces *out) {
+    mutex_lock(overlay->mutex);
+    for (size_t i = 0; i < overlay->unsaved.entries.count; i++) {
+        ColumnPos at = *(ColumnPos *)overlay->unsaved.entries.items[i].key;
+        if (at.x >= first.x && at.x <= last.x && at.z >= first.z && at.z <= last.z) array_push(out, at);
+    }
+    mutex_unlock(overlay->mutex);
+    Error err;
+    if (!save_list_columns(overlay->save, overlay->world, first, last, most, out, &err))
+        log_line("%s", err.message);
+}
+
 static void encode(const void *content, const void *column, Text *bytes, Map *names) {
     column_encode(content, column, bytes, names);
 }

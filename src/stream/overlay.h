@@ -11,6 +11,9 @@ SaveOverlay *overlay_create(Save *save, int64_t world, const Terrain *terrain); 
 void overlay_destroy(SaveOverlay *overlay);                                     // After its sources.
 CellSource *overlay_source_create(SaveOverlay *overlay, CellSource *under);     // Takes `under`.
 
+// From any thread: adds the changed columns between two corners, some of them perhaps twice.
+void overlay_list_changed(SaveOverlay *overlay, ColumnPos first, ColumnPos last, int most, ColumnPlaces *out);
+
 void overlay_keep(SaveOverlay *overlay, Column *changed); // Adds a reference of its own.
 void overlay_add_to_batch(SaveOverlay *overlay, SaveBatch *batch);
 void overlay_forget_saved(SaveOverlay *overlay);

@@ -15,11 +15,21 @@ typedef struct {
     int x, y, z;
 } Origin;
 
+// A part of a feature as it is seen from afar.
+typedef struct {
+    Box box; // From the middle of the bottom of its foot.
+    StateId block;
+    int last_level; // Of the horizon.
+} Mass;
+enum { MOST_MASSES = 4 };
+
 typedef struct {
     // Checks the fields that this type needs, and sets `reach`.
     void (*read)(Feature *feature, Json json, Problems *problems);
     // `origin` is its foot: the first block off the ground.
     void (*place)(const Feature *feature, Canvas *canvas, Origin origin, Random random);
+    // Roughly what `place` makes of the same Random. Returns how many. May be NULL.
+    int (*outline)(const Feature *feature, Random random, Mass out[MOST_MASSES]);
 } FeatureType;
 
 // One block, or a list to choose from at random.

@@ -11,6 +11,7 @@
 enum { LOCATE_DISTANCE = 8192 }; // In blocks, along x or z.
 
 typedef struct Generator Generator;
+struct Overview;
 struct SiteKey;
 struct SiteKeys;
 struct SiteRecord;
@@ -43,6 +44,8 @@ typedef struct {
     // In place of `prepare`: writes the settings with nothing left to defaults or to other files. With none,
     // they are copied.
     void (*record)(Generator *generator, JsonWriter *out);
+    // Fills in all but its key. With none, its worlds have no horizon.
+    void (*overview)(const Generator *generator, struct Overview *overview, Arena *scratch);
     Climate (*climate)(const Generator *generator, int64_t x, int64_t z); // With none, MILD_CLIMATE.
     const char *(*biome)(const Generator *generator, BlockPos at); // Its id: a cave's, or else the land's.
     // Moves `at` to where one can stand at the nearest of a structure or biome, within LOCATE_DISTANCE.

@@ -1,5 +1,6 @@
 // Level ground: each layer fills from its top down to the next one's.
 #include "worldgen/generator.h"
+#include "worldgen/overview.h"
 
 typedef struct {
     Json block;
@@ -63,6 +64,14 @@ static Surface sample(const Generator *generator, int64_t x, int64_t z) {
     return (Surface){generator->shape.bottom, generator->content->air};
 }
 
+static void overview(const Generator *generator, Overview *out, Arena *scratch) {
+    (void)scratch;
+    Surface surface = sample(generator, 0, 0);
+    for (int i = 0; i < OVERVIEW_EDGE * OVERVIEW_EDGE; i++)
+        out->glimpses[i / OVERVIEW_EDGE][i % OVERVIEW_EDGE] =
+            (Glimpse){(float)surface.y + 1, .top = surface.block, .depth = 4, .climate = MILD_CLIMATE};
+}
+
 static void record(Generator *generator, JsonWriter *out) {
     const Layers *layers = (const Layers *)generator;
     json_begin_array(out, "layers");
@@ -83,4 +92,5 @@ const GeneratorType LAYERS_GENERATOR = {.name = "layers",
                                         .paint = paint,
                                         .sample = sample,
                                         .spawn = spawn,
-                                        .record = record};
+                                        .record = record,
+                                        .overview = overview};

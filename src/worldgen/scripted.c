@@ -36,7 +36,7 @@ static void place(const Feature *feature, Canvas *canvas, Origin origin, Random 
     if (scripts) scripts->place(scripts->user, feature, canvas, origin, random);
 }
 
-const FeatureType SCRIPT_FEATURE = {read_feature, place};
+const FeatureType SCRIPT_FEATURE = {read_feature, place, NULL};
 
 typedef struct {
     Generator generator;

@@ -65,5 +65,6 @@ void commands_add_stats(const App *app, JsonWriter *reply) {
     json_write_integer(reply, "bakes", app->game->client->meshes->bakes);
     json_write_integer(reply, "splices", app->game->client->meshes->splices);
     json_write_integer(reply, "quads_drawn", stats.quads);
+    json_write_integer(reply, "horizon_quads", stats.far_quads);
     json_write_integer(reply, "draw_calls", stats.draw_calls);
 }

@@ -10,7 +10,7 @@ static const float CLOCK_SLACK = 1.01F; // For a player's clock that runs fast.
 
 // What weighs on the simulation counts for more than one.
 static const float EXTRA_COSTS[COMMAND_KINDS] = {
-    [COMMAND_LOOK] = 9, [COMMAND_RANGE] = 99, [COMMAND_CHART] = 9,
+    [COMMAND_LOOK] = 9, [COMMAND_RANGE] = 99, [COMMAND_HORIZON] = 99, [COMMAND_CHART] = 9,
     [COMMAND_DIG] = 4,  [COMMAND_USE] = 4,    [COMMAND_DROP] = 4};
 
 void relay_init(Guest *guest) {
@@ -64,10 +64,10 @@ static void write_change(Guest *guest, Change *change) {
     size_t before = guest->batch.count;
     Wire wire = wire_writer(&guest->batch);
     wire_change(&wire, &guest->codec, change);
-    if (change->kind == CHANGE_COLUMNS) {
-        guest->server->desc.gate.traffic->terrain += (int64_t)(guest->batch.count - before);
-        guest->column_bytes = (guest->batch.count - before) / change->columns.count;
-    }
+    size_t size = guest->batch.count - before;
+    if (change->kind == CHANGE_COLUMNS || change->kind == CHANGE_HORIZON)
+        guest->server->desc.gate.traffic->terrain += (int64_t)size;
+    if (change->kind == CHANGE_COLUMNS) guest->column_bytes = size / change->columns.count;
     if (change->kind == CHANGE_PLAYER || change->kind == CHANGE_REPLY || guest->batch.count > BATCH_BYTES)
         relay_send_batch(guest);
 }
@@ -88,5 +88,6 @@ void relay_changes(Guest *guest) {
                       ? (COLUMN_WINDOW - backlog) / guest->column_bytes + 1
                       : 0;
     guest->channel->column_room = (int)MIN(room, MOST_COLUMNS);
+    guest->channel->has_room_for_tile = room && backlog < COLUMN_WINDOW / 4;
     guest->channel->ping = (int)guest->connection.peer->roundTripTime;
 }

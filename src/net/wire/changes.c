@@ -108,6 +108,11 @@ void wire_change(Wire *wire, Codec *codec, Change *change) {
         wire_cell(wire, &change->cell);
         map_remove(&codec->cells, VALUE_KEY(change->cell));
         break;
+    case CHANGE_HORIZON:
+        WIRE_WHOLE(wire, change->horizon.distance, 0, HORIZON_MAX_DISTANCE);
+        if (wire_whole(wire, change->horizon.tile != NULL, 0, 1))
+            wire_tile(wire, MADE(wire, change->horizon.tile));
+        break;
     case CHANGE_BLOCK: wire_edit(wire, codec, &change->block); break;
     case CHANGE_PLAYER: wire_player(wire, codec, MADE(wire, change->player)); break;
     case CHANGE_INVENTORY: wire_inventory(wire, MADE(wire, change->inventory)); break;

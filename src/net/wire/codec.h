@@ -34,4 +34,5 @@ void wire_player(Wire *wire, Codec *codec, PlayerState *player);
 void wire_puppet(Wire *wire, Codec *codec, PuppetState *puppet);
 void codec_forget_puppet(Codec *codec, uint32_t id);
 void wire_columns(Wire *wire, Codec *codec, ColumnList *columns); // A reader lights them.
+void wire_tile(Wire *wire, HorizonTile *tile);
 void wire_form(Wire *wire, struct FormChange *form);

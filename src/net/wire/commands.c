@@ -71,6 +71,7 @@ void wire_command(Wire *wire, Command *command) {
     case COMMAND_SELECT:
     case COMMAND_DROP:
     case COMMAND_RANGE: WIRE_WHOLE(wire, command->count, 0, STACK_MAX); break;
+    case COMMAND_HORIZON: WIRE_WHOLE(wire, command->count, 0, HORIZON_MAX_DISTANCE); break;
     case COMMAND_ACTION:
         wire_state(wire, &command->action.state, KIND_ACTION);
         WIRE_FLAGS(wire, &command->action.down);

@@ -14,6 +14,7 @@ static const Field FIELDS[] = {
     {FIELD(HostRules, difficulty, FIELD_CHOICE), .choices = DIFFICULTY_NAMES},
     {FIELD(HostRules, sleepers, FIELD_ANY)},
     {FIELD(HostRules, cell_radius, FIELD_INT), .min = 1, .max = CELL_RADIUS_MAX},
+    {FIELD(HostRules, horizon, FIELD_INT), .max = HORIZON_MAX_DISTANCE},
     {FIELD(HostRules, history_days, FIELD_INT), .max = 36500},
     {FIELD(HostRules, announce, FIELD_BOOL)},
     {0},
@@ -53,8 +54,11 @@ static void check_values(const HostRules *rules, Problems *problems) {
 }
 
 bool host_rules_load(const char *path, HostRules *out, Problems *problems, Error *err) {
-    *out =
-        (HostRules){.max_players = 16, .difficulty = SAVES_DIFFICULTY, .cell_radius = 1, .history_days = 30};
+    *out = (HostRules){.max_players = 16,
+                       .difficulty = SAVES_DIFFICULTY,
+                       .cell_radius = 1,
+                       .horizon = 4096,
+                       .history_days = 30};
     Text bytes = {0};
     if (file_kind(path) == FILE_MISSING) {
         text_add(&bytes, TEXT_KEY(FIRST_FILE));

@@ -10,7 +10,7 @@ enum { SAVES_DIFFICULTY = -1 };
 typedef struct {
     JsonDocument *document; // That these borrow from.
     Json title, operators, allowed, owner, sleepers;
-    int max_players, difficulty, cell_radius, history_days;
+    int max_players, difficulty, cell_radius, horizon, history_days;
     bool allow_list, combat, announce;
 } HostRules;
 

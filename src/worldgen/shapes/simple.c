@@ -104,5 +104,21 @@ static void place_log(const Feature *feature, Canvas *canvas, Origin at, Random 
     }
 }
 
-const FeatureType PLANT_FEATURE = {read_plant, place_plant}, BOULDER_FEATURE = {read_boulder, place_boulder},
-                  SPIKE_FEATURE = {read_spike, place_spike}, LOG_FEATURE = {read_log, place_log};
+// A boulder or a spike, of its usual size.
+static int outline_rock(const Feature *feature, Random random, Mass out[MOST_MASSES]) {
+    (void)random;
+    float half = (feature->radius[0] + feature->radius[1]) * 0.35F,
+          tall = feature->height[0] ? (float)(feature->height[0] + feature->height[1]) / 2 : 1.5F * half;
+    out[0] = (Mass){{vec3_of(-half, -FOOTING_DEPTH, -half), vec3_of(half, tall * 0.5F, half)},
+                    feature->block.states[0],
+                    tall > 4};
+    out[1] = (Mass){{vec3_of(-half / 2, 0, -half / 2), vec3_of(half / 2, tall * 0.85F, half / 2)},
+                    feature->block.states[0],
+                    tall > 4};
+    return 2;
+}
+
+const FeatureType PLANT_FEATURE = {read_plant, place_plant, NULL},
+                  BOULDER_FEATURE = {read_boulder, place_boulder, outline_rock},
+                  SPIKE_FEATURE = {read_spike, place_spike, outline_rock},
+                  LOG_FEATURE = {read_log, place_log, NULL};

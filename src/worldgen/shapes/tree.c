@@ -1,4 +1,5 @@
 // The shapes of trees. Each is a trunk, limbs and crowns, with every measure drawn at random.
+#include "worldgen/overview.h"
 #include "worldgen/shapes/sketch.h"
 
 typedef struct {
@@ -168,18 +169,68 @@ static void read_tree(Feature *feature, Json json, Problems *problems) {
     feature->reach = SHAPES[feature->shape] == grow_palm ? 6 : (int)feature->radius[1] + 2;
 }
 
-static void place_tree(const Feature *feature, Canvas *canvas, Origin foot, Random random) {
-    Sketch sketch;
-    Tree tree = {.sketch = &sketch, .random = random, .east = 1};
+static Tree sprout(const Feature *feature, Random random) {
+    Tree tree = {.random = random, .east = 1};
     // Tall trees tend to be the wide ones.
     float age = random_unit(&tree.random), girth = age * 0.7F + between(&tree, 0, 0.3F);
     int height = feature->height[0] + (int)(age * (float)(feature->height[1] - feature->height[0] + 1));
     tree.height = (float)height;
     tree.radius = feature->radius[0] + (feature->radius[1] - feature->radius[0]) * girth;
     for (int turns = random_between(&tree.random, 1, 8); turns > 0; turns--) turn(&tree);
-    sketch_init(&sketch, feature, height, random_next(&tree.random));
+    return tree;
+}
+
+static void place_tree(const Feature *feature, Canvas *canvas, Origin foot, Random random) {
+    Sketch sketch;
+    Tree tree = sprout(feature, random);
+    tree.sketch = &sketch;
+    sketch_init(&sketch, feature, (int)tree.height, random_next(&tree.random));
     SHAPES[feature->shape](&tree);
     sketch_paint(&sketch, canvas, foot);
 }
 
-const FeatureType TREE_FEATURE = {read_tree, place_tree};
+// For each shape, three boxes of leaves: their bottoms and tops as shares of the height, and their half
+// widths as shares of the radius. The first must do alone at the greatest distance.
+// clang-format off
+static const float OUTLINES[][3][3] = {
+    {{0.48F, 0.92F, 0.72F}, {0.9F, 1.1F, 0.42F},  {0.4F, 0.72F, 0.62F}},  // round
+    {{0.36F, 0.88F, 0.8F},  {0.85F, 1.1F, 0.45F}, {0.36F, 0.6F, 0.7F}},   // slender
+    {{0.2F, 0.68F, 0.55F},  {0.66F, 1.02F, 0.25F}, {0.16F, 0.36F, 0.82F}}, // cone
+    {{0.9F, 1.15F, 0.62F},  {0.72F, 0.92F, 0.48F}, {0.6F, 0.78F, 0.4F}},   // flat
+    {{0.55F, 0.98F, 0.72F}, {0.95F, 1.2F, 0.42F}, {0.48F, 0.82F, 0.52F}}, // spreading
+    {{0.42F, 0.88F, 0.82F}, {0.86F, 1.08F, 0.55F}, {0.28F, 0.6F, 0.6F}},   // weeping
+    {{0.76F, 0.96F, 0.8F},  {0.94F, 1.08F, 0.48F}, {0.48F, 0.62F, 0.36F}}, // giant
+    {{0.92F, 1.12F, 0.62F}, {1.1F, 1.22F, 0.25F}, {0.84F, 1, 0.5F}},      // palm
+    {{0, 1.3F, 0.75F},      {0, 0, 0},            {0, 0, 0}},             // bush
+    {{0.66F, 1, 0.8F},      {1, 1.16F, 0.5F},     {0, 0, 0}},             // mushroom
+};
+// clang-format on
+
+static int outline_tree(const Feature *feature, Random random, Mass out[MOST_MASSES]) {
+    Tree tree = sprout(feature, random);
+    const float(*parts)[3] = OUTLINES[feature->shape];
+    bool is_small = tree.height < 4;
+    int count = 0;
+    for (; feature->leaves.count && count < 3 && parts[count][2] > 0; count++) {
+        float half = MAX(tree.radius * parts[count][2], 0.5F);
+        // All but a cone are lopsided.
+        Vec3 middle = outward(&tree, glms_vec3_zero(),
+                              SHAPES[feature->shape] == grow_cone ? 0 : (float)count * 0.2F * tree.radius, 0);
+        out[count] = (Mass){{vec3_of(middle.x - half, tree.height * parts[count][0], middle.z - half),
+                             vec3_of(middle.x + half, tree.height * parts[count][1], middle.z + half)},
+                            feature->leaves.states[0],
+                            is_small ? 0
+                            : count  ? 1
+                                     : TREES_LEVEL};
+        turn(&tree);
+    }
+    float girth = SHAPES[feature->shape] == grow_giant ? 1 : 0.5F;
+    if (!is_small)
+        out[count++] =
+            (Mass){{vec3_of(-girth, -SKETCH_ROOTS, -girth), vec3_of(girth, tree.height * parts[0][0], girth)},
+                   feature->trunk.states[0],
+                   1};
+    return count;
+}
+
+const FeatureType TREE_FEATURE = {read_tree, place_tree, outline_tree};

@@ -1,12 +1,15 @@
 // Scatters features. Each kind has its own grid of plots with one chance in each, drawn from its own seed, so
 // no kind depends on what others there are.
+#include "worldgen/overview.h"
 #include "worldgen/wilds/wilds.h"
 
 enum { GLADE_RADIUS = 7, VISTA_LENGTH = 44 };
 
 typedef struct {
     Survey *survey;
-    Canvas *canvas;
+    Canvas *canvas; // Or else the next two.
+    Overview *overview;
+    const Line *glimpsed;
     const Sites *sites;
     const WildFeature *kind;
     int x, z; // From the column's corner.
@@ -53,7 +56,14 @@ static void grow(const Seedling *seedling, int y, int depth) {
     if (y < feature->altitude[0] || y > feature->altitude[1]) return;
     if (depth && (depth < feature->depth[0] || depth > feature->depth[1])) return;
     Random random = {hash_mix(seedling->hash + (uint64_t)y)};
-    feature->type->place(feature, seedling->canvas, (Origin){seedling->x, y, seedling->z}, random);
+    if (seedling->canvas) {
+        feature->type->place(feature, seedling->canvas, (Origin){seedling->x, y, seedling->z}, random);
+        return;
+    }
+    Mass masses[MOST_MASSES];
+    BlockPos foot = {seedling->survey->west + seedling->x, y, seedling->survey->north + seedling->z};
+    for (int i = feature->type->outline(feature, random, masses); i-- > 0;)
+        array_push(&seedling->overview->standing, (Standing){foot, masses[i]});
 }
 
 static bool is_opaque(const Seedling *seedling, int y) {
@@ -85,8 +95,8 @@ static void grow_in_the_open(const Seedling *seedling, const Line *line) {
     if (is_in_the_way(seedling) || is_on_works(feature, line)) return;
     int depth = line->footing == ON_BED ? wilds->sea_level - 1 - line->top : 0;
     if (feature->on == ON_WATER) {
-        StateId under = canvas_get(seedling->canvas, seedling->x, wilds->sea_level - 1, seedling->z);
-        if (feature->reach || under == material_pick(&wilds->water, 0))
+        if (feature->reach || canvas_get(seedling->canvas, seedling->x, wilds->sea_level - 1, seedling->z) ==
+                                  material_pick(&wilds->water, 0))
             grow(seedling, wilds->sea_level, depth);
         return;
     }
@@ -97,13 +107,38 @@ static void grow_in_the_open(const Seedling *seedling, const Line *line) {
     if (!smothered) grow(seedling, line->top + 1, depth);
 }
 
+float growth_patch_share(const WildFeature *kind, int64_t x, int64_t z) {
+    return ramp(noise_at(&kind->patches, noise_point(x, z), 1) - noise_threshold(kind->feature.cover), -0.1F,
+                0.15F);
+}
+
+// Most plots of an overview are in biomes where their kind never grows, as the four glimpses round them show.
+static bool may_grow_by_glimpses(const Seedling *seedling) {
+    int step = overview_step(seedling->overview);
+    const Line *first = &seedling->glimpsed[(seedling->z / step + OVERVIEW_APRON) * OVERVIEW_EDGE +
+                                            seedling->x / step + OVERVIEW_APRON];
+    float best = 0;
+    for (int i = 0; i < 4; i++) {
+        const Line *line = first + i / 2 * OVERVIEW_EDGE + i % 2;
+        int on = seedling->kind->feature.on;
+        if (line->footing == ON_BED && on != ON_BED && on != ON_WATER) continue;
+        if (on == ON_CLIFF && line->slope < 0.7F) continue;
+        best =
+            fmaxf(best, habitat_chance(seedling->survey->wilds, &seedling->kind->habitat, line->land.biome));
+        if (line->land.share > 0)
+            best = fmaxf(best, habitat_chance(seedling->survey->wilds, &seedling->kind->habitat,
+                                              line->land.neighbour));
+    }
+    return seedling->luck < best;
+}
+
 static void try_seedling(Seedling *seedling) {
     Survey *survey = seedling->survey;
     const WildFeature *kind = seedling->kind;
     const Feature *feature = &kind->feature;
-    if (feature->patch) { // Thin at the rim of a patch, and thick within.
-        NoisePoint at = noise_point(survey->west + seedling->x, survey->north + seedling->z);
-        float inside = ramp(noise_at(&kind->patches, at, 1) - noise_threshold(feature->cover), -0.1F, 0.15F);
+    if (seedling->overview && !may_grow_by_glimpses(seedling)) return;
+    if (feature->patch) {
+        float inside = growth_patch_share(kind, survey->west + seedling->x, survey->north + seedling->z);
         // A little of every plant grows round the start, for a foreground.
         if (!feature->reach && feature->on == ON_GROUND && from_start(seedling) < 2 * GLADE_RADIUS)
             inside = MAX(inside, MIN(feature->cover, 0.2F));
@@ -128,19 +163,19 @@ static void try_seedling(Seedling *seedling) {
 
 static void scatter(Seedling seedling) {
     const Survey *survey = seedling.survey;
-    int reach = seedling.kind->feature.reach, spacing = seedling.kind->feature.spacing;
+    int reach = seedling.canvas ? seedling.kind->feature.reach : 0, spacing = seedling.kind->feature.spacing;
     uint64_t jitter = (uint64_t)(spacing - spacing / 4); // Which keeps two of a kind from touching.
     for (int64_t x = floor_div(survey->west - reach, spacing);
-         x * spacing < survey->west + CHUNK_EDGE + reach; x++)
+         x * spacing < survey->west + survey->edge + reach; x++)
         for (int64_t z = floor_div(survey->north - reach, spacing);
-             z * spacing < survey->north + CHUNK_EDGE + reach; z++) {
+             z * spacing < survey->north + survey->edge + reach; z++) {
             seedling.hash = hash_point(seedling.kind->habitat.seed, x, z);
             seedling.luck = hash_unit(seedling.hash);
             if (seedling.luck >= seedling.kind->habitat.best_chance) continue;
             seedling.x = (int)(x * spacing - survey->west) + (int)((seedling.hash & 0xFFFF) * jitter >> 16);
             seedling.z =
                 (int)(z * spacing - survey->north) + (int)((seedling.hash >> 16 & 0xFFFF) * jitter >> 16);
-            if (MIN(seedling.x, seedling.z) >= -reach && MAX(seedling.x, seedling.z) < CHUNK_EDGE + reach)
+            if (MIN(seedling.x, seedling.z) >= -reach && MAX(seedling.x, seedling.z) < survey->edge + reach)
                 try_seedling(&seedling);
         }
 }
@@ -173,5 +208,15 @@ void growth_paint(Survey *survey, Canvas *canvas, const Sites *sites) {
         if (line->footing == ON_GROUND && is_opaque(&here, line->top + 1) &&
             canvas_get(canvas, here.x, line->top, here.z) == line->cover)
             canvas_set(canvas, here.x, line->top, here.z, material_pick(&line->biome->soil, line->hash));
+    }
+}
+
+void growth_outline(Survey *survey, const Sites *sites, const Line *lines, Overview *overview) {
+    const Wilds *wilds = survey->wilds;
+    for (const WildFeature *kind = wilds->features; kind < wilds->features + wilds->feature_count; kind++) {
+        const Feature *feature = &kind->feature;
+        if (feature->reach && feature->type->outline && feature->on < ON_FLOOR &&
+            (!overview->key.level || feature->height[1] >= 4))
+            scatter((Seedling){survey, NULL, overview, lines, sites, .kind = kind});
     }
 }

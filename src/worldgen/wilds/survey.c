@@ -151,16 +151,27 @@ StateId line_rock(const Wilds *wilds, const Line *line, int y) {
     return strata.states[(size_t)(above + bend) / 2 % strata.count];
 }
 
-Line line_at(const Wilds *wilds, int64_t x, int64_t z) {
+static const Line *draw_alone(const Wilds *wilds, const Works *works, int64_t x, int64_t z, Line *line) {
     Plot plots[PLOTS_PER_LINE];
     const Plot *each[PLOTS_PER_LINE];
     for (int i = 0; i < PLOTS_PER_LINE; i++) {
-        plots[i] = plot_at(wilds, &(Works){0}, x + AROUND[i][0], z + AROUND[i][1]);
+        plots[i] = plot_at(wilds, works, x + AROUND[i][0], z + AROUND[i][1]);
         each[i] = &plots[i];
     }
-    Line line;
-    draw_line(wilds, each, x, z, &line);
+    draw_line(wilds, each, x, z, line);
     return line;
+}
+
+Line line_at(const Wilds *wilds, int64_t x, int64_t z) {
+    return *draw_alone(wilds, &(Works){0}, x, z, &(Line){0});
+}
+
+void line_cover_roughly(const Wilds *wilds, int64_t x, int64_t z, Line *line) {
+    NoisePoint at = noise_point(x, z);
+    line->top = round_down(line->land.height), line->edge = wilds_noise(wilds, NOISE_EDGE, at, 1);
+    line->hash = hash_point(wilds->generator.seed, x, z);
+    choose_cover(wilds, at, line->grade.distance > 0 ? line->slope : 0, line);
+    if (line->footing == ON_CLIFF) line->cover = line_rock(wilds, line, line->top);
 }
 
 Surface line_surface(const Wilds *wilds, const Line *line) {
@@ -184,18 +195,27 @@ static const Line *survey_afresh(Survey *survey, int x, int z, Line *line) {
 }
 
 void survey_init(Survey *survey, const Wilds *wilds, ColumnPos at, Arena *scratch) {
-    *survey = (Survey){wilds, at.x * CHUNK_EDGE, at.z * CHUNK_EDGE,
+    *survey = (Survey){wilds,
+                       at.x * CHUNK_EDGE,
+                       at.z * CHUNK_EDGE,
                        arena_push(scratch, WINDOW * WINDOW, sizeof(Plot)),
-                       .lines = arena_push(scratch, CHUNK_AREA, sizeof(Line))};
+                       .lines = arena_push(scratch, CHUNK_AREA, sizeof(Line)),
+                       CHUNK_EDGE};
     towns_gather(wilds, NULL, region_grown(survey_region(survey), MARGIN + VERGE + 1), &survey->works);
     for (int i = 0; i < CHUNK_AREA; i++) survey_afresh(survey, i >> 4, i & 15, &survey->lines[i]);
 }
 
 const Grade *survey_grade(Survey *survey, int x, int z) { return &survey_plot(survey, x, z)->grade; }
 
-const Land *survey_land(Survey *survey, int x, int z) { return &survey_plot(survey, x, z)->land; }
+const Land *survey_land(Survey *survey, int x, int z) {
+    if (survey->plots) return &survey_plot(survey, x, z)->land;
+    survey->last = land_at(survey->wilds, survey->west + x, survey->north + z);
+    return &survey->last;
+}
 
 const Line *survey_line(Survey *survey, int x, int z, Line *room) {
+    if (!survey->plots)
+        return draw_alone(survey->wilds, &survey->works, survey->west + x, survey->north + z, room);
     return (unsigned)x < CHUNK_EDGE && (unsigned)z < CHUNK_EDGE ? &survey->lines[x << 4 | z]
                                                                 : survey_afresh(survey, x, z, room);
 }

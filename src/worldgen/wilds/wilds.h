@@ -141,6 +141,8 @@ typedef struct {
     int64_t west, north;
     struct Plot *plots;
     Line *lines; // The column's own.
+    int edge;    // In blocks. One that is wider than a column has neither of those two, and remembers nothing
+    Land last;   // but this.
     Works works; // Those that reach any place that it may be asked about. Its user releases them.
 } Survey;
 
@@ -153,6 +155,8 @@ const Land *survey_land(Survey *survey, int x, int z);   // Up to FEATURE_MAX_RE
 const Grade *survey_grade(Survey *survey, int x, int z); // Likewise.
 const Line *survey_line(Survey *survey, int x, int z, Line *room); // Likewise. May return `room`.
 Line line_at(const Wilds *wilds, int64_t x, int64_t z);            // Of the bare land, with no works.
+// For one that has only its land, grade and slope: the rest, as if it had no caves.
+void line_cover_roughly(const Wilds *wilds, int64_t x, int64_t z, Line *line);
 Surface line_surface(const Wilds *wilds, const Line *line);
 StateId line_rock(const Wilds *wilds, const Line *line, int y); // Above the deep rock.
 StateId line_patched(const Wilds *wilds, const Biome *biome, const Material *plain, NoisePoint at,
@@ -200,6 +204,13 @@ void falls_paint(Survey *survey, Canvas *canvas, Sites *sites); // Adds each to 
 
 // growth.c
 void growth_paint(Survey *survey, Canvas *canvas, const Sites *sites);
+// Adds the same wide features to an overview, whose glimpses have these lines.
+void growth_outline(Survey *survey, const Sites *sites, const Line *lines, struct Overview *overview);
+float growth_patch_share(const WildFeature *kind, int64_t x,
+                         int64_t z); // Thin at the rim of a patch, and 1 within.
+
+// overview.c
+void wilds_overview(const Generator *generator, struct Overview *overview, Arena *scratch);
 
 // start.c
 Spawn start_find(const Wilds *wilds);

@@ -87,7 +87,8 @@ static bool find_changes(Sim *sim, const StreamedWorld *place, bool whole_draft,
                          Error *err) {
     ColumnPlaces stored = {0};
     bool ok =
-        save_list_columns(sim->save, place->world->id, MOST_COLUMNS + 1, &stored, err) &&
+        save_list_columns(sim->save, place->world->id, (ColumnPos){-WORLD_LIMIT, -WORLD_LIMIT},
+                          (ColumnPos){WORLD_LIMIT, WORLD_LIMIT}, MOST_COLUMNS + 1, &stored, err) &&
         (stored.count <= MOST_COLUMNS ||
          error_set(err, "%s has over %d changed columns of 16x16 blocks", place->world->path, MOST_COLUMNS));
     for (size_t i = 0; ok && i < stored.count; i++) compare_column(place, stored.items[i], changes);
