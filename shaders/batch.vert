@@ -23,7 +23,7 @@ void main() {
 #endif
 #ifdef LIT
     Mist mist = mist_at(position, light.x);
-    tint.rgb *= light_color(light, SHADING_EVEN) * mist.clear;
+    tint.rgb *= light_color(light, SHADING_EVEN, 1.0) * mist.clear;
     haze = vec4(mist.haze, mist.melt);
 #endif
 #ifdef CLOUD

@@ -1,6 +1,7 @@
 // Put in front of every shader. Positions are relative to the eye. src/render/atmosphere.c sets the colours.
 layout(std140) uniform Frame {
     mat4 view_projection;
+    mat4 sunward; // The same for the map of shadows.
     vec4 zenith, horizon;
     vec4 glow;    // The colour round a low sun, and its strength.
     vec4 blush;   // The colour above that and all along the horizon, and its strength.
@@ -69,7 +70,8 @@ Mist mist_at(vec3 position, float sky) {
 }
 
 // Levels are from 0 to 1: the sky's, then red, green and blue. `shading` is a Face, or one of the two above.
-vec3 light_color(vec4 levels, int shading) {
+// `sun` is 1, or 0 in a shadow.
+vec3 light_color(vec4 levels, int shading, float sun) {
     vec3 normal = vec3(equal(ivec3(shading >> 1), ivec3(0, 1, 2))) * float((shading & 1) * 2 - 1);
     if (shading >= SHADING_EVEN) normal = beam.xyz * 0.45 + vec3(0.0, 0.4, 0.0);
     float open = 0.92 + 0.08 * normal.y - 0.09 * normal.x * normal.x;
@@ -77,7 +79,7 @@ vec3 light_color(vec4 levels, int shading) {
     float facing = clamp(dot(normal, beam.xyz) * 0.72 + 0.32, 0.2 * beam.y, 1.0);
     // Only the brightest levels are in the sun, so that leaves and eaves cast shade.
     vec3 sky = ambient.rgb * (open * levels.x * (0.4 + 0.6 * levels.x)) +
-               direct.rgb * (facing * square(clamp(levels.x * 4.0 - 3.0, 0.0, 1.0)));
+               direct.rgb * (sun * facing * square(clamp(levels.x * 4.0 - 3.0, 0.0, 1.0)));
     // A little of a lamp's brightest colour goes to the others, or its far reaches would be garish.
     float brightest = max(levels.y, max(levels.z, levels.w));
     vec3 lamps = mix(levels.yzw, vec3(brightest), 0.16);

@@ -9,7 +9,7 @@ out vec4 place;                      // In its picture; how far it has become th
 out vec4 light;                      // With what lamps can add.
 out vec4 gleam;                      // What water mirrors, and how much of its own colour that leaves.
 out vec3 haze;
-out vec2 coarse;
+out vec4 coarse; // Its place in the next level's picture; its height; and how plainly steps show.
 
 void main() {
     int span = 256 * grid.z;
@@ -41,5 +41,5 @@ void main() {
     float slant = max(1.0 - 1.1 * bounced.y, 0.0), shine = min(0.05 + 0.8 * slant * square(slant) + glint * direct.r, 1.0);
     gleam = vec4((sky_color(bounced) + direct.rgb * (2.4 * glint)) * (shine * mist.clear), 1.0 - shine);
     place = vec4((blocks + vec2(grid.xy)) / float(span), turned, mist.melt);
-    coarse = place.xy * 0.5 + parent;
+    coarse = vec4(place.xy * 0.5 + parent, position.y - shift.y, 0.5 * (1.0 - seen.y) * clamp(1.6 - length(position) / 190.0, 0.0, 1.0));
 }

@@ -9,7 +9,7 @@ out vec3 grain;
 void main() {
     gl_Position = behind_blocks(position);
     Mist mist = mist_at(position, 1.0);
-    vec3 day = light_color(vec4(1.0, 0.0, 0.0, 0.0), int(light.y * 255.0 + 0.5)) * light.x;
+    vec3 day = light_color(vec4(1.0, 0.0, 0.0, 0.0), int(light.y * 255.0 + 0.5), 1.0) * light.x;
     day += LAMPLIGHT * (max(1.0 - 2.0 * color.a, 0.0) * max(1.0 - 0.92 * day.g, 0.0));
     tint = vec4(eased(color.rgb * day) * mist.clear, light.z);
     haze = vec4(mist.haze, mist.melt);

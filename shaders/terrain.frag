@@ -1,11 +1,25 @@
 uniform sampler2DArray atlas;
 uniform float least_alpha; // Anything less is a hole.
 in vec4 place;
-in vec3 light, tint, haze;
+centroid in vec3 light, tint, haze;
 #ifdef SHARED_LAYERS
 flat in vec3 tile;
 #endif
 out vec4 pixel;
+
+#ifdef SHADOWS
+uniform sampler2DShadow sunlight;
+centroid in vec3 shade;
+in vec3 lit_from;
+
+vec3 own_light() {
+    float lit = textureOffset(sunlight, lit_from, ivec2(-1, 0)) + textureOffset(sunlight, lit_from, ivec2(1, 0)) +
+                textureOffset(sunlight, lit_from, ivec2(0, -1)) + textureOffset(sunlight, lit_from, ivec2(0, 1));
+    return light - shade * (1.0 - 0.25 * lit);
+}
+#else
+vec3 own_light() { return light; }
+#endif
 
 #ifdef BLENDED
 uniform vec3 origin;
@@ -37,13 +51,15 @@ vec4 liquid(vec4 texel) {
     vec3 shallow = texel.rgb * (2.05 - 1.15 * texel.rgb);
     vec3 body = mix(shallow, texel.rgb * (0.62 + 0.2 * texel.rgb), deep) * (1.0 + slope.y * rough);
     float foam = step(depth + slope.y * 0.016, 0.085) * top;
-    body = mix(body, vec3(1.0), foam * 0.4) * light;
+    body = mix(body, vec3(1.0), foam * 0.4) * own_light();
 
     // It hides its bed where it is deepest, and wherever it is seen at a slant, but neither from near by.
     // src/render/sight.c and skyline.c count on both.
     float near = clamp(nearness * OPAQUE_FROM - 1.0, 0.0, 1.0);
     float alpha = mix(texel.a * (0.9 - 0.33 * top), 1.0 - 0.12 * near, deep * top);
     alpha = mix(1.0, alpha, clamp(max(near, abs(ray.y) * 5.0 - 1.0), 0.0, 1.0));
+    // So it does where it meets the horizon's water, which has none.
+    alpha = mix(alpha, 1.0, reach.w * smoothstep(0.45, 0.95, length(water.xz) * reach.x));
 
     vec3 bounced = normalize(vec3(ray.xz + slope * (2.0 * rough * steep), abs(steep - tilt)).xzy);
     vec3 off = (bounced - beam.xyz) * vec3(1.0, 0.5, 1.0); // The sun's road is longer than it is wide.
@@ -71,14 +87,16 @@ void main() {
 #else
     vec4 texel = texture(atlas, place.xyz);
 #endif
-#ifndef BLENDED
+#ifdef CASTING
+    if (texel.a < 0.45) discard;
+#elif !defined(BLENDED)
     if (texel.a < least_alpha) discard;
 #endif
     texel.rgb *= 1.0 + tint * clamp((texel.g - texel.r) * 12.0 + 1.0, 0.0, 1.0);
 #ifdef BLENDED
-    pixel = mirror.w > 0.5 ? liquid(texel) : vec4(texel.rgb * light, texel.a);
+    pixel = mirror.w > 0.5 ? liquid(texel) : vec4(texel.rgb * own_light(), texel.a);
     pixel = vec4(pixel.rgb + haze, water.y > 0.0 ? pixel.a * (1.0 - place.w) : pixel.a);
 #else
-    pixel = vec4(eased(texel.rgb * light) + haze, place.w); // The sky reads the alpha: see src/render/sky.h.
+    pixel = vec4(eased(texel.rgb * own_light()) + haze, place.w); // The sky reads the alpha: see src/render/sky.h.
 #endif
 }

@@ -2,10 +2,14 @@ layout(location = 0) in uvec4 words; // A Vertex: see src/mesh/mesh.h.
 uniform vec3 origin;                 // Where the zero of its position lies.
 uniform float sinking;               // For details: 1 / the distance at which they have sunk a whole block.
 out vec4 place;                      // u, v and layer, and the mist's melt.
-out vec3 light, tint, haze;          // The tint, unlike the light, spares what is red.
+centroid out vec3 light, tint, haze; // The tint, unlike the light, spares what is red.
 #ifdef SHARED_LAYERS
 uniform sampler2D tiles;
 flat out vec3 tile; // Its corner and its size.
+#endif
+#ifdef SHADOWS
+centroid out vec3 shade; // What a shadow takes from the light.
+out vec3 lit_from; // Its place in the map of shadows.
 #endif
 #ifdef BLENDED
 out vec4 water;  // The position, and the depth from 0 to 1.
@@ -35,7 +39,11 @@ void main() {
     position += vec3(hairs) * (distance * HAIR);
     position.y -= smoothstep(0.7, 1.0, distance * sinking);
     if (flag && !liquid) position.xz += wind(in_cell, shading >= SHADING_EVEN);
+#ifdef CASTING
+    gl_Position = sunward * vec4(position, 1.0);
+#else
     gl_Position = view_projection * vec4(position, 1.0);
+#endif
     gl_ClipDistance[0] = 1.0 - length(position.xz) * reach.x;
 
     vec2 uv = vec2(bits(words.z, 0, 8), bits(words.z, 8, 8)) / 256.0;
@@ -61,7 +69,14 @@ void main() {
     bool of_biome = bits(words.z, 25, 1) != 0;
     float corner = liquid ? 1.0 : 1.0 - 0.16 * float(bits(words.x, 30, 2));
     Mist mist = mist_at(position, levels.x);
-    light = light_color(levels, shading) * (of_biome ? vec3(1.0) : color / 63.0) * (corner * mist.clear);
+    vec3 kept = (of_biome ? vec3(1.0) : color / 63.0) * (corner * mist.clear);
+    light = light_color(levels, shading, 1.0) * kept;
+#ifdef SHADOWS
+    // They fade before the map ends, and before the horizon, which has none.
+    shade = (light - light_color(levels, shading, 0.0) * kept * 0.86) * ((1.0 - smoothstep(96.0, 126.0, distance)) * min(4.0 * direct.r, 1.0) * square(levels.x));
+    vec3 out_of = shading < SHADING_EVEN ? vec3(equal(ivec3(shading >> 1), ivec3(0, 1, 2))) * float((shading & 1) * 2 - 1) : beam.xyz;
+    lit_from = (sunward * vec4(position + out_of * 0.06, 1.0)).xyz * 0.5 + 0.5;
+#endif
     tint = of_biome ? color / 32.0 - 1.0 : vec3(0.0);
     haze = mist.haze;
     place = vec4(uv, layer, mist.melt);

@@ -53,6 +53,8 @@ typedef struct {
     JsonDocument *roll;  // The last reply to `players`,
     uint32_t roll_call;  // and the line that asks for the next.
     double next_roll_call;
+    bool out_of_video_memory; // Even at the shortest distance.
+    bool bakes_again;         // Once the distance has been shortened.
 } Stay;
 
 // Whom to call, and what the player has agreed to beyond the usual.
@@ -108,8 +110,10 @@ struct App {
 };
 
 // boot.c
-bool app_load_settings(App *app, Error *err); // False for a bad --set.
-void app_find_folders(App *app);              // Once it has the game's and the user's.
+bool app_load_settings(App *app, Error *err);
+bool app_set_from_options(
+    App *app, Error *err);       // Those of --set, which that has done already. // False for a bad --set.
+void app_find_folders(App *app); // Once it has the game's and the user's.
 bool app_boot(App *app, Error *err);
 bool app_check(App *app, Error *err);     // Instead of booting. False if any mod has a problem.
 bool app_shut_down(App *app, Error *err); // After any of those, however far it got. False if saving failed.
@@ -132,6 +136,11 @@ void app_say(App *app, Tone tone, const char *phrase);
 bool app_is_shared(const App *app);     // With others, who may be playing, so it never pauses.
 const char *app_screen(const App *app); // The name of the screen or form that is open, or NULL.
 bool app_is_covered(const App *app);    // By one of those, which then has the input.
+
+// quality.c
+const char *app_quality_for(const char *graphics, int cores);
+void app_choose_quality(App *app); // If this is the first launch.
+void app_follow_video_memory(App *app);
 
 // adapt.c: keeping up with the settings and the mods. Never in a Ui's pass.
 void app_apply_settings(App *app);

@@ -11,6 +11,10 @@ bool app_load_settings(App *app, Error *err) {
     settings_init(&app->settings, path, app->options->check ? &ignored : &app->problems);
     problems_deinit(&ignored);
     free(path);
+    return app_set_from_options(app, err);
+}
+
+bool app_set_from_options(App *app, Error *err) {
     bool ok = true;
     for (size_t i = 0; ok && i < app->options->settings.count; i++) {
         char *key = mem_copy_text(app->options->settings.items[i]), *equals = key + strcspn(key, "=");
@@ -122,6 +126,7 @@ bool app_boot(App *app, Error *err) {
     if (!start_renderer(app, err)) return false;
     if (!start_interface(app, err)) return false;
     app->profile = profile_load(app->user_folder, app->options->name, &app->problems);
+    app_choose_quality(app);
     app_apply_settings(app);
     app_report(app, &app->problems, NULL, true);
     app->terms.server = app->options->endpoint;

@@ -92,7 +92,11 @@ ViewDesc app_paint(App *app) {
                      .clouds = settings->clouds,
                      .outline = helps,
                      .hand = helps,
-                     .bob = settings->bob};
+                     .bob = settings->bob,
+                     .scale = settings->scale,
+                     .shadows = settings->shadows,
+                     .antialias = settings->antialias,
+                     .memory = settings->video_memory};
     window_size(app->window, &view.width, &view.height);
     view.width = MAX(view.width, 1), view.height = MAX(view.height, 1);
     Painter painter =

@@ -1,4 +1,5 @@
 // The main thread's loop, with a window.
+#include "app/console/timedemo.h"
 #include "app/network/network.h"
 #include "core/os/system.h"
 
@@ -60,6 +61,8 @@ static void advance(App *app, Pace *pace, float seconds) {
     app->console.seconds += seconds;
     bool stopped = is_stopped(app);
     if (app->vista.game && !stopped) vista_frame(&app->vista, seconds);
+    if (app->phase == PHASE_PLAYING)
+        timedemo_frame(&app->scripted, client), timedemo_frame(&app->typed, client);
     if (client)
         client_frame(client, stopped ? 0 : seconds,
                      stopped ? client->camera.between : (float)(pace->unspent / TICK_SECONDS));
@@ -106,6 +109,7 @@ void app_play(App *app) {
         const InputEvent *events = window_poll(app->window, &count);
         if (count) pace.last_event = now;
         app_handle_events(app, events, count);
+        app_follow_video_memory(app);
         app_apply_settings(app);
         app_follow_flow(app);
         app_follow_network(app);

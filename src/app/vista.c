@@ -107,7 +107,7 @@ void vista_frame(Vista *vista, float seconds) {
     char *reply = vista->arrival ? client_take_reply(client, vista->arrival) : NULL;
     if (reply) vista->arrival = 0;
     free(reply);
-    if (vista->shown == 0 && (vista->arrival || !client_has_everything(client))) return;
+    if (vista->shown == 0 && (vista->arrival || !client_has_blocks(client))) return;
     // The first frames compile shaders, and must not use up the fade.
     vista->shown = fminf(vista->shown + fminf(seconds, 0.1F) / FADE_SECONDS, 1);
     client_look(client, client->pose.yaw + DEGREES_PER_SECOND * seconds, client->pose.pitch);

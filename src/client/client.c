@@ -63,6 +63,7 @@ void client_place_camera(Client *client, float between) {
     Position feet = position_moved(client->prediction.body.position, glms_vec3_scale(stride, 1 - between));
     feet = riding_show(&client->mirror, &client->prediction, feet, between);
     client->camera.eye = position_moved(feet, glms_vec3_add(vec3_of(0, client->eye_height, 0), client->slip));
+    if (client->camera.carried) client->camera.eye = *client->camera.carried;
 }
 
 static void take_columns(Client *client, const ColumnList *columns) {
@@ -223,10 +224,13 @@ bool client_can_play(const Client *client) {
     return client_has_ground(client);
 }
 
-bool client_has_everything(const Client *client) {
+bool client_has_blocks(const Client *client) {
     return mirror_has_range(&client->mirror, client->prediction.body.position.cell) &&
-           (!client->meshes || meshes_are_current(client->meshes)) && client->passage.cover <= 0 &&
-           (!client->horizon.asked || client->horizon.complete);
+           (!client->meshes || meshes_are_current(client->meshes)) && client->passage.cover <= 0;
+}
+
+bool client_has_everything(const Client *client) {
+    return client_has_blocks(client) && (!client->horizon.asked || client->horizon.complete);
 }
 
 static MoveInput gather_input(Client *client) {

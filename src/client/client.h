@@ -26,8 +26,9 @@ typedef enum {
 typedef struct {
     Position eye; // Its cell is the home cell, which is drawn at the origin.
     float yaw, pitch;
-    float zoom;    // Multiplies the field of view.
-    float between; // How far the frame is from the last tick to the next.
+    float zoom;              // Multiplies the field of view.
+    float between;           // How far the frame is from the last tick to the next.
+    const Position *carried; // Where the eye is held instead, or NULL.
 } Camera;
 
 typedef struct {
@@ -111,9 +112,10 @@ void client_frame(Client *client, float seconds, float between);
 void client_place_camera(Client *client, float between); // Only that part of a frame.
 bool client_has_ground(const Client *client);
 bool client_is_unanswered(
-    const Client *client);                  // For so long that it stands still until the server is heard.
-bool client_can_play(const Client *client); // It has the ground round the player, and can draw it.
-bool client_has_everything(const Client *client); // The cells in range, their meshes, and the horizon.
+    const Client *client);                    // For so long that it stands still until the server is heard.
+bool client_can_play(const Client *client);   // It has the ground round the player, and can draw it.
+bool client_has_blocks(const Client *client); // All the cells in range, and their meshes, in view.
+bool client_has_everything(const Client *client); // And the horizon.
 
 uint32_t client_send(Client *client, Command command);      // Returns its sequence number.
 void client_send_pose(Client *client);                      // If it has turned since it last said so.

@@ -308,6 +308,17 @@ void meshes_drop_all(Meshes *meshes) {
     while (meshes_cell_count(meshes)) meshes_drop_cell(meshes, meshes_cell(meshes, 0)->at);
 }
 
+void meshes_bake_again(Meshes *meshes, CellPos home) {
+    meshes_drop_all(meshes);
+    const Map *columns = &meshes->mirror->terrain.columns;
+    for (size_t i = 0; i < columns->entries.count; i++) {
+        ColumnPos at = ((const Column *)columns->entries.items[i].pointer)->at;
+        open_cell(meshes, cell_of(at));
+        if (cell_distance(cell_of(at), home) <= meshes->mirror->cell_radius)
+            meshes_cell_for(meshes, at)->columns[column_in_cell(at)].stale = all_sections(meshes);
+    }
+}
+
 void meshes_pause(Meshes *meshes) {
     meshes_splice(meshes);
     while (take_bake(meshes, true)) continue;

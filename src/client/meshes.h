@@ -62,7 +62,8 @@ void meshes_destroy(Meshes *meshes); // Accepts NULL.
 void meshes_put_columns(Meshes *meshes, const ColumnList *columns);
 void meshes_drop_cell(Meshes *meshes, CellPos at);
 void meshes_drop_all(Meshes *meshes);
-void meshes_pause(Meshes *meshes);                                     // Waits for the bakes in flight.
+void meshes_bake_again(Meshes *meshes, CellPos home); // Drops them all, and bakes those that are in range.
+void meshes_pause(Meshes *meshes);                    // Waits for the bakes in flight.
 void meshes_translate(Meshes *meshes, const Translation *translation); // Before the mirror is.
 
 void meshes_follow(Meshes *meshes, Position player); // Until this is called, far caves are baked too.

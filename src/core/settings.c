@@ -25,6 +25,10 @@ static const Setting SETTINGS[] = {
     {"video.clouds", "true", SETTING_BOOL, offsetof(Settings, clouds), 0, 0},
     {"video.bob", "true", SETTING_BOOL, offsetof(Settings, bob), 0, 0},
     {"video.horizon", "0", SETTING_INT, offsetof(Settings, horizon), 0, 16384},
+    {"video.scale", "1", SETTING_FLOAT, offsetof(Settings, scale), 0.25, 2},
+    {"video.shadows", "false", SETTING_BOOL, offsetof(Settings, shadows), 0, 0},
+    {"video.antialias", "false", SETTING_BOOL, offsetof(Settings, antialias), 0, 0},
+    {"video.memory", "0", SETTING_INT, offsetof(Settings, video_memory), 0, 1000000},
     {"input.sensitivity", "1", SETTING_FLOAT, offsetof(Settings, sensitivity), 0.01, 20},
     {"input.invert_look", "false", SETTING_BOOL, offsetof(Settings, invert_look), 0, 0},
     {"input.toggle_sneak", "false", SETTING_BOOL, offsetof(Settings, toggle_sneak), 0, 0},
@@ -51,13 +55,26 @@ static const Setting SETTINGS[] = {
     {"world.workers", "0", SETTING_INT, offsetof(Settings, workers), 0, 64},
 };
 
-const char *settings_key(size_t index) { return index < COUNT_OF(SETTINGS) ? SETTINGS[index].key : NULL; }
+const char *const QUALITY_NAMES[QUALITIES + 1] = {"low", "medium", "high", "highest", "custom"};
+static const char *const PRESETS[][1 + QUALITIES] = {
+    {"video.scale", "0.5", "1", "1", "1"},
+    {"video.horizon", "1024", "2048", "4096", "4096"},
+    {"world.cell_radius", "1", "1", "2", "2"},
+    {"video.shadows", "false", "false", "false", "true"},
+    {"video.antialias", "false", "false", "false", "true"},
+};
+
+const char *settings_key(size_t index) {
+    return index < COUNT_OF(SETTINGS)    ? SETTINGS[index].key
+           : index == COUNT_OF(SETTINGS) ? SETTING_QUALITY
+                                         : NULL;
+}
 
 static const Setting *find(const char *key, Error *err) {
     for (size_t i = 0; i < COUNT_OF(SETTINGS); i++)
         if (text_equal(key, SETTINGS[i].key)) return &SETTINGS[i];
     NearMatch near = {.word = key};
-    for (size_t i = 0; i < COUNT_OF(SETTINGS); i++) near_match_offer(&near, SETTINGS[i].key);
+    for (size_t i = 0; settings_key(i); i++) near_match_offer(&near, settings_key(i));
     error_set(err, "no setting \"%s\"%s", key, near_match_hint(&near));
     return NULL;
 }
@@ -127,7 +144,29 @@ static void give(Map *map, const char *key, char *text) {
     entry->pointer = text;
 }
 
+static bool set_quality(Settings *settings, const char *name, bool keep, Error *err) {
+    int quality = 0;
+    while (quality < QUALITIES && !text_equal_any_case(name, QUALITY_NAMES[quality])) quality++;
+    if (quality == QUALITIES)
+        return error_set(err, SETTING_QUALITY " takes low, medium, high or highest, not \"%s\"", name);
+    for (size_t i = 0; i < COUNT_OF(PRESETS); i++)
+        settings_set(settings, PRESETS[i][0], PRESETS[i][1 + quality], keep, err);
+    return true;
+}
+
+static bool has_quality(const Settings *settings, int quality) {
+    bool same = true;
+    for (size_t i = 0; same && i < COUNT_OF(PRESETS); i++) {
+        Text value = {0};
+        same = settings_get(settings, PRESETS[i][0], &value, &(Error){0}) &&
+               text_equal(text_string(&value), PRESETS[i][1 + quality]);
+        array_deinit(&value);
+    }
+    return same;
+}
+
 bool settings_set(Settings *settings, const char *key, const char *value, bool keep, Error *err) {
+    if (text_equal(key, SETTING_QUALITY)) return set_quality(settings, value, keep, err);
     const Setting *setting = NULL;
     if (text_starts_with(key, SETTING_BINDING_PREFIX)) give(&settings->bindings, key, mem_copy_text(value));
     else if (!(setting = find(key, err)) || !parse(settings, setting, value, err)) return false;
@@ -151,6 +190,11 @@ void settings_reset(Settings *settings, const char *key) {
 }
 
 bool settings_get(const Settings *settings, const char *key, Text *value, Error *err) {
+    if (text_equal(key, SETTING_QUALITY)) {
+        int quality = 0;
+        while (quality < QUALITIES && !has_quality(settings, quality)) quality++;
+        return text_print(value, "%s", QUALITY_NAMES[quality]), true;
+    }
     const Setting *setting = find(key, err);
     if (setting) print(settings, setting, value);
     return setting != NULL;

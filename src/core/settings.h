@@ -4,14 +4,20 @@
 #include "core/problems.h"
 
 #define SETTING_BINDING_PREFIX "bind."
+// It is not kept itself: setting it sets several others, and it reads as the preset that they match, or
+// "custom".
+#define SETTING_QUALITY "video.quality"
+enum { QUALITIES = 4 };
+extern const char *const QUALITY_NAMES[QUALITIES + 1]; // The last is "custom".
 
 enum { LANGUAGE_CODE_MAX = 16 };
 
 typedef struct {
     int size[2];
-    bool fullscreen, vsync, hud, clouds, bob, debug, watch_mods;
+    bool fullscreen, vsync, hud, clouds, bob, debug, watch_mods, shadows, antialias;
     int max_fps, horizon, cell_radius, workers, residency;
-    float fov;
+    int video_memory; // In megabytes, for meshes; 0 is no limit.
+    float fov, scale;
 
     float sensitivity, pad_sensitivity, dead_zone;
     bool invert_look, toggle_sneak, toggle_sprint;

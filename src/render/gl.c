@@ -55,11 +55,23 @@ GLuint gl_program(ResourceManager *resources, const ProgramDesc *desc, Error *er
     GLuint frame = glGetUniformBlockIndex(program, "Frame");
     if (frame != GL_INVALID_INDEX) glUniformBlockBinding(program, frame, FRAME_BINDING);
     glUseProgram(program);
-    static const char *const SAMPLERS[] = {
-        [UNIT_ATLAS] = "atlas", [UNIT_TILES] = "tiles", [UNIT_FAR] = "far", [UNIT_FARTHER] = "farther"};
+    static const char *const SAMPLERS[] = {[UNIT_ATLAS] = "atlas",
+                                           [UNIT_TILES] = "tiles",
+                                           [UNIT_FAR] = "far",
+                                           [UNIT_FARTHER] = "farther",
+                                           [UNIT_SUNLIGHT] = "sunlight"};
     for (GLint unit = 0; unit < (GLint)COUNT_OF(SAMPLERS); unit++)
         glUniform1i(glGetUniformLocation(program, SAMPLERS[unit]), unit);
     return program;
+}
+
+bool gl_ran_out(void) {
+    enum { MOST_ERRORS = 8 }; // A lost context reports them without end.
+    bool ran_out = false;
+    GLenum error = GL_NO_ERROR;
+    for (int i = 0; i < MOST_ERRORS && (error = glGetError()) != GL_NO_ERROR; i++)
+        ran_out |= error == GL_OUT_OF_MEMORY;
+    return ran_out;
 }
 
 GLuint gl_quad_indices(void) {

@@ -5,7 +5,15 @@
 #include "render/renderer.h"
 #include "resource/atlas.h"
 
-enum { UNIT_ATLAS, UNIT_TILES, UNIT_FAR, UNIT_FARTHER, FRAME_BINDING = 0, INDEXED_QUADS = 1 << 14 };
+enum {
+    UNIT_ATLAS,
+    UNIT_TILES,
+    UNIT_FAR,
+    UNIT_FARTHER,
+    UNIT_SUNLIGHT,
+    FRAME_BINDING = 0,
+    INDEXED_QUADS = 1 << 14
+};
 
 typedef struct {
     const char *vertex, *fragment; // Files in shaders/.
@@ -15,6 +23,7 @@ typedef struct {
 GLuint gl_program(ResourceManager *resources, const ProgramDesc *desc, Error *err); // 0 on failure.
 // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset into a buffer as a pointer.
 static inline const void *gl_offset(size_t bytes) { return (const void *)bytes; }
+bool gl_ran_out(void);                        // Of memory, since it was last asked.
 GLuint gl_quad_indices(void);                 // Two triangles for each of INDEXED_QUADS, as 16-bit indices.
 GLuint gl_texture(GLenum target, int levels); // Empty, and bound.
 GLuint gl_layers(const Image *image, int count); // An array, of the picture's parts from the top down.

@@ -45,7 +45,7 @@ bool gpu_atlas_init(GpuAtlas *gpu, const Content *content, int most_layers, Erro
         float inset = tile->size / 256;
         *tile = (AtlasTile){tile->u + inset, tile->v + inset, tile->size - 2 * inset, tile->layer};
     }
-    if (glGetError() != GL_OUT_OF_MEMORY) return true;
+    if (!gl_ran_out()) return true;
     gpu_atlas_deinit(gpu);
     return error_set(err, "the mods' textures do not fit in the graphics card's memory");
 }

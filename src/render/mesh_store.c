@@ -8,6 +8,7 @@ typedef struct {
 
 typedef struct {
     GLuint array, buffer;
+    uint32_t quads;
     ARRAY(Span) gaps; // In order, and never touching.
 } Page;
 
@@ -41,8 +42,17 @@ static void give_back(Page *page, Span span) {
     }
 }
 
-static Page page_create(const MeshStore *store, uint32_t quads) {
-    Page page = {0};
+static void page_deinit(MeshStore *store, Page *page) {
+    glDeleteVertexArrays(1, &page->array);
+    glDeleteBuffers(1, &page->buffer);
+    array_deinit(&page->gaps);
+    store->bytes -= (size_t)bytes(page->quads);
+}
+
+static bool add_page(MeshStore *store, Pages *pages, uint32_t quads) {
+    if (store->most_bytes && store->bytes + (size_t)bytes(quads) > store->most_bytes) return false;
+    Page page = {.quads = quads};
+    store->bytes += (size_t)bytes(quads);
     glGenVertexArrays(1, &page.array);
     glGenBuffers(1, &page.buffer);
     glBindVertexArray(page.array);
@@ -51,8 +61,10 @@ static Page page_create(const MeshStore *store, uint32_t quads) {
     glBufferData(GL_ARRAY_BUFFER, bytes(quads), NULL, GL_DYNAMIC_DRAW);
     glEnableVertexAttribArray(0);
     glVertexAttribIPointer(0, 4, GL_UNSIGNED_INT, sizeof(Vertex), NULL);
+    if (gl_ran_out()) return page_deinit(store, &page), false;
     give_back(&page, (Span){0, quads});
-    return page;
+    array_push(pages, page);
+    return true;
 }
 
 // Borrowed until a slot is next taken.
@@ -72,16 +84,19 @@ static bool take_from(Page *page, ChunkMesh *chunk) {
     return false;
 }
 
-// A chunk that is larger than a page gets one to fit.
-static void take_slot(const MeshStore *store, CellMeshes *cell, ChunkMesh *chunk, uint32_t quads) {
+// A chunk that is larger than a page gets one to fit. One that there is no memory for is left with no quads.
+static bool take_slot(MeshStore *store, CellMeshes *cell, ChunkMesh *chunk, uint32_t quads) {
     if (!cell->store) cell->store = mem_alloc(1, sizeof(Pages));
     Pages *pages = cell->store;
     chunk->capacity = (quads + 2 * SLOT_STEP - 1) / SLOT_STEP * SLOT_STEP;
-    for (chunk->page = 0;; chunk->page++) {
-        if (chunk->page == pages->count)
-            array_push(pages, page_create(store, MAX(chunk->capacity, PAGE_QUADS)));
-        if (take_from(page_of(cell, chunk), chunk)) return;
-    }
+    for (chunk->page = 0;
+         chunk->page < pages->count || add_page(store, pages, MAX(chunk->capacity, PAGE_QUADS));
+         chunk->page++)
+        if (take_from(page_of(cell, chunk), chunk)) return true;
+    chunk->page = chunk->capacity = 0, chunk->layout.owners.count = 0;
+    mesh_layout_index(&chunk->layout);
+    store->ran_out = true;
+    return false;
 }
 
 static void free_slot(const CellMeshes *cell, const ChunkMesh *chunk) {
@@ -92,9 +107,7 @@ static void upload(void *store, CellMeshes *cell, ChunkMesh *chunk, const MeshQu
     uint32_t count = mesh_quad_count(&chunk->layout);
     free_slot(cell, chunk);
     chunk->capacity = 0;
-    if (!count) return;
-    take_slot(store, cell, chunk, count);
-    put(page_of(cell, chunk), chunk->first, quads, count);
+    if (count && take_slot(store, cell, chunk, count)) put(page_of(cell, chunk), chunk->first, quads, count);
 }
 
 static void shift_in_place(MeshStore *store, const Page *page, uint32_t slot, const QuadRuns *kept) {
@@ -123,7 +136,11 @@ static void splice(void *store, CellMeshes *cell, ChunkMesh *chunk, const Splice
         shift_in_place(store, page_of(cell, chunk), chunk->first, &plan->kept);
     else {
         ChunkMesh old = *chunk;
-        take_slot(store, cell, chunk, plan->new_count + plan->new_count / 4); // More edits will follow.
+        if (!take_slot(store, cell, chunk,
+                       plan->new_count + plan->new_count / 4)) { // More edits will follow.
+            free_slot(cell, &old);
+            return;
+        }
         for (size_t i = 0; i < plan->kept.count; i++) {
             QuadRun run = plan->kept.items[i];
             copy(page_of(cell, &old)->buffer, old.first + run.from, page_of(cell, chunk)->buffer,
@@ -138,14 +155,9 @@ static void splice(void *store, CellMeshes *cell, ChunkMesh *chunk, const Splice
 }
 
 static void drop(void *store, CellMeshes *cell) {
-    (void)store;
     Pages *pages = cell->store;
     if (!pages) return;
-    for (Page *page = pages->items; page < pages->items + pages->count; page++) {
-        glDeleteVertexArrays(1, &page->array);
-        glDeleteBuffers(1, &page->buffer);
-        array_deinit(&page->gaps);
-    }
+    for (size_t i = 0; i < pages->count; i++) page_deinit(store, &pages->items[i]);
     array_deinit(pages);
     free(pages);
 }
@@ -162,6 +174,10 @@ MeshSink mesh_store_sink(MeshStore *store) { return (MeshSink){upload, splice, d
 void mesh_store_set_indices(const MeshStore *store, const uint32_t *indices, size_t count) {
     glBindBuffer(GL_COPY_WRITE_BUFFER, store->indices);
     glBufferData(GL_COPY_WRITE_BUFFER, (GLsizeiptr)(count * sizeof *indices), indices, GL_STREAM_DRAW);
+}
+
+uint32_t mesh_store_pages(const CellMeshes *cell) {
+    return cell->store ? (uint32_t)((const Pages *)cell->store)->count : 0;
 }
 
 void mesh_store_bind(const CellMeshes *cell, uint32_t page) {

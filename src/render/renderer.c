@@ -3,6 +3,8 @@
 #include "render/overlay.h"
 #include "render/rain.h"
 #include "render/sky.h"
+#include "render/sunlight.h"
+#include "render/target.h"
 #include "render/terrain_pass.h"
 
 struct Renderer {
@@ -18,7 +20,10 @@ struct Renderer {
     Facets facets;
     Overlay overlay;
     Sky sky;
+    Target target;
+    Sunlight sunlight;
     RenderStats stats;
+    Shortage shortage;
 };
 
 Renderer *renderer_create(const RendererDesc *desc, Error *err) {
@@ -46,6 +51,7 @@ Renderer *renderer_create(const RendererDesc *desc, Error *err) {
 
 void renderer_destroy(Renderer *renderer) {
     if (!renderer) return;
+    target_deinit(&renderer->target), sunlight_deinit(&renderer->sunlight);
     sky_deinit(&renderer->sky);
     batch_deinit(&renderer->batch);
     array_deinit(&renderer->facets);
@@ -64,7 +70,8 @@ bool renderer_set_content(Renderer *renderer, const Content *content, Error *err
     if (!gpu_atlas_init(&fresh, content, renderer->most_layers, err)) return false;
     RigPass rigs;
     bool ok = rig_pass_init(&rigs, content, err) &&
-              terrain_pass_prepare(&renderer->terrain, renderer->resources, fresh.table, err);
+              terrain_pass_prepare(&renderer->terrain, renderer->resources, fresh.table,
+                                   renderer->terrain.shadows, err);
     gpu_atlas_deinit(ok ? &renderer->atlas : &fresh);
     rig_pass_deinit(ok ? &renderer->rigs : &rigs);
     if (ok) renderer->atlas = fresh, renderer->rigs = rigs;
@@ -73,6 +80,30 @@ bool renderer_set_content(Renderer *renderer, const Content *content, Error *err
 
 MeshSink renderer_mesh_sink(Renderer *renderer) { return mesh_store_sink(&renderer->store); }
 RenderStats renderer_stats(const Renderer *renderer) { return renderer->stats; }
+
+const char *renderer_graphics_name(void) { return (const char *)glGetString(GL_RENDERER); }
+
+Shortage renderer_take_shortage(Renderer *renderer) {
+    Shortage shortage = renderer->shortage | (renderer->store.ran_out ? SHORT_OF_MESHES : 0);
+    renderer->shortage = 0, renderer->store.ran_out = false;
+    return shortage;
+}
+
+static void cast_shadows(Renderer *renderer, const Scene *scene) {
+    TerrainPass *terrain = &renderer->terrain;
+    Error err;
+    if (!terrain_pass_prepare(terrain, renderer->resources, terrain->shared_layers, scene->view->shadows,
+                              &err))
+        log_line("%s", err.message), renderer->shortage |= SHORT_OF_EFFECTS;
+    if (!terrain->shadows) {
+        sunlight_deinit(&renderer->sunlight);
+        return;
+    }
+    if (!sunlight_draw(&renderer->sunlight, scene, terrain->programs[PROGRAM_CASTING], &renderer->store,
+                       renderer->indices))
+        renderer->shortage |= SHORT_OF_EFFECTS;
+    target_bind(&renderer->target);
+}
 
 static void draw_objects(Renderer *renderer, const Studio *studio) {
     const ViewDesc *view = studio->scene->view;
@@ -91,7 +122,8 @@ static void draw_horizon(Renderer *renderer, const Scene *scene) {
     bool culls = !scene->buried && !scene->view->thorough && scene->inner == scene->distance;
     FarView view = {scene, &scene->client->horizon, culls ? &renderer->terrain.visible.skyline : NULL};
     horizon_draw_lumps(&view, &renderer->batch);
-    horizon_draw_ground(&renderer->horizon, &view, &renderer->stats);
+    if (!horizon_draw_ground(&renderer->horizon, &view, &renderer->stats))
+        renderer->shortage |= SHORT_OF_MESHES;
 }
 
 static void draw_world(Renderer *renderer, const Scene *scene) {
@@ -101,6 +133,8 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
     glDisable(GL_BLEND);
     gpu_atlas_bind(&renderer->atlas);
     gpu_atlas_play(&renderer->atlas, scene->seconds);
+    cast_shadows(renderer, scene);
+    glClear(GL_DEPTH_BUFFER_BIT); // The sky covers whatever the terrain does not.
     Studio studio = {scene, &renderer->atlas, &renderer->batch, &renderer->facets};
     objects_draw_hand(&studio);
     for (Pass pass = 0; pass < PASS_TRANSLUCENT; pass++)
@@ -135,14 +169,17 @@ static void draw_burial(Renderer *renderer, const Scene *scene) {
 }
 
 void renderer_draw(Renderer *renderer, const Client *client, const ViewDesc *view, const DrawList *overlay) {
-    Scene scene = scene_of(client, view);
+    ViewDesc world = *view;
+    if (!target_begin(&renderer->target, &world)) renderer->shortage |= SHORT_OF_EFFECTS;
+    Scene scene = scene_of(client, &world);
+    if (view->shadows) sunlight_aim(&scene);
+    renderer->store.most_bytes = (size_t)view->memory << 20;
     renderer->stats = (RenderStats){0};
     glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BINDING, renderer->uniforms);
     glBufferData(GL_UNIFORM_BUFFER, sizeof scene.uniforms, &scene.uniforms, GL_STREAM_DRAW);
-    glViewport(0, 0, view->width, view->height);
-    glClear(GL_DEPTH_BUFFER_BIT); // The sky covers whatever the terrain does not.
     draw_world(renderer, &scene);
     draw_burial(renderer, &scene);
+    target_end(&renderer->target, view);
     overlay_draw(&renderer->overlay, &renderer->atlas, view, overlay);
 }
 

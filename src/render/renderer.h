@@ -32,7 +32,10 @@ typedef struct {
     bool bob;                   // Only with the hand.
     const Lettering *lettering; // May be NULL.
     const Guides *guides;       // Likewise.
-    bool thorough;              // Draws what is hidden too: the same picture, more slowly.
+    float scale;                // Of the world's picture to the window's; 0 means 1.
+    bool shadows, antialias;
+    int memory;    // The most megabytes that meshes may take; 0 for all there are.
+    bool thorough; // Draws what is hidden too: the same picture, more slowly.
 } ViewDesc;
 
 typedef struct {
@@ -43,4 +46,8 @@ void renderer_draw(Renderer *renderer, const Client *client, const ViewDesc *vie
 // Only the list, over whatever the frame holds. It needs no content.
 void renderer_draw_flat(Renderer *renderer, const ViewDesc *view, const DrawList *overlay);
 RenderStats renderer_stats(const Renderer *renderer);
+const char *renderer_graphics_name(void); // As the driver gives it.
+// What there has been no video memory for since the last call. Such chunks are left with no mesh.
+typedef enum { SHORT_OF_MESHES = 1, SHORT_OF_EFFECTS = 2 } Shortage;
+Shortage renderer_take_shortage(Renderer *renderer);
 Image renderer_read_frame(const ViewDesc *view); // Before the buffers are swapped.

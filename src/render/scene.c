@@ -9,6 +9,11 @@ Vec3 scene_place(const Scene *scene, BlockPos block) {
     return glms_vec3_sub(block_in_cell(block, scene->eye.cell), scene->eye.offset);
 }
 
+Vec3 scene_cell_origin(const Scene *scene, CellPos cell) {
+    int bottom = scene->client->mirror.terrain.shape.bottom;
+    return scene_place(scene, cell_block(cell, -VERTEX_BIAS, bottom - VERTEX_BIAS, -VERTEX_BIAS));
+}
+
 Climate scene_climate(const Scene *scene, BlockPos block) {
     const Column *column = terrain_column(&scene->client->mirror.terrain, column_of(block));
     return column ? column_climate(column, (int)(block.x & 15), (int)(block.z & 15)) : MILD_CLIMATE;

@@ -8,7 +8,7 @@
 
 // The uniform block of shaders/common.glsl, which explains each.
 typedef struct {
-    mat4s view_projection;
+    mat4s view_projection, sunward;
     vec4s zenith, horizon, glow, blush, sun, beam, direct, ambient, gloom, fog, moment, reach;
 } FrameUniforms;
 
@@ -37,9 +37,10 @@ typedef struct {
 
 Scene scene_of(const Client *client, const ViewDesc *view);
 static inline bool scene_has_horizon(const Scene *scene) { return scene->horizon > scene->distance; }
-bool scene_frames(const Scene *scene, Box box);       // In the frustum,
-bool scene_shows(const Scene *scene, Box box);        // and among the blocks too.
-Vec3 scene_place(const Scene *scene, BlockPos block); // Its lowest corner.
+bool scene_frames(const Scene *scene, Box box);           // In the frustum,
+bool scene_shows(const Scene *scene, Box box);            // and among the blocks too.
+Vec3 scene_place(const Scene *scene, BlockPos block);     // Its lowest corner.
+Vec3 scene_cell_origin(const Scene *scene, CellPos cell); // The zero of its vertices.
 // At the eye's altitude over a block. Mild where nothing is loaded.
 Climate scene_climate(const Scene *scene, BlockPos block);
 

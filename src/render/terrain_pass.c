@@ -1,19 +1,30 @@
 #include "render/terrain_pass.h"
 
-bool terrain_pass_prepare(TerrainPass *terrain, ResourceManager *resources, bool shared_layers, Error *err) {
-    static const char *const DEFINES[2][PROGRAM_COUNT] = {{"", "BLENDED"},
-                                                          {"SHARED_LAYERS", "SHARED_LAYERS BLENDED"}};
-    for (TerrainProgram i = 0; i < PROGRAM_COUNT; i++) {
-        GLuint *program = &terrain->programs[shared_layers][i];
-        ProgramDesc desc = {"terrain.vert", "terrain.frag", DEFINES[shared_layers][i]};
-        if (!*program && !(*program = gl_program(resources, &desc, err))) return false;
+static void delete_programs(const GLuint programs[PROGRAM_COUNT]) {
+    for (TerrainProgram i = 0; i < PROGRAM_COUNT; i++) glDeleteProgram(programs[i]);
+}
+
+bool terrain_pass_prepare(TerrainPass *terrain, ResourceManager *resources, bool shared_layers, bool shadows,
+                          Error *err) {
+    static const char *const DEFINES[PROGRAM_COUNT] = {"", "BLENDED", "CASTING"};
+    if (terrain->programs[0] && shared_layers == terrain->shared_layers && shadows == terrain->shadows)
+        return true;
+    GLuint programs[PROGRAM_COUNT] = {0};
+    for (TerrainProgram i = 0; i < (shadows ? PROGRAM_COUNT : PROGRAM_CASTING); i++) {
+        char *defines = text_join(DEFINES[i], shared_layers ? " SHARED_LAYERS" : "",
+                                  shadows && i != PROGRAM_CASTING ? " SHADOWS" : "");
+        programs[i] = gl_program(resources, &(ProgramDesc){"terrain.vert", "terrain.frag", defines}, err);
+        free(defines);
+        if (!programs[i]) return delete_programs(programs), false;
     }
-    terrain->shared_layers = shared_layers;
+    delete_programs(terrain->programs);
+    memcpy(terrain->programs, programs, sizeof programs);
+    terrain->shared_layers = shared_layers, terrain->shadows = shadows;
     return true;
 }
 
 void terrain_pass_deinit(TerrainPass *terrain) {
-    for (int i = 0; i < 2 * PROGRAM_COUNT; i++) glDeleteProgram(terrain->programs[i % 2][i / 2]);
+    delete_programs(terrain->programs);
     visible_deinit(&terrain->visible);
 }
 
@@ -21,8 +32,7 @@ void terrain_pass_draw(const TerrainPass *terrain, const MeshStore *store, const
                        RenderStats *stats) {
     const PassList *list = &terrain->visible.passes[pass];
     if (!list->indices.count) return;
-    GLuint program =
-        terrain->programs[terrain->shared_layers][pass == PASS_TRANSLUCENT ? PROGRAM_BLENDED : PROGRAM_SOLID];
+    GLuint program = terrain->programs[pass == PASS_TRANSLUCENT ? PROGRAM_BLENDED : PROGRAM_SOLID];
     glUseProgram(program);
     glUniform1f(glGetUniformLocation(program, "sinking"), pass == PASS_DETAIL ? 1 / DETAIL_DISTANCE : 0);
     glUniform1f(glGetUniformLocation(program, "least_alpha"), pass == PASS_OPAQUE ? 0 : 0.45F);
@@ -33,9 +43,7 @@ void terrain_pass_draw(const TerrainPass *terrain, const MeshStore *store, const
         const PageRun *run = &list->runs.items[i];
         size_t count = (i + 1 < list->runs.count ? run[1].first : list->indices.count) - run->first;
         if (!count) continue;
-        BlockPos zero = cell_block(run->cell->at, -VERTEX_BIAS,
-                                   scene->client->mirror.terrain.shape.bottom - VERTEX_BIAS, -VERTEX_BIAS);
-        glUniform3fv(origin, 1, scene_place(scene, zero).raw);
+        glUniform3fv(origin, 1, scene_cell_origin(scene, run->cell->at).raw);
         mesh_store_bind(run->cell, run->page);
         glDrawElements(GL_TRIANGLES, (GLsizei)count, GL_UNSIGNED_INT,
                        gl_offset(run->first * sizeof(uint32_t)));

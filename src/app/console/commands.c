@@ -1,5 +1,5 @@
 // The commands that the client's side answers itself, and the routing of the rest.
-#include "app/console/call.h"
+#include "app/console/timedemo.h"
 #include "protocol/path.h"
 
 enum { MOST_WAIT_SECONDS = 10000000 };
@@ -194,6 +194,10 @@ static const struct {
      true},
     {{"save_mod", "MOD [keep|overwrite]", "writes the editor's sites and worlds into the user's mods"},
      call_save_mod,
+     true},
+    {{"timedemo", "[SECONDS] [SPEED]",
+      "flies east, 20 s at 30 blocks a second unless told, and times the frames"},
+     call_timedemo,
      true},
     {{"overlay", "cells|chunks|light|boxes|mind|network [on|off]",
       "shows or hides one, or tells whether it shows"},

@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "app/console/timedemo.h"
 #include "app/editor/editor.h"
 
 enum { MOST_WAITING_LINES = 256 };
@@ -7,6 +8,7 @@ enum { MOST_WAITING_LINES = 256 };
 void runner_deinit(Runner *runner) {
     text_list_deinit(&runner->lines);
     array_deinit(&runner->reply.text);
+    timedemo_destroy(runner->demo);
     free(runner->screenshot), free(runner->kept), free(runner->mod);
 }
 
@@ -15,7 +17,9 @@ void runner_add(Runner *runner, const char *line) {
 }
 
 void runner_abandon(Runner *runner) {
-    if (runner->sequence) error_set(&runner->failure, "the game was left before the reply came");
+    if (runner->sequence || runner->demo)
+        error_set(&runner->failure, "the game was left before the reply came");
+    timedemo_destroy(runner->demo), runner->demo = NULL;
     runner->sequence = 0;
 }
 
@@ -111,7 +115,7 @@ static bool is_loaded(const App *app) {
 
 static bool is_waiting(App *app, Runner *runner) {
     if (runner->sequence) take_reply(app, runner);
-    if (runner->sequence || runner->ticks_left || runner->screenshot) return true;
+    if (runner->sequence || runner->ticks_left || runner->screenshot || runner->demo) return true;
     if (runner->awaits_loading && !is_loaded(app)) return true;
     if (runner->awaits_loading && app->window) runner->awaits_frame = app->frames + 1;
     runner->awaits_loading = false;

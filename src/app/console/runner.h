@@ -23,6 +23,7 @@ typedef struct {
     bool awaits_loading;
     int64_t awaits_frame; // Until this many have been drawn.
     char *screenshot;
+    struct Timedemo *demo;
     bool adds_stats;
     char *mod;      // The reply holds its files,
     int on_changes; // and this is an OnChanges.

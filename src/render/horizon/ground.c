@@ -30,7 +30,7 @@ void horizon_pass_deinit(HorizonPass *pass) {
     array_deinit(&pass->indices);
 }
 
-static void open_level(const HorizonPass *pass, GroundLevel *level) {
+static bool open_level(const HorizonPass *pass, GroundLevel *level) {
     glGenVertexArrays(1, &level->array), glGenBuffers(1, &level->posts);
     glBindVertexArray(level->array);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, pass->index_buffer), glBindBuffer(GL_ARRAY_BUFFER, level->posts);
@@ -40,6 +40,9 @@ static void open_level(const HorizonPass *pass, GroundLevel *level) {
     glVertexAttribPointer(1, 4, GL_BYTE, GL_TRUE, sizeof(Post), gl_offset(offsetof(Post, slopes)));
     level->picture = gl_texture(GL_TEXTURE_2D, 1);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, PICTURE_EDGE, PICTURE_EDGE, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    if (!gl_ran_out()) return true;
+    close_level(level);
+    return false;
 }
 
 // The root of a quarter of it, so that gentle ones are told finely.
@@ -88,9 +91,9 @@ static void upload(GroundLevel *level, const HorizonTile *tile, const HorizonTil
                     GL_RGBA, GL_UNSIGNED_BYTE, tile->ground.colors);
 }
 
-static void bring_up_to_date(HorizonPass *pass, const Horizon *horizon, int index) {
+static bool bring_up_to_date(HorizonPass *pass, const Horizon *horizon, int index) {
     GroundLevel *level = &pass->levels[index];
-    if (!level->array) open_level(pass, level);
+    if (!level->array && !open_level(pass, level)) return false;
     glBindBuffer(GL_ARRAY_BUFFER, level->posts), glBindTexture(GL_TEXTURE_2D, level->picture);
     for (int slot = 0; slot < HORIZON_SLOTS; slot++) {
         const HeldTile *held = &horizon->tiles[index][slot];
@@ -100,6 +103,7 @@ static void bring_up_to_date(HorizonPass *pass, const Horizon *horizon, int inde
         if (level->slots[slot].hash != hash) upload(level, held->tile, parent ? parent->tile : NULL);
         level->slots[slot].hash = hash;
     }
+    return true;
 }
 
 static void add_quarter(Indices *indices, int slot, int west, int north) {
@@ -157,14 +161,15 @@ static void set_uniforms(GLuint program, const FarView *view, int level) {
     glUniform2f(glGetUniformLocation(program, "parent"), eye.x & span ? 0.5F : 0, eye.z & span ? 0.5F : 0);
 }
 
-void horizon_draw_ground(HorizonPass *pass, const FarView *view, RenderStats *stats) {
+bool horizon_draw_ground(HorizonPass *pass, const FarView *view, RenderStats *stats) {
     const Horizon *horizon = view->horizon;
+    bool fits = true;
     glActiveTexture(GL_TEXTURE0 + UNIT_FAR);
     for (int level = 0; level < HORIZON_LEVELS; level++)
-        if (level < horizon->levels) bring_up_to_date(pass, horizon, level);
+        if (level < horizon->levels) fits &= bring_up_to_date(pass, horizon, level);
         else close_level(&pass->levels[level]);
     glUseProgram(pass->program);
-    for (int level = 0; level < horizon->levels; level++) {
+    for (int level = 0; fits && level < horizon->levels; level++) {
         pass->indices.count = 0;
         for (int i = 0; i < TILES_AROUND; i++) {
             const HeldTile *held =
@@ -187,4 +192,5 @@ void horizon_draw_ground(HorizonPass *pass, const FarView *view, RenderStats *st
         stats->draw_calls++, stats->far_quads += (int)(pass->indices.count / 6);
     }
     glActiveTexture(GL_TEXTURE0 + UNIT_ATLAS);
+    return fits;
 }

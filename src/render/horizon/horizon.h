@@ -32,7 +32,8 @@ typedef struct {
 
 bool horizon_pass_init(HorizonPass *pass, ResourceManager *resources, Error *err);
 void horizon_pass_deinit(HorizonPass *pass);
-void horizon_draw_ground(HorizonPass *pass, const FarView *view, RenderStats *stats);
+bool horizon_draw_ground(HorizonPass *pass, const FarView *view,
+                         RenderStats *stats); // False with no memory for it.
 void horizon_draw_lumps(const FarView *view, Batch *batch);
 
 static inline float distance_over_ground(Box box) {

@@ -116,6 +116,18 @@ static void language(const Page *page, const Row *row, Rect rect) {
     if (ui_choice(page->ui, control, options, shown, &chosen)) change(page, row, languages[chosen].code);
 }
 
+static void quality(const Page *page, const Row *row, Rect rect) {
+    const char *options[QUALITIES + 1];
+    int chosen = 0;
+    for (int i = 0; i <= QUALITIES; i++) {
+        options[i] = ui_say(page->ui, ui_print(page->ui, "settings.quality.%s", QUALITY_NAMES[i]));
+        if (text_equal(value_of(page, row), QUALITY_NAMES[i])) chosen = i;
+    }
+    if (ui_choice(page->ui, named(page, row, rect), options, MAX(chosen + 1, QUALITIES), &chosen) &&
+        chosen < QUALITIES)
+        change(page, row, QUALITY_NAMES[chosen]);
+}
+
 static void bindings_button(const Page *page, const Row *row, Rect rect) {
     if (!ui_button(page->ui, named(page, row, rect), ui_say(page->ui, "settings.change"))) return;
     page->screen->shows_keys = true;
@@ -123,6 +135,7 @@ static void bindings_button(const Page *page, const Row *row, Rect rect) {
 }
 
 static const int DISTANCES[] = {1, 2, 3, 4, -1}, FRAME_CAPS[] = {30, 60, 90, 120, 144, 165, 240, 0, -1};
+static const int HORIZONS[] = {0, 512, 1024, 2048, 4096, 8192, 16384, -1};
 static const int SIZES[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, -1};
 
 #define PERCENT(key, least, most, step)                                                                      \
@@ -130,13 +143,18 @@ static const int SIZES[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, -1};
         key, slider, "settings.percent", 100, .range = { least, most, step }                                 \
     }
 static const Row VIDEO[] = {
+    {SETTING_QUALITY, .show = quality},
     {"video.fullscreen", .show = toggle},
     {"video.fov", slider, "settings.degrees", 1, .range = {40, 110, 1}},
     {"world.cell_radius", steps, "settings.blocks", CELL_EDGE, .steps = DISTANCES},
+    {"video.horizon", steps, "settings.blocks", 1, .steps = HORIZONS},
     {"video.vsync", .show = toggle},
     {"video.max_fps", steps, "settings.frames", 1, .steps = FRAME_CAPS},
     {"video.clouds", .show = toggle},
     {"video.bob", .show = toggle},
+    PERCENT("video.scale", 0.25F, 2, 0.05F),
+    {"video.shadows", .show = toggle},
+    {"video.antialias", .show = toggle},
     {0},
 };
 static const Row SOUND[] = {
