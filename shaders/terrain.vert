@@ -73,7 +73,7 @@ void main() {
     light = light_color(levels, shading, 1.0) * kept;
 #ifdef SHADOWS
     // They fade before the map ends, and before the horizon, which has none.
-    shade = (light - light_color(levels, shading, 0.0) * kept * 0.86) * ((1.0 - smoothstep(96.0, 126.0, distance)) * min(4.0 * direct.r, 1.0) * square(levels.x));
+    shade = (light - light_color(levels, shading, 0.0) * kept * 0.72) * ((1.0 - smoothstep(96.0, 126.0, distance)) * min(4.0 * direct.r, 1.0) * square(levels.x));
     vec3 out_of = shading < SHADING_EVEN ? vec3(equal(ivec3(shading >> 1), ivec3(0, 1, 2))) * float((shading & 1) * 2 - 1) : beam.xyz;
     lit_from = (sunward * vec4(position + out_of * 0.06, 1.0)).xyz * 0.5 + 0.5;
 #endif
