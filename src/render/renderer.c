@@ -118,9 +118,8 @@ static void draw_objects(Renderer *renderer, const Studio *studio) {
     batch_draw(&renderer->batch, STYLE_WORLD_LIT);
 }
 
-static void draw_horizon(Renderer *renderer, const Scene *scene) {
-    bool culls = !scene->buried && !scene->view->thorough && scene->inner == scene->distance;
-    FarView view = {scene, &scene->client->horizon, culls ? &renderer->terrain.visible.skyline : NULL};
+static void draw_horizon(Renderer *renderer, const Scene *scene, const Skyline *skyline) {
+    FarView view = {scene, &scene->client->horizon, skyline};
     horizon_draw_lumps(&view, &renderer->batch);
     if (!horizon_draw_ground(&renderer->horizon, &view, &renderer->stats))
         renderer->shortage |= SHORT_OF_MESHES;
@@ -137,13 +136,17 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
     glClear(GL_DEPTH_BUFFER_BIT); // The sky covers whatever the terrain does not.
     Studio studio = {scene, &renderer->atlas, &renderer->batch, &renderer->facets};
     objects_draw_hand(&studio);
-    for (Pass pass = 0; pass < PASS_TRANSLUCENT; pass++)
-        terrain_pass_draw(&renderer->terrain, &renderer->store, scene, pass, &renderer->stats);
+    // Leaves with holes are all near, so they hide the most.
+    for (const Pass *pass = (const Pass[]){PASS_CUT_OUT, PASS_OPAQUE, PASS_DETAIL, PASS_COUNT};
+         *pass < PASS_COUNT; pass++)
+        terrain_pass_draw(&renderer->terrain, &renderer->store, scene, *pass, &renderer->stats);
     draw_objects(renderer, &studio);
-    if (scene_has_horizon(scene)) draw_horizon(renderer, scene);
+    const Skyline *skyline =
+        scene->buried || scene->view->thorough ? NULL : &renderer->terrain.visible.skyline;
+    if (scene_has_horizon(scene)) draw_horizon(renderer, scene, skyline);
 
     glDisable(GL_CULL_FACE);
-    sky_draw(&renderer->sky, scene, &renderer->batch);
+    sky_draw(&renderer->sky, scene, scene->distance < CELL_EDGE ? NULL : skyline, &renderer->batch);
 
     glEnable(GL_CULL_FACE);
     gpu_atlas_bind(&renderer->atlas);

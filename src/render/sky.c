@@ -2,17 +2,10 @@
 
 #include "core/hash.h"
 
-enum {
-    DOME_AROUND = 32,
-    DOME_RINGS = 18,
-    DOME_QUADS = DOME_AROUND * DOME_RINGS,
-    STARS = 1800,
-    HALO_AROUND = 20,
-    WALL_AROUND = 96
-};
+enum { STARS = 1800, HALO_AROUND = 20, WALL_AROUND = 96, DOME_DISTANCE = 4096 };
 // Close together near the horizon, where the colour changes fastest.
-static const float DOME_PITCHES[DOME_RINGS + 1] = {-90, -55, -32, -15, 0,  2,  4,  7,  10, 14,
-                                                   18,  23,  29,  36,  44, 53, 63, 75, 90};
+static const float DOME_PITCHES[DOME_RINGS + 1] = {-90, -55, -40, -30, -22, -15, -9, -4, 0,  2,  4, 7,
+                                                   10,  14,  18,  23,  29,  36,  44, 53, 63, 75, 90};
 static const Color CAVE_FOG = {5, 6, 10, 255};        // As in shaders/common.glsl.
 static const Vec3 POLE = {.raw = {0, 0.34F, -0.94F}}; // The whole sky turns about it, with the sun.
 static const float HALO_SIZE = 0.45F;
@@ -41,12 +34,18 @@ static GLuint moon_phases(const Image *full) {
     return texture;
 }
 
+static Vec3 dome_corner(int quad, int corner) {
+    int around = (quad + (corner >= 2)) % DOME_AROUND,
+        ring = quad / DOME_AROUND + (corner == 0 || corner == 3);
+    return look_direction((float)around * 360 / DOME_AROUND, DOME_PITCHES[ring]);
+}
+
 bool sky_init(Sky *sky, ResourceManager *resources, GLuint indices, Error *err) {
     Vec3 corners[DOME_QUADS][4];
     for (int quad = 0; quad < DOME_QUADS; quad++)
         for (int i = 0; i < 4; i++) {
-            int around = (quad + (i >= 2)) % DOME_AROUND, ring = quad / DOME_AROUND + (i == 0 || i == 3);
-            corners[quad][i] = look_direction((float)around * 360 / DOME_AROUND, DOME_PITCHES[ring]);
+            Vec3 far = glms_vec3_scale(corners[quad][i] = dome_corner(quad, i), DOME_DISTANCE);
+            sky->dome_boxes[quad] = i ? box_with(sky->dome_boxes[quad], far) : (Box){far, far};
         }
     glGenVertexArrays(1, &sky->array);
     glGenBuffers(1, &sky->buffer);
@@ -211,15 +210,29 @@ static void draw_far_sky(const Sky *sky, const Scene *scene, Batch *batch) {
     glEnable(GL_DEPTH_TEST);
 }
 
-void sky_draw(const Sky *sky, const Scene *scene, Batch *batch) {
+// Software GL charges even for pixels that fail the test of depth, and the land hides half of these.
+static void draw_dome(const Sky *sky, const Scene *scene, const Skyline *skyline) {
+    GLsizei counts[DOME_QUADS], runs = 0;
+    const void *offsets[DOME_QUADS];
+    for (int quad = 0, last = -2; quad < DOME_QUADS; quad++) {
+        Box box = sky->dome_boxes[quad];
+        if (!scene_frames(scene, box) || (skyline && !skyline_sides(skyline, box))) continue;
+        if (last != quad - 1)
+            counts[runs] = 0, offsets[runs++] = gl_offset((size_t)quad * 6 * sizeof(uint16_t));
+        counts[runs - 1] += 6, last = quad;
+    }
+    glUseProgram(sky->program);
+    glBindVertexArray(sky->array);
+    glMultiDrawElements(GL_TRIANGLES, counts, GL_UNSIGNED_SHORT, offsets, runs);
+}
+
+void sky_draw(const Sky *sky, const Scene *scene, const Skyline *skyline, Batch *batch) {
     if (scene->view->clouds && !scene->submerged && !scene_has_horizon(scene)) {
         clouds_add(sky, scene, true, batch);
         batch_draw(batch, STYLE_CLOUD);
     }
     glDepthMask(GL_FALSE);
-    glUseProgram(sky->program);
-    glBindVertexArray(sky->array);
-    glDrawElements(GL_TRIANGLES, DOME_QUADS * 6, GL_UNSIGNED_SHORT, NULL);
+    draw_dome(sky, scene, skyline);
     batch->stats->draw_calls++;
     glEnable(GL_BLEND);
     if (!scene->submerged) draw_far_sky(sky, scene, batch);

@@ -4,19 +4,27 @@
 // land, and some where the land is lost in fog. So a far hill melts into the clouds and stars behind it.
 #pragma once
 #include "render/batch.h"
-#include "render/scene.h"
+#include "render/skyline.h"
 
-enum { CLOUD_GRID = 128, MOON_PHASES = 8 };
+enum {
+    CLOUD_GRID = 128,
+    MOON_PHASES = 8,
+    DOME_AROUND = 32,
+    DOME_RINGS = 22,
+    DOME_QUADS = DOME_AROUND * DOME_RINGS
+};
 
 typedef struct {
     GLuint program, array, buffer, sun, moon;
     bool has_alpha;                      // If the window has none, the land hides the sky until it ends.
+    Box dome_boxes[DOME_QUADS];          // Round each of its quads, were they far away.
     float cloud[CLOUD_GRID][CLOUD_GRID]; // Densities, from 0 to 1. Repeats in both directions.
 } Sky;
 
 bool sky_init(Sky *sky, ResourceManager *resources, GLuint indices, Error *err);
 void sky_deinit(Sky *sky);
-void sky_draw(const Sky *sky, const Scene *scene, Batch *batch); // Leaves blending on, and depth unwritten.
+// Leaves blending on, and depth unwritten. The skyline may be NULL.
+void sky_draw(const Sky *sky, const Scene *scene, const Skyline *skyline, Batch *batch);
 
 // clouds.c
 void clouds_init(Sky *sky);

@@ -97,7 +97,10 @@ static void add_list(const Choice *choice, Pass pass, Face facing) {
     // Far foliage goes in among what is opaque, where it hides what is behind it before that is shaded.
     Indices *own = indices_for(choice, pass, chosen->count);
     Indices *solid = pass == PASS_CUT_OUT ? indices_for(choice, PASS_OPAQUE, chosen->count) : NULL;
-    for (const uint32_t *quad = chosen->items; quad < chosen->items + chosen->count; quad++) {
+    bool backward =
+        choice->seen->corner.raw[face_axis(facing) % 3] < -CHUNK_EDGE / 2.0F; // So, nearest first.
+    for (size_t i = 0; i < chosen->count; i++) {
+        const uint32_t *quad = &chosen->items[backward ? chosen->count - 1 - i : i];
         Owner owner = chunk->layout.owners.items[*quad];
         indices_add_quad(solid && owner.is_foliage && !shows_holes(choice, owner) ? solid : own,
                          chunk->first + *quad, false);
@@ -113,8 +116,9 @@ static void add_pass(Choice *choice, Pass pass) {
 // Roughly nearest first, and within that by page, since each change of page is a draw call. It never depends
 // on what else is seen, or quads that overlap by a hair would flicker.
 static uint64_t rank_of(const SeenChunk *seen) {
+    enum { EXACT_WITHIN = 3 }; // Chunks. These fill most of the screen.
     int over_ground = abs(seen->at[0]) + abs(seen->at[2]),
-        band = (over_ground > 1) + (over_ground > 3) + (over_ground > 6);
+        band = over_ground <= EXACT_WITHIN ? over_ground + abs(seen->at[1]) : 100 + (over_ground > 6);
     int64_t bytes[] = {band,
                        seen->cell_steps,
                        (seen->cell->at.x & 15) << 4 | (seen->cell->at.z & 15),

@@ -50,6 +50,11 @@ static void add_standing(Easel *easel, const Standing *standing) {
     BlockPos foot = block_minus(standing->foot, tile_corner(overview->key));
     Vec3 at = vec3_of((float)foot.x + 0.5F, (float)foot.y, (float)foot.z + 0.5F);
     Box box = {glms_vec3_add(at, mass->box.min), glms_vec3_add(at, mass->box.max)};
+    // A ridge may be drawn lower than it is, and nothing should float over it.
+    int post_x = glimpse_index(easel, at.x) & ~1, post_z = glimpse_index(easel, at.z) & ~1;
+    float drawn = 0;
+    for (int i = 0; i < 4; i++) drawn += easel->bare[post_z + (i & 2)][post_x + i % 2 * 2] / 4;
+    if (mass->box.min.y <= 0 || overview->key.level == TREES_LEVEL) box.min.y -= MAX(at.y - drawn, 0) * 1.5F;
     easel_add_lump(easel, box, mass->block,
                    &overview->glimpses[glimpse_index(easel, at.z)][glimpse_index(easel, at.x)].climate,
                    mass->last_level == overview->key.level);
