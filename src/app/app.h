@@ -119,7 +119,8 @@ bool app_check(App *app, Error *err);     // Instead of booting. False if any mo
 bool app_shut_down(App *app, Error *err); // After any of those, however far it got. False if saving failed.
 
 // flow.c: into games and out of them.
-GameDesc app_describe_game(const App *app); // What every game has in common.
+GameDesc app_describe_game(const App *app);  // What every game has in common.
+bool app_enter_opened(App *app, Error *err); // Waits for the game that is opening.
 bool app_enter_at_once(App *app, const GameDesc *desc, Error *err);
 void app_enter(App *app, const GameDesc *desc); // Behind the loading screen. These two only set it going,
 void app_leave(App *app);                       // so a widget may call them.

@@ -89,7 +89,8 @@ static bool start_interface(App *app, Error *err) {
     return (app->menus = menus_create(&host, app->resources, err)) != NULL;
 }
 
-static bool enter_named_save(App *app, Error *err) {
+// Its mods load on a thread of their own, while the window opens.
+static bool open_named_save(App *app, Error *err) {
     const Options *options = app->options;
     char *path = text_format("%s/%s.db", app->saves_folder, options->save ? options->save : "default");
     GameDesc desc = app_describe_game(app);
@@ -98,9 +99,9 @@ static bool enter_named_save(App *app, Error *err) {
     desc.creative = !options->mode || text_equal(options->mode, "creative");
     desc.offers = options->serve;
     if (options->serve && options->headless) desc.player = NULL;
-    bool ok = folder_make(app->saves_folder, err) && folder_make(app->mods_folder, err) &&
-              app_enter_at_once(app, &desc, err) &&
-              (!options->serve || app_host(app, &options->endpoint, false, err));
+    desc.in_background = !options->headless;
+    bool ok = folder_make(app->saves_folder, err) && folder_make(app->mods_folder, err);
+    if (ok) app->opening = game_context_open(&desc);
     free(path);
     return ok;
 }
@@ -121,17 +122,22 @@ static void show_first_screen(App *app) {
 
 bool app_boot(App *app, Error *err) {
     if (!open_script(app, err)) return false;
+    if (!app->options->headless && !window_find_display(err)) return false;
+    app->profile = profile_load(app->user_folder, app->options->name, &app->problems);
+    bool names_a_save = options_skip_menus(app->options) && !app->options->connect;
+    if (names_a_save && !open_named_save(app, err)) return false;
     if (!open_window(app, err)) return false;
     if (!start_resources(app, err)) return false;
     if (!start_renderer(app, err)) return false;
     if (!start_interface(app, err)) return false;
-    app->profile = profile_load(app->user_folder, app->options->name, &app->problems);
     app_choose_quality(app);
     app_apply_settings(app);
     app_report(app, &app->problems, NULL, true);
     app->terms.server = app->options->endpoint;
-    if (options_skip_menus(app->options))
-        return app->options->connect ? app_join(app, &app->terms, true, err) : enter_named_save(app, err);
+    if (names_a_save)
+        return app_enter_opened(app, err) &&
+               (!app->options->serve || app_host(app, &app->options->endpoint, false, err));
+    if (options_skip_menus(app->options)) return app_join(app, &app->terms, true, err);
     app->joins_soon = app->options->connect;
     show_first_screen(app);
     return true;

@@ -31,16 +31,24 @@ static bool start_game(App *app, Error *err) {
     app->game = game, app->opening = NULL;
     resources_drop_bytes(app->resources);
     client_dress(game->client, app->profile.look);
+    if (game->sim &&
+        game->desc.cell_radius != app->settings.cell_radius) // The first launch chose it meanwhile.
+        client_send(game->client, (Command){.kind = COMMAND_RANGE, .count = app->settings.cell_radius});
     app->stay.forms = form_view_create();
     hud_init(&app->stay.hud, app->user_folder);
     if (game->link) app_note_joined(app);
     return true;
 }
 
-bool app_enter_at_once(App *app, const GameDesc *desc, Error *err) {
-    app->opening = game_context_open(desc);
+bool app_enter_opened(App *app, Error *err) {
+    thread_join(app->opening->opener), app->opening->opener = NULL;
     app->phase = PHASE_PLAYING;
     return start_game(app, err);
+}
+
+bool app_enter_at_once(App *app, const GameDesc *desc, Error *err) {
+    app->opening = game_context_open(desc);
+    return app_enter_opened(app, err);
 }
 
 void app_enter(App *app, const GameDesc *desc) {

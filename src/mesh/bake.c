@@ -2,6 +2,7 @@
 #include <assert.h>
 
 #include "core/hash.h"
+#include "core/vectors.h"
 #include "mesh/liquid.h"
 
 enum { SCATTER = 24 }; // The furthest that ground cover stands from the middle of its block, in steps.
@@ -214,7 +215,7 @@ static Mesh build(Baker *baker, MeshSite site) {
         runs[list] = (Run){.end = mesh.layout.starts[list]};
         mesh.layout.starts[list + 1] = runs[list].end + baker->list_sizes[list];
     }
-    mesh.quads = mem_alloc(baker->found.count, sizeof *mesh.quads);
+    mesh.quads = array_grow(NULL, &(size_t){0}, baker->found.count, sizeof *mesh.quads); // Not zeroed.
     array_reserve(&mesh.layout.owners, baker->found.count);
     int in_cell = column_in_cell(site.columns[WINDOW_MIDDLE]->at);
     int corner_block[3] = {in_cell / CELL_SPAN * CHUNK_EDGE - CELL_HALF, site.section * CHUNK_EDGE,
@@ -238,9 +239,11 @@ static Mesh build(Baker *baker, MeshSite site) {
         run->tip = even ? found : NULL;
     }
     close_gaps(&mesh, runs);
-    mesh_tint(&mesh, site.columns[WINDOW_MIDDLE], corner_block);
+    mesh_tint(baker->mesher, &mesh, site.columns[WINDOW_MIDDLE], corner_block);
     return mesh;
 }
+
+WITH_AVX2 static Mesh build_avx2(Baker *baker, MeshSite site) { return build(baker, site); }
 
 Mesh mesh_bake_rows(const Mesher *mesher, MeshSite site, const BlockMask *blocks) {
     int min[2] = {CHUNK_EDGE, CHUNK_EDGE}, max[2] = {-1, -1};
@@ -252,12 +255,13 @@ Mesh mesh_bake_rows(const Mesher *mesher, MeshSite site, const BlockMask *blocks
     Baker baker; // Not zeroed: the padded copy is 64 KB, and only what is gathered is read.
     baker.mesher = mesher;
     memset(&baker.found, 0, sizeof baker.found);
+    array_reserve(&baker.found, (size_t)CHUNK_VOLUME / 2);
     memset(baker.list_sizes, 0, sizeof baker.list_sizes);
     baker.liquids = (Liquids){.mesher = mesher, .padded = &baker.padded, .site = site};
     padded_gather(&baker.padded, mesher, site, min, max);
     for (int row = 0; row < CHUNK_AREA; row++)
         if (blocks->rows[row]) find_in_row(&baker, row >> 4, row & 15);
-    Mesh mesh = build(&baker, site);
+    Mesh mesh = (mesher->avx2 ? build_avx2 : build)(&baker, site);
     array_deinit(&baker.found);
     return mesh;
 }

@@ -1,6 +1,8 @@
 // Prepares each block state's quads.
 #include "mesh/mesher.h"
 
+#include "core/vectors.h"
+
 #include "mesh/ground.h"
 
 static const int AXIS_STEPS[3] = {PAD_X, PAD_Y, 1};
@@ -188,7 +190,7 @@ static void prepare_fluid(Mesher *mesher, StateId fluid, int seal) {
 Mesher *mesher_create(const Content *content) {
     Mesher *mesher = mem_alloc(1, sizeof *mesher);
     size_t count = content_state_count(content, KIND_BLOCK);
-    mesher->content = content;
+    mesher->content = content, mesher->avx2 = processor_has_avx2();
     mesher->blocks = arena_push(&mesher->arena, count, sizeof *mesher->blocks);
     mesher->traits = arena_push(&mesher->arena, count, sizeof *mesher->traits);
     for (StateId id = 0; id < count; id++) prepare_block(mesher, id);

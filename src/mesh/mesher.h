@@ -65,6 +65,7 @@ struct Mesher {
     const Content *content;
     ReadyBlock *blocks; // By StateId.
     uint8_t *traits;
+    bool avx2;
     Arena arena;
 };
 
@@ -73,4 +74,4 @@ void padded_gather(Padded *padded, const Mesher *mesher, MeshSite site, const in
 
 // Multiplies the colours of the quads that ask for it by the column's tints. `corner` is the chunk's, in the
 // cell.
-void mesh_tint(Mesh *mesh, const Column *column, const int corner[3]);
+void mesh_tint(const Mesher *mesher, Mesh *mesh, const Column *column, const int corner[3]);

@@ -1,4 +1,5 @@
 // A tint is bilinear over its column, and so linear along a row: merging changes no colour.
+#include "core/vectors.h"
 #include "mesh/mesher.h"
 
 typedef float Floats __attribute__((vector_size(16)));
@@ -31,7 +32,7 @@ static inline Ints tinted(Ints words, int shift, Blend blend, Floats x, Floats z
 #define EACH_CORNER(at, word)                                                                                \
     ((Ints){(int32_t)(at)[0].word, (int32_t)(at)[1].word, (int32_t)(at)[2].word, (int32_t)(at)[3].word})
 
-void mesh_tint(Mesh *mesh, const Column *column, const int corner[3]) {
+static void tint_quads(Mesh *mesh, const Column *column, const int corner[3]) {
     Blend blends[TINT_KINDS][3];
     for (int i = 0; i < TINT_KINDS * 3; i++) blends[i / 3][i % 3] = blend_of(column, i / 3, i % 3);
     int west = (corner[0] + VERTEX_BIAS) * VERTEX_STEPS, north = (corner[2] + VERTEX_BIAS) * VERTEX_STEPS;
@@ -46,4 +47,12 @@ void mesh_tint(Mesh *mesh, const Column *column, const int corner[3]) {
         Ints surface = tinted(EACH_CORNER(at, surface), SURFACE_BLUE, blend[2], x, z) | 1 << SURFACE_BIOME;
         for (int k = 0; k < 4; k++) at[k].light = (uint32_t)light[k], at[k].surface = (uint32_t)surface[k];
     }
+}
+
+WITH_AVX2 static void tint_quads_avx2(Mesh *mesh, const Column *column, const int corner[3]) {
+    tint_quads(mesh, column, corner);
+}
+
+void mesh_tint(const Mesher *mesher, Mesh *mesh, const Column *column, const int corner[3]) {
+    (mesher->avx2 ? tint_quads_avx2 : tint_quads)(mesh, column, corner);
 }

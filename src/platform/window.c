@@ -6,11 +6,13 @@ static void limit_size(Window *window, int width, int height) {
                             GLFW_DONT_CARE, GLFW_DONT_CARE);
 }
 
+bool window_find_display(Error *err) {
+    return glfwInit() ||
+           error_set(err, "there is no display to open a window on; set DISPLAY, or use --headless");
+}
+
 Window *window_create(const char *title, int width, int height, Error *err) {
-    if (!glfwInit()) {
-        error_set(err, "there is no display to open a window on; set DISPLAY, or use --headless");
-        return NULL;
-    }
+    if (!window_find_display(err)) return NULL;
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);

@@ -12,6 +12,7 @@ typedef struct Window Window;
 typedef void (*GlFunction)(void);
 typedef GlFunction (*GlLoader)(const char *name);
 
+bool window_find_display(Error *err); // window_create does so itself.
 Window *window_create(const char *title, int width, int height, Error *err);
 void window_destroy(Window *window); // Accepts NULL.
 GlLoader window_gl_loader(void);

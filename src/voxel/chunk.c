@@ -24,20 +24,35 @@ static size_t position_in(const StateId *palette, size_t count, StateId state) {
 
 Chunk *chunk_uniform(StateId state) { return allocate(0, &state, 1); }
 
+static void join_pairs(const uint16_t *restrict from, uint16_t *restrict to, unsigned width) {
+    for (size_t i = 0; i < CHUNK_EDGE; i++) to[i] = (uint16_t)(from[2 * i] | from[2 * i + 1] << width);
+}
+
 Chunk *chunk_pack(const StateId states[CHUNK_VOLUME]) {
     StateId palette[CHUNK_VOLUME];
     uint16_t indices[CHUNK_VOLUME], bits = 0;
     size_t count = 1, current = 0;
     palette[0] = states[0];
-    for (int i = 0; i < CHUNK_VOLUME; i++) {
-        if (states[i] != palette[current] && (current = position_in(palette, count, states[i])) == count)
-            palette[count++] = states[i];
-        indices[i] = (uint16_t)current;
+    for (int row = 0; row < CHUNK_VOLUME; row += CHUNK_EDGE) { // Most are all like the block before.
+        StateId differences = 0;
+        for (int z = 0; z < CHUNK_EDGE; z++)
+            differences |= states[row + z] ^ palette[current], indices[row + z] = (uint16_t)current;
+        for (int i = row; differences && i < row + CHUNK_EDGE; i++) {
+            if (states[i] != palette[current] && (current = position_in(palette, count, states[i])) == count)
+                palette[count++] = states[i];
+            indices[i] = (uint16_t)current;
+        }
     }
     while (palette_capacity(bits) < count) bits = bits ? (uint16_t)(bits * 2) : 1;
     Chunk *chunk = allocate(bits, palette, count);
-    for (uint32_t i = 0, bit = 0; bits && i < CHUNK_VOLUME; i++, bit += bits)
-        chunk->words[bit >> 5] |= (uint32_t)indices[i] << (bit & 31);
+    // Each round joins neighbours in pairs, in loops that the compiler turns into vector instructions.
+    uint16_t joined[CHUNK_VOLUME], *from = indices, *to = joined;
+    for (unsigned width = bits, left = CHUNK_VOLUME / 2; width && width < 16; width *= 2, left /= 2) {
+        for (size_t i = 0; i < left; i += CHUNK_EDGE) join_pairs(from + 2 * i, to + i, width);
+        uint16_t *spare = from;
+        from = to, to = spare;
+    }
+    memcpy(chunk->words, from, (size_t)CHUNK_VOLUME / 8 * bits);
     return chunk;
 }
 

@@ -3,6 +3,7 @@
 #include "core/coords.h"
 #include "core/hash.h"
 #include "core/memory.h"
+#include "core/vectors.h"
 
 // None lies along an axis, which would line ridges up with the blocks.
 static const float GRADIENTS[16][2] = {
@@ -65,29 +66,54 @@ float noise_ridges(const Noise *noise, NoisePoint at, int octaves) {
     return sum;
 }
 
-// The net is the borders between the regions that are nearest to each of a scatter of points.
-float noise_net(uint64_t seed, NoisePoint at, int width) {
-    enum { SIDE = 4, POINTS = SIDE * SIDE };
+typedef float Floats __attribute__((vector_size(32)));
+typedef int32_t Ints __attribute__((vector_size(32)));
+
+// The net is the borders between the regions that are nearest to each of a scatter of points, of which this
+// looks at four by four.
+static inline float net_distance(uint64_t seed, NoisePoint at, int width) {
+    enum { SIDE = 4, LANES = 8, HALVES = SIDE * SIDE / LANES };
     int64_t edge = (int64_t)width * 16, mesh_x = floor_div(at.x, edge), mesh_z = floor_div(at.z, edge);
     float here_x = (float)(at.x - mesh_x * edge) / (float)edge,
           here_z = (float)(at.z - mesh_z * edge) / (float)edge;
-    float x[POINTS], z[POINTS], square[POINTS], least = INFINITY;
+    Floats east = {-1, -1, -1, -1, 0, 0, 0, 0}, south = {-1, 0, 1, 2, -1, 0, 1, 2};
+    Floats stagger = (Floats){1, -1, 1, -1, 1, -1, 1, -1} *
+                     (mesh_z & 1 ? -0.25F : 0.25F); // Or the net would look like a grid.
+    Floats x[HALVES], z[HALVES], square[HALVES];
     int own = 0;
-    for (int i = 0; i < POINTS; i++) {
-        int east = i / SIDE - 1, south = i % SIDE - 1;
-        uint64_t hash = hash_point(seed, mesh_x + east, mesh_z + south);
-        float stagger = (mesh_z + south) & 1 ? 0.25F : -0.25F; // Or the net would look like a grid.
-        x[i] = (float)east + stagger + 0.6F * (hash_unit(hash) - 0.5F) - here_x;
-        z[i] = (float)south + 0.7F * (hash_unit(hash << 24) - 0.5F) - here_z;
-        square[i] = x[i] * x[i] + z[i] * z[i];
-        if (square[i] < square[own]) own = i;
+    for (int half = 0; half < HALVES; half++, east += 2) {
+        Ints first, second;
+#pragma GCC unroll 8
+        for (int i = 0; i < LANES; i++) {
+            uint64_t hash = hash_point(seed, mesh_x + (2 * half + i / SIDE - 1), mesh_z + (i % SIDE - 1));
+            first[i] = (int32_t)(hash >> 40), second[i] = (int32_t)(hash << 24 >> 40);
+        }
+        x[half] =
+            east + stagger + 0.6F * (__builtin_convertvector(first, Floats) / (1 << 24) - 0.5F) - here_x;
+        z[half] = south + 0.7F * (__builtin_convertvector(second, Floats) / (1 << 24) - 0.5F) - here_z;
+        square[half] = x[half] * x[half] + z[half] * z[half];
     }
-    for (int i = 0; i < POINTS; i++) {
-        if (i == own) continue;
-        float dx = x[i] - x[own], dz = z[i] - z[own], further = square[i] - square[own];
-        least = MIN(least, further * further / (4 * (dx * dx + dz * dz)));
+    float nearest = square[0][0], least = INFINITY;
+    for (int i = 1; i < SIDE * SIDE; i++) {
+        float each = square[i / LANES][i % LANES];
+        own = each < nearest ? i : own, nearest = MIN(each, nearest);
+    }
+    for (int half = 0; half < HALVES; half++) {
+        Floats dx = x[half] - x[own / LANES][own % LANES], dz = z[half] - z[own / LANES][own % LANES],
+               further = square[half] - nearest;
+        Floats borders = further * further / (4 * (dx * dx + dz * dz));
+        for (int i = 0; i < LANES; i++)
+            least = borders[i] < least ? borders[i] : least; // Its own is no number.
     }
     return sqrtf(least) * (float)width;
+}
+
+WITH_AVX2 static float net_distance_avx2(uint64_t seed, NoisePoint at, int width) {
+    return net_distance(seed, at, width);
+}
+
+float noise_net(uint64_t seed, NoisePoint at, int width) {
+    return processor_has_avx2() ? net_distance_avx2(seed, at, width) : net_distance(seed, at, width);
 }
 
 float noise_threshold(float share) {

@@ -136,8 +136,36 @@ TEST(textures_that_must_share_layers_look_the_same) {
     content_destroy(content);
 }
 
+static int brightness_below(Stage *stage, float x) {
+    stage_look(stage, vec3_of(x, 30, 0.5F), 0, -90);
+    return stage_middle(stage).g;
+}
+
+TEST(a_wall_shades_the_ground_on_the_side_away_from_the_sun_and_smoothing_or_scaling_keeps_the_picture) {
+    Content *content = test_content(NULL, NULL);
+    Stage *stage = stage_create(content, "flat", 2, 0);
+    stage_fill(stage, (BlockPos){0, 0, -20}, (BlockPos){0, 11, 20}, "bricks");
+    stage->client.mirror.time.ticks = DAY_TICKS * 9 / 24; // The sun is in the east.
+    int west = brightness_below(stage, -6), east = brightness_below(stage, 7);
+    stage->view.shadows = true;
+    assert_in_range(brightness_below(stage, -6), west / 3, west * 3 / 4);
+    assert_in_range(brightness_below(stage, 7), east - 2, east + 2);
+    stage->view.shadows = false;
+    stage_look(stage, vec3_of(12, 8, 9), 290, -5);
+    for (int smooth = 0; smooth < 2; smooth++) {
+        stage->view.scale = 1, stage->view.antialias = false;
+        Image plain = stage_picture(stage);
+        stage->view.scale = smooth ? 1 : 0.5F, stage->view.antialias = smooth;
+        assert_in_range(pictures_differ(plain, stage_picture(stage), 30), 20, 320 * 180 / 8);
+    }
+    stage_destroy(stage);
+    content_destroy(content);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            a_wall_shades_the_ground_on_the_side_away_from_the_sun_and_smoothing_or_scaling_keeps_the_picture),
         cmocka_unit_test(leaving_out_what_is_hidden_changes_no_pixel),
         cmocka_unit_test(the_bed_of_a_deep_sea_is_left_out_and_no_pixel_changes),
         cmocka_unit_test(no_sky_glints_through_merged_faces),

@@ -1,5 +1,6 @@
 // Saves generate again whatever was not changed, so a version of a generator may never make other blocks. If
 // this fails, undo the change, or make it in a new version. Its definitions are its own, not the base mod's.
+// Also runs under ThreadSanitizer, which uses no AVX2.
 #include "resource/resources.h"
 #include "stream/world.h"
 #include "support/generated.h"

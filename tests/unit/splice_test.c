@@ -1,5 +1,6 @@
 // The oracle of the summed-offset mesh: after any edits, the GPU's buffer equals a fresh bake, byte for byte.
 // Also runs under ThreadSanitizer.
+#include "mesh/mesher.h"
 #include "render/mesh_store.h"
 #include "support/land.h"
 #include "support/stage.h"
@@ -126,7 +127,7 @@ TEST(an_edit_during_a_bake_is_not_lost_and_neither_is_the_bake) {
     content_destroy(content);
 }
 
-TEST(far_caves_are_left_out_unseen_and_are_whole_once_the_player_is_near) {
+TEST(far_columns_are_left_out_unseen_and_are_whole_once_the_player_is_near) {
     Content *content = test_content(NULL, NULL);
     Stage *stage = stage_create(content, "flat", 2, 0);
     Meshes *meshes = stage->client.meshes;
@@ -142,6 +143,15 @@ TEST(far_caves_are_left_out_unseen_and_are_whole_once_the_player_is_near) {
         if (x == 16 + CELL_EDGE) check_chunk(stage, (ColumnPos){0}, 0); // As it leaves the fog.
     }
     assert_true(mesh_quad_count(&cave->layout) > 0);
+    check_against_fresh_bakes(stage);
+    stage_destroy(stage);
+    content_destroy(content);
+}
+
+TEST(a_bake_is_the_same_with_avx2_and_without) {
+    Content *content = test_content(NULL, NULL);
+    Stage *stage = stage_create(content, "default", REACH, 0);
+    stage->client.meshes->mesher->avx2 = false; // The meshes have been baked with it, where there is any.
     check_against_fresh_bakes(stage);
     stage_destroy(stage);
     content_destroy(content);
@@ -188,10 +198,11 @@ TEST(exactly_the_exposed_faces_are_meshed_across_chunk_and_cell_borders) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_bake_is_the_same_with_avx2_and_without),
         cmocka_unit_test(the_buffer_equals_a_fresh_bake_after_thousands_of_edits),
         cmocka_unit_test(the_buffer_equals_a_fresh_bake_after_edits_in_a_deep_sea),
         cmocka_unit_test(an_edit_during_a_bake_is_not_lost_and_neither_is_the_bake),
-        cmocka_unit_test(far_caves_are_left_out_unseen_and_are_whole_once_the_player_is_near),
+        cmocka_unit_test(far_columns_are_left_out_unseen_and_are_whole_once_the_player_is_near),
         cmocka_unit_test(exactly_the_exposed_faces_are_meshed_across_chunk_and_cell_borders),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
