@@ -146,7 +146,7 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
     if (scene_has_horizon(scene)) draw_horizon(renderer, scene, skyline);
 
     glDisable(GL_CULL_FACE);
-    sky_draw(&renderer->sky, scene, scene->distance < CELL_EDGE ? NULL : skyline, &renderer->batch);
+    sky_draw(&renderer->sky, scene, skyline, &renderer->batch);
 
     glEnable(GL_CULL_FACE);
     gpu_atlas_bind(&renderer->atlas);

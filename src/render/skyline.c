@@ -21,6 +21,7 @@ typedef struct {
     int eye[3];                        // Its block, from the corner of that grid.
     Vec3 within;                       // Its place in that block.
     float bottom;                      // The world's, from the eye.
+    int reach;                         // What is further off may not be drawn.
     bool sees_water;
     Slopes blocked[SKYLINE_WEDGES];
     Slopes hollow[SKYLINE_WEDGES]; // These may have got into a crown through a hole, and would meet no face
@@ -41,7 +42,9 @@ static const Stack *stack_at(const Sweep *sweep, int side, int row, int across) 
         along = sweep->eye[2 - depth_axis(side)] + across;
     int x = depth_axis(side) ? along : out, z = depth_axis(side) ? out : along;
     const Ground *ground = sweep->grounds[x >> 4][z >> 4];
-    return ground ? &ground->stacks[x & 15][z & 15] : &NOTHING;
+    return ground && row * row + across * across < sweep->reach * sweep->reach
+               ? &ground->stacks[x & 15][z & 15]
+               : &NOTHING;
 }
 
 static Slopes solid_part(const Sweep *sweep, const Stack *stack, float depth) {
@@ -132,6 +135,7 @@ void skyline_build(Skyline *skyline, const Scene *scene) {
                    .eye = {REACH * CHUNK_EDGE + (int)(eye.x & 15), 0, REACH * CHUNK_EDGE + (int)(eye.z & 15)},
                    .within = glms_vec3_negate(scene_place(scene, eye)),
                    .bottom = (float)scene->client->mirror.terrain.shape.bottom - scene->eye.offset.y,
+                   .reach = (int)scene->distance - 2,
                    .sees_water = !scene->submerged};
     for (int x = 0; x < GRID; x++)
         for (int z = 0; z < GRID; z++)

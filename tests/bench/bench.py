@@ -10,6 +10,7 @@ import border
 import catalogue
 import editor
 import entities
+import flight
 import hud
 import light
 import memory
@@ -29,7 +30,7 @@ PARTS = {"view": view.measure, "mesh": mesh.measure, "border": border.measure,
          "hud": hud.measure, "light": light.measure, "palette": catalogue.measure,
          "terrain": terrain.measure, "paths": paths.measure,
          "entities": entities.measure, "editor": editor.measure,
-         "walkers": walkers.measure, "server": server.measure}
+         "flight": flight.measure, "walkers": walkers.measure, "server": server.measure}
 FAILURES = (BenchError, OSError, subprocess.SubprocessError)
 
 

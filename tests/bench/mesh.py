@@ -4,7 +4,7 @@ import json
 import subprocess
 
 from stage import ROOT, TIMEOUT_S, Stage
-from table import Row, Section, Target, mean_of, under
+from table import Row, Section, Target, at_most, mean_of, under
 
 
 def measure(stage: Stage) -> Section:
@@ -21,9 +21,9 @@ def measure(stage: Stage) -> Section:
                    mean_of([seed[peer] for seed in seeds]), target)
 
     rows = [
-        row("bake a chunk (us), stb with like shapes", "bake_us", "stb_shapes_us", under(2)),
+        row("bake a chunk (us), stb with like shapes", "bake_us", "stb_shapes_us", at_most(1)),
         row("  quads", "bake_quads", "stb_shapes_quads"),
-        row("bake a chunk (us), stb with cubes only", "bake_us", "stb_cubes_us", under(2)),
+        row("bake a chunk (us), stb with cubes only", "bake_us", "stb_cubes_us"),
         row("  quads", "bake_quads", "stb_cubes_quads"),
         row("splice a dug block (us)", "dig_splice_us", "dig_bake_us", under(1)),
         row("splice a torch's light (us)", "torch_splice_us", "torch_bake_us", under(1)),

@@ -63,6 +63,7 @@ class Home:
 
     @contextmanager
     def run(self, command: list[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
+        (self.folder / "frames.log").unlink(missing_ok=True)
         with (self.folder / "output.log").open("wb") as log:
             options = {"cwd": self.folder, "stdout": log, "stderr": log, **options}
             with running(command, env=self.environment, **options) as process:

@@ -20,7 +20,7 @@ def at_least(ratio: float) -> Target:
 
 
 def at_most(ratio: float) -> Target:
-    return Target(f"<= {ratio:g}", high=ratio)
+    return Target(f"<= {ratio:.3g}", high=ratio)
 
 
 def under(ratio: float) -> Target:
@@ -53,9 +53,17 @@ class Row:
     peer: Figure | None = None
     target: Target | None = None  # None for a row that only explains the one above.
 
+    def spread(self) -> str:
+        """Of the ratio: from our least over the peer's most, to our most over its least."""
+        if not self.peer or len(self.ours.runs) < 2 or len(self.peer.runs) < 2:
+            return ""
+        ours, theirs = self.ours.runs, self.peer.runs
+        return f" ({min(ours) / max(theirs):.2f}-{max(ours) / min(theirs):.2f})"
+
     def cells(self) -> list[str]:
         ratio = self.ours.value / self.peer.value if self.peer else None
-        cells = [self.name, str(self.ours), str(self.peer or ""), f"{ratio:.2f}" if ratio else ""]
+        cells = [self.name, str(self.ours), str(self.peer or ""),
+                 f"{ratio:.2f}{self.spread()}" if ratio else ""]
         if not self.target:
             return [*cells, "", ""]
         if ratio is None:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from statistics import harmonic_mean
 
 import minetest
@@ -9,15 +10,17 @@ from frames import HEADINGS, Span, View, first_swap_after, frame_rate
 from ninefold import NOON, play
 from scout import forest_floor
 from stage import Home, Stage, peak_memory_mb
-from table import Figure, Row, Section, Target, at_least, at_most
+from table import Figure, Row, Section, Target, at_least, at_most, mean_of
 
 SEEDS = (1, 2, 3)
-SETTLE_S, HEADING_S = 0.5, 2.5
+SETTLE_S, HEADING_S = 0.3, 1.5
+HORIZON = ("--set", "video.horizon=4096")
+FAR = 100_000
 
 
-def measure_view(stage: Stage, home: Home, seed: int, name: str) -> View:
+def measure_view(stage: Stage, home: Home, seed: int, name: str, *options: str) -> View:
     launched = time.monotonic()
-    with play(home, seed) as game:
+    with play(home, seed, *options) as game:
         # A script begins once there is ground under the player.
         playing = game.time_of(f"look {HEADINGS[0]} 0")
         complete = game.time_of(*NOON, "wait loaded")
@@ -43,30 +46,53 @@ def home_in_a_forest(stage: Stage, seed: int) -> Home:
     return home
 
 
-def compare(title: str, views: dict[str, View], peer: View | None, target: Target,
-            figure: Callable[[View], Figure]) -> list[Row]:
+def home_far_away(stage: Stage, seed: int) -> Home:
+    home = stage.new_home()
+    with play(home, seed, "--headless") as game:
+        game.run(f"tp {FAR},100,0")
+        game.run(f"tp {game.run('locate meadow')['path']}", "save")
+    return home
+
+
+def rate_of(view: View) -> float:
+    return harmonic_mean(view.rates)
+
+
+def compare(peers: list[View], title: str, views: dict[str, View], target: Target | None,
+            figure: Callable[[View], float]) -> list[Row]:
     ours = {name: figure(view) for name, view in views.items()}
-    theirs = figure(peer) if peer else None
-    worst = (min if target.low else max)(each.value for each in ours.values())
-    return [Row(f"{title}, worst", Figure(worst), theirs, target),
-            *(Row(f"  {name}", each, theirs) for name, each in ours.items())]
+    theirs = mean_of([figure(peer) for peer in peers]) if peers else None
+    worst = (min if figure is rate_of else max)(ours.values())
+    return [Row(f"{title}, worst", Figure(worst, list(ours.values())), theirs, target),
+            *(Row(f"  {name}", Figure(each), theirs) for name, each in ours.items())]
 
 
 def measure(stage: Stage) -> Section:
-    peer = minetest.measure_view(stage) if minetest.PROGRAM.exists() else None
-    new = {f"seed {seed}": measure_view(stage, stage.new_home(), seed, f"seed{seed}")
-           for seed in SEEDS}
-    forest = measure_view(stage, home_in_a_forest(stage, SEEDS[0]), SEEDS[0], "forest")
-    every = {**new, "in a forest": forest}
+    peers, plain, far = [], {}, {}
+    places = [*((f"seed{seed}", seed, None) for seed in SEEDS),
+              ("forest", SEEDS[0], home_in_a_forest), ("100km", SEEDS[0], home_far_away)]
+    for index, (name, seed, prepare) in enumerate(places):
+        if index % 2 == 0 and minetest.PROGRAM.exists():
+            peers.append(minetest.measure_view(stage))
+        home = prepare(stage, seed) if prepare else stage.new_home()
+        plain[name] = measure_view(stage, home, seed, name)
+        far[name] = measure_view(stage, home, seed, f"{name}_horizon", *HORIZON)
+    low = measure_view(stage, home_in_a_forest(stage, SEEDS[0]), SEEDS[0], "low",
+                       "--set", "video.quality=low")
+    new = {name: view for name, view in plain.items() if name.startswith("seed")}
+    beside = partial(compare, peers)
     rows = [
-        *compare("frames a second", every, peer, at_least(1.5),
-                 lambda view: Figure(harmonic_mean(view.rates), view.rates)),
-        *compare("peak memory (MB)", every, peer, at_most(0.5), lambda view: Figure(view.peak_mb)),
-        *compare("first frame of play (s)", new, peer, at_most(0.5),
-                 lambda view: Figure(view.first_frame_s)),
-        *compare("view complete (s)", new, peer, at_most(0.5),
-                 lambda view: Figure(view.complete_s)),
+        *beside("frames a second", plain, at_least(3), rate_of),
+        *beside("frames a second with the horizon", far, at_least(1.5), rate_of),
+        Row("frames a second in the forest, lowest quality", Figure(rate_of(low), low.rates)),
+        *beside("peak memory (MB)", plain, at_most(0.5), lambda view: view.peak_mb),
+        *beside("peak memory with the horizon", far, at_most(1), lambda view: view.peak_mb),
+        *beside("first frame of play (s)", new, at_most(1 / 3), lambda view: view.first_frame_s),
+        *beside("view complete (s)", new, at_most(1 / 3), lambda view: view.complete_s),
+        Row("first frame with the shaders cached (s)",
+            mean_of([view.first_frame_s for view in far.values()])),
+        Row("horizon complete (s)", mean_of([view.complete_s for view in far.values()])),
     ]
-    who = ("The peer is Minetest." if peer
+    who = (f"The peer is Minetest, run {len(peers)} times between ours." if peers
            else f"Minetest is missing ({minetest.PROGRAM}), so there is no peer.")
-    return Section(rows, f"{who} Spreads are over the four headings.")
+    return Section(rows, f"{who} Our spreads are over the places, and its over those runs.")

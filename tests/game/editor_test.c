@@ -246,9 +246,9 @@ TEST(a_mods_command_keeps_its_name_and_the_tools_still_reach_the_editors) {
     game_start(game, FLAT "--save names --mode creative");
     assert_string_equal(string(game_ask(game, "select"), "text"), "mine");
     assert_int_equal(number(game_ask(game, "game:select 0,0,0 2,0,0"), "size.0"), 3);
-    aim(3.5, 0, 0.5);
-    assert_int_equal(
-        number(game_ask(game, "editor.tool.region\neditor.primary\nwait 0.5\ndraft"), "region.from.0"), 3);
+    game_ask(game, "editor.tool.region");
+    aim(0.5, 0, 7.5);
+    assert_int_equal(number(game_ask(game, "editor.primary\nwait 0.5\ndraft"), "region.from.2"), 7);
     game_quit(game);
 }
 

@@ -144,7 +144,7 @@ static int brightness_below(Stage *stage, float x) {
 TEST(a_wall_shades_the_ground_on_the_side_away_from_the_sun_and_smoothing_or_scaling_keeps_the_picture) {
     Content *content = test_content(NULL, NULL);
     Stage *stage = stage_create(content, "flat", 2, 0);
-    stage_fill(stage, (BlockPos){0, 0, -20}, (BlockPos){0, 11, 20}, "bricks");
+    stage_fill(stage, (BlockPos){0, 0, -20}, (BlockPos){0, 11, 20}, "plaster");
     stage->client.mirror.time.ticks = DAY_TICKS * 9 / 24; // The sun is in the east.
     int west = brightness_below(stage, -6), east = brightness_below(stage, 7);
     stage->view.shadows = true;
