@@ -153,7 +153,7 @@ static void bake(Job *job, Arena *scratch) {
     (void)scratch;
     BakeJob *self = (BakeJob *)job;
     self->ground = ground_of(self->content, self->columns[WINDOW_MIDDLE]);
-    if (self->far) self->left_out = self->sections;
+    if (self->far) self->left_out = self->sections & column_caves(self->columns[WINDOW_MIDDLE]);
     for (SectionSet rest = self->sections & ~self->left_out; rest; rest &= rest - 1) {
         MeshSite site = {self->columns, __builtin_ctzll(rest)};
         self->rooms[site.section] = rooms_of(self->content, self->columns[WINDOW_MIDDLE], site.section);
@@ -168,7 +168,7 @@ static void submit(Meshes *meshes, CellMeshes *cell, int index) {
     job->job.run = bake;
     job->content = meshes->mirror->content;
     job->mesher = meshes->mesher;
-    job->far = far_columns_include(&meshes->far_columns, cell_column(cell->at, index));
+    job->far = far_caves_include(&meshes->far_caves, cell_column(cell->at, index));
     open_window(meshes, cell_column(cell->at, index), job->columns);
     for (int i = 0; i < WINDOW_COLUMNS; i++)
         if (job->columns[i]) column_retain(job->columns[i]);
@@ -198,16 +198,16 @@ static void install_section(Meshes *meshes, CellMeshes *cell, BakeJob *job, int 
     if (missed) splice_chunk(meshes, cell, column, section, missed);
 }
 
-static void fetch_if_near(const Meshes *meshes, ColumnMeshes *state, ColumnPos at) {
-    if (!far_columns_include(&meshes->far_columns, at)) state->stale |= state->left_out;
+static void fetch_caves_if_near(const Meshes *meshes, ColumnMeshes *state, ColumnPos at) {
+    if (!far_caves_include(&meshes->far_caves, at)) state->stale |= state->left_out;
 }
 
 void meshes_follow(Meshes *meshes, Position player) {
-    if (!far_columns_follow(&meshes->far_columns, player, meshes->mirror->cell_radius)) return;
+    if (!far_caves_follow(&meshes->far_caves, player, meshes->mirror->cell_radius)) return;
     for (size_t c = 0; c < meshes_cell_count(meshes); c++)
         for (int i = 0; i < CELL_COLUMNS; i++) {
             CellMeshes *cell = meshes_cell(meshes, c);
-            fetch_if_near(meshes, &cell->columns[i], cell_column(cell->at, i));
+            fetch_caves_if_near(meshes, &cell->columns[i], cell_column(cell->at, i));
         }
 }
 
@@ -225,7 +225,7 @@ static bool take_bake(Meshes *meshes, bool wait) {
         state->baking = 0;
         state->baked = true;
         state->left_out = (state->left_out & ~job->sections) | job->left_out;
-        fetch_if_near(meshes, state, at);
+        fetch_caves_if_near(meshes, state, at);
         state->edited &= state->stale != 0;
         // If the column has changed meanwhile, the job measured what is no longer there.
         const Column *now = terrain_column(&meshes->mirror->terrain, at);

@@ -2,15 +2,13 @@
 // nearest first; single edits are spliced on the spot. The quads themselves go to a MeshSink. Main thread
 // only.
 #pragma once
-#include "client/far_columns.h"
+#include "client/far_caves.h"
 #include "client/mirror.h"
 #include "core/jobs.h"
 #include "mesh/ground.h"
 #include "mesh/rooms.h"
 #include "mesh/splice.h"
 #include "voxel/translate.h"
-
-typedef uint64_t SectionSet;
 
 typedef struct {
     MeshLayout layout;
@@ -20,7 +18,7 @@ typedef struct {
 
 typedef struct {
     SectionSet stale, baking;
-    SectionSet left_out; // For being far.
+    SectionSet left_out; // As far caves.
     Ground ground;
     bool baked;  // At least once.
     bool edited; // What is stale or baking has changed in plain sight.
@@ -51,7 +49,7 @@ typedef struct {
     Mesher *mesher;
     MeshSink sink;
     JobGroup jobs;
-    FarColumns far_columns;
+    FarCaves far_caves;
     Map cells;              // CellPos to CellMeshes.
     ChangeLog late;         // Edits that the bakes in flight have not seen.
     int64_t bakes, splices; // Of chunks, from the start.
@@ -68,7 +66,7 @@ void meshes_bake_again(Meshes *meshes, CellPos home); // Drops them all, and bak
 void meshes_pause(Meshes *meshes);                    // Waits for the bakes in flight.
 void meshes_translate(Meshes *meshes, const Translation *translation); // Before the mirror is.
 
-void meshes_follow(Meshes *meshes, Position player); // Until this is called, far columns are baked too.
+void meshes_follow(Meshes *meshes, Position player); // Until this is called, far caves are baked too.
 void meshes_splice(Meshes *meshes);                  // Takes the mirror's edits. Call it before drawing.
 void meshes_update(Meshes *meshes, Position camera); // Takes one frame's share of bakes, and asks for more.
 bool meshes_are_current(const Meshes *meshes);

@@ -52,6 +52,9 @@ GLuint gl_program(ResourceManager *resources, const ProgramDesc *desc, Error *er
         if (!ok) error_set(err, "shaders/%s with %s: %s", desc->vertex, desc->fragment, log);
     }
     if (!ok) return glDeleteProgram(program), 0;
+    GLuint shaders[2] = {0};
+    glGetAttachedShaders(program, 2, NULL, shaders);
+    for (int i = 0; i < 2; i++) glDetachShader(program, shaders[i]); // Which frees a megabyte each.
     GLuint frame = glGetUniformBlockIndex(program, "Frame");
     if (frame != GL_INVALID_INDEX) glUniformBlockBinding(program, frame, FRAME_BINDING);
     glUseProgram(program);

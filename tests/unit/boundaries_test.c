@@ -19,7 +19,7 @@ static const struct {
     {"sim", " entity protocol blueprint ", ""},
     {"script", " sim ", " lua.h lauxlib.h lualib.h "},
     {"net", " protocol ", " enet/ sodium.h "},
-    {"mesh", " voxel ", ""},
+    {"mesh", " voxel ", " immintrin.h "},
     {"client", " protocol mesh ", ""},
     {"input", " content ", ""},
     {"ui", " client input ", " ft2build.h freetype/ "},

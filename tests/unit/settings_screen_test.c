@@ -77,8 +77,8 @@ TEST(a_slider_applies_as_it_is_dragged_and_is_saved_when_let_go) {
 TEST(a_pad_reaches_every_row_and_each_changes_a_setting) {
     static const char SWITCHES[] =
         "Full screen, Vertical sync, Clouds, View bobbing, Subtitles, Inverted look, Hints, "
-        "Hotbar and health, Technical details";
-    static const int ROWS[] = {7, 6, 7, 5};
+        "Hotbar and health, Technical details, Sun shadows, Smooth edges";
+    static const int ROWS[] = {12, 6, 7, 5};
     Rig rig;
     rig_init(&rig, "settings.json");
     for (size_t tab = 0; tab < COUNT_OF(ROWS); tab++) {
@@ -87,12 +87,17 @@ TEST(a_pad_reaches_every_row_and_each_changes_a_setting) {
             if (text_equal(desk_focus(rig.desk), "Keys and buttons")) continue;
             size_t before = rig.settings.changed.entries.count;
             tap(&rig, strstr(SWITCHES, desk_focus(rig.desk)) ? INPUT_PAD_A : INPUT_PAD_DPAD_LEFT);
+            if (text_equal(desk_focus(rig.desk), "Quality")) { // It changes five of those below it.
+                assert_true(rig.settings.changed.entries.count == 5 && rig.settings.shadows);
+                map_deinit_freeing(&rig.settings.changed);
+                continue;
+            }
             check(rig.settings.changed.entries.count == before + 1, "%s changed nothing",
                   desk_focus(rig.desk));
         }
         tap(&rig, INPUT_PAD_RIGHT_BUMPER);
     }
-    assert_int_equal(rig.settings.changed.entries.count, 24);
+    assert_int_equal(rig.settings.changed.entries.count, 28);
     assert_true(is_saved(&rig, "\"ui.language\": \"ru\"") && is_saved(&rig, "\"sound.music\": 0.55"));
     tap(&rig, INPUT_PAD_B);
     assert_true(rig.closed);

@@ -127,7 +127,7 @@ TEST(an_edit_during_a_bake_is_not_lost_and_neither_is_the_bake) {
     content_destroy(content);
 }
 
-TEST(far_columns_are_left_out_unseen_and_are_whole_once_the_player_is_near) {
+TEST(far_caves_are_left_out_unseen_and_are_whole_once_the_player_is_near) {
     Content *content = test_content(NULL, NULL);
     Stage *stage = stage_create(content, "flat", 2, 0);
     Meshes *meshes = stage->client.meshes;
@@ -202,7 +202,7 @@ int main(void) {
         cmocka_unit_test(the_buffer_equals_a_fresh_bake_after_thousands_of_edits),
         cmocka_unit_test(the_buffer_equals_a_fresh_bake_after_edits_in_a_deep_sea),
         cmocka_unit_test(an_edit_during_a_bake_is_not_lost_and_neither_is_the_bake),
-        cmocka_unit_test(far_columns_are_left_out_unseen_and_are_whole_once_the_player_is_near),
+        cmocka_unit_test(far_caves_are_left_out_unseen_and_are_whole_once_the_player_is_near),
         cmocka_unit_test(exactly_the_exposed_faces_are_meshed_across_chunk_and_cell_borders),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
