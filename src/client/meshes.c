@@ -256,7 +256,9 @@ static int by_distance(const void *a, const void *b) {
 
 void meshes_update(Meshes *meshes, Position camera) {
     meshes_splice(meshes);
-    for (int i = 0; i < COLUMNS_PER_FRAME && take_bake(meshes, false); i++) continue;
+    int share = COLUMNS_PER_FRAME * meshes->mirror->cell_radius *
+                meshes->mirror->cell_radius; // Frames are longer too.
+    for (int i = 0; i < share && take_bake(meshes, false); i++) continue;
     ARRAY(Candidate) waiting = {0};
     for (size_t c = 0; c < meshes_cell_count(meshes); c++)
         for (int i = 0; i < CELL_COLUMNS; i++) {
@@ -271,7 +273,7 @@ void meshes_update(Meshes *meshes, Position camera) {
             array_push(&waiting, (Candidate){cell, i, to.x * to.x + to.z * to.z});
         }
     array_sort(&waiting, by_distance);
-    for (size_t i = 0; i < waiting.count && meshes->jobs.count < (size_t)2 * COLUMNS_PER_FRAME; i++)
+    for (size_t i = 0; i < waiting.count && meshes->jobs.count < 2 * (size_t)share; i++)
         submit(meshes, waiting.items[i].cell, waiting.items[i].index);
     array_deinit(&waiting);
 }
