@@ -2,10 +2,9 @@
 
 #include "stream/horizon/tiles.h"
 
-enum {
-    MOST_JOBS = 6,
-    REST_TICKS = 10 * TICKS_PER_SECOND
-}; // A tile that keeps changing is made no more often.
+enum { MOST_JOBS = 6 };
+// A tile that keeps changing is made no more often than this.
+enum { REST_TICKS = TICKS_PER_SECOND / 2, REMOTE_REST_TICKS = 10 * TICKS_PER_SECOND };
 
 typedef struct {
     TileKey key;
@@ -136,7 +135,9 @@ void horizon_update(Sim *sim, Player *player, bool wait) {
            choose_tile(player, &key)) {
         Slot *slot = slot_of(horizon, key);
         *slot = (Slot){key, true, NO_REGION,
-                       slot->sent && tile_equal(slot->key, key) ? sim->ticks + REST_TICKS : 0};
+                       slot->sent && tile_equal(slot->key, key)
+                           ? sim->ticks + (channel->remote ? REMOTE_REST_TICKS : REST_TICKS)
+                           : 0};
         TileJob job = {{.run = make_tile}, player->place->world, key, NULL};
         job_group_submit(&horizon->jobs, mem_copy(&job, sizeof job));
     }
