@@ -166,21 +166,21 @@ static BlockPos place_of(const Placed *placed, const uint8_t voxel[3]) {
     return (BlockPos){at[0], at[2], -at[1]};
 }
 
-#define EACH_VOXEL(placed, voxel, scene)                                                                     \
+// With `placed` and `voxel`.
+#define EACH_VOXEL(scene)                                                                                    \
     for (const Placed *placed = (scene)->placed.items;                                                       \
-         (placed) < (scene)->placed.items + (scene)->placed.count; (placed)++)                               \
-        for (const uint8_t *voxel = (placed)->model->voxels.at; (voxel) < (placed)->model->voxels.end;       \
-             (voxel) += 4)
+         placed < (scene)->placed.items + (scene)->placed.count; placed++)                                   \
+        for (const uint8_t *voxel = placed->model->voxels.at; voxel < placed->model->voxels.end; voxel += 4)
 
 static bool draw(const Scene *scene, const Content *content, Blueprint *out) {
     if (!scene->voxels) return error_set(scene->err, "it has no voxels that show");
     Region bounds = NO_REGION;
-    EACH_VOXEL(placed, voxel, scene) bounds = region_with(bounds, place_of(placed, voxel));
+    EACH_VOXEL(scene) bounds = region_with(bounds, place_of(placed, voxel));
     if (!blueprint_init(out, region_size(bounds), scene->err)) return false;
     StateId states[256];
     Swatch swatches[256] = {0};
     colours_match(content, scene->colours, states);
-    EACH_VOXEL(placed, voxel, scene) {
+    EACH_VOXEL(scene) {
         if (!swatches[voxel[3]]) swatches[voxel[3]] = blueprint_swatch(out, content, states[voxel[3]]);
         *blueprint_at(out, block_minus(place_of(placed, voxel), bounds.min)) = swatches[voxel[3]];
     }

@@ -42,11 +42,14 @@ def measure(stage: Stage) -> Section:
     swaps, rows = home.swaps(), []
     for name in small[0]:
         once = milliseconds([run[name] for run in small])
+        tenfold = milliseconds([run[name] for run in large])
         rows += [Row(f"{name} a million blocks (ms)", once, Figure(500), under(1)),
-                 Row("  ten million", milliseconds([run[name] for run in large]), once, at_most(12))]
+                 Row("  ten million", tenfold, once, at_most(12))]
     for name, runs in (("a million", small), ("ten million", large)):
         times = [1000 * seconds for run in runs for span in run.values()
                  for seconds in frame_times(swaps, Span(span.start, span.end + AFTER_S))]
-        rows.append(Row(f"slowest frame for {name} (ms)", Figure(max(times)), Figure(median(times))))
-    return Section(rows, f"A box of stone in the air, 100 high, in view, {RUNS} times each. The peers are"
-                         " the target, the time for a million, and the median frame of the same spans.")
+        rows.append(Row(f"slowest frame for {name} (ms)", Figure(max(times)),
+                        Figure(median(times))))
+    return Section(rows, (
+        f"A box of stone in the air, 100 high, in view, {RUNS} times each. The peers are the"
+        " target, the time for a million, and the median frame of the same spans."))

@@ -30,5 +30,6 @@ def measure(stage: Stage) -> Section:
     rows = [fly(stage, name, *flight) for name, flight in FLIGHTS.items()]
     rows += [Row(f"{name} at a cell radius of 4", wide, usual, at_most(9)) for name, wide, usual
              in zip(("loading (s)", "peak memory (MB)"), load(stage, 4), load(stage, 1))]
-    return Section(rows, f"A flight is a timedemo of {SECONDS} s at 30 blocks a second, and its peer is"
-                         " its own median frame. The peer of a radius of 4 is a radius of 1.")
+    return Section(rows, (
+        f"A flight is a timedemo of {SECONDS} s at 30 blocks a second, and its peer is its own"
+        " median frame. The peer of a radius of 4 is a radius of 1."))

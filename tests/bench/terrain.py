@@ -19,7 +19,8 @@ def measure(stage: Stage) -> Section:
     peer = Figure(minetest.measure_generation(stage) / 1e6) if minetest.PROGRAM.exists() else None
     rows = [
         Row("million blocks generated and lit a second",
-            mean_of([seed["blocks"] / seed["seconds"] / 1e6 for seed in seeds]), peer, at_least(10)),
+            mean_of([seed["blocks"] / seed["seconds"] / 1e6 for seed in seeds]), peer,
+            at_least(10)),
         Row("  share of that spent on light (%)",
             mean_of([100 * seed["lighting"] / seed["seconds"] for seed in seeds])),
     ]

@@ -7,7 +7,8 @@
 
 static HorizonTile *tile_of(const Playground *ground, TileKey key) {
     Arena scratch = {0};
-    HorizonTile *tile = horizon_tile_make(ground->world, key, &(atomic_bool){false}, &scratch);
+    atomic_bool cancelled = false;
+    HorizonTile *tile = horizon_tile_make(ground->world, key, &cancelled, &scratch);
     arena_deinit(&scratch);
     return tile;
 }

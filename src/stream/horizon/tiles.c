@@ -21,6 +21,12 @@ static int alpha_of(const Easel *easel, StateId state) {
     return easel->content->blocks[state].emission ? INK_LAMPLIT : INK_DRY;
 }
 
+// Whether it is just like the last, and lies against its east side.
+static bool continues(const Lump *last, Lump next) {
+    next.max[0] = next.min[0], next.min[0] = last->min[0];
+    return memcmp(last, &next, sizeof next) == 0;
+}
+
 void easel_add_lump(Easel *easel, Box box, StateId state, const Climate *climate, bool fades) {
     Lump lump = {.color = color_of(blend_faces(easel, state, climate, 0.6F), alpha_of(easel, state)),
                  .fades = fades};
@@ -29,11 +35,10 @@ void easel_add_lump(Easel *easel, Box box, StateId state, const Climate *climate
         lump.min[axis] = (int16_t)lroundf(2 * (box.min.raw[axis] - zero));
         lump.max[axis] = (int16_t)lroundf(2 * (box.max.raw[axis] - zero));
     }
-    Lump *last = easel->tile->lumps.count ? &easel->tile->lumps.items[easel->tile->lumps.count - 1] : NULL,
-         joined = lump;
-    if (last) joined.min[0] = last->min[0], joined.max[0] = lump.min[0];
-    if (last && !memcmp(last, &joined, sizeof joined)) last->max[0] = lump.max[0];
-    else if (easel->tile->lumps.count < TILE_MAX_LUMPS) array_push(&easel->tile->lumps, lump);
+    size_t count = easel->tile->lumps.count;
+    if (count && continues(&easel->tile->lumps.items[count - 1], lump))
+        easel->tile->lumps.items[count - 1].max[0] = lump.max[0];
+    else if (count < TILE_MAX_LUMPS) array_push(&easel->tile->lumps, lump);
 }
 
 static int glimpse_index(const Easel *easel, float along) {

@@ -50,11 +50,11 @@ static void show_deeds(Sheet *sheet) {
 
 static void show_files(Sheet *sheet) {
     Region region;
-    const char *file = sheet_typed(sheet, TYPED_FILE);
     ui_field(sheet->ui, sheet_row(sheet), &sheet->panel->fields[TYPED_FILE],
              ui_say(sheet->ui, "editor.file_hint"));
     Rect row = sheet_row(sheet);
-    ui_disable(sheet->ui, !*(file = sheet_typed(sheet, TYPED_FILE)));
+    const char *file = sheet_typed(sheet, TYPED_FILE);
+    ui_disable(sheet->ui, !*file);
     if (sheet_button(sheet, rect_column(row, 0, 2, 2), "editor.import")) {
         sheet_order(sheet, "load", file);
         toolkit_take(sheet->kit, sheet->client, TOOL_PASTE), sheet->panel->open = false;

@@ -7,7 +7,7 @@ enum { GLADE_RADIUS = 7, VISTA_LENGTH = 44 };
 
 typedef struct {
     Survey *survey;
-    Canvas *canvas; // Or else the next two.
+    Canvas *canvas; // Or else the next two, for what has a reach.
     Overview *overview;
     const Line *glimpsed;
     const Sites *sites;
@@ -56,7 +56,7 @@ static void grow(const Seedling *seedling, int y, int depth) {
     if (y < feature->altitude[0] || y > feature->altitude[1]) return;
     if (depth && (depth < feature->depth[0] || depth > feature->depth[1])) return;
     Random random = {hash_mix(seedling->hash + (uint64_t)y)};
-    if (seedling->canvas) {
+    if (!seedling->overview) {
         feature->type->place(feature, seedling->canvas, (Origin){seedling->x, y, seedling->z}, random);
         return;
     }
@@ -66,8 +66,12 @@ static void grow(const Seedling *seedling, int y, int depth) {
         array_push(&seedling->overview->standing, (Standing){foot, masses[i]});
 }
 
+static StateId painted_at(const Seedling *seedling, int y) {
+    return seedling->canvas ? canvas_get(seedling->canvas, seedling->x, y, seedling->z) : STATE_NONE;
+}
+
 static bool is_opaque(const Seedling *seedling, int y) {
-    StateId state = canvas_get(seedling->canvas, seedling->x, y, seedling->z);
+    StateId state = painted_at(seedling, y);
     return state && seedling->survey->wilds->generator.content->blocks[state].opaque;
 }
 
@@ -95,15 +99,13 @@ static void grow_in_the_open(const Seedling *seedling, const Line *line) {
     if (is_in_the_way(seedling) || is_on_works(feature, line)) return;
     int depth = line->footing == ON_BED ? wilds->sea_level - 1 - line->top : 0;
     if (feature->on == ON_WATER) {
-        if (feature->reach || canvas_get(seedling->canvas, seedling->x, wilds->sea_level - 1, seedling->z) ==
-                                  material_pick(&wilds->water, 0))
+        if (feature->reach || painted_at(seedling, wilds->sea_level - 1) == material_pick(&wilds->water, 0))
             grow(seedling, wilds->sea_level, depth);
         return;
     }
     // A plant lies within this column, so it can see what has been built or has grown on its ground.
-    bool smothered =
-        !feature->reach && ((line->snowy && feature->on == ON_GROUND) ||
-                            canvas_get(seedling->canvas, seedling->x, line->top, seedling->z) != line->cover);
+    bool smothered = !feature->reach && ((line->snowy && feature->on == ON_GROUND) ||
+                                         painted_at(seedling, line->top) != line->cover);
     if (!smothered) grow(seedling, line->top + 1, depth);
 }
 
