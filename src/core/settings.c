@@ -58,7 +58,7 @@ static const Setting SETTINGS[] = {
 const char *const QUALITY_NAMES[QUALITIES + 1] = {"low", "medium", "high", "highest", "custom"};
 static const char *const PRESETS[][1 + QUALITIES] = {
     {"video.scale", "0.5", "1", "1", "1"},
-    {"video.horizon", "1024", "2048", "4096", "4096"},
+    {"video.horizon", "512", "2048", "4096", "4096"},
     {"world.cell_radius", "1", "1", "2", "2"},
     {"video.shadows", "false", "false", "false", "true"},
     {"video.antialias", "false", "false", "false", "true"},

@@ -118,13 +118,6 @@ static void draw_objects(Renderer *renderer, const Studio *studio) {
     batch_draw(&renderer->batch, STYLE_WORLD_LIT);
 }
 
-static void draw_horizon(Renderer *renderer, const Scene *scene, const Skyline *skyline) {
-    FarView view = {scene, &scene->client->horizon, skyline};
-    horizon_draw_lumps(&view, &renderer->batch);
-    if (!horizon_draw_ground(&renderer->horizon, &view, &renderer->stats))
-        renderer->shortage |= SHORT_OF_MESHES;
-}
-
 static void draw_world(Renderer *renderer, const Scene *scene) {
     visible_choose(&renderer->terrain.visible, scene);
     glEnable(GL_DEPTH_TEST);
@@ -143,7 +136,8 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
     draw_objects(renderer, &studio);
     const Skyline *skyline =
         scene->buried || scene->view->thorough ? NULL : &renderer->terrain.visible.skyline;
-    if (scene_has_horizon(scene)) draw_horizon(renderer, scene, skyline);
+    if (!horizon_pass_draw(&renderer->horizon, scene, skyline, &renderer->batch))
+        renderer->shortage |= SHORT_OF_MESHES;
 
     glDisable(GL_CULL_FACE);
     sky_draw(&renderer->sky, scene, skyline, &renderer->batch);

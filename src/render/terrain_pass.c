@@ -34,7 +34,8 @@ void terrain_pass_draw(const TerrainPass *terrain, const MeshStore *store, const
     if (!list->indices.count) return;
     GLuint program = terrain->programs[pass == PASS_TRANSLUCENT ? PROGRAM_BLENDED : PROGRAM_SOLID];
     glUseProgram(program);
-    glUniform1f(glGetUniformLocation(program, "sinking"), pass == PASS_DETAIL ? 1 / DETAIL_DISTANCE : 0);
+    glUniform1f(glGetUniformLocation(program, "sinking"),
+                pass == PASS_DETAIL ? 1 / detail_distance(scene) : 0);
     glUniform1f(glGetUniformLocation(program, "least_alpha"), pass == PASS_OPAQUE ? 0 : 0.45F);
     GLint origin = glGetUniformLocation(program, "origin");
     mesh_store_set_indices(store, list->indices.items, list->indices.count);

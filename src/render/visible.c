@@ -7,6 +7,7 @@ typedef struct {
     Visible *visible;
     const Scene *scene;
     const SeenChunk *seen;
+    float details;               // How far they are drawn.
     bool culls;                  // Whether the skyline holds.
     unsigned sides[MESH_SLICES]; // Those of the skyline on which each slice may show.
 } Choice;
@@ -30,7 +31,7 @@ static bool look_at_slices(Choice *choice, Pass pass) {
                                  vec3_of((float)(slice * SLICE_WIDTH), layout->floors[pass][slice], 0)),
                    glms_vec3_add(choice->seen->corner, vec3_of((float)((slice + 1) * SLICE_WIDTH),
                                                                layout->roofs[pass][slice], CHUNK_EDGE))};
-        if (pass == PASS_DETAIL && nearest_squared(box) >= DETAIL_DISTANCE * DETAIL_DISTANCE) continue;
+        if (pass == PASS_DETAIL && nearest_squared(box) >= choice->details * choice->details) continue;
         // Only a quad in the list for slanted ones can stand outside its block, but for a little swaying.
         box = grown(box, layout->starts[slanted] < layout->starts[slanted + 1] ? 1 : SWAY);
         if (sight_shows(choice->scene, choice->seen, box))
@@ -62,7 +63,7 @@ static void choose_in_list(const Choice *choice, Pass pass, Face facing) {
         Box box = grown(box_of(choice, owner), owner.protrudes ? 1 : SWAY);
         float x = MAX(MAX(box.min.x, -box.max.x), 0), z = MAX(MAX(box.min.z, -box.max.z), 0);
         if (sign * (sign > 0 ? box.min : box.max).raw[axis] > 0 || x * x + z * z >= fog * fog) continue;
-        if (pass == PASS_DETAIL && nearest_squared(box) >= DETAIL_DISTANCE * DETAIL_DISTANCE) continue;
+        if (pass == PASS_DETAIL && nearest_squared(box) >= choice->details * choice->details) continue;
         if (!choice->culls || !skyline_hides(&choice->visible->skyline, sides, box))
             chosen->items[chosen->count++] = quad;
     }
@@ -137,7 +138,8 @@ static int by_rank(const void *a, const void *b) {
 }
 
 void visible_choose(Visible *visible, const Scene *scene) {
-    Choice choice = {visible, scene, .culls = !scene->buried && !scene->view->thorough};
+    Choice choice = {visible, scene, .details = detail_distance(scene),
+                     .culls = !scene->buried && !scene->view->thorough};
     if (choice.culls) skyline_build(&visible->skyline, scene);
     sight_look(&visible->sight, scene);
     for (Pass pass = 0; pass < PASS_COUNT; pass++)

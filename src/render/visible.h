@@ -5,7 +5,10 @@
 #include "render/sight.h"
 #include "render/skyline.h"
 
-#define DETAIL_DISTANCE 76.0F // By which shaders/terrain.vert has sunk them out of sight.
+// By which shaders/terrain.vert has sunk details out of sight. A coarser picture would not show them so far.
+static inline float detail_distance(const Scene *scene) {
+    return scene->view->scale > 0 ? 76 * fminf(scene->view->scale, 1) : 76;
+}
 
 // Indices for one page of the mesh store, which end where the next run's begin.
 typedef struct {

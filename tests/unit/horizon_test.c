@@ -177,6 +177,38 @@ static void paint_by_level(Horizon *horizon) {
     }
 }
 
+TEST(leaving_out_the_far_land_that_is_hidden_changes_no_pixel) {
+    Content *content = test_content(NULL, NULL);
+    Stage *stage = stage_create(content, "flat", 1, 0);
+    Random random = test_seeded();
+    int quads[2] = {0};
+    for (int view = 0; view < 10; view++) {
+        stage_look(stage, vec3_of(random_unit(&random) * 9, 14 + (float)(view * view), 0),
+                   random_unit(&random) * 360, -5);
+        surround(stage, &random, INT32_MAX), paint_by_level(&stage->client.horizon);
+        for (int i = 0; i < 3 * HORIZON_SLOTS * 60; i++) {
+            HorizonTile *tile = stage->client.horizon.tiles[i % 3][i / 3 % HORIZON_SLOTS].tile;
+            int16_t x = (int16_t)random_between(&random, 0, 2 * tile_edge(i % 3)),
+                    z = (int16_t)random_between(&random, 0, 2 * tile_edge(i % 3)),
+                    y = (int16_t)random_between(&random, 60, 110);
+            if (tile)
+                array_push(&tile->lumps, (Lump){{x, y, z},
+                                                {(int16_t)(x + 22), (int16_t)(y + 20), (int16_t)(z + 18)},
+                                                {0, (uint8_t)i, 0, INK_DRY},
+                                                i % 2 == 0});
+        }
+        stage->view.thorough = true;
+        Image plain = stage_picture(stage);
+        quads[0] += renderer_stats(stage->renderer).far_quads, stage->view.thorough = false;
+        assert_int_equal(pictures_differ(plain, stage_picture(stage), 0), 0);
+        quads[1] += renderer_stats(stage->renderer).far_quads;
+    }
+    check(quads[1] < quads[0] * 0.9, "%d of %d quads were drawn", quads[1], quads[0]);
+    horizon_forget(&stage->client.horizon);
+    stage_destroy(stage);
+    content_destroy(content);
+}
+
 // From straight above, so that hills do not pass before each other.
 TEST(nothing_jumps_as_one_level_gives_way_to_the_next) {
     Content *content = test_content(NULL, NULL);
@@ -245,6 +277,7 @@ int main(void) {
         cmocka_unit_test(a_tile_has_the_heights_and_the_trees_of_the_real_blocks),
         cmocka_unit_test(what_is_built_or_dug_shows_once_it_is_big_enough_whether_or_not_it_is_saved_yet),
         cmocka_unit_test(no_sky_shows_through_the_land_wherever_one_is_and_whatever_tiles_are_missing),
+        cmocka_unit_test(leaving_out_the_far_land_that_is_hidden_changes_no_pixel),
         cmocka_unit_test(nothing_jumps_as_one_level_gives_way_to_the_next),
         cmocka_unit_test(a_guest_gets_as_much_as_the_server_allows_and_sees_a_far_tower_rise),
         cmocka_unit_test(a_tile_crosses_the_wire_whole_and_a_damaged_one_is_refused_or_harmless),

@@ -12,22 +12,11 @@ typedef struct {
     int8_t slopes[2][2];
 } Post;
 
-bool horizon_pass_init(HorizonPass *pass, ResourceManager *resources, Error *err) {
-    glGenBuffers(1, &pass->index_buffer);
-    return (pass->program = gl_program(resources, &(ProgramDesc){"horizon.vert", "horizon.frag", NULL}, err));
-}
-
 static void close_level(GroundLevel *level) {
     if (!level->array) return;
     glDeleteVertexArrays(1, &level->array), glDeleteBuffers(1, &level->posts),
         glDeleteTextures(1, &level->picture);
     *level = (GroundLevel){0};
-}
-
-void horizon_pass_deinit(HorizonPass *pass) {
-    for (int i = 0; i < HORIZON_LEVELS; i++) close_level(&pass->levels[i]);
-    glDeleteProgram(pass->program), glDeleteBuffers(1, &pass->index_buffer);
-    array_deinit(&pass->indices);
 }
 
 static bool open_level(const HorizonPass *pass, GroundLevel *level) {
@@ -106,7 +95,18 @@ static bool bring_up_to_date(HorizonPass *pass, const Horizon *horizon, int inde
     return true;
 }
 
-static void add_quarter(Indices *indices, int slot, int west, int north) {
+bool ground_update(HorizonPass *pass, const Horizon *horizon) {
+    bool fits = true;
+    glActiveTexture(GL_TEXTURE0 + UNIT_FAR);
+    for (int level = 0; level < HORIZON_LEVELS; level++)
+        if (level < horizon->levels) fits &= bring_up_to_date(pass, horizon, level);
+        else close_level(&pass->levels[level]);
+    glActiveTexture(GL_TEXTURE0 + UNIT_ATLAS);
+    return fits;
+}
+
+static void add_quarter(Indices *indices, int slot, int quarter) {
+    int west = quarter % TILE_QUARTERS * QUARTER_SQUARES, north = quarter / TILE_QUARTERS * QUARTER_SQUARES;
     array_reserve(indices, indices->count + (size_t)6 * QUARTER_SQUARES * QUARTER_SQUARES);
     for (int i = 0; i < QUARTER_SQUARES * QUARTER_SQUARES; i++) {
         uint32_t at =
@@ -124,11 +124,11 @@ static Box squares_at(Vec3 corner, int level, int x, int z, int count) {
                  glms_vec3_add(min, vec3_of((float)count * square, WORLD_MAX_HEIGHT, (float)count * square))};
 }
 
-static void choose_in_tile(HorizonPass *pass, const FarView *view, TileKey key) {
-    int level = (int)key.level, slot = tile_slot(key);
-    float inner = view->scene->inner, finer = level ? view->horizon->ranges[level - 1] : 0;
-    float range = MIN(view->horizon->ranges[level], view->scene->horizon);
-    Vec3 corner = far_view_corner(view, key);
+void ground_add_pieces(HorizonPass *pass, const Scene *scene, const HorizonTile *tile) {
+    int level = (int)tile->key.level, slot = tile_slot(tile->key);
+    float inner = scene->inner, finer = level ? scene->client->horizon.ranges[level - 1] : 0;
+    float range = MIN(scene->client->horizon.ranges[level], scene->horizon);
+    Vec3 corner = scene_tile_corner(scene, tile->key);
     for (int i = 0; i < TILE_QUARTERS * TILE_QUARTERS; i++) {
         int x = i % TILE_QUARTERS * QUARTER_SQUARES, z = i / TILE_QUARTERS * QUARTER_SQUARES;
         Box box = squares_at(corner, level, x, z, QUARTER_SQUARES);
@@ -142,49 +142,43 @@ static void choose_in_tile(HorizonPass *pass, const FarView *view, TileKey key) 
             pass->levels[level].slots[slot].heights[i / TILE_QUARTERS][i % TILE_QUARTERS];
         box.min.y = corner.y + (float)heights[0] / HEIGHT_STEPS - (near < inner ? inner * CURL : 0);
         box.max.y = corner.y + (float)heights[1] / HEIGHT_STEPS;
-        if (far_view_shows(view, box)) add_quarter(&pass->indices, slot, x, z);
+        if (scene_frames(scene, box))
+            array_push(&pass->cover.pieces, (Piece){box, tile, NULL, i, near > inner});
     }
 }
 
-static void set_uniforms(GLuint program, const FarView *view, int level) {
-    BlockPos eye = position_block(view->scene->eye);
+static void set_uniforms(GLuint program, const Scene *scene, int level) {
+    BlockPos eye = position_block(scene->eye);
     int square = tile_edge(level) / TILE_SQUARES;
     int64_t span = (int64_t)HORIZON_RING * tile_edge(level);
-    bool turns = level + 1 < view->horizon->levels;
-    eye.y = view->scene->client->mirror.terrain.shape.bottom;
+    bool turns = level + 1 < scene->client->horizon.levels;
+    eye.y = scene->client->mirror.terrain.shape.bottom;
     glUniform3i(glGetUniformLocation(program, "grid"), (int)(eye.x & (span - 1)), (int)(eye.z & (span - 1)),
                 square);
-    glUniform3fv(glGetUniformLocation(program, "shift"), 1, scene_place(view->scene, eye).raw);
+    glUniform3fv(glGetUniformLocation(program, "shift"), 1, scene_place(scene, eye).raw);
     // A little early, so that rounding leaves no post unturned where its level ends.
-    glUniform2f(glGetUniformLocation(program, "morph"), turns ? view->horizon->ranges[level] - 0.5F : 1e9F,
+    glUniform2f(glGetUniformLocation(program, "morph"),
+                turns ? scene->client->horizon.ranges[level] - 0.5F : 1e9F,
                 1.0F / (float)(MORPH_SQUARES * square));
     glUniform2f(glGetUniformLocation(program, "parent"), eye.x & span ? 0.5F : 0, eye.z & span ? 0.5F : 0);
 }
 
-bool horizon_draw_ground(HorizonPass *pass, const FarView *view, RenderStats *stats) {
-    const Horizon *horizon = view->horizon;
-    bool fits = true;
-    glActiveTexture(GL_TEXTURE0 + UNIT_FAR);
-    for (int level = 0; level < HORIZON_LEVELS; level++)
-        if (level < horizon->levels) fits &= bring_up_to_date(pass, horizon, level);
-        else close_level(&pass->levels[level]);
+void ground_draw(HorizonPass *pass, const Scene *scene, RenderStats *stats) {
+    const Horizon *horizon = &scene->client->horizon;
     glUseProgram(pass->program);
-    for (int level = 0; fits && level < horizon->levels; level++) {
+    for (int level = 0; level < horizon->levels; level++) {
         pass->indices.count = 0;
-        for (int i = 0; i < TILES_AROUND; i++) {
-            const HeldTile *held =
-                horizon_find(horizon, tile_around(level, position_block(view->scene->eye), i));
-            if (held && held->tile->has_ground &&
-                scene_frames(view->scene,
-                             squares_at(far_view_corner(view, held->tile->key), level, 0, 0, TILE_SQUARES)))
-                choose_in_tile(pass, view, held->tile->key);
+        for (size_t i = 0; i < pass->cover.shown.count; i++) {
+            const Piece *piece = &pass->cover.pieces.items[pass->cover.shown.items[i]];
+            if (!piece->lump && piece->tile->key.level == level)
+                add_quarter(&pass->indices, tile_slot(piece->tile->key), piece->quarter);
         }
         if (!pass->indices.count) continue;
         for (int next = 0; next < 2; next++) {
             glActiveTexture(GL_TEXTURE0 + (next ? UNIT_FARTHER : UNIT_FAR));
             glBindTexture(GL_TEXTURE_2D, pass->levels[MIN(level + next, horizon->levels - 1)].picture);
         }
-        set_uniforms(pass->program, view, level);
+        set_uniforms(pass->program, scene, level);
         glBindVertexArray(pass->levels[level].array);
         glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(pass->indices.count * sizeof(uint32_t)),
                      pass->indices.items, GL_STREAM_DRAW);
@@ -192,5 +186,4 @@ bool horizon_draw_ground(HorizonPass *pass, const FarView *view, RenderStats *st
         stats->draw_calls++, stats->far_quads += (int)(pass->indices.count / 6);
     }
     glActiveTexture(GL_TEXTURE0 + UNIT_ATLAS);
-    return fits;
 }

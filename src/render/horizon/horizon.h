@@ -3,7 +3,7 @@
 #pragma once
 #include "render/batch.h"
 #include "render/blend_order.h"
-#include "render/skyline.h"
+#include "render/horizon/cover.h"
 
 enum { QUARTER_SQUARES = PATCH_SQUARES / 2, TILE_QUARTERS = TILE_SQUARES / QUARTER_SQUARES };
 
@@ -22,30 +22,28 @@ typedef struct {
     GLuint program, index_buffer;
     GroundLevel levels[HORIZON_LEVELS];
     Indices indices;
+    Cover cover;
 } HorizonPass;
-
-typedef struct {
-    const Scene *scene;
-    const Horizon *horizon;
-    const Skyline *skyline; // NULL if it does not hold.
-} FarView;
 
 bool horizon_pass_init(HorizonPass *pass, ResourceManager *resources, Error *err);
 void horizon_pass_deinit(HorizonPass *pass);
-bool horizon_draw_ground(HorizonPass *pass, const FarView *view,
-                         RenderStats *stats); // False with no memory for it.
-void horizon_draw_lumps(const FarView *view, Batch *batch);
+// The skyline may be NULL. False if there is no memory for it.
+bool horizon_pass_draw(HorizonPass *pass, const Scene *scene, const Skyline *skyline, Batch *batch);
+
+// The rest is for this folder.
+bool ground_update(HorizonPass *pass,
+                   const Horizon *horizon); // Uploads what is new, and frees unused levels.
+void ground_add_pieces(HorizonPass *pass, const Scene *scene, const HorizonTile *tile);
+void ground_draw(HorizonPass *pass, const Scene *scene, RenderStats *stats);
+void lumps_add_pieces(Cover *cover, const Scene *scene, const HorizonTile *tile);
+void lumps_draw(const Cover *cover, const Scene *scene, Batch *batch);
 
 static inline float distance_over_ground(Box box) {
     float x = MAX(MAX(box.min.x, -box.max.x), 0), z = MAX(MAX(box.min.z, -box.max.z), 0);
     return sqrtf(x * x + z * z);
 }
-static inline bool far_view_shows(const FarView *view, Box box) {
-    return scene_frames(view->scene, box) && (!view->skyline || skyline_sides(view->skyline, box));
-}
-// Of a tile, at the world's bottom.
-static inline Vec3 far_view_corner(const FarView *view, TileKey key) {
+// At the world's bottom.
+static inline Vec3 scene_tile_corner(const Scene *scene, TileKey key) {
     return scene_place(
-        view->scene,
-        block_plus(tile_corner(key), (BlockPos){.y = view->scene->client->mirror.terrain.shape.bottom}));
+        scene, block_plus(tile_corner(key), (BlockPos){.y = scene->client->mirror.terrain.shape.bottom}));
 }

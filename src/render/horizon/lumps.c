@@ -3,6 +3,8 @@
 #include "render/horizon/horizon.h"
 
 static const float GRAIN = 0.34F, LOW_SHADE = 0.7F;
+static const float GROWING = 7;                          // The blocks over which one grows to its size.
+static const float LEAST_LUMP = 1.2F, LEAST_FACE = 0.3F; // Across, in pixels.
 
 // `origin` is the tile's corner.
 static void add_face(Batch *batch, const Lump *lump, Box box, Face face, Vec3 origin, float distance) {
@@ -33,46 +35,49 @@ static Box box_of(const int16_t min[3], const int16_t max[3], Vec3 corner) {
                  glms_vec3_muladds(vec3_of(max[0], max[1], max[2]), 0.5F, corner)};
 }
 
-static void add_tile(const FarView *view, const HorizonTile *tile, Batch *batch) {
+static float distance_to_middle(Box box) {
+    return sqrtf((box.min.x + box.max.x) * (box.min.x + box.max.x) +
+                 (box.min.z + box.max.z) * (box.min.z + box.max.z)) /
+           2;
+}
+
+void lumps_add_pieces(Cover *cover, const Scene *scene, const HorizonTile *tile) {
+    const Horizon *horizon = &scene->client->horizon;
     int level = (int)tile->key.level;
-    float inner = view->scene->inner, range = MIN(view->horizon->ranges[level], view->scene->horizon);
-    float nearest = MAX(level ? view->horizon->ranges[level - 1] : 0, inner - 7),
-          fading = MORPH_SQUARES * horizon_square(level);
-    bool is_last = level + 1 == view->horizon->levels;
-    Vec3 corner = far_view_corner(view, tile->key);
-    for (const Lump *lump = tile->lumps.items; lump < tile->lumps.items + tile->lumps.count; lump++) {
+    float range = MIN(horizon->ranges[level], scene->horizon), fading = MORPH_SQUARES * horizon_square(level);
+    float nearest = MAX(level ? horizon->ranges[level - 1] : 0, scene->inner - GROWING);
+    bool is_last = level + 1 == horizon->levels;
+    Vec3 corner = scene_tile_corner(scene, tile->key);
+    for (size_t i = 0; i < tile->lumps.count; i++) {
+        const Lump *lump = &tile->lumps.items[i];
         Box box = box_of(lump->min, lump->max, corner);
+        float distance = distance_to_middle(box);
+        if (distance <= nearest || distance > range) continue;
+        float size = MIN((distance - scene->inner + GROWING) / GROWING,
+                         lump->fades && !is_last ? (range - distance) / fading : 1);
         Vec3 middle = glms_vec3_center(box.min, box.max);
-        float distance = sqrtf(middle.x * middle.x + middle.z * middle.z);
-        if (distance <= nearest || distance > range || !far_view_shows(view, box)) continue;
-        float size =
-            MIN((distance - inner + 7) / 7, lump->fades && !is_last ? (range - distance) / fading : 1);
         if (size < 1)
             box = (Box){glms_vec3_lerp(middle, box.min, size), glms_vec3_lerp(middle, box.max, size)};
-        for (int axis = 0; axis < 3; axis++)
-            if (box.min.raw[axis] > 0 || box.max.raw[axis] < 0) {
-                // A face that is seen almost along itself is less than a pixel.
-                float width = MIN(fabsf(box.min.raw[axis]), fabsf(box.max.raw[axis])) *
-                              (box.max.x - box.min.x) / (distance * distance);
-                if (width * view->scene->pixels > 0.25F || level == 0)
-                    add_face(batch, lump, box, face_of(axis, box.max.raw[axis] < 0), corner, distance);
-            }
+        float width = MAX(box.max.x - box.min.x, box.max.z - box.min.z) * scene->pixels / distance;
+        if (width > LEAST_LUMP && scene_frames(scene, box))
+            array_push(&cover->pieces, (Piece){box, tile, lump, .hides = true});
     }
 }
 
-void horizon_draw_lumps(const FarView *view, Batch *batch) {
-    for (int level = 0; level < view->horizon->levels; level++)
-        for (int i = 0; i < TILES_AROUND; i++) {
-            const HeldTile *held =
-                horizon_find(view->horizon, tile_around(level, position_block(view->scene->eye), i));
-            if (!held || !held->tile->lumps.count) continue;
-            Vec3 corner = far_view_corner(view, held->tile->key);
-            float beyond = (float)(tile_edge(level) + CHUNK_EDGE);
-            Box box = {glms_vec3_subs(corner, CHUNK_EDGE),
-                       glms_vec3_add(corner, vec3_of(beyond, WORLD_MAX_HEIGHT, beyond))};
-            if (distance_over_ground(box) < view->horizon->ranges[level] && scene_frames(view->scene, box))
-                add_tile(view, held->tile, batch);
+void lumps_draw(const Cover *cover, const Scene *scene, Batch *batch) {
+    for (size_t i = 0; i < cover->shown.count; i++) {
+        const Piece *piece = &cover->pieces.items[cover->shown.items[i]];
+        if (!piece->lump) continue;
+        Box box = piece->box;
+        Vec3 corner = scene_tile_corner(scene, piece->tile->key);
+        float distance = distance_to_middle(box);
+        for (int axis = 0; axis < 3; axis++) {
+            float slant = MAX(box.min.raw[axis], -box.max.raw[axis]) / distance,
+                  deep = MAX(box.max.x - box.min.x, box.max.z - box.min.z);
+            if (slant * deep * scene->pixels / distance > (piece->tile->key.level ? LEAST_FACE : 0))
+                add_face(batch, piece->lump, box, face_of(axis, box.max.raw[axis] < 0), corner, distance);
         }
+    }
     batch->stats->far_quads += (int)(batch->vertices.count / 4);
     batch_draw(batch, STYLE_LUMPS);
 }
