@@ -148,6 +148,7 @@ static void take_change(Client *client, Change *change) {
     case CHANGE_RANGE: mirror->cell_radius = change->world.cell_radius; break;
     case CHANGE_COLUMNS: take_columns(client, &change->columns); break;
     case CHANGE_HORIZON: horizon_take(&client->horizon, change); break;
+    case CHANGE_TILE_DUE: horizon_await(&client->horizon, change->tile); break;
     case CHANGE_BLOCK: prediction_take_block(&client->prediction, &mirror->terrain, change->block); break;
     case CHANGE_PLAYER: take_player(client, change->player); break;
     case CHANGE_PUPPET: mirror_put_puppet(mirror, &change->puppet); break;

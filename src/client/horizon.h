@@ -10,6 +10,7 @@ enum { MORPH_SQUARES = 16, PATCH_SQUARES = 8 };
 typedef struct {
     HorizonTile *tile;
     uint64_t hash; // Of its ground.
+    bool outdated;
 } HeldTile;
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
 
 void horizon_forget(Horizon *horizon);               // On leaving a world, and at the end.
 void horizon_take(Horizon *horizon, Change *change); // Takes its tile.
+void horizon_await(Horizon *horizon, TileKey key);   // It is not complete until that has come again.
 void horizon_follow(Horizon *horizon, Position eye, float seconds);
 const HeldTile *horizon_find(const Horizon *horizon, TileKey key); // Or NULL.
 

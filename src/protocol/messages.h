@@ -122,6 +122,7 @@ typedef enum {
     // The rest never leave the host's machine.
     CHANGE_ADMITTED,     //
     CHANGE_DISMISSED,    // `text` is a phrase that says why.
+    CHANGE_TILE_DUE,     // `tile` of the horizon is outdated, and another will come.
     CHANGE_RELOAD_ASKED, // By an operator elsewhere.
     CHANGE_KINDS
 } ChangeKind;
@@ -216,6 +217,7 @@ typedef struct {
             int distance;
             HorizonTile *tile;
         } horizon;
+        TileKey tile;
         CellPos cell;
         BlockEdit block;
         PlayerState *player;

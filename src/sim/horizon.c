@@ -88,12 +88,24 @@ void horizon_note_change(Player *player, ColumnPos at) {
 
 // A change that is too near to be seen at this level can wait until the player has gone further.
 static bool is_outdated(const Player *player, const Slot *slot) {
-    if (slot->changed.min.x > slot->changed.max.x || player->sim->ticks < slot->rests_until) return false;
+    if (slot->changed.min.x > slot->changed.max.x) return false;
     BlockPos at = position_block(player->entity->position);
     int64_t x = MAX(at.x - slot->changed.min.x, slot->changed.max.x - at.x),
             z = MAX(at.z - slot->changed.min.z, slot->changed.max.z - at.z);
     int nearest = MAX(player->traveller.radius * CELL_EDGE, tile_edge(slot->key.level)) * 5 / 8;
     return x * x + z * z >= (int64_t)nearest * nearest;
+}
+
+void horizon_catch_up(Player *player) {
+    for (int i = 0; player->horizon && !player->channel->remote && i < HORIZON_LEVELS * HORIZON_SLOTS; i++) {
+        Slot *slot = &player->horizon->slots[i / HORIZON_SLOTS][i % HORIZON_SLOTS];
+        if (!slot->sent || !is_outdated(player, slot)) continue;
+        // One that is being made would be taken for the new one.
+        for (Job *job = player->horizon->jobs.oldest; job; job = job->next)
+            if (tile_equal(((TileJob *)job)->key, slot->key)) job->cancelled = true;
+        slot->sent = false;
+        channel_send_change(player->channel, (Change){.kind = CHANGE_TILE_DUE, .tile = slot->key});
+    }
 }
 
 static bool choose_tile(Player *player, TileKey *out) {
@@ -105,7 +117,7 @@ static bool choose_tile(Player *player, TileKey *out) {
             TileKey key = tile_around(level, position_block(at), i);
             const Slot *slot = slot_of(horizon, key);
             bool is_there = slot->sent && tile_equal(slot->key, key);
-            if (is_there && !is_outdated(player, slot)) continue;
+            if (is_there && (player->sim->ticks < slot->rests_until || !is_outdated(player, slot))) continue;
             float distance = tile_distance(key, at),
                   beyond = distance - (float)horizon_range(horizon->distance, level);
             // What is not yet in range, or is only outdated, follows the finest of what is missing.
@@ -123,8 +135,10 @@ void horizon_update(Sim *sim, Player *player, bool wait) {
     for (TileJob *job; (!channel->remote || channel->has_room_for_tile) &&
                        (job = (TileJob *)job_group_take(&horizon->jobs, wait));
          free(job)) {
-        channel_send_change(channel,
-                            (Change){.kind = CHANGE_HORIZON, .horizon = {horizon->distance, job->tile}});
+        if (job->job.cancelled) horizon_tile_destroy(job->tile);
+        else
+            channel_send_change(channel,
+                                (Change){.kind = CHANGE_HORIZON, .horizon = {horizon->distance, job->tile}});
         channel->has_room_for_tile = false;
     }
     bool is_streaming = player->place->world->streamer.jobs.count;

@@ -39,6 +39,9 @@ TEST(a_timedemo_outruns_the_land_with_a_horizon_and_comes_back) {
     Game *game = game_create();
     game_start(game, WINDOWED "--set video.horizon=600 --set video.scale=0.5");
     assert_true(number(game_ask(game, "wait loaded\nstats"), "horizon_quads") > 100);
+    int64_t bare = game_stat(game, "horizon_quads");
+    game_ask(game, "fill 0,0,-400 9,40,-391 bricks\nwait loaded");
+    assert_true(game_stat(game, "horizon_quads") != bare);
     Json reply = game_ask(game, "timedemo 1 2000");
     assert_true(number(reply, "frames") > 0 && number(reply, "p99_ms") >= number(reply, "median_ms"));
     assert_true(game_stat(game, "wraps") > 1);

@@ -2,6 +2,7 @@
 #include "content/lang.h"
 #include "core/os/system.h"
 #include "sim/editor/editor.h"
+#include "sim/horizon.h"
 #include "sim/population/population.h"
 
 enum { MOST_REQUESTS = 1024, LOGGED_CHARACTERS = 200 };
@@ -172,6 +173,11 @@ static void destroy(Request *request) {
     free(request);
 }
 
+static bool is_quiet(const Sim *sim, const Request *request) {
+    const ConsoleCommand *command = command_for(sim, &request->words);
+    return !request->words.count || (command && command->use & USE_QUIET);
+}
+
 bool console_update(Sim *sim, Caller *caller) {
     while (caller->requests.count) {
         Request *request = caller->requests.items[0];
@@ -183,6 +189,7 @@ bool console_update(Sim *sim, Caller *caller) {
         if (request->waiting) return true;
         events_deliver(sim);
         population_settle(sim);
+        if (caller->player && !is_quiet(sim, request)) horizon_catch_up(caller->player);
         if (caller->player)
             view_flush(sim, caller->player); // The reply says that the effect is complete, so it goes last.
         char *text = reply_finish(&request->reply, ok ? NULL : &request->error);
