@@ -1,7 +1,7 @@
-// Naming, renaming, copying and deleting saves.
+// Naming, renaming, copying, deleting and restoring saves.
 #include "save/library.h"
 
-#include "save/database.h"
+#include "save/archive.h"
 
 enum { STEM_MAX_BYTES = 190, PICTURE_MAX_BYTES = 16 << 20 };
 
@@ -29,11 +29,14 @@ static char *unused_path(const char *folder, const char *title, const char *own)
     for (int number = 1; !path; number++) {
         char *name = number == 1 ? text_format("%s.db", stem) : text_format("%s %d.db", stem, number);
         path = text_join(folder, "/", name);
-        bool taken = file_kind(path) != FILE_MISSING && !(own && text_equal(own, name));
+        char *backups =
+            text_join(path, SAVE_BACKUPS_ENDING, ""); // Which outlast a file that was deleted by hand.
+        bool taken = (file_kind(path) != FILE_MISSING || file_kind(backups) != FILE_MISSING) &&
+                     !(own && text_equal(own, name));
         for (size_t i = 0; i < names.count; i++)
             taken |= text_equal_any_case(names.items[i], name) && !(own && text_equal(own, names.items[i]));
         if (taken) free(path), path = NULL;
-        free(name);
+        free(name), free(backups);
     }
     free(stem);
     text_list_deinit(&names);
@@ -50,11 +53,15 @@ static char *unused_path_beside(const char *path, const char *title, const char 
 }
 
 // `path` is where the save is going to be.
-static bool write_title(Save *save, const char *path, const char *title, Error *err) {
+static const char *title_to_store(const char *path, const char *title) {
     char *name = text_format("%s.db", title);
-    bool ok = save_write_meta(save, SAVE_TITLE_KEY, text_equal(name, name_of(path)) ? "" : title, err);
+    bool is_its_name = text_equal(name, name_of(path));
     free(name);
-    return ok;
+    return is_its_name ? "" : title;
+}
+
+static bool write_title(Save *save, const char *path, const char *title, Error *err) {
+    return save_write_meta(save, SAVE_TITLE_KEY, title_to_store(path, title), err);
 }
 
 static Save *open_existing(const char *path, Error *err) {
@@ -95,6 +102,13 @@ char *library_create(const char *folder, const char *title, Error *err) {
     return kept_if(ok, path);
 }
 
+static void move_backups(const char *from, const char *to) {
+    char *source = text_join(from, SAVE_BACKUPS_ENDING, ""), *target = text_join(to, SAVE_BACKUPS_ENDING, "");
+    Error err;
+    if (file_kind(source) != FILE_MISSING && !file_rename(source, target, &err)) log_line("%s", err.message);
+    free(source), free(target);
+}
+
 // Closing the last connection folds the log into the file. The lock is held until the file has moved.
 static bool move(Save *save, const char *target, Error *err) {
     database_close(&save->reader);
@@ -105,6 +119,7 @@ static bool move(Save *save, const char *target, Error *err) {
     if (ok) remove_companions(target);
     if (!ok || !file_rename(save->path, target, err)) return false;
     copy_picture(save->path, target);
+    move_backups(save->path, target);
     remove_companions(save->path);
     return true;
 }
@@ -142,7 +157,60 @@ bool library_delete(const char *path, Error *err) {
     if (save_lock(&lock, path, err) != LOCK_TAKEN) return false;
     file_remove(path);
     bool gone = file_kind(path) == FILE_MISSING || error_set(err, "%s: cannot delete it", path);
-    if (gone) remove_companions(path);
+    if (gone) archive_remove(path), remove_companions(path);
     file_unlock(&lock);
     return gone;
+}
+
+static bool check_sound(const char *backup, Error *err) {
+    Verdict verdict;
+    bool ok = library_verify(backup, &verdict, err) &&
+              (!verdict.faults.count ||
+               error_set(err, "%s is damaged too (%s); try an older one", backup, verdict.faults.items[0]));
+    text_list_deinit(&verdict.faults);
+    return ok;
+}
+
+// The title is written in a way that suits every format, since an old one is left for save_open to update.
+static bool draft_from(const char *backup, const char *draft, const char *title, Error *err) {
+    Database database;
+    save_remove_beside(draft, "-wal");
+    bool ok = database_open_to_look(&database, backup, err) && database_copy_to_file(&database, draft, err);
+    database_close(&database);
+    ok = ok && database_open(&database, draft, SQLITE_OPEN_READWRITE, err) &&
+         database_run_script(&database, "PRAGMA journal_mode = MEMORY", err) &&
+         database_run(&database, "REPLACE INTO meta (key, value) VALUES (?, ?)",
+                      SQL_VALUES(SQL_TEXT(SAVE_TITLE_KEY), SQL_TEXT(title)), NULL, NULL, err);
+    database_close(&database);
+    return ok;
+}
+
+// The log is folded in, so that the file is whole without it for as long as it stays.
+static bool keep_replaced(const char *path, Error *err) {
+    if (file_kind(path) == FILE_MISSING) return true;
+    int64_t format = save_format_of(path, err);
+    if (format < 1) return archive_take_wreck(path, err);
+    Database database;
+    char *kept = NULL;
+    bool ok = database_open(&database, path, SQLITE_OPEN_READWRITE, err) &&
+              database_run(&database, "PRAGMA wal_checkpoint(TRUNCATE)", NULL, NULL, NULL, err) &&
+              (kept = archive_add(&database, BACKUP_REPLACED, err));
+    database_close(&database);
+    free(kept);
+    return ok || ((database_is_corrupt(&database) || database.failure == SQLITE_ERROR) &&
+                  archive_take_wreck(path, err));
+}
+
+bool library_restore(const char *path, const char *title, const char *backup, Error *err) {
+    FileLock lock = {0};
+    if (save_lock(&lock, path, err) != LOCK_TAKEN) return false;
+    char *draft = text_format("%s.new", path);
+    bool ok = check_sound(backup, err) && draft_from(backup, draft, title_to_store(path, title), err) &&
+              keep_replaced(path, err);
+    if (ok) save_remove_beside(path, "-wal"), save_remove_beside(path, "-shm");
+    ok = ok && file_rename(draft, path, err);
+    file_remove(draft);
+    free(draft);
+    file_unlock(&lock);
+    return ok;
 }

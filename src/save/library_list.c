@@ -2,20 +2,6 @@
 #include "save/database.h"
 #include "save/library.h"
 
-// With a log beside it, part of the save is in there. Without one, SQLite would make one unless told that the
-// file cannot change.
-static char *address_of(const char *path) {
-    char *log = text_format("%s-wal", path);
-    Text address = {0};
-    text_print(&address, "file:");
-    for (const char *at = path; *at; at++) text_print(&address, "%%%02X", (unsigned char)*at);
-    text_print(&address, "%s", file_kind(log) == FILE_MISSING ? "?immutable=1" : "");
-    free(log);
-    return text_take(&address);
-}
-
-static void read_format(sqlite3_stmt *row, void *out) { *(int64_t *)out = sqlite3_column_int64(row, 0); }
-
 static void read_fact(sqlite3_stmt *row, void *out) {
     SaveEntry *entry = out;
     const char *key = (const char *)sqlite3_column_text(row, 0),
@@ -34,14 +20,12 @@ static SaveStatus read_facts(SaveEntry *entry) {
     Error err;
     int64_t format = save_format_of(entry->path, &err);
     if (format < 1 || format > SAVE_FORMAT) return format > SAVE_FORMAT ? SAVE_NEWER : SAVE_DAMAGED;
-    char *address = address_of(entry->path);
     Database database;
     bool ok =
-        database_open(&database, address, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, &err) &&
-        database_run(&database, "PRAGMA user_version", NULL, read_format, &format, &err) &&
+        database_open_to_look(&database, entry->path, &err) &&
+        database_run(&database, "PRAGMA user_version", NULL, database_read_integer, &format, &err) &&
         database_run(&database, "SELECT key, value FROM meta ORDER BY key", NULL, read_fact, entry, &err);
     database_close(&database);
-    free(address);
     return format > SAVE_FORMAT ? SAVE_NEWER : ok ? SAVE_READY : SAVE_DAMAGED;
 }
 

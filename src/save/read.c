@@ -1,15 +1,33 @@
 // Reading goes through a connection of its own, so it never waits for a batch being written.
 #include <zstd.h>
 
-#include "save/database.h"
+#include "save/damage.h"
 
-#define ENTITY_FIELDS "SELECT ref, base, data, world, cell_x, cell_z, wake FROM entities "
+#define SELECT_ENTITIES                                                                                      \
+    "SELECT ref, base, data, world, cell_x, cell_z, wake, " GUARD(ENTITY_FIELDS) " FROM entities "
 
+typedef struct {
+    RowReader each;
+    void *out;
+    size_t seen, taken; // Rows, in this try and in all.
+} Reading;
+
+static void take_new_row(sqlite3_stmt *row, void *context) {
+    Reading *reading = context;
+    if (reading->seen++ == reading->taken) reading->each(row, reading->out), reading->taken++;
+}
+
+// One that meets damage has the save mended, and goes on from the row at which it stopped.
 static bool query(Save *save, const char *sql, const Value *values, RowReader each, void *out, Error *err) {
-    mutex_lock(save->reading);
-    bool ok = database_run(&save->reader, sql, values, each, out, err);
-    mutex_unlock(save->reading);
-    return ok;
+    Reading reading = {each, .out = out};
+    for (bool mended = false;; mended = true, reading.seen = 0) {
+        uint64_t mends = save->mends;
+        mutex_lock(save->reader_lock);
+        bool ok = database_run(&save->reader, sql, values, take_new_row, &reading, err);
+        bool damaged = !ok && database_is_corrupt(&save->reader);
+        mutex_unlock(save->reader_lock);
+        if (!damaged || mended || !save_mend(save, mends, err)) return ok;
+    }
 }
 
 static char *text_at(sqlite3_stmt *row, int column) {
@@ -58,31 +76,31 @@ static ReadResult read_text(Save *save, const char *sql, const char *key, Text *
 }
 
 ReadResult save_read_meta(Save *save, const char *key, Text *value, Error *err) {
-    return read_text(save, "SELECT value FROM meta WHERE key = ?", key, value, err);
+    return read_text(save, "SELECT value, " VITAL_GUARD(META_FIELDS) " FROM meta WHERE key = ?", key, value,
+                     err);
 }
 
 ReadResult save_read_ledger(Save *save, const char *key, Text *value, Error *err) {
     return read_text(save, "SELECT value FROM ledger WHERE key = ?", key, value, err);
 }
 
-static bool decompress(const Text *packed, Text *bytes, Error *err) {
-    unsigned long long size = ZSTD_getFrameContentSize(packed->items, packed->count);
+bool save_unpack_column(const void *packed, size_t packed_size, Text *bytes, Error *err) {
+    unsigned long long size = ZSTD_getFrameContentSize(packed, packed_size);
     if (size > COLUMN_MAX_BYTES) return error_set(err, "its header is damaged");
     array_reserve(bytes, (size_t)size + 1);
-    size_t result = ZSTD_decompress(bytes->items, (size_t)size, packed->items, packed->count);
+    size_t result = ZSTD_decompress(bytes->items, (size_t)size, packed, packed_size);
     if (ZSTD_isError(result)) return error_set(err, "%s", ZSTD_getErrorName(result));
     bytes->items[bytes->count = result] = '\0';
-    return true;
+    return result || error_set(err, "it is empty");
 }
 
 ReadResult save_read_column(Save *save, int64_t world, ColumnPos at, Text *bytes, Error *err) {
     Text packed = {0};
     bool ok =
-        query(save, "SELECT data FROM columns WHERE world = ? AND x = ? AND z = ?",
+        query(save, "SELECT data, " GUARD(COLUMN_FIELDS) " FROM columns WHERE world = ? AND x = ? AND z = ?",
               SQL_VALUES(SQL_INTEGER(world), SQL_INTEGER(at.x), SQL_INTEGER(at.z)), add_bytes, &packed, err);
-    ReadResult result = READ_FAILED;
-    if (ok && !packed.items) result = READ_ABSENT;
-    else if (ok && decompress(&packed, bytes, err)) result = READ_FOUND;
+    ReadResult result = !ok ? READ_FAILED : packed.items ? READ_FOUND : READ_ABSENT;
+    if (result == READ_FOUND && !save_unpack_column(packed.items, packed.count, bytes, err)) bytes->count = 0;
     array_deinit(&packed);
     return result;
 }
@@ -96,16 +114,16 @@ bool save_read_worlds(Save *save, WorldRows *rows, Error *err) {
 }
 
 bool save_read_world(Save *save, int64_t id, WorldRows *rows, Error *err) {
-    return query(save, "SELECT id, path, recipe FROM worlds WHERE id = ?", SQL_VALUES(SQL_INTEGER(id)),
-                 add_world, rows, err);
+    return query(save, "SELECT id, path, recipe, " VITAL_GUARD(WORLD_FIELDS) " FROM worlds WHERE id = ?",
+                 SQL_VALUES(SQL_INTEGER(id)), add_world, rows, err);
 }
 
 bool save_read_entity(Save *save, const char *ref, EntityRows *rows, Error *err) {
-    return query(save, ENTITY_FIELDS "WHERE ref = ?", SQL_VALUES(SQL_TEXT(ref)), add_entity, rows, err);
+    return query(save, SELECT_ENTITIES "WHERE ref = ?", SQL_VALUES(SQL_TEXT(ref)), add_entity, rows, err);
 }
 
 bool save_read_cell_entities(Save *save, int64_t world, CellPos cell, EntityRows *rows, Error *err) {
-    return query(save, ENTITY_FIELDS "WHERE world = ? AND cell_x = ? AND cell_z = ? ORDER BY ref",
+    return query(save, SELECT_ENTITIES "WHERE world = ? AND cell_x = ? AND cell_z = ? ORDER BY ref",
                  SQL_VALUES(SQL_INTEGER(world), SQL_INTEGER(cell.x), SQL_INTEGER(cell.z)), add_entity, rows,
                  err);
 }
@@ -141,11 +159,12 @@ bool save_list_columns(Save *save, int64_t world, ColumnPos first, ColumnPos las
 }
 
 bool save_read_notes(Save *save, BookId book, NoteRows *rows, Error *err) {
-    return query(
-        save,
-        "SELECT subject, key, text FROM notes WHERE world = ? AND cell_x = ? AND cell_z = ? ORDER BY 1, 2",
-        SQL_VALUES(SQL_INTEGER(book.world), SQL_INTEGER(book.cell.x), SQL_INTEGER(book.cell.z)), add_note,
-        rows, err);
+    return query(save,
+                 "SELECT subject, key, text, " GUARD(
+                     NOTE_FIELDS) " FROM notes "
+                                  "WHERE world = ? AND cell_x = ? AND cell_z = ? ORDER BY 1, 2",
+                 SQL_VALUES(SQL_INTEGER(book.world), SQL_INTEGER(book.cell.x), SQL_INTEGER(book.cell.z)),
+                 add_note, rows, err);
 }
 
 static void add_deed(sqlite3_stmt *row, void *out) {

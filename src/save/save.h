@@ -4,6 +4,9 @@
 // puts it in every batch until save_holds says that number is on disk. So a failed write loses nothing: the
 // next batch has it all again.
 //
+// A read or a write that meets damage sets it aside and goes on, so a damaged row reads as absent. That takes
+// as long as reading the whole file.
+//
 // The reading calls may come from any thread. The rest belong to the one that runs the simulation.
 #pragma once
 #include "core/coords.h"
@@ -82,15 +85,22 @@ typedef struct {
     int64_t deeds_expire; // Some of those from before this date are deleted.
 } SaveBatch;
 
-// Creates the file if there is none. An older one is brought up to date. One that is not a save, is newer or
-// is in use is refused untouched.
+// Creates the file if there is none. An older one is backed up and brought up to date. One that is not a
+// save, is newer or is in use is refused untouched.
 Save *save_open(const char *path, Error *err);
 Save *save_open_scratch(Error *err); // An empty one in memory, which is gone once it is closed.
 void save_close(Save *save);         // Waits for the batch being written. Accepts NULL.
 const char *save_path(const Save *save);
+// From now on it is backed up whenever its last backup is that old, in play or on closing. Call it once.
+void save_keep_backups(Save *save, double seconds);
+
+// What was found damaged, for the players to hear. Reporting logs it too, and may come from any thread.
+void save_report_damage(Save *save, const char *format, ...) PRINTF_LIKE(2);
+bool save_take_report(Save *save, Error *report);
 
 typedef enum { READ_FOUND, READ_ABSENT, READ_FAILED } ReadResult;
 ReadResult save_read_meta(Save *save, const char *key, Text *value, Error *err);
+// One that is there but cannot be unpacked has no bytes, and `err` says why.
 ReadResult save_read_column(Save *save, int64_t world, ColumnPos at, Text *bytes, Error *err);
 bool save_read_names(Save *save, TextList *names, Error *err);
 bool save_read_worlds(Save *save, WorldRows *rows, Error *err);            // With empty recipes.

@@ -2,7 +2,8 @@
 #include <assert.h>
 #include <zstd.h>
 
-#include "save/database.h"
+#include "save/archive.h"
+#include "save/damage.h"
 
 typedef struct {
     Database *database;
@@ -16,10 +17,11 @@ static bool run(Writer *writer, const char *sql, const Value *values) {
 
 static bool write_column(Writer *writer, const ColumnRow *row, Map *names) {
     Value place[5] = {SQL_INTEGER(row->world), SQL_INTEGER(row->at.x), SQL_INTEGER(row->at.z)};
-    if (row->set_aside &&
-        !(run(writer, "INSERT INTO damaged_columns SELECT * FROM columns WHERE world = ? AND x = ? AND z = ?",
-              place) &&
-          run(writer, "DELETE FROM columns WHERE world = ? AND x = ? AND z = ?", place)))
+    if (row->set_aside && !(run(writer,
+                                "INSERT INTO damaged_columns SELECT " COLUMN_FIELDS " FROM columns "
+                                "WHERE world = ? AND x = ? AND z = ?",
+                                place) &&
+                            run(writer, "DELETE FROM columns WHERE world = ? AND x = ? AND z = ?", place)))
         return false;
     if (!row->snapshot) return true;
     Text bytes = {0};
@@ -30,7 +32,7 @@ static bool write_column(Writer *writer, const ColumnRow *row, Map *names) {
     place[3] = (Value){VALUE_BYTES, (int64_t)size, packed};
     bool ok = ZSTD_isError(size)
                   ? error_set(writer->err, "%s: %s", writer->database->path, ZSTD_getErrorName(size))
-                  : run(writer, "REPLACE INTO columns VALUES (?, ?, ?, ?)", place);
+                  : run(writer, "REPLACE INTO columns VALUES (?, ?, ?, ?, crc32(?1, ?2, ?3, ?4))", place);
     free(packed);
     array_deinit(&bytes);
     return ok;
@@ -41,7 +43,8 @@ static bool write_entity(Writer *writer, const EntityRow *row) {
     Value x = SQL_INTEGER(row->cell.x), z = SQL_INTEGER(row->cell.z);
     if (!row->indexed) x.type = z.type = VALUE_NULL;
     Value wake = {row->wake ? VALUE_INTEGER : VALUE_NULL, row->wake, NULL};
-    return run(writer, "REPLACE INTO entities VALUES (?, ?, ?, ?, ?, ?, ?)",
+    return run(writer,
+               "REPLACE INTO entities VALUES (?, ?, ?, ?, ?, ?, ?, crc32(?1, ?2, ?3, ?4, ?5, ?6, ?7))",
                SQL_VALUES(SQL_TEXT(row->ref), SQL_TEXT(row->base), SQL_INTEGER(row->world), x, z,
                           SQL_TEXT(row->data), wake));
 }
@@ -54,7 +57,7 @@ static bool write_note(Writer *writer, const NoteRow *row) {
                        SQL_TEXT(row->key),
                        row->text ? SQL_TEXT(row->text) : (Value){0}};
     return run(writer,
-               row->text ? "REPLACE INTO notes VALUES (?, ?, ?, ?, ?, ?)"
+               row->text ? "REPLACE INTO notes VALUES (?, ?, ?, ?, ?, ?, crc32(?1, ?2, ?3, ?4, ?5, ?6))"
                          : "DELETE FROM notes WHERE (world, cell_x, cell_z, subject, key) = (?, ?, ?, ?, ?)",
                values);
 }
@@ -86,11 +89,11 @@ static bool write_texts(Writer *writer, const char *sql, const Map *texts) {
 
 static bool write_batch(Writer *writer, SaveBatch *batch) {
     bool ok = run(writer, "BEGIN IMMEDIATE", NULL) &&
-              write_texts(writer, "REPLACE INTO meta VALUES (?, ?)", &batch->meta) &&
+              write_texts(writer, "REPLACE INTO meta VALUES (?, ?, crc32(?1, ?2))", &batch->meta) &&
               write_texts(writer, "REPLACE INTO ledger VALUES (?, ?)", &batch->ledger);
     for (size_t i = 0; ok && i < batch->worlds.count; i++) {
         const WorldRow *row = &batch->worlds.items[i];
-        ok = run(writer, "REPLACE INTO worlds VALUES (?, ?, ?)",
+        ok = run(writer, "REPLACE INTO worlds VALUES (?, ?, ?, crc32(?1, ?2, ?3))",
                  SQL_VALUES(SQL_INTEGER(row->id), SQL_TEXT(row->path), SQL_TEXT(row->recipe)));
     }
     for (size_t i = 0; ok && i < batch->columns.count; i++)
@@ -101,11 +104,18 @@ static bool write_batch(Writer *writer, SaveBatch *batch) {
     for (size_t i = 0; ok && i < batch->names.entries.count; i++)
         ok = run(writer, "INSERT OR IGNORE INTO names VALUES (?)",
                  SQL_VALUES(SQL_TEXT(batch->names.entries.items[i].key)));
-    ok = ok && write_deeds(writer, batch) && run(writer, "COMMIT", NULL);
-    // Some failures end the transaction themselves.
-    if (!sqlite3_get_autocommit(writer->database->handle))
-        database_run_script(writer->database, "ROLLBACK", &(Error){0});
-    return ok;
+    return database_end_transaction(writer->database, ok && write_deeds(writer, batch), writer->err);
+}
+
+static bool write_past_damage(Save *save, Writer *writer, SaveBatch *batch) {
+    for (bool mended = false;; mended = true) {
+        mutex_lock(save->writer_lock);
+        uint64_t mends = save->mends;
+        save->writer.failure = SQLITE_OK;
+        bool ok = write_batch(writer, batch), damaged = !ok && database_is_corrupt(&save->writer);
+        mutex_unlock(save->writer_lock);
+        if (!damaged || mended || !save_mend(save, mends, writer->err)) return ok;
+    }
 }
 
 static void batch_destroy(SaveBatch *batch) {
@@ -133,9 +143,10 @@ void save_thread_main(void *context) {
         if (!queue_pop(save->batches, &batch, WAIT_FOREVER)) continue;
         if (!batch) break;
         WriteOutcome outcome = {0};
-        outcome.ok = write_batch(&(Writer){&save->writer, compressor, &outcome.error}, batch);
+        outcome.ok = write_past_damage(save, &(Writer){&save->writer, compressor, &outcome.error}, batch);
         batch_destroy(batch);
         queue_push(save->results, &outcome);
+        if (outcome.ok) schedule_follow(save);
     }
     ZSTD_freeCCtx(compressor);
 }

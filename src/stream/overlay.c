@@ -121,21 +121,25 @@ void overlay_translate(SaveOverlay *overlay, const Translation *translation) {
         if (unsaved_at(overlay, i)->column) column_translate(&unsaved_at(overlay, i)->column, translation);
 }
 
-static Column *read_stored(SaveOverlay *overlay, ColumnPos at) {
+// Only READ_FOUND gives a column. READ_FAILED is one that may well be sound, and that cannot be read now.
+static ReadResult read_stored(SaveOverlay *overlay, ColumnPos at, Column **out) {
     Text bytes = {0};
     Error err;
     ReadResult result = save_read_column(overlay->save, overlay->world, at, &bytes, &err);
-    Column *column = result == READ_FOUND
-                         ? column_decode(overlay->terrain->content, at, overlay->terrain->shape, &bytes, &err)
-                         : NULL;
+    if (bytes.count)
+        *out = column_decode(overlay->terrain->content, at, overlay->terrain->shape, &bytes, &err);
     array_deinit(&bytes);
-    if (column || result == READ_ABSENT) return column;
-    log_line("%s: the blocks at x %" PRId64 ", z %" PRId64
-             " cannot be read (%s); they are set aside in the file, and "
-             "that land is generated again",
-             save_path(overlay->save), at.x * CHUNK_EDGE, at.z * CHUNK_EDGE, err.message);
+    if (result == READ_FAILED)
+        log_line("%s; the blocks at x %" PRId64 ", z %" PRId64 " stay in the file, and cannot be built on",
+                 err.message, at.x * CHUNK_EDGE, at.z * CHUNK_EDGE);
+    if (*out || result != READ_FOUND) return result;
+    save_report_damage(overlay->save,
+                       "the blocks at x %" PRId64 ", z %" PRId64
+                       " cannot be read (%s); they are set aside in "
+                       "the file, and that land is generated again",
+                       at.x * CHUNK_EDGE, at.z * CHUNK_EDGE, err.message);
     note(overlay, at, NULL);
-    return NULL;
+    return READ_ABSENT;
 }
 
 static Column *column(CellSource *source, ColumnPos at, Arena *scratch) {
@@ -144,9 +148,11 @@ static Column *column(CellSource *source, ColumnPos at, Arena *scratch) {
     const Unsaved *unsaved = map_get(&self->overlay->unsaved, VALUE_KEY(at));
     Column *found = unsaved && unsaved->column ? column_retain(unsaved->column) : NULL;
     mutex_unlock(self->overlay->mutex);
-    if (!unsaved) found = read_stored(self->overlay, at);
+    bool out_of_reach = !unsaved && read_stored(self->overlay, at, &found) == READ_FAILED;
     if (found && self->under->add_climate) self->under->add_climate(self->under, column_unshare(&found));
-    return found ? found : self->under->column(self->under, at, scratch);
+    if (!found) found = self->under->column(self->under, at, scratch);
+    if (out_of_reach) column_unshare(&found)->provisional = true;
+    return found;
 }
 
 static void load(CellSource *source, WorldCell *cell) {

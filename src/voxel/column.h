@@ -49,7 +49,7 @@ typedef struct {
     WorldShape shape;
     Climate climate[2][2]; // At its corners, by x and then z, which it shares with its neighbours.
     Ambience ambience;
-    bool provisional; // The mod that makes it is missing or at fault, so it must not be changed and stored.
+    bool provisional; // It stands in for one that cannot be made or read, so it must not be changed.
     int section_count;
     Section sections[]; // From the bottom up.
 } Column;

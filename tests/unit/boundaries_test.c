@@ -11,7 +11,7 @@ static const struct {
     {"content", " resource ", ""},
     {"voxel", " content ", ""},
     {"protocol", " voxel ", ""},
-    {"save", " core ", " sqlite3.h "},
+    {"save", " core ", " sqlite3.h zlib.h "},
     {"worldgen", " voxel ", ""},
     {"blueprint", " worldgen ", " zlib.h "},
     {"stream", " worldgen save ", ""},
@@ -31,8 +31,8 @@ static const struct {
 static const char ANYWHERE[] =
     " assert.h ctype.h errno.h float.h inttypes.h limits.h math.h stdalign.h stdarg.h stdatomic.h "
     "stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h cglm/ zstd.h ";
-static const char SYSTEM[] =
-    " dirent.h fcntl.h ifaddrs.h net/ netinet/ poll.h malloc.h sched.h signal.h sys/ time.h unistd.h ";
+static const char SYSTEM[] = " dirent.h dlfcn.h elf.h execinfo.h fcntl.h ifaddrs.h link.h net/ netinet/ "
+                             "poll.h malloc.h sched.h signal.h sys/ time.h unistd.h ";
 
 static bool lists(const char *list, const char *word) {
     char *spaced = text_format(" %s ", word);

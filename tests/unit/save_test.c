@@ -1,25 +1,13 @@
 // The save file: what goes in comes out, and nothing that goes wrong loses it.
 // Also runs under ThreadSanitizer.
 #include <signal.h>
-#include <sqlite3.h>
 #include <sys/resource.h>
 
 #include "core/os/file.h"
+#include "save/library.h"
 #include "stream/column_record.h"
 #include "support/playground.h"
-
-// The first value of the last row, or 0.
-static int64_t run_sql(const char *path, const char *sql) {
-    sqlite3 *database = NULL;
-    sqlite3_stmt *statement = NULL;
-    assert_int_equal(sqlite3_open(path, &database), SQLITE_OK);
-    assert_int_equal(sqlite3_prepare_v2(database, sql, -1, &statement, NULL), SQLITE_OK);
-    int64_t value = 0;
-    while (sqlite3_step(statement) == SQLITE_ROW) value = sqlite3_column_int64(statement, 0);
-    assert_int_equal(sqlite3_finalize(statement), SQLITE_OK);
-    sqlite3_close(database);
-    return value;
-}
+#include "support/sql.h"
 
 static void add_entity(SaveBatch *batch, const char *ref, const char *data, bool indexed) {
     array_push(&batch->entities, (EntityRow){mem_copy_text(ref),
@@ -162,7 +150,7 @@ TEST(a_stranger_a_newer_save_or_half_a_save_is_refused_and_left_untouched) {
     save_close(save_open(path, &err));
     Text start = {0};
     assert_true(file_read_start(path, 5000, &start, &err));
-    run_sql(path, "PRAGMA user_version = 4");
+    run_sql(path, "PRAGMA user_version = 5");
     check_refused_untouched(path, "newer version");
     assert_true(file_write(path, start.items, start.count, &err));
     check_refused_untouched(path, "malformed");
@@ -175,14 +163,8 @@ static void check_migration_from(int format) {
     char *folder = test_folder_create(), *path = text_format("%s/a.db", folder);
     Error err;
     save_close(save_open(path, &err));
-    run_sql(path, "INSERT INTO entities VALUES ('old', 'a.entity.b', 1, 0, 0, '{}', NULL)");
-    run_sql(path, "DROP TABLE deeds");
-    if (format == 1) {
-        run_sql(path, "DROP TABLE ledger");
-        run_sql(path, "DROP INDEX entities_by_wake");
-        run_sql(path, "ALTER TABLE entities DROP COLUMN wake");
-    }
-    run_sql(path, format == 1 ? "PRAGMA user_version = 1" : "PRAGMA user_version = 2");
+    make_older(path, format);
+    run_sql(path, "INSERT INTO entities (ref, base, world, data) VALUES ('old', 'a.entity.b', 1, '{}')");
     Save *save = save_open(path, &err);
     check(save, "%s", err.message);
     EntityRows rows = {0};
@@ -193,13 +175,18 @@ static void check_migration_from(int format) {
           err.message);
     entity_rows_deinit(&rows);
     save_close(save);
+    assert_int_equal(run_sql(path, "SELECT count(crc) FROM entities"), 1);
+    BackupEntries backups = library_list_backups(path);
+    assert_true(backups.count == 1 && backups.items[0].kind == BACKUP_MIGRATED);
+    assert_int_equal(run_sql(backups.items[0].path, "PRAGMA user_version"), format);
+    assert_int_equal(run_sql(backups.items[0].path, "SELECT count(*) FROM entities"), 1);
+    backup_entries_deinit(&backups);
     free(path);
     test_folder_destroy(folder);
 }
 
 TEST(a_save_of_each_earlier_format_is_brought_up_to_date_with_its_entities) {
-    check_migration_from(1);
-    check_migration_from(2);
+    for (int format = 1; format <= 3; format++) check_migration_from(format);
 }
 
 TEST(a_save_that_is_open_is_refused_by_name_until_it_is_closed) {

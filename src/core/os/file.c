@@ -170,6 +170,8 @@ bool folder_make(const char *path, Error *err) {
            fail(err, path, "make this folder");
 }
 
+void folder_remove(const char *path) { rmdir(path); }
+
 uint64_t folder_room(const char *path) {
     struct statvfs disk;
     return statvfs(path, &disk) == 0 ? (uint64_t)disk.f_bavail * disk.f_frsize : UINT64_MAX;

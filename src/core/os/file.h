@@ -30,6 +30,7 @@ bool file_set_aside(const char *path, Error *err); // As PATH.damaged, or with a
 void file_remove(const char *path);
 
 bool folder_make(const char *path, Error *err);                  // With its parents; fine if it exists.
+void folder_remove(const char *path);                            // If it is empty.
 uint64_t folder_room(const char *path);                          // Free bytes on its disk.
 bool folder_list(const char *path, TextList *names, Error *err); // Sorted, without hidden names.
 // Likewise, with a mark after each name: / for a folder, @ for a link and a space for a file. Anything else

@@ -106,7 +106,8 @@ bool request_check_land(Request *request, const StreamedWorld *place, Region reg
             if (terrain_column(&place->world->terrain, at)->provisional)
                 return error_set(
                     &request->error,
-                    "the land there cannot be changed while the mod that makes it is missing or at fault");
+                    "the land there cannot be changed while the mod that makes it is missing or at fault, "
+                    "or the save cannot be read");
     return true;
 }
 
