@@ -118,6 +118,10 @@ bool app_boot(App *app, Error *err);
 bool app_check(App *app, Error *err);     // Instead of booting. False if any mod has a problem.
 bool app_shut_down(App *app, Error *err); // After any of those, however far it got. False if saving failed.
 
+// verify.c
+bool app_verify_save(const App *app, const char *name,
+                     Error *err); // Instead of booting. False if it is damaged.
+
 // flow.c: into games and out of them.
 GameDesc app_describe_game(const App *app);  // What every game has in common.
 bool app_enter_opened(App *app, Error *err); // Waits for the game that is opening.

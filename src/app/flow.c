@@ -12,7 +12,8 @@ GameDesc app_describe_game(const App *app) {
                       .mod_folders = &app->mod_folders,
                       .workers = app->settings.workers,
                       .cell_radius = app->settings.cell_radius,
-                      .residency = app->settings.residency};
+                      .residency = app->settings.residency,
+                      .backup_interval = app->settings.backup_interval};
 }
 
 const GameContext *app_loaded(const App *app) { return app->game ? app->game : app->vista.game; }

@@ -58,7 +58,9 @@ static void open_in_order(GameContext *game, Error *err) {
                                       .difficulty = desc->difficulty},
                            err);
     if (game->sim) game->channel = sim_join(game->sim, desc->player, true, err);
-    if (game->channel) game_context_remember_mods(game);
+    if (!game->channel) return;
+    game_context_remember_mods(game);
+    if (desc->path) save_keep_backups(game->save, desc->backup_interval);
 }
 
 // The server may change its mods again before it lets the player in. What they warn of is for its host to

@@ -25,7 +25,7 @@ typedef struct {
     const char *player; // NULL for a dedicated server, whose client is only its console.
     const char *assets; // These two are borrowed, and the rest copied.
     const TextList *mod_folders;
-    int workers, cell_radius, residency;
+    int workers, cell_radius, residency, backup_interval;
     // Called on whichever thread opens it, between the mods and the world. It may change the seed. Or NULL.
     void (*mods_loaded)(void *user, GameContext *game);
     void *user;

@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "app/network/network.h"
+#include "core/os/crash.h"
 #include "core/os/system.h"
 #include "platform/folders.h"
 
@@ -15,6 +16,9 @@ static int run(App *app) {
     Error err;
     app->user_folder = app->options->data ? mem_copy_text(app->options->data) : folders_user(&err);
     if (!app->user_folder || !(app->game_folder = folders_game(&err))) return fail(EXIT_FAILED, &err);
+    char *crashes = text_format("%s/crashes", app->user_folder);
+    crash_watch(crashes);
+    free(crashes);
     if (!app_load_settings(app, &err)) return fail(EXIT_USAGE, &err);
     app_find_folders(app);
     const Options *options = app->options;
@@ -24,6 +28,8 @@ static int run(App *app) {
                                           : app_check(app, &err);
         return ok ? EXIT_FINE : fail(EXIT_FAILED, &err);
     }
+    if (options->verify_save)
+        return app_verify_save(app, options->verify_save, &err) ? EXIT_FINE : fail(EXIT_FAILED, &err);
     bool succeeded = false;
     if (options->admin)
         return !admin_ask(app, &succeeded, &err) ? fail(EXIT_FAILED, &err)

@@ -1,5 +1,6 @@
 #include "app/modset.h"
 
+#include "core/os/crash.h"
 #include "sim/sim.h"
 
 bool mod_choices_read(Map *out, Save *save, Error *err) {
@@ -58,8 +59,21 @@ static void apply_choices(ModSet *set, const ModSetDesc *desc, Problems *problem
     }
 }
 
+// Before they are loaded, since that is when a mod first runs.
+static void note_for_crash_report(const ModManager *mods) {
+    Text lines = {0};
+    for (size_t i = 0; i < mods_count(mods); i++) {
+        const Mod *mod = mods_at(mods, i);
+        const int *version = mod->version.parts;
+        if (mod->on) text_print(&lines, "  %s %d.%d.%d\n", mod->id, version[0], version[1], version[2]);
+    }
+    crash_note_mods(text_string(&lines));
+    array_deinit(&lines);
+}
+
 static bool load_servers(ModSet *set, const ModSetDesc *desc, Problems *problems, Error *err) {
     bundle_mount(desc->from, &set->mods, problems);
+    note_for_crash_report(&set->mods);
     set->content = content_load(&(ContentDesc){&set->mods, .previous = desc->previous, .from = desc->from},
                                 problems, err);
     resources_drop_bytes(set->resources);
@@ -85,6 +99,7 @@ bool modset_init(ModSet *set, const ModSetDesc *desc, Problems *problems, Error 
                                .fills = desc->offers ? bundle_create() : NULL};
         sim_add_content_checks(&content);
         apply_choices(set, desc, problems);
+        if (desc->save || desc->check) note_for_crash_report(&set->mods);
         set->content = content_load(&content, problems, err);
         if (set->content && content.fills) set->offer = offer_create(content.fills, err);
         bundle_release(content.fills);

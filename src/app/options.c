@@ -42,6 +42,8 @@ static const Option OPTIONS[] = {
      "run a console command on the server that has this --data"},
     {"--check", NULL, offsetof(Options, check), false,
      "load every mod and resource, print each problem, and exit"},
+    {"--verify-save", "NAME", offsetof(Options, verify_save), false,
+     "read all of saves/NAME.db, print what is damaged, and exit"},
     {"--new-mod", "NAME", offsetof(Options, new_mod), false,
      "write a working mod into the user's mods, or the last --mods, and exit"},
     {"--editor-files", "DIR", offsetof(Options, editor_files), false,
@@ -99,13 +101,19 @@ static bool check_network(Options *options, Error *err) {
            error_set(err, "--connect: %s", err->message);
 }
 
-static bool check_values(const Options *options, Error *err) {
-    const char *save = options->save;
-    if (save && (strpbrk(save, "/\\") || *save == '.' || printable_length(save) == SIZE_MAX ||
-                 strlen(save) > SAVE_NAME_MAX_BYTES))
+static bool check_save_name(const char *option, const char *name, Error *err) {
+    if (name && (strpbrk(name, "/\\") || *name == '.' || printable_length(name) == SIZE_MAX ||
+                 strlen(name) > SAVE_NAME_MAX_BYTES))
         return error_set(err,
-                         "--save takes a name, not a path: up to %d bytes, with no slash and no dot in front",
-                         SAVE_NAME_MAX_BYTES);
+                         "%s takes a name, not a path: up to %d bytes, with no slash and no dot in front",
+                         option, SAVE_NAME_MAX_BYTES);
+    return true;
+}
+
+static bool check_values(const Options *options, Error *err) {
+    if (!check_save_name("--save", options->save, err) ||
+        !check_save_name("--verify-save", options->verify_save, err))
+        return false;
     if (options->seed &&
         (strlen(options->seed) > SEED_MAX_BYTES || printable_length(options->seed) == SIZE_MAX))
         return error_set(err, "--seed takes up to %d bytes of printable UTF-8", SEED_MAX_BYTES);
@@ -115,7 +123,7 @@ static bool check_values(const Options *options, Error *err) {
     for (size_t i = 0; i < options->settings.count; i++)
         if (!strchr(options->settings.items[i], '='))
             return error_set(err, "--set takes KEY=VALUE, not \"%.100s\"", options->settings.items[i]);
-    if (options->menus && (options->headless || save))
+    if (options->menus && (options->headless || options->save))
         return error_set(err, "--menus cannot go with --headless or --save");
     if (options->new_mod && !name_check(options->new_mod, err))
         return error_set(err, "--new-mod: %s", err->message);

@@ -50,6 +50,7 @@ static const Setting SETTINGS[] = {
     {"net.loopback", "false", SETTING_BOOL, offsetof(Settings, net.loopback), 0, 0},
     {"net.ask_above", "64", SETTING_INT, offsetof(Settings, net.ask_above), 0, 4096},
     {"net.cache_size", "2048", SETTING_INT, offsetof(Settings, net.cache), 0, 1000000},
+    {"world.backup_interval", "1800", SETTING_INT, offsetof(Settings, backup_interval), 0, 604800},
     {"world.cell_radius", "1", SETTING_INT, offsetof(Settings, cell_radius), 1, 4},
     {"world.entity_residency", "300", SETTING_INT, offsetof(Settings, residency), 1, 86400},
     {"world.workers", "0", SETTING_INT, offsetof(Settings, workers), 0, 64},

@@ -15,7 +15,7 @@ enum { LANGUAGE_CODE_MAX = 16 };
 typedef struct {
     int size[2];
     bool fullscreen, vsync, hud, clouds, bob, debug, watch_mods, shadows, antialias;
-    int max_fps, horizon, cell_radius, workers, residency;
+    int max_fps, horizon, cell_radius, workers, residency, backup_interval;
     int video_memory; // In megabytes, for meshes; 0 is no limit.
     float fov, scale;
 

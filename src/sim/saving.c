@@ -2,10 +2,12 @@
 // item nor lose one.
 #include "content/lang.h"
 #include "core/json/fields.h"
+#include "core/os/system.h"
 #include "sim/population/population.h"
 #include "sim/worlds.h"
 
 enum { MORNING = DAY_TICKS * 9 / 24, IDLE_SAVE_TICKS = 60 * TICKS_PER_SECOND };
+static const double LATE_SECONDS = 2.5; // A crash may lose five, and writing takes time too.
 static const char FACTS_KEY[] = "game";
 
 typedef struct {
@@ -128,7 +130,7 @@ static void begin_write(Sim *sim, bool only_if_changed) {
         !batch.notes.count && !batch.deeds.count && !batch.ledger.entries.count)
         return;
     map_insert(&batch.meta, TEXT_KEY(FACTS_KEY))->pointer = write_facts(sim);
-    sim->saving.last_batch_tick = sim->ticks;
+    sim->saving.last_batch_tick = sim->ticks, sim->saving.last_batch_seconds = clock_seconds();
     save_give_batch(sim->save, &batch);
 }
 
@@ -153,10 +155,29 @@ static void let_go_of_saved(Sim *sim) {
     notes_evict(&sim->notes, needs_book, sim);
 }
 
-void saving_autosave(Sim *sim) {
+static void autosave(Sim *sim, bool even_if_unchanged) {
     if (save_is_writing(sim->save)) return;
+    sim->saving.last_look_seconds = clock_seconds();
     let_go_of_saved(sim);
-    begin_write(sim, !sim->saving.failing && sim->ticks - sim->saving.last_batch_tick < IDLE_SAVE_TICKS);
+    begin_write(sim, !sim->saving.failing && !even_if_unchanged);
+}
+
+void saving_autosave(Sim *sim) { autosave(sim, sim->ticks - sim->saving.last_batch_tick >= IDLE_SAVE_TICKS); }
+
+// Time that has passed is a change too, though one that need not hurry a script.
+void saving_keep_up(Sim *sim) {
+    const Saving *saving = &sim->saving;
+    double now = clock_seconds();
+    bool has_aged = sim->ticks > saving->last_batch_tick && now - saving->last_batch_seconds >= LATE_SECONDS;
+    if (has_aged || now - saving->last_look_seconds >= LATE_SECONDS) autosave(sim, has_aged);
+}
+
+static void tell_of_damage(Sim *sim) {
+    for (Error report; sim->players.count && save_take_report(sim->save, &report);) {
+        char *phrase = text_join("play.damage", PHRASE_SEPARATOR PHRASE_VERBATIM, report.message);
+        view_send_alert(sim, phrase);
+        free(phrase);
+    }
 }
 
 static void take_result(Sim *sim, bool wait) {
@@ -176,6 +197,7 @@ static void take_result(Sim *sim, bool wait) {
 
 void saving_update(Sim *sim, bool wait) {
     take_result(sim, wait);
+    tell_of_damage(sim);
     if (save_is_writing(sim->save) || sim->saving.wanted < save_serial(sim->save)) return;
     begin_write(sim, false);
     take_result(sim, wait);

@@ -222,6 +222,7 @@ void sim_tick(Sim *sim) {
 // It comes by the wall clock, so it must change nothing that a script could see.
 void sim_autosave(Sim *sim) {
     sim->saving.keeps_entities = true;
+    saving_keep_up(sim);
     saving_autosave(sim);
     saving_update(sim, true);
     sim->saving.keeps_entities = false;
@@ -256,6 +257,7 @@ static void run_by_the_clock(void *context) {
         take_all(sim);
         take_finished_work(sim, false);
         if (!is_paused(sim)) advance(sim);
+        saving_keep_up(sim);
         bool busy = answer(sim);
         figures_note_tick(&sim->hosting, began, work + clock_seconds() - began);
         if (is_paused(sim) || was_paused)

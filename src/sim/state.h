@@ -57,6 +57,7 @@ typedef struct {
     uint64_t facts_changed; // The serial at which the worlds or the clock were last changed by hand.
     Map meta;               // Other text that goes with them, by key.
     int64_t last_batch_tick;
+    double last_batch_seconds, last_look_seconds; // By the clock: of that batch, and of the last autosave.
     bool failing;
     bool keeps_entities; // Resident, even if they are saved and their cells are gone.
 } Saving;
@@ -224,6 +225,7 @@ bool saving_load_facts(Sim *sim, const SimDesc *desc, Error *err);
 void saving_facts_changed(Sim *sim);
 void saving_request(Sim *sim);
 void saving_autosave(Sim *sim);
+void saving_keep_up(Sim *sim); // Autosaves if the ticks, being slow or stopped, have not done so lately.
 void saving_update(Sim *sim, bool wait); // Takes a finished write's result, and starts one that is wanted.
 
 // events.c

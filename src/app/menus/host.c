@@ -48,6 +48,8 @@ MenuHost app_menu_host(App *app) {
                       .rename_save = library_rename,
                       .copy_save = library_copy,
                       .delete_save = library_delete,
+                      .list_backups = host_list_backups,
+                      .restore_save = library_restore,
                       .list_mods = host_list_mods,
                       .read_choices = host_read_choices,
                       .write_choices = host_write_choices,

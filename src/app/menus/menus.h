@@ -6,6 +6,7 @@ MenuHost app_menu_host(App *app);
 
 // saves.c
 SaveCards host_list_saves(void *user);
+BackupCards host_list_backups(const char *path);
 bool host_read_picture(void *user, const char *path, Image *out);
 TextList host_list_presets(void *user);
 bool host_create_save(void *user, const NewSave *save, Error *err);

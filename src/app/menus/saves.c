@@ -22,6 +22,22 @@ SaveCards host_list_saves(void *user) {
     return cards;
 }
 
+BackupCards host_list_backups(const char *path) {
+    static const char *const REASONS[BACKUP_KINDS] = {[BACKUP_REGULAR] = "backups.regular",
+                                                      [BACKUP_MIGRATED] = "backups.migrated",
+                                                      [BACKUP_REPLACED] = "backups.replaced"};
+    BackupEntries entries = library_list_backups(path);
+    BackupCards cards = {0};
+    for (size_t i = 0; i < entries.count; i++) {
+        const BackupEntry *entry = &entries.items[i];
+        if (entry->kind != BACKUP_DAMAGED)
+            array_push(&cards, (BackupCard){mem_copy_text(entry->path), REASONS[entry->kind], entry->date,
+                                            entry->bytes});
+    }
+    backup_entries_deinit(&entries);
+    return cards;
+}
+
 bool host_read_picture(void *user, const char *path, Image *out) {
     (void)user;
     char *file = text_join(path, SAVE_PICTURE_ENDING, "");

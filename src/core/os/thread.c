@@ -6,6 +6,7 @@
 
 #include "core/error.h"
 #include "core/memory.h"
+#include "core/os/crash.h"
 #include "core/os/system.h"
 
 enum { BACKGROUND_NICENESS = 10 };
@@ -30,7 +31,7 @@ static void *thread_main(void *argument) {
     const ThreadDesc *desc = argument;
     pthread_setname_np(pthread_self(), desc->name);
     if (desc->background) setpriority(PRIO_PROCESS, (id_t)gettid(), BACKGROUND_NICENESS);
-    desc->run(desc->context);
+    crash_guard(desc->run, desc->context);
     return NULL;
 }
 

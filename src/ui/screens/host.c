@@ -8,6 +8,11 @@ void save_cards_deinit(SaveCards *cards) {
     array_deinit(cards);
 }
 
+void backup_cards_deinit(BackupCards *cards) {
+    for (size_t i = 0; i < cards->count; i++) free(cards->items[i].path);
+    array_deinit(cards);
+}
+
 void mod_cards_deinit(ModCards *cards) {
     for (size_t i = 0; i < cards->count; i++) {
         ModCard *card = &cards->items[i];

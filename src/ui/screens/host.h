@@ -22,6 +22,13 @@ typedef struct {
 } SaveCard;
 
 typedef struct {
+    char *path;
+    const char *reason; // The key of why it was made. Not owned.
+    int64_t date;
+    uint64_t bytes;
+} BackupCard;
+
+typedef struct {
     char *id, *name, *version, *description, *place;
     bool on;
     bool fixed;   // Its manifest cannot be read, so there is nothing to switch.
@@ -39,8 +46,10 @@ typedef struct {
 typedef ARRAY(ServerCard) ServerCards;
 void server_cards_deinit(ServerCards *cards);
 typedef ARRAY(SaveCard) SaveCards;
+typedef ARRAY(BackupCard) BackupCards;
 typedef ARRAY(ModCard) ModCards;
 void save_cards_deinit(SaveCards *cards);
+void backup_cards_deinit(BackupCards *cards);
 void mod_cards_deinit(ModCards *cards);
 
 typedef struct {
@@ -72,6 +81,8 @@ typedef struct {
     char *(*rename_save)(const char *path, const char *title, Error *err); // These two give the new path.
     char *(*copy_save)(const char *path, const char *title, Error *err);
     bool (*delete_save)(const char *path, Error *err);
+    BackupCards (*list_backups)(const char *path);
+    bool (*restore_save)(const char *path, const char *title, const char *backup, Error *err);
 
     ModCards (*list_mods)(void *user, const Map *choices);
     // A NULL path is the running game.

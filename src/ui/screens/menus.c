@@ -20,6 +20,7 @@ static const struct {
     [SCREEN_LOGIN] = {"login", login_open, login_pass},
     [SCREEN_TITLE] = {"title", NULL, title_pass},
     [SCREEN_SAVES] = {"saves", saves_open, saves_pass},
+    [SCREEN_BACKUPS] = {"backups", backups_open, backups_pass},
     [SCREEN_NEW_SAVE] = {"new_save", new_save_open, new_save_pass},
     [SCREEN_SERVERS] = {"multiplayer", servers_open, servers_pass},
     [SCREEN_COMPANY] = {"friends", company_open, company_pass},
@@ -62,6 +63,7 @@ void menus_destroy(Menus *menus) {
     text_edit_deinit(&menus->login.name);
     text_edit_deinit(&menus->saves.name);
     save_cards_deinit(&menus->saves.cards);
+    backup_cards_deinit(&menus->backups.cards);
     text_edit_deinit(&menus->new_save.name), text_edit_deinit(&menus->new_save.seed);
     text_list_deinit(&menus->new_save.presets);
     map_deinit(&menus->new_save.choices), map_deinit(&menus->mods.choices);

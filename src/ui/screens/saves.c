@@ -4,8 +4,7 @@
 
 enum { ROW_HEIGHT = 42, PICTURE_WIDTH = 64, MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
 
-// `path` is the one to choose; NULL for the last played that can be.
-static void refresh(Menus *menus, const char *path) {
+void saves_refresh(Menus *menus, const char *path) {
     SavesScreen *saves = &menus->saves;
     SaveCards old = saves->cards;
     saves->cards = menus->host.list_saves(menus->host.user);
@@ -21,7 +20,7 @@ static void refresh(Menus *menus, const char *path) {
 void saves_open(Menus *menus, Ui *ui) {
     (void)ui;
     menus->saves.asking = ASKING_NOTHING;
-    refresh(menus, NULL);
+    saves_refresh(menus, NULL);
     if (menus->saves.cards.count) return;
     menus_back(menus); // There is nothing to choose from yet.
     menus_push(menus, SCREEN_NEW_SAVE);
@@ -98,7 +97,7 @@ static void ask_name(Menus *menus, Ui *ui, const SaveCard *card) {
     Error err;
     char *path = (copying ? menus->host.copy_save : menus->host.rename_save)(card->path, title, &err);
     if (!path) menus_fail(menus, copying ? "saves.not_copied" : "saves.not_renamed", &err);
-    refresh(menus, path ? path : card->path);
+    saves_refresh(menus, path ? path : card->path);
     free(path);
 }
 
@@ -110,7 +109,7 @@ static void ask_to_delete(Menus *menus, Ui *ui, const SaveCard *card) {
     if (answer != ANSWER_YES) return;
     Error err;
     if (!menus->host.delete_save(card->path, &err)) menus_fail(menus, "saves.not_deleted", &err);
-    refresh(menus, NULL);
+    saves_refresh(menus, NULL);
 }
 
 static void offer_name(SavesScreen *saves, const char *name) {
@@ -148,8 +147,11 @@ void saves_pass(Menus *menus, Ui *ui) {
     bool back = ui_button(ui, rect_column(last, 0, 4, UI_GAP), ui_say(ui, "menu.back"));
     if (ui_button(ui, rect_column(last, 1, 4, UI_GAP), ui_say(ui, "saves.new")))
         menus_push(menus, SCREEN_NEW_SAVE);
+    ui_disable(ui, !card || card->in_use);
+    if (ui_button(ui, rect_column(last, 2, 4, UI_GAP), ui_say(ui, "backups.title")))
+        menus_push(menus, SCREEN_BACKUPS);
     ui_disable(ui, !card || card->obstacle);
-    play |= ui_button_styled(ui, rect_column(last, 1, 2, UI_GAP), ui_say(ui, "saves.play"), BUTTON_PRIMARY);
+    play |= ui_button_styled(ui, rect_column(last, 3, 4, UI_GAP), ui_say(ui, "saves.play"), BUTTON_PRIMARY);
     ui_disable(ui, false);
 
     if (back || ui_back(ui)) menus_back(menus);

@@ -19,6 +19,13 @@ typedef struct {
     TextEdit name;
 } SavesScreen;
 
+typedef struct { // Of the save that is chosen there.
+    BackupCards cards;
+    int chosen;
+    UiScroll scroll;
+    bool asking;
+} BackupsScreen;
+
 typedef struct {
     TextEdit name, seed;
     TextList presets;
@@ -66,6 +73,7 @@ struct Menus {
 
     LoginScreen login;
     SavesScreen saves;
+    BackupsScreen backups;
     NewSaveScreen new_save;
     ModsScreen mods;
     ServersScreen servers;
@@ -89,6 +97,9 @@ void title_pass(Menus *menus, Ui *ui);
 void loading_pass(Menus *menus, Ui *ui);
 void saves_open(Menus *menus, Ui *ui);
 void saves_pass(Menus *menus, Ui *ui);
+void saves_refresh(Menus *menus, const char *path); // Chooses that one; NULL is the last played that can be.
+void backups_open(Menus *menus, Ui *ui);
+void backups_pass(Menus *menus, Ui *ui);
 void new_save_open(Menus *menus, Ui *ui);
 void new_save_pass(Menus *menus, Ui *ui);
 void servers_open(Menus *menus, Ui *ui);
