@@ -1,10 +1,11 @@
-// What survives each way of ending the game, and which saves are refused.
+// What survives each way of ending the game, and damage to the file, and which saves are refused.
 #include <signal.h>
 #include <sys/resource.h>
 
 #include "core/os/file.h"
 #include "core/os/system.h"
-#include "support/game.h"
+#include "support/clicking.h"
+#include "support/sql.h"
 
 #define STONE "base.item.stone"
 
@@ -103,31 +104,17 @@ TEST(a_player_who_flies_at_the_limits_of_space_can_return) {
     game_destroy(game);
 }
 
-TEST(a_kill_at_any_moment_leaves_what_was_acknowledged_and_every_item) {
+// kills_test.c goes on from here.
+TEST(a_kill_while_a_save_is_being_made_leaves_one_that_opens) {
     Game *game = game_create();
     Random random = test_seeded();
-    for (int i = 0; i < 4; i++) { // While the save is still being made.
+    for (int i = 0; i < 4; i++) {
         game_start(game, FLAT "--mode survival");
         clock_sleep(random_unit(&random) * 0.1);
         assert_int_equal(game_signal(game, SIGKILL), -SIGKILL);
     }
     game_start(game, FLAT "--mode survival");
-    game_ask(game, "give " STONE " 64");
-    for (int round = 0; round < 6; round++) {
-        game_ask(game, "set %d,9,0 base.block.glass\nsave", round);
-        for (int i = 0; i < 60; i++)
-            game_send(game, "look %d -80\nplayer.drop\nset %d,30,%d base.block.sand\nwait 0.3\nsave", i * 50,
-                      i, round);
-        for (uint64_t replies = random_next(&random) % 60; replies > 0; replies--) game_read(game);
-        clock_sleep(random_unit(&random) * 0.02);
-        assert_int_equal(game_signal(game, SIGKILL), -SIGKILL);
-
-        game_start(game, FLAT);
-        Json counts = field(game_ask(game, "count 0,9,0 9,9,0"), "counts");
-        check_near(json_number(json_get(counts, "base.block.glass")), round + 1, 0);
-        int carried = game_carried(game, STONE);
-        assert_int_equal(carried + game_lying(game, STONE), 64);
-    }
+    game_ask(game, "give " STONE " 64\nsave");
     game_destroy(game);
 }
 
@@ -170,6 +157,75 @@ TEST(what_is_not_a_save_or_is_newer_is_refused_untouched) {
     game_destroy(game);
 }
 
+static int verify(Game *game, const char *part_of_output) {
+    Text before = game_file(game, "saves/default.db");
+    int status = game_run(game, "--verify-save default");
+    check_contains(status ? game->warned.items : game->printed.items, part_of_output);
+    Text after = game_file(game, "saves/default.db");
+    assert_memory_equal(before.items, after.items, before.count);
+    array_deinit(&before), array_deinit(&after);
+    return status;
+}
+
+TEST(damage_is_found_set_aside_and_told_of_and_a_backup_brings_back_what_it_cost) {
+    Game *game = game_create();
+    char *path = text_format("%s/saves/default.db", game->folder);
+    game_start(game, FLAT "--mode survival");
+    game_ask(game,
+             "set 0,0,-2 chest\ngive " STONE " 37\nlook 0 -35\nplayer.use\nform send player.0\nform close\n"
+             "spawn chest 5,0,5 sound\nset 20,5,0 glass\nset 40,5,0 glass");
+    game_quit(game);
+    assert_int_equal(verify(game, "is sound. Changed columns: 3."), 0);
+    damage_text(path, "\"count\":37"); // As 36, which only a checksum can tell from the truth.
+    run_sql(path, "UPDATE columns SET data = (SELECT data FROM columns WHERE x = 0) WHERE x = 1");
+    assert_int_equal(verify(game, "damaged: the entity @1:0:0:-2"), 1);
+    check_contains(game->warned.items, "damaged: the blocks at x 16, z 0");
+
+    game_start(game, FLAT);
+    game_await(game, "messages", "save was damaged");
+    assert_string_equal(game_block(game, "20,5,0"), "base.block.air");
+    assert_string_equal(game_block(game, "40,5,0"), "base.block.glass");
+    game_ask(game, "get sound\ngive dirt\nplayer.use\nform send player.0\nset 20,5,0 log");
+    game_quit(game);
+    check_contains(game->warned.items, "set aside in the file: the entity @1:0:0:-2");
+    assert_int_equal(verify(game, "Rows set aside earlier: 2."), 0);
+    assert_int_equal(run_sql(path, "SELECT count(*) FROM damaged_entities WHERE data LIKE '%:36%'"), 1);
+
+    damage_text(path, "\"seed\":\"nine");
+    assert_int_equal(game_run(game, FLAT), 1);
+    check_contains(game->warned.items, "restore a backup");
+    damage_page(path, 1);
+    game_start(game, "--menus --name Ada --set video.size=480x270 --set video.max_fps=20");
+    game_click(game, "Play"), game_click(game, "Backups"), game_click(game, "Restore…");
+    game_click(game, "Restore"), game_click(game, "OK");
+    game_await_screen(game, "saves");
+    assert_false(json_bool(field(game_widget(game, "Play"), "disabled")));
+    game_quit(game);
+    game_start(game, FLAT);
+    assert_string_equal(game_block(game, "20,5,0"), "base.block.glass");
+    game_ask(game, "player.use\nform send holder.0");
+    assert_int_equal(game_carried(game, STONE), 37);
+    game_destroy(game), free(path);
+}
+
+TEST(a_crash_leaves_a_report_with_the_version_the_mods_and_a_backtrace) {
+    Game *game = game_create();
+    test_write(game->folder, "mods/tin/mod.json", "{\"id\": \"tin\", \"version\": \"2.5.1\"}");
+    game_start(game, "ASAN_OPTIONS=handle_segv=0 " FLAT);
+    game_ask(game, "save");
+    assert_int_equal(prlimit(game->process, RLIMIT_CORE, &(struct rlimit){0}, NULL), 0);
+    assert_int_equal(game_signal(game, SIGSEGV), -SIGSEGV);
+    check_contains(game->warned.items, "/crashes/");
+    char *name = strstr(game->warned.items, "crashes/");
+    name[strcspn(name, "\n")] = '\0';
+    Text report = game_file(game, name);
+    check_contains(report.items, "Ninefold " NINEFOLD_VERSION " crashed: SIGSEGV");
+    check_contains(report.items, "  tin 2.5.1\n");
+    check_contains(report.items, "  main (ninefold+0x");
+    array_deinit(&report);
+    game_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(quitting_and_signals_keep_everything),
@@ -177,9 +233,11 @@ int main(void) {
         cmocka_unit_test(an_idle_game_saves_too_and_a_script_cannot_tell),
         cmocka_unit_test(a_full_disk_is_told_of_and_saving_resumes_with_nothing_lost),
         cmocka_unit_test(a_player_who_flies_at_the_limits_of_space_can_return),
-        cmocka_unit_test(a_kill_at_any_moment_leaves_what_was_acknowledged_and_every_item),
+        cmocka_unit_test(a_kill_while_a_save_is_being_made_leaves_one_that_opens),
         cmocka_unit_test(a_save_in_use_is_refused_by_name),
         cmocka_unit_test(what_is_not_a_save_or_is_newer_is_refused_untouched),
+        cmocka_unit_test(damage_is_found_set_aside_and_told_of_and_a_backup_brings_back_what_it_cost),
+        cmocka_unit_test(a_crash_leaves_a_report_with_the_version_the_mods_and_a_backtrace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -44,7 +44,7 @@ static void ask_to_restore(Menus *menus, Ui *ui, const BackupCard *card) {
     UiAnswer answer =
         ui_question(ui, &(UiQuestion){ui_say(ui, "backups.ask_title"),
                                       ui_say_with(ui, "backups.ask_text", moment(ui, card->date)),
-                                      ui_say(ui, "backups.restore")});
+                                      .yes = ui_say(ui, "backups.restore")});
     menus->backups.asking = answer == ANSWER_NONE;
     if (answer != ANSWER_YES) return;
     Error err;
