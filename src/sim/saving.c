@@ -157,9 +157,10 @@ static void let_go_of_saved(Sim *sim) {
 
 static void autosave(Sim *sim, bool even_if_unchanged) {
     if (save_is_writing(sim->save)) return;
-    sim->saving.last_look_seconds = clock_seconds();
+    double began = sim->saving.last_look_seconds = clock_seconds();
     let_go_of_saved(sim);
     begin_write(sim, !sim->saving.failing && !even_if_unchanged);
+    sim->saving.spent += clock_seconds() - began;
 }
 
 void saving_autosave(Sim *sim) { autosave(sim, sim->ticks - sim->saving.last_batch_tick >= IDLE_SAVE_TICKS); }
@@ -196,9 +197,12 @@ static void take_result(Sim *sim, bool wait) {
 }
 
 void saving_update(Sim *sim, bool wait) {
+    double began = clock_seconds();
     take_result(sim, wait);
     tell_of_damage(sim);
-    if (save_is_writing(sim->save) || sim->saving.wanted < save_serial(sim->save)) return;
-    begin_write(sim, false);
-    take_result(sim, wait);
+    if (!save_is_writing(sim->save) && sim->saving.wanted >= save_serial(sim->save)) {
+        begin_write(sim, false);
+        take_result(sim, wait);
+    }
+    sim->saving.spent += clock_seconds() - began;
 }

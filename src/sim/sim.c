@@ -259,7 +259,8 @@ static void run_by_the_clock(void *context) {
         if (!is_paused(sim)) advance(sim);
         saving_keep_up(sim);
         bool busy = answer(sim);
-        figures_note_tick(&sim->hosting, began, work + clock_seconds() - began);
+        figures_note_tick(&sim->hosting, began, work + clock_seconds() - began, sim->saving.spent);
+        sim->saving.spent = 0;
         if (is_paused(sim) || was_paused)
             due = clock_seconds() + (is_paused(sim) && !busy ? PAUSED_SECONDS : TICK_SECONDS);
         else due = fmax(due + TICK_SECONDS, clock_seconds() - MOST_LAG);
@@ -268,6 +269,7 @@ static void run_by_the_clock(void *context) {
 
 void sim_start(Sim *sim) {
     sim->stopping = false;
+    sim->saving.spent = 0;
     sim->thread = thread_start(&(ThreadDesc){.name = "simulation", .run = run_by_the_clock, .context = sim});
 }
 

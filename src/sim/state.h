@@ -58,6 +58,7 @@ typedef struct {
     Map meta;               // Other text that goes with them, by key.
     int64_t last_batch_tick;
     double last_batch_seconds, last_look_seconds; // By the clock: of that batch, and of the last autosave.
+    double spent; // Seconds of the simulation's thread, since the figures last took them.
     bool failing;
     bool keeps_entities; // Resident, even if they are saved and their cells are gone.
 } Saving;

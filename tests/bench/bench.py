@@ -18,6 +18,7 @@ import menus
 import mesh
 import mods
 import paths
+import saves
 import server
 import terrain
 import view
@@ -29,7 +30,7 @@ PARTS = {"view": view.measure, "mesh": mesh.measure, "border": border.measure,
          "memory": memory.measure, "mods": mods.measure, "menus": menus.measure,
          "hud": hud.measure, "light": light.measure, "palette": catalogue.measure,
          "terrain": terrain.measure, "paths": paths.measure,
-         "entities": entities.measure, "editor": editor.measure,
+         "entities": entities.measure, "saves": saves.measure, "editor": editor.measure,
          "flight": flight.measure, "walkers": walkers.measure, "server": server.measure}
 FAILURES = (BenchError, OSError, subprocess.SubprocessError)
 

@@ -5,9 +5,12 @@ seconds in which its map generator and mesher threads were idle.
 """
 
 import math
+import sqlite3
 import subprocess
 import time
+from contextlib import closing
 from pathlib import Path
+from statistics import fmean
 
 from frames import FOV, HEADINGS, VIEW_BLOCKS, Span, View, first_swap_after, frame_rate
 from stage import HEIGHT, TIMEOUT_S, WIDTH, BenchError, Home, Stage, peak_memory_mb
@@ -120,8 +123,8 @@ def measure_view(stage: Stage) -> View:
                 complete_s=quiet[0].start - launched)
 
 
-def measure_generation(stage: Stage) -> float:
-    """Blocks for each CPU second of its one generating thread, in a server with no players."""
+def generate(stage: Stage) -> tuple[Path, float]:
+    """In a server with no players. Its world, and the CPU seconds of its one generating thread."""
     home = stage.new_home()
     prepare(home.folder, GENERATING_MOD)
     world = home.folder / "world"
@@ -130,5 +133,21 @@ def measure_generation(stage: Stage) -> float:
     with home.run(command) as game:
         while not (world / "generated").exists():
             pause(home, game, POLL_S, deadline)
-        seconds = loader_cpu_s(game.pid)
+        return world, loader_cpu_s(game.pid)
+
+
+def measure_block_bytes(stage: Stage) -> tuple[float, float]:
+    """The mean size of its map blocks: all of them, and those from y = -16 to 31."""
+    world, _ = generate(stage)
+    with closing(sqlite3.connect(world / "map.sqlite")) as saved:
+        sizes = [((((place + 2048) >> 12) + 2048) % 4096 - 2048, size)
+                 for place, size in saved.execute("SELECT pos, length(data) FROM blocks")]
+    (_, bottom, _), (_, top, _) = GENERATED
+    return (fmean(size for y, size in sizes if bottom <= y * 16 <= top),
+            fmean(size for y, size in sizes if -1 <= y <= 1))
+
+
+def measure_generation(stage: Stage) -> float:
+    """Blocks for each CPU second."""
+    _, seconds = generate(stage)
     return math.prod(high - low + 1 for low, high in zip(*GENERATED)) / seconds

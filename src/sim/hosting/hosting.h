@@ -43,7 +43,7 @@ typedef struct {
     ARRAY(UnsavedDeed) deeds; // That the save may not hold yet.
     int64_t last_deed;
     struct {
-        double began, work; // In seconds.
+        double began, work, saving; // In seconds. The last is part of the work.
     } timed[TIMED_TICKS];
     int64_t timed_count;
 } Hosting;
@@ -93,5 +93,5 @@ void deeds_add_to_batch(Sim *sim, SaveBatch *batch);
 void deeds_deinit(Hosting *hosting);
 
 // figures.c
-void figures_note_tick(Hosting *hosting, double began, double work);
+void figures_note_tick(Hosting *hosting, double began, double work, double saving);
 void figures_write(const Sim *sim, JsonWriter *out); // Adds the fields of `stats`.
