@@ -68,7 +68,9 @@ static void add_changes(Text *out, Member component, Member usual) {
 
 // The member "components", with no object round it. Free the result.
 static char *written(const Components *components, const Content *content, Map *names) {
+    enum { USUAL_BYTES = 1000 };
     JsonWriter out = {0};
+    array_reserve(&out.text, USUAL_BYTES);
     components_write(components, content, &out, names);
     return text_take(&out.text);
 }
@@ -96,21 +98,25 @@ static const char *text_of_defaults(DefaultsCache *cache, const Content *content
     return strchr(entry->pointer, '{');
 }
 
-void record_write_changes(DefaultsCache *cache, Defaults defaults, const Components *components,
-                          const ComponentWriting *writing) {
-    char *whole = written(components, writing->content, writing->names);
-    const char *now = strchr(whole, '{'), *usual = text_of_defaults(cache, writing->content, defaults);
-    Text *out = &writing->out->text;
+RecordDraft record_draft(DefaultsCache *cache, const Content *content, Defaults defaults,
+                         const Components *components, Map *names) {
+    return (RecordDraft){written(components, content, names),
+                         mem_copy_text(text_of_defaults(cache, content, defaults))};
+}
+
+void record_write_changes(RecordDraft draft, JsonWriter *writer) {
+    const char *now = strchr(draft.whole, '{'), *usual = draft.usual;
+    Text *out = &writer->text;
     Search in_usual = {usual, usual}, in_now = {now, now};
-    json_begin_object(writing->out, "components");
+    json_begin_object(writer, "components");
     EACH_MEMBER(component, now) add_changes(out, component, find_namesake(&in_usual, component));
     EACH_MEMBER(component, usual) {
         if (find_namesake(&in_now, component).key) continue;
         add_part(out, component.key, component.value);
         text_add(out, TEXT_KEY("null"));
     }
-    json_end_object(writing->out);
-    free(whole);
+    json_end_object(writer);
+    free(draft.whole), free(draft.usual);
 }
 
 void defaults_cache_deinit(DefaultsCache *cache) { map_deinit_freeing(&cache->by_id); }

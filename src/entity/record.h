@@ -14,7 +14,16 @@ typedef struct {
 } DefaultsCache;
 
 void record_read_defaults(const Content *content, Defaults defaults, Map *stack_data, Components *out);
-// Writes the member "components", with null for each of the defaults' that has been removed.
-void record_write_changes(DefaultsCache *cache, Defaults defaults, const Components *components,
-                          const ComponentWriting *writing);
+
+// Components and their defaults as text. To compare them takes longer than to write them, and may be left to
+// another thread.
+typedef struct {
+    char *whole, *usual;
+} RecordDraft;
+
+// Adds the ids that it mentions to `names`, which may be NULL.
+RecordDraft record_draft(DefaultsCache *cache, const Content *content, Defaults defaults,
+                         const Components *components, Map *names);
+// Writes the member "components", with null for each of the defaults' that has been removed. Frees the draft.
+void record_write_changes(RecordDraft draft, JsonWriter *writer);
 void defaults_cache_deinit(DefaultsCache *cache);

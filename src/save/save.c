@@ -73,7 +73,8 @@ static Save *start(Save *save, bool connected) {
     save->reports = queue_create(sizeof(Error));
     save->batches = queue_create(sizeof(SaveBatch *));
     save->results = queue_create(sizeof(WriteOutcome));
-    save->thread = thread_start(&(ThreadDesc){.name = "save", .run = save_thread_main, .context = save});
+    save->thread = thread_start(
+        &(ThreadDesc){.name = "save", .run = save_thread_main, .context = save, .patient = true});
     return save;
 }
 

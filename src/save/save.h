@@ -27,6 +27,9 @@ typedef struct {
     CellPos cell;
     bool indexed; // Whether loading its cell loads it.
     int64_t wake; // The age at which it must next be loaded, or 0.
+    // In a batch, and in place of `data`: the save thread calls this for it, and it frees the draft.
+    char *(*finish)(void *draft);
+    void *draft;
 } EntityRow;
 
 // Where a note is kept: with a cell of a world, or in world 0 with the game as a whole.

@@ -118,6 +118,11 @@ static bool write_past_damage(Save *save, Writer *writer, SaveBatch *batch) {
     }
 }
 
+static void finish_drafts(EntityRows *rows) {
+    for (size_t i = 0; i < rows->count; i++)
+        if (rows->items[i].draft) rows->items[i].data = rows->items[i].finish(rows->items[i].draft);
+}
+
 static void batch_destroy(SaveBatch *batch) {
     for (size_t i = 0; i < batch->columns.count; i++) {
         const ColumnRow *row = &batch->columns.items[i];
@@ -142,6 +147,7 @@ void save_thread_main(void *context) {
         SaveBatch *batch = NULL;
         if (!queue_pop(save->batches, &batch, WAIT_FOREVER)) continue;
         if (!batch) break;
+        finish_drafts(&batch->entities);
         WriteOutcome outcome = {0};
         outcome.ok = write_past_damage(save, &(Writer){&save->writer, compressor, &outcome.error}, batch);
         batch_destroy(batch);

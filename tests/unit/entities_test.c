@@ -144,7 +144,7 @@ TEST(a_record_holds_only_what_differs_from_the_defaults) {
     parts.inventory->selected = 3;
     components_remove(&parts, COMPONENT_PUPPET_SPAWNER);
     memcpy(((Label *)components_add(&parts, COMPONENT_LABEL))->text, TEXT_KEY("\"},\\"));
-    record_write_changes(&cache, (Defaults){chest, NULL}, &parts, &(ComponentWriting){content, &out, NULL});
+    record_write_changes(record_draft(&cache, content, (Defaults){chest, NULL}, &parts, NULL), &out);
     assert_string_equal(out.text.items, "\"components\":{\"inventory\":{\"selected\":3},"
                                         "\"label\":{\"text\":\"\\\"},\\\\\"},\"puppet_spawner\":null}");
     array_deinit(&out.text);

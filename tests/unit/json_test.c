@@ -1,4 +1,6 @@
 // JSON as people write it, and what they are told when it is wrong.
+#include <math.h>
+
 #include "core/json/fields.h"
 #include "core/json/writer.h"
 #include "support/test.h"
@@ -158,12 +160,25 @@ TEST(what_is_written_is_one_line_and_reads_back_exactly) {
     }
 }
 
+TEST(a_number_with_few_places_is_written_as_printf_would) {
+    Random random = test_seeded();
+    for (int round = 0; round < 5000; round++) {
+        double number = random_between(&random, -(1 << round % 31), 1 << round % 31) / pow(10, round % 6);
+        JsonWriter writer = {0};
+        json_write_number(&writer, NULL, number);
+        char *expected = text_format("%.15g", number);
+        assert_string_equal(writer.text.items, expected);
+        array_deinit(&writer.text), free(expected);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_encoding_comments_and_trailing_commas_read_the_same),
         cmocka_unit_test(a_mistake_is_named_with_its_line_column_and_cause),
         cmocka_unit_test(random_damage_either_parses_or_is_placed),
         cmocka_unit_test(fields_report_type_range_and_spelling_at_their_place),
+        cmocka_unit_test(a_number_with_few_places_is_written_as_printf_would),
         cmocka_unit_test(what_is_written_is_one_line_and_reads_back_exactly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

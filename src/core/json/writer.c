@@ -50,11 +50,27 @@ void json_write_integer(JsonWriter *writer, const char *key, int64_t value) {
     text_add(begin_value(writer, key), first, (size_t)(digits + sizeof digits - first));
 }
 
+// As printf would, and many times faster. Most numbers that a mod wrote have up to four places.
+static bool write_short_decimal(JsonWriter *writer, const char *key, double value) {
+    enum { SCALE = 10000 };
+    double scaled = round(fabs(value) * SCALE);
+    if (!(scaled < 1e14) || scaled / SCALE != fabs(value)) return false;
+    int64_t whole = (int64_t)value, rest = (int64_t)scaled % SCALE;
+    if (!whole && value < 0) json_write_text(writer, key, "-0");
+    else json_write_integer(writer, key, whole);
+    char places[5] = ".";
+    size_t count = 1;
+    for (; rest; rest = rest * 10 % SCALE) places[count++] = (char)('0' + rest * 10 / SCALE);
+    text_add(&writer->text, places, count);
+    return true;
+}
+
 void json_write_number(JsonWriter *writer, const char *key, double value) {
     if (fabs(value) < 1e15 && value == trunc(value)) {
         json_write_integer(writer, key, (int64_t)value);
         return;
     }
+    if (write_short_decimal(writer, key, value)) return;
     char digits[32] = "null";
     for (int precision = 15; precision <= 17 && isfinite(value); precision++) {
         snprintf(digits, sizeof digits, "%.*g", precision, value);

@@ -31,6 +31,7 @@ static void *thread_main(void *argument) {
     const ThreadDesc *desc = argument;
     pthread_setname_np(pthread_self(), desc->name);
     if (desc->background) setpriority(PRIO_PROCESS, (id_t)gettid(), BACKGROUND_NICENESS);
+    if (desc->patient) pthread_setschedparam(pthread_self(), SCHED_BATCH, &(struct sched_param){0});
     crash_guard(desc->run, desc->context);
     return NULL;
 }

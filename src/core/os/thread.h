@@ -9,6 +9,7 @@ typedef struct {
     void (*run)(void *context);
     void *context;
     bool background; // Gives way to the other threads when cores are short.
+    bool patient;    // Has a full share of them, but on waking never takes one from whoever woke it.
 } ThreadDesc;
 
 Thread *thread_start(const ThreadDesc *desc);

@@ -97,29 +97,47 @@ void entities_load_cell(EntityManager *entities, BookId cell) {
     entity_rows_deinit(&rows);
 }
 
-static void write_changes(EntityManager *entities, const Entity *entity, const ComponentWriting *writing) {
+static RecordDraft draft_components(EntityManager *entities, const Content *content, const Entity *entity,
+                                    Map *names) {
     // It looked its instance up when it was dressed. During a reload, that is still the old one.
     const Document *instance =
         entity->of_instance ? map_get(&entities->keeper.instances, TEXT_KEY(entity->ref)) : NULL;
-    record_write_changes(&entities->defaults, (Defaults){entity->type, instance}, &entity->components,
-                         writing);
+    return record_draft(&entities->defaults, content, (Defaults){entity->type, instance}, &entity->components,
+                        names);
 }
 
-static char *write_record(EntityManager *entities, const Entity *entity, Map *names) {
+// As much of a row as has to be made within the tick.
+typedef struct {
+    Position position;
+    float yaw;
+    char *holder;
+    bool of_instance;
+    RecordDraft components;
+} Draft;
+
+static Draft *draft_record(EntityManager *entities, const Entity *entity, Map *names) {
+    Draft draft = {entity->position, entity->yaw, entity->holder ? mem_copy_text(entity->holder) : NULL,
+                   entity->of_instance, draft_components(entities, entities->content, entity, names)};
+    return mem_copy(&draft, sizeof draft);
+}
+
+static char *finish_record(void *context) {
+    Draft *draft = context;
     JsonWriter out = {0};
     json_begin_object(&out, NULL);
     json_begin_array(&out, "cell");
-    json_write_integer(&out, NULL, entity->position.cell.x);
-    json_write_integer(&out, NULL, entity->position.cell.z);
+    json_write_integer(&out, NULL, draft->position.cell.x);
+    json_write_integer(&out, NULL, draft->position.cell.z);
     json_end_array(&out);
     json_begin_array(&out, "offset");
-    for (int axis = 0; axis < 3; axis++) json_write_number(&out, NULL, entity->position.offset.raw[axis]);
+    for (int axis = 0; axis < 3; axis++) json_write_number(&out, NULL, draft->position.offset.raw[axis]);
     json_end_array(&out);
-    if (isnormal(entity->yaw)) json_write_number(&out, "yaw", fmodf(entity->yaw, 360));
-    if (entity->holder) json_write_string(&out, "holder", entity->holder);
-    if (entity->of_instance) json_write_bool(&out, "instance", true);
-    write_changes(entities, entity, &(ComponentWriting){entities->content, &out, names});
+    if (isnormal(draft->yaw)) json_write_number(&out, "yaw", fmodf(draft->yaw, 360));
+    if (draft->holder) json_write_string(&out, "holder", draft->holder);
+    if (draft->of_instance) json_write_bool(&out, "instance", true);
+    record_write_changes(draft->components, &out);
     json_end_object(&out);
+    free(draft->holder), free(draft);
     return text_take(&out.text);
 }
 
@@ -162,7 +180,8 @@ void entities_add_to_batch(EntityManager *entities, SaveBatch *batch) {
             &batch->entities,
             (EntityRow){.ref = mem_copy_text(entity->ref),
                         .base = mem_copy_text(entity->type->definition.id),
-                        .data = entity->destroyed ? NULL : write_record(entities, entity, &batch->names),
+                        .finish = finish_record,
+                        .draft = entity->destroyed ? NULL : draft_record(entities, entity, &batch->names),
                         .world = entity->world,
                         .cell = entity->position.cell,
                         .indexed = !entity->components.player && !entity->holder,
@@ -178,7 +197,7 @@ typedef struct {
 static Undressed undress(EntityManager *entities, const Entity *entity, const Translation *translation) {
     JsonWriter out = {0};
     json_begin_object(&out, NULL);
-    write_changes(entities, entity, &(ComponentWriting){translation->old, &out, NULL});
+    record_write_changes(draft_components(entities, translation->old, entity, NULL), &out);
     json_end_object(&out);
     StateId type = translation->states[KIND_ENTITY][entity->type->definition.first_state];
     return (Undressed){text_take(&out.text),
