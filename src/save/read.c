@@ -25,6 +25,7 @@ static bool query(Save *save, const char *sql, const Value *values, RowReader ea
         mutex_lock(save->reader_lock);
         bool ok = database_run(&save->reader, sql, values, take_new_row, &reading, err);
         bool damaged = !ok && database_is_corrupt(&save->reader);
+        if (damaged) sqlite3_db_release_memory(save->reader.handle); // The page may only have been misread.
         mutex_unlock(save->reader_lock);
         if (!damaged || mended || !save_mend(save, mends, err)) return ok;
     }

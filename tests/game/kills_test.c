@@ -259,13 +259,13 @@ TEST(a_game_that_is_killed_keeps_what_was_acknowledged_all_but_five_seconds_and_
             play_until_killed(&trial, 0.2 * share, 1);
         } else play_until_killed(&trial, 0.2 + 0.6 * share, 20);
         check_save(&trial);
-        if (i + 1 == kills || (i + 1) % KILLS_TO_A_SAVE == 0) end_save(&trial);
+        if (i + 1 < kills && (i + 1) % KILLS_TO_A_SAVE) continue;
+        end_save(&trial);
+        print_message("%d kills; %d clicks in chests, %d blocks dug, %d doors, %d borders, %d saves; "
+                      "%d marks lost, and at most %.2f s\n",
+                      i + 1, trial.seen.chests, trial.seen.blocks, trial.seen.doors, trial.seen.cells,
+                      trial.seen.saves, trial.seen.lost_marks, trial.longest_loss);
     }
-    print_message(
-        "%d kills; %d clicks in chests, %d blocks dug, %d doors, %d borders, %d saves; %d marks lost, "
-        "and at most %.2f s\n",
-        kills, trial.seen.chests, trial.seen.blocks, trial.seen.doors, trial.seen.cells, trial.seen.saves,
-        trial.seen.lost_marks, trial.longest_loss);
 }
 
 int main(void) {

@@ -334,6 +334,16 @@ TEST(a_write_that_meets_damage_goes_through) {
     site_destroy(&site);
 }
 
+TEST(a_backup_is_made_while_writing_goes_on) {
+    Site site = open_save();
+    save_keep_backups(site.save, 0.001);
+    for (int moment = 2; !count_backups(&site, BACKUP_REGULAR); moment++) {
+        check(moment < 3000 && write_moment(&site, moment, ROWS), "no backup came");
+        clock_sleep(0.01);
+    }
+    site_destroy(&site);
+}
+
 TEST(backups_thin_out_with_age_and_go_where_their_save_goes) {
     Site site = closed_save();
     int64_t now = clock_date();
@@ -372,6 +382,7 @@ int main(void) {
         cmocka_unit_test(restoring_can_fail_at_any_step_and_leaves_the_old_save_or_the_new),
         cmocka_unit_test(a_page_or_a_bit_that_is_damaged_costs_a_few_rows_and_never_gives_a_wrong_one),
         cmocka_unit_test(a_write_that_meets_damage_goes_through),
+        cmocka_unit_test(a_backup_is_made_while_writing_goes_on),
         cmocka_unit_test(backups_thin_out_with_age_and_go_where_their_save_goes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,34 +3,42 @@
 #include <math.h>
 #include <stdio.h>
 
+// A tick that saves is mostly this and write_quoted, so they do without calls where they can.
+static void put(Text *out, char c) {
+    array_reserve(out, out->count + 2);
+    out->items[out->count++] = c;
+    out->items[out->count] = '\0';
+}
+
 static void write_quoted(Text *out, const char *text) {
-    size_t plain = 0;
-    while (text[plain] >= ' ' && text[plain] <= '~' && text[plain] != '"' && text[plain] != '\\') plain++;
-    text_add(out, "\"", 1);
-    text_add(out, text, plain);
-    text += plain;
-    for (uint32_t c = utf8_next(&text); c; c = utf8_next(&text)) {
+    array_reserve(out, out->count + strlen(text) + 2);
+    char *at = out->items + out->count;
+    *at++ = '"';
+    while (*text >= ' ' && *text <= '~' && *text != '"' && *text != '\\') *at++ = *text++;
+    out->count = (size_t)(at - out->items);
+    while (*text) {
+        uint32_t c = utf8_next(&text);
         if (c == '"' || c == '\\') text_print(out, "\\%c", (int)c);
         else if (c < ' ') text_print(out, "\\u%04x", c);
         else text_add_code_point(out, c);
     }
-    text_add(out, "\"", 1);
+    put(out, '"');
 }
 
 static Text *begin_value(JsonWriter *writer, const char *key) {
     Text *out = &writer->text;
-    if (out->count && !strchr("{[", out->items[out->count - 1])) text_add(out, ",", 1);
+    if (out->count && out->items[out->count - 1] != '{' && out->items[out->count - 1] != '[') put(out, ',');
     if (key) {
         write_quoted(out, key);
-        text_add(out, ":", 1);
+        put(out, ':');
     }
     return out;
 }
 
-void json_begin_object(JsonWriter *writer, const char *key) { text_add(begin_value(writer, key), "{", 1); }
-void json_end_object(JsonWriter *writer) { text_add(&writer->text, "}", 1); }
-void json_begin_array(JsonWriter *writer, const char *key) { text_add(begin_value(writer, key), "[", 1); }
-void json_end_array(JsonWriter *writer) { text_add(&writer->text, "]", 1); }
+void json_begin_object(JsonWriter *writer, const char *key) { put(begin_value(writer, key), '{'); }
+void json_end_object(JsonWriter *writer) { put(&writer->text, '}'); }
+void json_begin_array(JsonWriter *writer, const char *key) { put(begin_value(writer, key), '['); }
+void json_end_array(JsonWriter *writer) { put(&writer->text, ']'); }
 
 void json_write_string(JsonWriter *writer, const char *key, const char *text) {
     if (text) write_quoted(begin_value(writer, key), text);
