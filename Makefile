@@ -71,6 +71,14 @@ test:
 	@$(SUBMAKE) VARIANT=tsan test-programs TESTS='$(THREADED_TESTS)'
 	@tests/run $(THREADED_TESTS:%.c=$(OUT_tsan)/%) $(TESTS:%.c=$(OUT_asan)/%)
 
+# The long run of what `make test` only samples: about half an hour.
+.PHONY: kills
+kills:
+	@.ci/packages install $(TEST_PACKAGES)
+	@$(SUBMAKE) programs build/tests/unit/save_faults_test build/tests/game/kills_test
+	KILLS=1000 build/tests/unit/save_faults_test 2>build/save_faults.log || (tail build/save_faults.log; false)
+	KILLS=1000 build/tests/game/kills_test
+
 lint:
 	@.ci/packages install $(LINT_PACKAGES)
 	@$(SUBMAKE) build/glad/src/gl.c
