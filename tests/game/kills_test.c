@@ -143,7 +143,6 @@ static void kill_later(void *context) {
 static void play_until_killed(Trial *trial, double delay, int turns) {
     bool served = trial->guests[0]->process;
     double began = clock_seconds();
-    trial->over = false;
     Thread *killer =
         thread_start(&(ThreadDesc){.name = "killer", .run = kill_later, .context = &(Killer){trial, delay}});
     for (int turn = 0; !trial->over && turn < turns; turn++)
@@ -187,6 +186,7 @@ static int standing(Game *game, const char *block, const char *world, int x, int
 // It leaves the game running, with nothing left to lose.
 static void check_save(Trial *trial) {
     Game *game = trial->game;
+    trial->over = false;
     game_start(game, ALONE);
     int marks = standing(game, "base.block.glass", SURFACE, 0, 40), clay = 0;
     for (size_t i = 0; i < COUNT_OF(STATIONS); i++)
@@ -257,7 +257,12 @@ TEST(a_game_that_is_killed_keeps_what_was_acknowledged_all_but_five_seconds_and_
         else if (i % 10 == 4) {                                          // or recovering from another kill.
             game_signal(trial.game, SIGKILL), game_start(trial.game, ALONE);
             play_until_killed(&trial, 0.2 * share, 1);
-        } else play_until_killed(&trial, 0.2 + 0.6 * share, 20);
+        } else {
+            // So that it has played by then, however busy the machine is.
+            for (int turns = random_between(&trial.random, 1, 3); turns; turns--)
+                take_turn(&trial, trial.game, true);
+            play_until_killed(&trial, 0.3 * share, 20);
+        }
         check_save(&trial);
         if (i + 1 < kills && (i + 1) % KILLS_TO_A_SAVE) continue;
         end_save(&trial);
