@@ -7,6 +7,7 @@ from pathlib import Path
 
 import minetest
 import server
+from entities import processor_seconds
 from ninefold import AIR, CELL_EDGE, Game, play
 from stage import Home, Stage
 from table import Figure, Row, Section, Target, at_most, mean_of, under
@@ -39,17 +40,20 @@ def with_changed_cells(stage: Stage, cells: int) -> Home:
     return home
 
 
-def opening_ms(home: Home) -> float:
+def opening_ms(home: Home) -> tuple[float, float]:
+    """By the clock, and of processor time."""
     start = time.monotonic()
     with play(home, SEED, *OPTIONS) as game:
-        return (game.time_of("wait loaded") - start) * 1000
+        return (game.time_of("wait loaded") - start) * 1000, processor_seconds(game) * 1000
 
 
-def opening_row(stage: Stage) -> Row:
+def opening_rows(stage: Stage) -> list[Row]:
     homes = [with_changed_cells(stage, cells) for cells in (MANY_CELLS, FEW_CELLS)]
-    many, few = zip(*([opening_ms(home) for home in homes] for _ in range(RUNS)))
-    return Row(f"opening a save with {MANY_CELLS:,} changed cells (ms)", Figure(min(many), many),
-               Figure(min(few), few), Target("< 1.1", high=1.1))
+    runs = zip(*([opening_ms(home) for home in homes] for _ in range(RUNS)))
+    many, few = ([Figure(min(times)) for times in zip(*openings)] for openings in runs)
+    return [Row(f"opening a save with {MANY_CELLS:,} changed cells (ms)", many[0], few[0],
+                Target("< 1.1", high=1.1)),
+            Row("  its processor time (ms)", many[1], few[1])]
 
 
 def ask(path: Path, sql: str) -> float:
@@ -98,7 +102,8 @@ def changed_rows(stage: Stage) -> list[Row]:
 
 
 def measure(stage: Stage) -> Section:
-    rows = [*tick_rows(stage), opening_row(stage), *unchanged_rows(stage), *changed_rows(stage)]
+    rows = [*tick_rows(stage), *opening_rows(stage), *unchanged_rows(stage),
+            *changed_rows(stage)]
     return Section(rows, (
         f"The tick is a server's, with {PLAYERS} players who build in a village. Opening is beside"
         f" a save with {FEW_CELLS} changed cells, at the best of {RUNS}. Visiting is a flight over"
