@@ -84,7 +84,7 @@ static void build_or_dig(Trial *trial, Game *game, size_t station) {
     go_to(trial, game, station, 90, -58);
     bool stands = play(trial, game, "get ~1,0,~") && strstr(game->printed.items, CLAY);
     if (stands) play(trial, game, "press player.attack\nwait 0.25\nrelease player.attack\nwait 0.3");
-    else play(trial, game, "hotbar.select.%d\nplayer.use", random_between(&trial->random, 1, 3));
+    else play(trial, game, "hotbar.select.%d\nplayer.use", random_between(&trial->random, 1, 2));
     trial->seen.blocks += stands && play(trial, game, "get ~1,0,~") && !strstr(game->printed.items, CLAY);
 }
 
