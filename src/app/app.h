@@ -82,6 +82,7 @@ struct App {
     Ui *ui;
     Menus *menus;
     Font font;
+    char *unifont;
     Clipboard clipboard;
     DrawList overlay;
     uint64_t drawn; // A hash of the last frame, for while the world stands still.

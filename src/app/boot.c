@@ -71,6 +71,8 @@ static bool start_renderer(App *app, Error *err) {
                         &font, err) &&
         font_init(&app->font, &font, err);
     image_deinit(&font);
+    app->unifont = text_format("%s/unifont.otf", app->game_folder); // The tarball carries its own.
+    if (ok && file_kind(app->unifont) == FILE_REGULAR) font_set_fallback(&app->font, app->unifont);
     return ok;
 }
 
@@ -175,7 +177,7 @@ bool app_shut_down(App *app, Error *err) {
     scripted_input_deinit(&app->scripted_input);
     menus_destroy(app->menus);
     ui_destroy(app->ui);
-    font_deinit(&app->font);
+    font_deinit(&app->font), free(app->unifont);
     lang_destroy(app->lang);
     renderer_destroy(app->renderer);
     resources_destroy(app->resources);

@@ -25,6 +25,7 @@ from sheet import contact_sheet
 _MOD = Path(__file__).resolve().parents[1]
 _BLOCK_FOLDER = _MOD / "textures"
 _ENGINE_FOLDER = _MOD.parents[1] / "assets" / "textures"
+_ICON_FOLDER = _MOD.parents[1] / "packaging" / "icons"
 
 _BLOCK_MODULES = [importlib.import_module(name) for name in (
     "rock", "ground", "turf", "liquids", "minerals", "caves", "bark", "wood", "leaves", "saplings",
@@ -65,6 +66,7 @@ def main() -> None:
     engine |= {"logo": title.logo(), "backdrop": title.backdrop()}
     _save(blocks, _BLOCK_FOLDER)
     _save(engine, _ENGINE_FOLDER)
+    _save({f"{edge}x{edge}": title.icon(edge) for edge in (48, 256)}, _ICON_FOLDER)
     if arguments.sheet:
         whole = {name: image for name, image in blocks.items() if "/" not in name}
         shown = whole | cooked(_BLOCK_FOLDER) | engine

@@ -1,4 +1,4 @@
-"""The logo, and the painting that lies behind the menus until a world can."""
+"""The logo, the icon, and the painting that lies behind the menus until a world can."""
 
 import math
 import random
@@ -86,6 +86,17 @@ def _nine(middle: int, top: int) -> Pixels:
     return pixels
 
 
+def _outlined(pixels: Pixels) -> Image.Image:
+    outline = {(x + dx, y + dy): _OUTLINE for x, y in pixels for dx in (-1, 0, 1)
+               for dy in (-1, 0, 1, 2)}
+    left, top = (min(place[axis] for place in outline) for axis in (0, 1))
+    right, bottom = (max(place[axis] for place in outline) for axis in (0, 1))
+    image = Image.new("RGBA", (right - left + 1, bottom - top + 1))
+    for (x, y), colour in (outline | pixels).items():
+        image.putpixel((x - left, y - top), (*colour, 255))
+    return image
+
+
 def logo() -> Image.Image:
     chance = random.Random(9)
     faces = _faces(chance)
@@ -95,13 +106,16 @@ def logo() -> Image.Image:
         shade = _mix((168, 98, 58), (104, 56, 44), depth / _DEPTH)
         pixels |= {(x + depth // 2, y + depth): shade for x, y in faces}
     pixels |= faces | _turf(faces, chance) | _nine(width // 2, -29)
-    outline = {(x + dx, y + dy): _OUTLINE for x, y in pixels for dx in (-1, 0, 1)
-               for dy in (-1, 0, 1, 2)}
-    left, top = (min(place[axis] for place in outline) for axis in (0, 1))
-    right, bottom = (max(place[axis] for place in outline) for axis in (0, 1))
-    image = Image.new("RGBA", (right - left + 1, bottom - top + 1))
-    for (x, y), colour in (outline | pixels).items():
-        image.putpixel((x - left, y - top), (*colour, 255))
+    return _outlined(pixels)
+
+
+def icon(edge: int) -> Image.Image:
+    """The logo's nine cells, as large as whole pixels allow."""
+    cells = _outlined(_nine(0, 0))
+    scale = edge // cells.width
+    cells = cells.resize((cells.width * scale, cells.height * scale), Image.NEAREST)
+    image = Image.new("RGBA", (edge, edge))
+    image.paste(cells, ((edge - cells.width) // 2, (edge - cells.height) // 2))
     return image
 
 
