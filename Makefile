@@ -1,11 +1,13 @@
 # make            builds build/ninefold          make test    runs every test under the sanitizers
 # make run        builds it and plays            make lint    checks format, C, Lua, Python and shell
 # make bench      measures it beside Minetest    make format  lays out the C as lint wants it
-# make install    takes PREFIX and DESTDIR       make dist    writes a tarball to build/dist
-# make docs       writes docs/lua_reference.md
+# make install    takes PREFIX and DESTDIR       make dist    writes a .deb and a tarball to build/dist
+# make uninstall  takes the same                 make fuzz    fuzzes FUZZ (or all) for FUZZ_SECONDS each
+# make docs       writes docs/lua_reference.md   make limits  tries the limits that are too slow for a test
 VERSION := 0.1.0
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
+FUZZ_SECONDS ?= 600
 PYTHON := /usr/bin/python3
 JOBS := $(shell nproc)
 
@@ -17,6 +19,8 @@ XVFB_PACKAGES := xvfb xauth
 TEST_PACKAGES := $(RUN_PACKAGES) $(XVFB_PACKAGES) libcmocka-dev xdotool zip python3-jsonschema lua5.4 xclip x11-xkb-utils
 LINT_PACKAGES := $(BUILD_PACKAGES) libcmocka-dev clang-format clang-tidy flake8 mypy python3-pil \
     python3-numpy shellcheck lua-check
+FUZZ_PACKAGES := $(BUILD_PACKAGES) libcmocka-dev clang libclang-rt-dev llvm
+DIST_PACKAGES := $(BUILD_PACKAGES) dpkg-dev fonts-unifont
 BENCH_PACKAGES := $(RUN_PACKAGES) $(XVFB_PACKAGES) libcmocka-dev minetest iproute2 imagemagick xdotool
 
 # Each variant builds into a folder of its own, through a make of its own.
@@ -24,10 +28,12 @@ VARIANT := release
 OUT_release := build
 OUT_asan := build/asan
 OUT_tsan := build/tsan
+OUT_fuzz := build/fuzz
 FLAGS_release = $(CFLAGS)
-CHECKED := -O1 -g1 -Werror -fuse-ld=gold
+CHECKED := -O1 -g1 -Werror $(if $(findstring clang,$(CC)),,-fuse-ld=gold)
 FLAGS_asan := $(CHECKED) -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 FLAGS_tsan := $(CHECKED) -fsanitize=thread
+FLAGS_fuzz := $(FLAGS_asan) -fsanitize=fuzzer-no-link
 OUT := $(OUT_$(VARIANT))
 SUBMAKE := $(MAKE) --no-print-directory -j$(JOBS)
 
@@ -40,12 +46,13 @@ LIBRARIES := -lglfw -lcjson -lsqlite3 -lzstd -llua5.4 -lphysfs -lsndfile -lopena
 
 SOURCES := $(filter-out src/app/main.c,$(shell find src -name '*.c' | sort))
 SUPPORT := $(wildcard tests/support/*.c)
+FUZZ_SOURCES := $(filter-out %/fuzzer.c %_test.c,$(wildcard tests/fuzz/*.c tests/fuzz/*/*.c))
 TESTS := $(sort $(wildcard tests/*/*_test.c))
 THREADED_TESTS := $(shell grep -l '^// Also runs under ThreadSanitizer' $(TESTS) /dev/null)
 ALL_C := $(shell find src tests -name '*.[ch]' | sort)
 object = $(patsubst %.c,$(OUT)/obj/%.o,$(1))
 
-.PHONY: all docs run test lint format bench install dist clean programs test-programs
+.PHONY: all docs run test lint format bench fuzz limits install uninstall dist clean programs test-programs
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -80,7 +87,7 @@ lint:
 	$(PYTHON) -m flake8 --max-line-length 100 mods tests
 	$(PYTHON) -m mypy --strict --ignore-missing-imports --cache-dir build/mypy $(shell find mods tests -name '*.py')
 	luacheck --quiet mods assets tests
-	shellcheck .ci/run .ci/packages tests/run
+	shellcheck .ci/run .ci/packages tests/run tests/fuzz/run $(shell grep -ls '^#!/bin/sh' packaging/*)
 
 docs: all
 	build/ninefold --editor-files build/editor && cp build/editor/.ninefold/reference.md docs/lua_reference.md
@@ -93,15 +100,26 @@ bench:
 	@$(SUBMAKE) programs $(patsubst %.c,build/%,$(wildcard tests/bench/*_bench.c))
 	ALSOFT_DRIVERS=null $(PYTHON) -B tests/bench/bench.py $(ARGS)
 
+fuzz:
+	@.ci/packages install $(FUZZ_PACKAGES)
+	@$(SUBMAKE) VARIANT=fuzz CC=clang $(OUT_fuzz)/fuzzer
+	@tests/fuzz/run $(FUZZ_SECONDS) $(FUZZ)
+
+limits: all
+	$(PYTHON) -B tests/limits/limits.py build/ninefold $(ARGS)
+
 install: all
-	install -D build/ninefold $(DESTDIR)$(PREFIX)/bin/ninefold
-	mkdir -p $(DESTDIR)$(PREFIX)/share/ninefold
-	tar -c --exclude art assets shaders mods LICENSE | tar -x --no-same-owner -C $(DESTDIR)$(PREFIX)/share/ninefold
+	packaging/install build/ninefold '$(DESTDIR)' '$(PREFIX)'
+
+uninstall:
+	packaging/install '' '$(DESTDIR)' '$(PREFIX)'
 
 dist:
-	rm -rf build/dist
-	@$(MAKE) --no-print-directory install DESTDIR=build/dist PREFIX=/ninefold-$(VERSION)
-	tar -czf build/dist/ninefold-$(VERSION).tar.gz -C build/dist ninefold-$(VERSION) --remove-files
+	@.ci/packages install $(DIST_PACKAGES)
+	@$(SUBMAKE) programs build/ninefold-portable
+	@rm -rf build/dist && mkdir build/dist
+	packaging/deb build/ninefold $(VERSION) build/dist
+	packaging/tarball build/ninefold-portable $(VERSION) build/dist
 
 clean:
 	rm -rf build
@@ -131,11 +149,24 @@ $(OUT)/libsupport.a: $(call object,$(SUPPORT))
 
 KEEP_LIBRARIES := $(if $(filter asan,$(VARIANT)),$(call object,tests/support/keep_libraries.c))
 
-$(OUT)/ninefold: $(call object,src/app/main.c) $(KEEP_LIBRARIES) $(OUT)/libninefold.a
-	$(CC) $(FLAGS_$(VARIANT)) $(LDFLAGS) $^ $(LIBRARIES) -o $@
+# An RPATH, unlike a RUNPATH, also holds for the libraries' own libraries.
+$(OUT)/ninefold-portable: OWN_LDFLAGS := -Wl,--disable-new-dtags,-rpath,'$$ORIGIN/../lib'
+$(OUT)/ninefold $(OUT)/ninefold-portable: $(call object,src/app/main.c) $(KEEP_LIBRARIES) $(OUT)/libninefold.a
+	$(CC) $(FLAGS_$(VARIANT)) $(LDFLAGS) $(OWN_LDFLAGS) $^ $(LIBRARIES) -o $@
 
 $(OUT)/tests/%: $(OUT)/obj/tests/%.o $(KEEP_LIBRARIES) $(OUT)/libsupport.a $(OUT)/libninefold.a
 	@mkdir -p $(@D)
 	@$(CC) $(FLAGS_$(VARIANT)) $(LDFLAGS) $^ -lcmocka $(LIBRARIES) -o $@
+
+$(OUT)/libfuzz.a: $(call object,$(FUZZ_SOURCES))
+	@rm -f $@ && $(AR) qcs $@ $^
+
+FUZZ_LIBRARIES := $(OUT)/libfuzz.a $(OUT)/libsupport.a $(OUT)/libninefold.a
+$(OUT)/tests/fuzz/replay_test: $(call object,tests/fuzz/replay_test.c) $(FUZZ_LIBRARIES)
+	@mkdir -p $(@D)
+	@$(CC) $(FLAGS_$(VARIANT)) $(LDFLAGS) $^ -lcmocka $(LIBRARIES) -o $@
+
+$(OUT)/fuzzer: $(call object,tests/fuzz/fuzzer.c) $(FUZZ_LIBRARIES)
+	@$(CC) $(FLAGS_$(VARIANT)) -fsanitize=fuzzer $(LDFLAGS) $^ -lcmocka $(LIBRARIES) -o $@
 
 -include $(shell find $(OUT)/obj -name '*.d' 2>/dev/null)

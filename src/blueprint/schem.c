@@ -108,7 +108,8 @@ static bool read_tags(Import *import, const Content *content, Bytes bytes, Error
     NamedTag root;
     if (!bytes_left(&bytes) || *bytes.at != TAG_COMPOUND)
         return error_set(err, "it is packed like a .schem, but is none");
-    if (!next_tag(&bytes, &root, 0)) return error_set(err, "its tags are damaged or cut short");
+    if (!next_tag(&bytes, &root, 0))
+        return error_set(err, "its tags are damaged or cut short, or nested more than %d deep", MOST_DEPTH);
     Bytes inner = find(root.body, "Schematic", TAG_COMPOUND), top = inner.cut_short ? root.body : inner;
     Bytes blocks = find(top, "Blocks", TAG_COMPOUND);
     Bytes palette = find(blocks.cut_short ? top : blocks, "Palette", TAG_COMPOUND);

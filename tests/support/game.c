@@ -23,7 +23,7 @@ void game_destroy(Game *game) {
 }
 
 // build/asan/tests/game/x_test plays build/asan/ninefold.
-static char *find_executable(void) {
+char *game_executable(void) {
     char *own = realpath("/proc/self/exe", NULL);
     check(own, "cannot find the test's own executable");
     char *path = text_format("%.*s/../../ninefold", (int)(strrchr(own, '/') - own), own);
@@ -39,7 +39,7 @@ static void split(const Game *game, const char *options, TextList *variables, Te
     char *words = text_take(&spelt), *rest = NULL, *word = strtok_r(words, " ", &rest);
     for (; word && *word != '-' && strchr(word, '='); word = strtok_r(NULL, " ", &rest))
         array_push(variables, mem_copy_text(word));
-    array_push(arguments, find_executable());
+    array_push(arguments, game_executable());
     array_push(arguments, mem_copy_text("--data"));
     array_push(arguments, mem_copy_text(game->folder));
     for (; word; word = strtok_r(NULL, " ", &rest)) array_push(arguments, mem_copy_text(word));

@@ -23,6 +23,8 @@ typedef struct {
     double x, y, z;
 } Place;
 
+char *game_executable(void); // Its path. Free it.
+
 Game *game_create(void);
 void game_destroy(Game *game);
 
