@@ -40,15 +40,20 @@ def read_table() -> dict[str, int]:
 def constant(name: str, source: str) -> int:
     """Its value in that source, or else in whichever header has it."""
     pattern = re.compile(rf"\b{name}(?: =| (?=\())([^,;}}\n/]*(?:/ \d+)?)")
-    match = pattern.search(source) or next(
-        found for header in Path("src").rglob("*.h") if (found := pattern.search(header.read_text())))
-    sum_ = re.sub(r"\((size|uint64)_t\)", "", match[1]).replace("/", "//")
-    return int(eval(re.sub("[A-Z_]{2,}", lambda other: str(constant(other[0], source)), sum_)))
+    found: list[str] = pattern.findall(source) or pattern.findall(
+        "".join(header.read_text() for header in Path("src").rglob("*.h"))
+    )
+    formula = re.sub(r"\((size|uint64)_t\)", "", found[0]).replace("/", "//")
+    for other in re.findall("[A-Z_]{2,}", formula):
+        formula = formula.replace(other, str(constant(other, source)))
+    return int(eval(formula))
 
 
 def check_stated(table: dict[str, int]) -> list[str]:
     known = TRIALS.keys() | {f"{row} †" for row in STATED}
-    faults = [f"{row}: it is in only one of the table and the trials" for row in known ^ table.keys()]
+    faults = [
+        f"{row}: it is in only one of the table and the trials" for row in known ^ table.keys()
+    ]
     for row, place in STATED.items():
         path, name = place.split()
         value = constant(name, Path("src", path).read_text())
@@ -66,7 +71,9 @@ def write_mod(folder: Path, name: str, case: Case) -> None:
 
     files = {"mod.json": {"id": name, "depends": {"base": "*"}}} | case.files
     if case.archive:
-        with zipfile.ZipFile(folder / f"{name}.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        with zipfile.ZipFile(
+            folder / f"{name}.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1
+        ) as archive:
             for path, content in files.items():
                 archive.writestr(path, encoded(content))
         return
@@ -83,7 +90,9 @@ class Game:
         self.sanitized = b"__asan_init" in program.read_bytes()
         self.seconds = 0.0  # Of processor time, in the last run.
 
-    def run(self, folder: Path, options: list[str], seconds: int) -> subprocess.CompletedProcess[str]:
+    def run(
+        self, folder: Path, options: list[str], seconds: int
+    ) -> subprocess.CompletedProcess[str]:
         def cap() -> None:
             resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
             if not self.sanitized:  # Its shadow memory would count.
@@ -91,9 +100,17 @@ class Game:
 
         before = os.times()
         done = subprocess.run(
-            [self.program, "--data", ".", *options], cwd=folder, stdin=subprocess.DEVNULL,
+            [self.program, "--data", ".", *options],
+            cwd=folder,
+            stdin=subprocess.DEVNULL,
             env=os.environ | {"ASAN_OPTIONS": f"hard_rss_limit_mb={MEMORY_MB}:exitcode=99"},
-            capture_output=True, text=True, errors="replace", preexec_fn=cap, timeout=10 * seconds, check=False)
+            capture_output=True,
+            text=True,
+            errors="replace",
+            preexec_fn=cap,
+            timeout=10 * seconds,
+            check=False,
+        )
         self.seconds = sum(os.times()[2:4]) - sum(before[2:4])
         return done
 
@@ -105,13 +122,21 @@ class Game:
             ids = [f"trial{number}" for number in range(len(cases))]
             for name, case in zip(ids, cases):
                 write_mod(folder / "mods", name, case)
-            lines = [text.replace("@", name) for name, case in zip(ids, cases) for text in case.lines]
+            lines = [
+                text.replace("@", name) for name, case in zip(ids, cases) for text in case.lines
+            ]
             (folder / "script").write_text("\n".join(lines) + "\n")
             plays = ["--headless", "--preset", "flat", "--exec", "script", *cases[0].options]
             done = self.run(folder, plays if lines or cases[0].options else ["--check"], seconds)
         replies = done.stdout.splitlines()
-        if done.returncode not in (0, 1, 2) or "runtime error" in done.stderr or len(replies) < len(lines):
-            raise ChildProcessError(f"status {done.returncode} after {self.seconds:.0f} s: {done.stderr[-2000:]}")
+        if (
+            done.returncode not in (0, 1, 2)
+            or "runtime error" in done.stderr
+            or len(replies) < len(lines)
+        ):
+            raise ChildProcessError(
+                f"status {done.returncode} after {self.seconds:.0f} s: {done.stderr[-2000:]}"
+            )
         if not lines and len(cases) == 1:
             return [done.stderr if done.returncode else ""]
         if not lines:
@@ -132,7 +157,9 @@ def try_alone(game: Game, row: str, limit: int) -> list[str]:
     trial, faults, took = TRIALS[row], [], []
     for size in (limit - trial.slack, limit + max(trial.slack, 1), trial.far):
         try:
-            refusal, = game.refusals([trial.make(size)], SECONDS_TO_ACCEPT if size <= limit else SECONDS_TO_REFUSE)
+            (refusal,) = game.refusals(
+                [trial.make(size)], SECONDS_TO_ACCEPT if size <= limit else SECONDS_TO_REFUSE
+            )
             faults += judge(row, trial, size, limit, refusal)
         except (ChildProcessError, subprocess.TimeoutExpired) as error:
             faults.append(f"{row}: {size}: {error}")
@@ -144,10 +171,14 @@ def try_alone(game: Game, row: str, limit: int) -> list[str]:
 def try_quick(game: Game, table: dict[str, int]) -> list[str]:
     faults = []
     for above in (0, 1):
-        cases = {row: trial.make(table[row] + above) for row, trial in TRIALS.items() if trial.quick}
+        cases = {
+            row: trial.make(table[row] + above) for row, trial in TRIALS.items() if trial.quick
+        }
         for plays in (False, True):
             rows = [row for row, case in cases.items() if bool(case.lines) == plays]
-            for row, refusal in zip(rows, game.refusals([cases[row] for row in rows], SECONDS_TO_ACCEPT)):
+            for row, refusal in zip(
+                rows, game.refusals([cases[row] for row in rows], SECONDS_TO_ACCEPT)
+            ):
                 faults += judge(row, TRIALS[row], table[row] + above, table[row], refusal)
     return faults
 
@@ -155,7 +186,9 @@ def try_quick(game: Game, table: dict[str, int]) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path)
-    parser.add_argument("--quick", action="store_true", help="only the small ones, and not far above")
+    parser.add_argument(
+        "--quick", action="store_true", help="only the small ones, and not far above"
+    )
     parser.add_argument("--only", default="", metavar="PATTERN", help="the rows to try")
     arguments = parser.parse_args()
     game, table, start = Game(arguments.program), read_table(), time.monotonic()

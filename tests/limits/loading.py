@@ -6,9 +6,13 @@ STONE = "base.block.stone"
 BREAD = "base.item.bread"
 TEXTURE = "base.texture.stone"
 CUBE = {"origin": [0, 0, 0], "size": [1, 1, 1], "uv": [0, 0]}
-ELEMENT = {"from": [0, 0, 0], "to": [1, 1, 1],
-           "faces": {face: {"texture": TEXTURE}
-                     for face in ("up", "down", "north", "south", "east", "west")}}
+ELEMENT = {
+    "from": [0, 0, 0],
+    "to": [1, 1, 1],
+    "faces": {
+        face: {"texture": TEXTURE} for face in ("up", "down", "north", "south", "east", "west")
+    },
+}
 
 
 def block(**fields: object) -> Case:
@@ -32,11 +36,17 @@ def quest(steps: object) -> Case:
 
 
 def rig(bones: object = None, animations: object = None, **fields: object) -> Case:
-    geometry = {"description": {"identifier": "geometry.r"},
-                "bones": bones or [{"name": "root", "cubes": [CUBE]}]}
-    return Case({"models/r.geo.json": {"minecraft:geometry": [geometry]},
-                 "animations/r.animation.json": {"animations": animations or {}},
-                 "rigs/r.json": fields if "textures" in fields else {"texture": TEXTURE} | fields})
+    geometry = {
+        "description": {"identifier": "geometry.r"},
+        "bones": bones or [{"name": "root", "cubes": [CUBE]}],
+    }
+    return Case(
+        {
+            "models/r.geo.json": {"minecraft:geometry": [geometry]},
+            "animations/r.animation.json": {"animations": animations or {}},
+            "rigs/r.json": fields if "textures" in fields else {"texture": TEXTURE} | fields,
+        }
+    )
 
 
 def plus(case: Case, files: dict[str, object]) -> Case:
@@ -48,13 +58,18 @@ def many(folder: str, count: int, content: object, ending: str = "json") -> dict
 
 
 def model_parents(count: int) -> Case:
-    return plus(block(model="n0"), {f"models/n{i}.json": {"parent": f"n{i + 1}"} for i in range(count)}
-                | {f"models/n{count}.json": {"elements": [ELEMENT]}})
+    return plus(
+        block(model="n0"),
+        {f"models/n{i}.json": {"parent": f"n{i + 1}"} for i in range(count)}
+        | {f"models/n{count}.json": {"elements": [ELEMENT]}},
+    )
 
 
 def recipe_depth(count: int) -> Case:
-    return Case({f"textures/n{i}.json": {"from": f"n{i + 1}"} for i in range(count - 1)}
-                | {f"textures/n{count - 1}.png": png()})
+    return Case(
+        {f"textures/n{i}.json": {"from": f"n{i + 1}"} for i in range(count - 1)}
+        | {f"textures/n{count - 1}.png": png()}
+    )
 
 
 def states_in_all(count: int) -> Case:
@@ -63,14 +78,18 @@ def states_in_all(count: int) -> Case:
 
 
 def textures(count: int, edge: int) -> Case:
-    return Case(many("textures", count, png(edge, edge), "png")
-                | {f"items/{name}.json": {} for name in names(count)})
+    return Case(
+        many("textures", count, png(edge, edge), "png")
+        | {f"items/{name}.json": {} for name in names(count)}
+    )
 
 
 def dialogue_lines(count: int) -> Case:
     lines = {f"n{i}": {"text": "x", "next": f"n{i + 1}"} for i in range(count - 1)}
-    return one("dialogues/d.json", {"topics": [{"text": "x", "to": "n0"}],
-                                    "lines": lines | {f"n{count - 1}": {"text": "x"}}})
+    return one(
+        "dialogues/d.json",
+        {"topics": [{"text": "x", "to": "n0"}], "lines": lines | {f"n{count - 1}": {"text": "x"}}},
+    )
 
 
 def rooms(**fields: object) -> Case:
@@ -87,115 +106,265 @@ FILES = {
     "files in a mod": slow(lambda n: Case(many("notes", n - 1, "", "txt")), 300_000),
     "folders within folders in a mod": Trial(lambda n: one("d/" * n + "a.txt", ""), 500),
     "a mod's file": slow(lambda n: one("textures/t.png", png().ljust(n, b"\0")), 1 << 30),
-    "a zip, unpacked": slow(lambda n: Case(many("notes", n >> 25, bytes(1 << 25), "bin"), archive=True),
-                            4 << 30, slack=1 << 25),
-    "a JSON file": slow(lambda n: one("items/i.json", f'{{"texture": "{TEXTURE}"}}'.ljust(n)), 60 << 20),
-    "nesting in JSON": Trial(lambda n: one("components/c.json", nested(n - 1, "{}", '{"defaults":', "}"))),
+    "a zip, unpacked": slow(
+        lambda n: Case(many("notes", n >> 25, bytes(1 << 25), "bin"), archive=True),
+        4 << 30,
+        slack=1 << 25,
+    ),
+    "a JSON file": slow(
+        lambda n: one("items/i.json", f'{{"texture": "{TEXTURE}"}}'.ljust(n)), 60 << 20
+    ),
+    "nesting in JSON": Trial(
+        lambda n: one("components/c.json", nested(n - 1, "{}", '{"defaults":', "}"))
+    ),
     "a name": Trial(lambda n: one(f"tags/{'n' * n}.json", {}), 240),
     "a translated text": Trial(lambda n: one("lang/en.json", {"a": "x" * n}), 10_000_000),
     "the edge of a picture": Trial(lambda n: one("textures/t.png", png(n, 16)), 1_000_000),
     "textures, in all mods": slow(lambda n: textures(n, 1), 45_000, slack=1500),
-    "pixels of textures, in all mods": slow(lambda n: textures(n >> 22, 2048), 1 << 30, slack=1 << 22),
+    "pixels of textures, in all mods": slow(
+        lambda n: textures(n >> 22, 2048), 1 << 30, slack=1 << 22
+    ),
     "samples in a sound": slow(lambda n: one("sounds/s.wav", wav(n)), 60 << 20),
     "samples a second": Trial(lambda n: one("sounds/s.wav", wav(100, n)), 1 << 30),
-    "steps in a picture's or a sound's recipe":
-        Trial(lambda n: one("textures/t.json", {"from": TEXTURE, "steps": [{"tint": [9, 9, 9]}] * n})),
+    "steps in a picture's or a sound's recipe": Trial(
+        lambda n: one("textures/t.json", {"from": TEXTURE, "steps": [{"tint": [9, 9, 9]}] * n})
+    ),
     "such recipes made from one another": Trial(lambda n: recipe_depth(n + 1), 20_000),
 }
 
 BLOCKS = {
-    "properties of a block or item": Trial(lambda n: block(properties={p: ["a"] for p in names(n)})),
-    "variants of one": Trial(lambda n: block(
-        properties={"p": names(min(n, 2048))}, variants={f"p={value}": {} for value in names(n)}), quick=False),
+    "properties of a block or item": Trial(
+        lambda n: block(properties={p: ["a"] for p in names(n)})
+    ),
+    "variants of one": Trial(
+        lambda n: block(
+            properties={"p": names(min(n, 2048))}, variants={f"p={value}": {} for value in names(n)}
+        ),
+        quick=False,
+    ),
     "states of one": Trial(lambda n: block(properties={"p": names(n)}), quick=False),
     "states of all blocks, and of all items": slow(states_in_all, 4_000_000, slack=8192),
-    "elements in a model, with all its parts":
-        Trial(lambda n: plus(block(model="m"), {"models/m.json": {"elements": [ELEMENT] * n}}), 40_000),
+    "elements in a model, with all its parts": Trial(
+        lambda n: plus(block(model="m"), {"models/m.json": {"elements": [ELEMENT] * n}}), 40_000
+    ),
     "parts of a block's model": Trial(lambda n: block(parts=[{"model": "base.model.pad"}] * n)),
     "a model and its parents": Trial(lambda n: model_parents(n - 1), 20_000),
-    "liquids that one meets": Trial(lambda n: block(
-        liquid=True, flow={"meets": [{"liquid": "base.block.water", "still": STONE}] * n})),
+    "liquids that one meets": Trial(
+        lambda n: block(
+            liquid=True, flow={"meets": [{"liquid": "base.block.water", "still": STONE}] * n}
+        )
+    ),
     "a block's bonus drops": Trial(lambda n: block(bonus=[{"item": BREAD}] * n)),
-    "items in a stack": Trial(lambda n: one("items/i.json", {"texture": TEXTURE, "stack": n}), 10**15),
-    "effects of one food": Trial(lambda n: Case(many("effects", n, {"texture": TEXTURE}) | {"items/i.json": {
-        "texture": TEXTURE, "food": {"effects": dict.fromkeys(names(n), 1)}}}), 20_000),
-    "the edge of a crafting grid": Trial(lambda n: one("recipe_kinds/k.json", {"grid": [n, 1]}), 10**15),
-    "items that fit one ingredient": slow(lambda n: Case(
-        many("items", n, {"texture": TEXTURE, "tags": ["t"]}) | {"tags/t.json": {}, "recipes/r.json": {
-            "kind": "base.recipe_kind.smelting", "inputs": ["#t"], "result": BREAD}}), 50_000),
-    "recipes of a kind": slow(lambda n: Case(
-        many("items", n, {"texture": TEXTURE}) | {"recipe_kinds/k.json": {}}
-        | {f"recipes/{name}.json": {"kind": "k", "inputs": [name]} for name in names(n)}), 40_000),
+    "items in a stack": Trial(
+        lambda n: one("items/i.json", {"texture": TEXTURE, "stack": n}), 10**15
+    ),
+    "effects of one food": Trial(
+        lambda n: Case(
+            many("effects", n, {"texture": TEXTURE})
+            | {
+                "items/i.json": {
+                    "texture": TEXTURE,
+                    "food": {"effects": dict.fromkeys(names(n), 1)},
+                }
+            }
+        ),
+        20_000,
+    ),
+    "the edge of a crafting grid": Trial(
+        lambda n: one("recipe_kinds/k.json", {"grid": [n, 1]}), 10**15
+    ),
+    "items that fit one ingredient": slow(
+        lambda n: Case(
+            many("items", n, {"texture": TEXTURE, "tags": ["t"]})
+            | {
+                "tags/t.json": {},
+                "recipes/r.json": {
+                    "kind": "base.recipe_kind.smelting",
+                    "inputs": ["#t"],
+                    "result": BREAD,
+                },
+            }
+        ),
+        50_000,
+    ),
+    "recipes of a kind": slow(
+        lambda n: Case(
+            many("items", n, {"texture": TEXTURE})
+            | {"recipe_kinds/k.json": {}}
+            | {f"recipes/{name}.json": {"kind": "k", "inputs": [name]} for name in names(n)}
+        ),
+        40_000,
+    ),
 }
 
 LOOKS = {
-    "bones in a rig": Trial(lambda n: rig([{"name": name, "cubes": [CUBE]} for name in names(n)]), 100_000),
+    "bones in a rig": Trial(
+        lambda n: rig([{"name": name, "cubes": [CUBE]} for name in names(n)]), 100_000
+    ),
     "cubes in a rig": Trial(lambda n: rig([{"name": "root", "cubes": [CUBE] * n}])),
-    "locators in a rig": Trial(lambda n: rig(
-        [{"name": "root", "cubes": [CUBE], "locators": dict.fromkeys(names(n), [0, 0, 0])}])),
+    "locators in a rig": Trial(
+        lambda n: rig(
+            [{"name": "root", "cubes": [CUBE], "locators": dict.fromkeys(names(n), [0, 0, 0])}]
+        )
+    ),
     "textures of a rig": Trial(lambda n: rig(textures=[TEXTURE] * n)),
     "animations of a rig": Trial(lambda n: rig(animations=dict.fromkeys(names(n), {}))),
     "of those, always playing": Trial(lambda n: rig(animations={"a": {}}, constant=["a"] * n)),
-    "keyframes in a rig": slow(lambda n: rig(animations={"a": {"bones": {"root": {
-        "rotation": {f"{i / 100}": [0, 0, i] for i in range(n)}}}}}), 500_000),
-    "effects in an animation": Trial(lambda n: rig(animations={"a": {
-        "timeline": {f"{i / 100}": "v.a = 1;" for i in range(n)}}})),
+    "keyframes in a rig": slow(
+        lambda n: rig(
+            animations={
+                "a": {"bones": {"root": {"rotation": {f"{i / 100}": [0, 0, i] for i in range(n)}}}}
+            }
+        ),
+        500_000,
+    ),
+    "effects in an animation": Trial(
+        lambda n: rig(animations={"a": {"timeline": {f"{i / 100}": "v.a = 1;" for i in range(n)}}})
+    ),
     "a Molang expression": Trial(lambda n: rig(initialize="v.a = 1;".ljust(n)), 10_000_000),
     "nesting in Molang": Trial(lambda n: rig(initialize=nested(n - 1, "1", "(", ")")), 1000),
-    "Molang variables of a rig": Trial(lambda n: rig(initialize="".join(f"v.{v}=1;" for v in names(n))), 200),
+    "Molang variables of a rig": Trial(
+        lambda n: rig(initialize="".join(f"v.{v}=1;" for v in names(n))), 200
+    ),
     "sounds in a cue": Trial(lambda n: one("cues/c.json", {"sounds": ["base.sound.click"] * n})),
     "a cue's range": Trial(lambda n: one("cues/c.json", {"sounds": [], "range": n}), 10**15),
-    "pieces of music, in all mods": slow(lambda n: Case(many("music", n, wav(100), "wav")), 20_000, slack=10),
-    "sources of a particle": Trial(lambda n: one(
-        "particles/p.json", {"texture": TEXTURE, "from": [{"block": STONE, "at": [0, 0, 0], "rate": 1}] * n})),
+    "pieces of music, in all mods": slow(
+        lambda n: Case(many("music", n, wav(100), "wav")), 20_000, slack=10
+    ),
+    "sources of a particle": Trial(
+        lambda n: one(
+            "particles/p.json",
+            {"texture": TEXTURE, "from": [{"block": STONE, "at": [0, 0, 0], "rate": 1}] * n},
+        )
+    ),
     "widgets in a form": Trial(lambda n: form([{"type": "space"}] * n)),
-    "nesting of widgets": Trial(lambda n: one(
-        "forms/f.json", '{"widgets":[' + nested(n - 1, '{"type":"space"}', '{"type":"row","widgets":[', "]}") + "]}")),
+    "nesting of widgets": Trial(
+        lambda n: one(
+            "forms/f.json",
+            '{"widgets":['
+            + nested(n - 1, '{"type":"space"}', '{"type":"row","widgets":[', "]}")
+            + "]}",
+        )
+    ),
     "slots in a form": Trial(lambda n: form([{"type": "slots", "count": n}]), 10**15),
-    "a widget's text or value": Trial(lambda n: form([{"type": "label", "text": "x" * n}]), 10_000_000),
+    "a widget's text or value": Trial(
+        lambda n: form([{"type": "label", "text": "x" * n}]), 10_000_000
+    ),
 }
 
 WORLDS = {
-    "a world's height": Trial(lambda n: one("dimensions/d.json", {"bottom": 0, "height": n, "generators": {}}), 1 << 40),
+    "a world's height": Trial(
+        lambda n: one("dimensions/d.json", {"bottom": 0, "height": n, "generators": {}}), 1 << 40
+    ),
     "biomes in a world": slow(lambda n: Case(many("biomes", n, {})), 20_000, slack=30),
     "blocks in a list to mix": Trial(lambda n: structure(palette={"#": [STONE] * n})),
     "the edge of a structure": Trial(lambda n: structure(layers=[["#" * n]]), 10_000_000),
-    "pieces of a structure": Trial(lambda n: structure(pieces=[{"at": [[0, 0, 0]] * (n - 1), "layers": [["#"]]}])),
-    "markers of a structure; spawns and places in links likewise":
-        Trial(lambda n: structure(markers=[{"name": "m", "at": [0, 0, 0]}] * n)),
-    "styles of a settlement": Trial(lambda n: structure(
-        settlement={"paving": STONE, "styles": [{"biomes": ["base.biome.desert"], "swap": {}}] * n})),
-    "wings of a dungeon": Trial(lambda n: rooms(wings=[{"first": "base.structure.barrow_crypt"}] * n)),
-    "hand-made cells in a world": Trial(lambda n: plus(cell(), {"worlds/w.json": {
-        "dimension": "base.dimension.cellar", "cells": {f"{x},0": "c" for x in range(n)}}})),
-    "boxes and places in a cell": Trial(lambda n: cell(boxes=[{"from": [0] * 3, "to": [0] * 3, "block": STONE}] * n)),
+    "pieces of a structure": Trial(
+        lambda n: structure(pieces=[{"at": [[0, 0, 0]] * (n - 1), "layers": [["#"]]}])
+    ),
+    "markers of a structure; spawns and places in links likewise": Trial(
+        lambda n: structure(markers=[{"name": "m", "at": [0, 0, 0]}] * n)
+    ),
+    "styles of a settlement": Trial(
+        lambda n: structure(
+            settlement={
+                "paving": STONE,
+                "styles": [{"biomes": ["base.biome.desert"], "swap": {}}] * n,
+            }
+        )
+    ),
+    "wings of a dungeon": Trial(
+        lambda n: rooms(wings=[{"first": "base.structure.barrow_crypt"}] * n)
+    ),
+    "hand-made cells in a world": Trial(
+        lambda n: plus(
+            cell(),
+            {
+                "worlds/w.json": {
+                    "dimension": "base.dimension.cellar",
+                    "cells": {f"{x},0": "c" for x in range(n)},
+                }
+            },
+        )
+    ),
+    "boxes and places in a cell": Trial(
+        lambda n: cell(boxes=[{"from": [0] * 3, "to": [0] * 3, "block": STONE}] * n)
+    ),
 }
 
 PEOPLE = {
-    "a RefID": Trial(lambda n: one("instances/i.json", {
-        "base": "base.entity.pig", "ref": "r" * n, "at": [0, 0, 0]}), 10_000_000),
+    "a RefID": Trial(
+        lambda n: one(
+            "instances/i.json", {"base": "base.entity.pig", "ref": "r" * n, "at": [0, 0, 0]}
+        ),
+        10_000_000,
+    ),
     "slots in an inventory": Trial(lambda n: entity(inventory={"slots": n}), 10**15),
-    "data on a stack": Trial(lambda n: entity(
-        inventory={"slots": 1, "items": [{"id": BREAD, "data": {"a.data": "x" * (n - 13)}}]}), 10_000_000),
+    "data on a stack": Trial(
+        lambda n: entity(
+            inventory={"slots": 1, "items": [{"id": BREAD, "data": {"a.data": "x" * (n - 13)}}]}
+        ),
+        10_000_000,
+    ),
     "a label": Trial(lambda n: entity(label={"text": "x" * n}), 10_000_000),
-    "variables of a puppet": Trial(lambda n: entity(puppet_spawner={"variables": dict.fromkeys(names(n), 1)})),
+    "variables of a puppet": Trial(
+        lambda n: entity(puppet_spawner={"variables": dict.fromkeys(names(n), 1)})
+    ),
     "seats of a vehicle": Trial(lambda n: entity(carrier={"seats": [[0, 0, 0]] * n})),
-    "causes of harm that one resists": Trial(lambda n: entity(damageable={"takes": dict.fromkeys(names(n), 1)})),
-    "covens that one is in": Trial(lambda n: plus(entity(coven_member={"covens": names(n)}), many("covens", n, {})), 20_000),
+    "causes of harm that one resists": Trial(
+        lambda n: entity(damageable={"takes": dict.fromkeys(names(n), 1)})
+    ),
+    "covens that one is in": Trial(
+        lambda n: plus(entity(coven_member={"covens": names(n)}), many("covens", n, {})), 20_000
+    ),
     "ranks in a coven": Trial(lambda n: one("covens/c.json", {"ranks": names(n)})),
-    "activities in a schedule": Trial(lambda n: one("schedules/s.json", {"activities": [{"do": "stand"}] * n})),
-    "stops of a patrol": Trial(lambda n: one("schedules/s.json", {"activities": [{"do": "patrol", "route": [[0, 0, 0]] * n}]})),
+    "activities in a schedule": Trial(
+        lambda n: one("schedules/s.json", {"activities": [{"do": "stand"}] * n})
+    ),
+    "stops of a patrol": Trial(
+        lambda n: one(
+            "schedules/s.json", {"activities": [{"do": "patrol", "route": [[0, 0, 0]] * n}]}
+        )
+    ),
     "entries in a loot table": Trial(lambda n: one("loot/l.json", {"pick": [{"item": BREAD}] * n})),
-    "rolls of one": Trial(lambda n: one("loot/l.json", {"rolls": n, "pick": [{"item": BREAD}]}), 10**15),
-    "wares that a trader sells, or buys": Trial(lambda n: entity(
-        trader={"currency": "base.item.coin", "sells": [{"item": BREAD, "price": 1}] * n})),
+    "rolls of one": Trial(
+        lambda n: one("loot/l.json", {"rolls": n, "pick": [{"item": BREAD}]}), 10**15
+    ),
+    "wares that a trader sells, or buys": Trial(
+        lambda n: entity(
+            trader={"currency": "base.item.coin", "sells": [{"item": BREAD, "price": 1}] * n}
+        )
+    ),
     "lines in a dialogue": Trial(dialogue_lines),
-    "greetings, topics, sayings or choices in a list": Trial(lambda n: one("dialogues/d.json", {"greetings": [{"text": "x"}] * n})),
-    "a text in a dialogue or a quest": Trial(lambda n: one("dialogues/d.json", {"greetings": [{"text": "x" * n}]}), 10_000_000),
+    "greetings, topics, sayings or choices in a list": Trial(
+        lambda n: one("dialogues/d.json", {"greetings": [{"text": "x"}] * n})
+    ),
+    "a text in a dialogue or a quest": Trial(
+        lambda n: one("dialogues/d.json", {"greetings": [{"text": "x" * n}]}), 10_000_000
+    ),
     "steps in a quest": Trial(lambda n: quest({name: {"text": "x"} for name in names(n)})),
-    "goals in a step": Trial(lambda n: quest({"s": {"text": "x", "goals": [{"wait": 1, "text": "x"}] * n}})),
-    "foes to repel": Trial(lambda n: quest({"s": {"text": "x", "goals": [
-        {"repel": "base.entity.spider", "count": n, "from": [0, 0, 0], "to": [9, 0, 0], "text": "x"}]}}), 10**15),
+    "goals in a step": Trial(
+        lambda n: quest({"s": {"text": "x", "goals": [{"wait": 1, "text": "x"}] * n}})
+    ),
+    "foes to repel": Trial(
+        lambda n: quest(
+            {
+                "s": {
+                    "text": "x",
+                    "goals": [
+                        {
+                            "repel": "base.entity.spider",
+                            "count": n,
+                            "from": [0, 0, 0],
+                            "to": [9, 0, 0],
+                            "text": "x",
+                        }
+                    ],
+                }
+            }
+        ),
+        10**15,
+    ),
 }
 
 TRIALS = FILES | BLOCKS | LOOKS | WORLDS | PEOPLE

@@ -50,11 +50,21 @@ def png(width: int = 16, height: int = 16) -> bytes:
         return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
 
     rows = zlib.compress(bytes((1 + (width + 7) // 8) * height))
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + struct.pack(">II5B", width, height, 1, 0, 0, 0, 0))
-            + chunk(b"IDAT" + rows) + chunk(b"IEND"))
+    return (
+        b"\x89PNG\r\n\x1a\n"
+        + chunk(b"IHDR" + struct.pack(">II5B", width, height, 1, 0, 0, 0, 0))
+        + chunk(b"IDAT" + rows)
+        + chunk(b"IEND")
+    )
 
 
 def wav(samples: int, rate: int = 44100) -> bytes:
-    return (b"RIFF" + struct.pack("<I", 36 + samples) + b"WAVEfmt "
-            + struct.pack("<IHHIIHH", 16, 1, 1, rate, rate, 1, 8)
-            + b"data" + struct.pack("<I", samples) + b"\x80" * samples)
+    return (
+        b"RIFF"
+        + struct.pack("<I", 36 + samples)
+        + b"WAVEfmt "
+        + struct.pack("<IHHIIHH", 16, 1, 1, rate, rate, 1, 8)
+        + b"data"
+        + struct.pack("<I", samples)
+        + b"\x80" * samples
+    )
