@@ -155,7 +155,8 @@ def judge(row: str, trial: Trial, size: int, limit: int, refusal: str) -> list[s
 
 def try_alone(game: Game, row: str, limit: int) -> list[str]:
     trial, faults, took = TRIALS[row], [], []
-    for size in (limit - trial.slack, limit + max(trial.slack, 1), trial.far):
+    near = [] if trial.quick else [limit - trial.slack, limit + max(trial.slack, 1)]
+    for size in (*near, trial.far):
         try:
             (refusal,) = game.refusals(
                 [trial.make(size)], SECONDS_TO_ACCEPT if size <= limit else SECONDS_TO_REFUSE
@@ -164,7 +165,8 @@ def try_alone(game: Game, row: str, limit: int) -> list[str]:
         except (ChildProcessError, subprocess.TimeoutExpired) as error:
             faults.append(f"{row}: {size}: {error}")
         took.append(f"{size:,} in {game.seconds:.1f} s")
-    print(f"{'FAILED' if faults else 'ok'}: {row}: {', '.join(took)}", flush=True)
+    outcome = "FAILED" if faults else "ok"
+    print(f"{outcome}: {row}: {', '.join(took)}", *faults, sep="\n    ", flush=True)
     return faults
 
 
@@ -193,9 +195,9 @@ def main() -> None:
     arguments = parser.parse_args()
     game, table, start = Game(arguments.program), read_table(), time.monotonic()
     faults = check_stated(table)
-    if arguments.quick:
+    if not arguments.only:
         faults += try_quick(game, table)
-    else:
+    if not arguments.quick:
         for row in filter(re.compile(arguments.only).search, TRIALS):
             faults += try_alone(game, row, table[row])
     print(*faults, f"{len(faults)} faults in {time.monotonic() - start:.0f} s", sep="\n")

@@ -103,7 +103,7 @@ def cell(**fields: object) -> Case:
 
 FILES = {
     "mods": slow(lambda n: Case(others=n), 20_000, slack=20),
-    "files in a mod": slow(lambda n: Case(many("notes", n - 1, "", "txt")), 300_000),
+    "files and folders in a mod": slow(lambda n: Case(many("notes", n - 2, "", "txt")), 200_000),
     "folders within folders in a mod": Trial(lambda n: one("d/" * n + "a.txt", ""), 500),
     "a mod's file": slow(lambda n: one("textures/t.png", png().ljust(n, b"\0")), 1 << 30),
     "a zip, unpacked": slow(
