@@ -158,12 +158,37 @@ TEST(what_is_written_is_one_line_and_reads_back_exactly) {
     }
 }
 
+// Placing each by a search from the top of the file would take this past the time that a test is given.
+TEST(each_of_very_many_problems_is_placed) {
+    enum { MEMBERS = 100000, ROW = 1000, WIDTH = 15 };
+    Text text = {0};
+    text_print(&text, "{\n");
+    for (int i = 1; i <= MEMBERS; i++) text_print(&text, "\"é%06d\":[{}],%s", i, i % ROW ? "" : "\n");
+    text_print(&text, "}");
+    JsonDocument *document = json_parse("f", text.items, text.count, &(Error){0});
+    int index = 0;
+    JSON_EACH(member, json_root(document)) {
+        Problems problems = {0};
+        int column = 1 + index % ROW * WIDTH, line = 2 + index++ / ROW;
+        json_report_key(member, &problems, PROBLEM_ERROR, "key");
+        json_report(json_first(member), &problems, PROBLEM_ERROR, "inner");
+        char *key = text_format("f:%d:%d: key", line, column),
+             *inner = text_format("f:%d:%d: inner", line, column + 11);
+        assert_string_equal(problems_message(&problems, 0), key);
+        assert_string_equal(problems_message(&problems, 1), inner);
+        free(key), free(inner), problems_deinit(&problems);
+    }
+    assert_int_equal(index, MEMBERS);
+    json_destroy(document), array_deinit(&text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_encoding_comments_and_trailing_commas_read_the_same),
         cmocka_unit_test(a_mistake_is_named_with_its_line_column_and_cause),
         cmocka_unit_test(random_damage_either_parses_or_is_placed),
         cmocka_unit_test(fields_report_type_range_and_spelling_at_their_place),
+        cmocka_unit_test(each_of_very_many_problems_is_placed),
         cmocka_unit_test(what_is_written_is_one_line_and_reads_back_exactly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -14,7 +14,8 @@ struct JsonDocument {
     char *text; // With comments and trailing commas blanked, and everything else where it was.
     cJSON *root;
     const char *owner;
-    bool generated; // Nobody can open its text, so lines and columns are no help.
+    bool generated;                  // Nobody can open its text, so lines and columns are no help.
+    struct JsonSpots *_Atomic spots; // Made for the first problem, by whichever thread meets that.
 
     // One that is put together from others has no text. Each node's `valueint` is its index here.
     ARRAY(JsonOrigin) origins;
@@ -23,3 +24,15 @@ struct JsonDocument {
 
 JsonOrigin json_origin(Json value);
 const char *json_keep_name(JsonDocument *document, const char *name); // Accepts NULL.
+
+// spots.c: where things stand in a document's text.
+typedef struct {
+    const char *at;
+    int line, column;
+} TextSpot;
+
+static inline TextSpot json_start(const JsonDocument *document) { return (TextSpot){document->text, 1, 1}; }
+TextSpot text_spot_on(TextSpot from, const char *to);
+TextSpot json_locate(Json value, bool of_key); // Its document must have a text.
+void json_forget_spots(JsonDocument *document);
+const char *json_skip_string(const char *at); // Just past its closing quote, or NULL if its line ends first.

@@ -6,21 +6,13 @@
 
 static const char *const SPACE = " \t\n";
 
-// Just past the string's closing quote, or NULL if its line ends first.
-static const char *skip_string(const char *at) {
-    for (at++; *at && *at != '"' && *at != '\n'; at++)
-        if (*at == '\\' && at[1]) at++;
-    return *at == '"' ? at + 1 : NULL;
+static bool fail_there(const JsonDocument *document, TextSpot spot, Error *err, const char *what) {
+    if (document->generated || !document->text) return error_set(err, "%s: %s", document->file, what);
+    return error_set(err, "%s:%d:%d: %s", document->file, spot.line, spot.column, what);
 }
 
 static bool fail_at(const JsonDocument *document, const char *place, Error *err, const char *what) {
-    if (document->generated || !document->text) return error_set(err, "%s: %s", document->file, what);
-    int line = 1, column = 1;
-    for (const char *at = document->text; at < place; at++) {
-        column += (*at & 0xC0) != 0x80;
-        if (*at == '\n') line++, column = 1;
-    }
-    return error_set(err, "%s:%d:%d: %s", document->file, line, column, what);
+    return fail_there(document, text_spot_on(json_start(document), place), err, what);
 }
 
 static char *comment_end(char *at) {
@@ -86,7 +78,7 @@ static const char *follow(Syntax *syntax, const char *at, size_t size) {
 
 static size_t token_size(const char *at) {
     if (*at != '"') return MAX(strcspn(at, " \t\n\"{}[],:;/"), 1);
-    const char *end = skip_string(at);
+    const char *end = json_skip_string(at);
     return end ? (size_t)(end - at) : 0;
 }
 
@@ -120,28 +112,6 @@ static bool clean(JsonDocument *document, Error *err) {
            fail_at(document, document->text, err, "the file is empty; write {} for all the defaults");
 }
 
-// Counts the values that come before `wanted` in the text. True once it is found.
-static bool count_before(const cJSON *node, const cJSON *wanted, size_t *count) {
-    if (node == wanted) return true;
-    ++*count;
-    for (const cJSON *child = node->child; child; child = child->next)
-        if (count_before(child, wanted, count)) return true;
-    return false;
-}
-
-static const char *locate(Json value, bool of_key) {
-    size_t remaining = 0;
-    count_before(value.document->root, value.node, &remaining);
-    const char *at = value.document->text, *key = NULL;
-    while (*(at += strspn(at, " \t\n,:]}"))) {
-        const char *end = *at == '"' ? skip_string(at) : at + MAX(strcspn(at, " \t\n,{}[]"), 1);
-        if (*at == '"' && end[strspn(end, SPACE)] == ':') key = at;
-        else if (remaining-- == 0) break;
-        at = end;
-    }
-    return of_key && key && value.node->string ? key : at;
-}
-
 static const cJSON *find_repeated_key(const cJSON *node) {
     if (!node->child) return NULL;
     Map seen = {0};
@@ -166,7 +136,7 @@ static bool parse(JsonDocument *document, Error *err) {
     const cJSON *repeated = find_repeated_key(document->root);
     if (!repeated) return true;
     error_set(err, "\"%s\" is given twice; keep one", repeated->string);
-    return fail_at(document, locate((Json){document, repeated}, true), err, err->message);
+    return fail_there(document, json_locate((Json){document, repeated}, true), err, err->message);
 }
 
 JsonDocument *json_parse(const char *file, const void *bytes, size_t size, Error *err) {
@@ -194,6 +164,7 @@ void json_destroy(JsonDocument *document) {
     cJSON_Delete(document->root);
     free(document->text);
     free(document->file);
+    json_forget_spots(document);
     array_deinit(&document->origins);
     map_deinit(&document->names);
     free(document);
@@ -270,9 +241,9 @@ static void report_text(Json value, bool of_key, const size_t *byte, Problems *p
     if (json_origin(value).written.document) value = json_origin(value).written;
     if (value.document) {
         bool written = value.node && value.document->text && !value.document->generated;
-        const char *place = written ? locate(value, of_key) : value.document->text;
-        if (written && byte && *place == '"') place = inside_string(place, *byte);
-        fail_at(value.document, place, problem, problem->message);
+        TextSpot spot = written ? json_locate(value, of_key) : json_start(value.document);
+        if (written && byte && *spot.at == '"') spot = text_spot_on(spot, inside_string(spot.at, *byte));
+        fail_there(value.document, spot, problem, problem->message);
     }
     problems_add(problems, severity, "%s", problem->message);
 }
