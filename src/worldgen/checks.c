@@ -2,7 +2,7 @@
 
 #include "worldgen/ores.h"
 #include "worldgen/structures.h"
-#include "worldgen/wilds/biome.h"
+#include "worldgen/wilds/wilds.h"
 
 static void check_feature(const Content *content, const Definition *of, Json json, Problems *problems) {
     Arena arena = {0};
@@ -30,6 +30,15 @@ static void check_biome(const Content *content, const Definition *of, Json json,
     Arena arena = {0};
     biome_read(&(Biome){0}, "", &(MaterialReader){content, of->mod, &arena, problems}, json);
     arena_deinit(&arena);
+    const Registry *files = &content->registries[KIND_BIOME];
+    for (size_t i = 0, taken = 0; i < registry_count(files) && taken <= MOST_BIOMES; i++) {
+        const Document *file = registry_at(files, i);
+        taken += !json_bool(json_get(file->json, "listed_only"));
+        if (taken > MOST_BIOMES && &file->definition == of)
+            json_report(json, problems, PROBLEM_WARNING,
+                        "the limit is %d biomes, so worlds that list none lack this and those after it",
+                        MOST_BIOMES);
+    }
 }
 
 void worldgen_add_checks(ContentDesc *desc) {

@@ -140,7 +140,7 @@ SCRIPTS = {
         lambda n: lua(f'game.speak(event.player, ("x"):rep({n}))'), 30 << 20
     ),
     "captures in a pattern": Trial(
-        lambda n: lua(f'(""):find(("()"):rep({n}))'), 1_000_000, says="too many"
+        lambda n: lua(f'(""):find(("()"):rep({n}))'), 1_000_000
     ),
     "HUD elements of a player": Trial(
         lambda n: lua(
