@@ -52,7 +52,8 @@ int LLVMFuzzerInitialize(int *argc, char ***argv) {
 
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t most, unsigned seed) {
     Random random = {seed};
-    if (!target->is_text || random_unit(&random) < 0.2F) return LLVMFuzzerMutate(bytes, size, most);
+    if (!target->is_text || memchr(bytes, 0, size) || random_unit(&random) < 0.2F)
+        return LLVMFuzzerMutate(bytes, size, most);
     Text text = {0};
     text_add(&text, bytes, size);
     vocabulary_mutate(&vocabulary, &text, &random);

@@ -14,7 +14,7 @@ typedef struct {
     void (*close)(void *state); // and then so is this.
     void (*seed)(void *state, Seeds *out);
     bool (*run)(void *state, const Text *input); // Whether it was accepted.
-    bool is_text;
+    bool is_text;   // Inputs that have no zero byte are mostly mutated by whole words.
     bool remembers; // An input leaves its mark on the state, so leaks show only at the end.
 } FuzzTarget;
 

@@ -139,9 +139,7 @@ SCRIPTS = {
     "the speech of `game.speak`": Trial(
         lambda n: lua(f'game.speak(event.player, ("x"):rep({n}))'), 30 << 20
     ),
-    "captures in a pattern": Trial(
-        lambda n: lua(f'(""):find(("()"):rep({n}))'), 1_000_000
-    ),
+    "captures in a pattern": Trial(lambda n: lua(f'(""):find(("()"):rep({n}))'), 1_000_000),
     "HUD elements of a player": Trial(
         lambda n: lua(
             f'for i = 1, {n} do game.show_form(event.player, "f" .. i) end',

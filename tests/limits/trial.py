@@ -26,7 +26,9 @@ class Trial:
     far: int = 200_000
     quick: bool = True  # `make test` has time for it, and it can share a run with the others.
     slack: int = 0  # What is tried below and above is so far from the limit: others use it too.
-    says: str = "limit|at most|more than|up to|expected|takes a|longer than|too many|must be"
+    says: str = (
+        "limit|at most|more than|up to|expected|takes a|longer than|too many|must be|used up"
+    )
 
 
 def slow(make: Callable[[int], Case], far: int, slack: int = 0) -> Trial:
