@@ -103,13 +103,10 @@ static void seed(void *base, Seeds *out) {
                    "\13\0\1I\0\0\0\1\0\0\0\0\0");
     SEED(out, PACK "\12\0\0\12\0\11Schematic" SCHEM_SIZE "\12\0\6Blocks" SCHEM_PALETTE
                    "\7\0\4Data" SCHEM_BLOCKS "\0\0\0");
-    TextList paths = files_under("mods/base/structures");
-    for (size_t i = 0; i < paths.count; i++) {
-        Text bytes = file_bytes(paths.items[i]);
-        if (bytes.count <= IMPORTS.most_bytes && strstr(bytes.items, "\"layers\"")) seeds_give(out, &bytes);
-        array_deinit(&bytes);
-    }
-    text_list_deinit(&paths);
+    // Only one, or structures would crowd out the rest. The target `definitions` has all of the base mod's.
+    SEED(out, "{\"palette\":{\"#\":[\"stone\",\"log[axis=x]\"]},\"layers\":[[\"#.\",\" #\"]],\"joins\":true,"
+              "\"pieces\":[{\"at\":[[0,1,0]],\"layers\":[[\"#\"]]}],\"markers\":[{\"name\":\"m\",\"at\":[0,0,"
+              "0]}]}");
 }
 
 const FuzzTarget IMPORTS = {"imports", 4096, base_open, base_close, seed, run, .is_text = true};
