@@ -1,4 +1,4 @@
-// Put in front of every shader. Positions are relative to the eye. src/render/atmosphere.c sets the colours.
+// Put in front of every shader. Positions are relative to the eye. src/render/sky/atmosphere.c sets the colours.
 layout(std140) uniform Frame {
     mat4 view_projection;
     mat4 sunward; // The same for the map of shadows.
@@ -18,7 +18,7 @@ layout(std140) uniform Frame {
 };
 
 const vec3 LAMPLIGHT = vec3(1.2, 0.92, 0.55);       // Of the far land's lamps.
-const vec3 CAVE_FOG = vec3(5.0, 6.0, 10.0) / 255.0; // As in src/render/sky.c.
+const vec3 CAVE_FOG = vec3(5.0, 6.0, 10.0) / 255.0; // As in src/render/sky/sky.c.
 const int SHADING_EVEN = 6, SHADING_GLOWS = 7;      // As in src/mesh/mesh.h.
 
 float square(float x) { return x * x; }

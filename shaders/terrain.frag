@@ -25,7 +25,7 @@ vec3 own_light() { return light; }
 uniform vec3 origin;
 in vec4 water, mirror;
 
-const float OPAQUE_FROM = 40.0; // Where the deepest water hides its bed: LID_DISTANCE in src/render/sight.c.
+const float OPAQUE_FROM = 40.0; // Where the deepest water hides its bed: LID_DISTANCE in src/render/terrain/sight.c.
 
 // The slope of the ripples, in steps the size of a texel so that they match the art. Each wave bends the next,
 // which hides that they repeat, and the finer ones give out before they are too small to draw.
@@ -54,7 +54,7 @@ vec4 liquid(vec4 texel) {
     body = mix(body, vec3(1.0), foam * 0.4) * own_light();
 
     // It hides its bed where it is deepest, and wherever it is seen at a slant, but neither from near by.
-    // src/render/sight.c and skyline.c count on both.
+    // src/render/terrain/sight.c and skyline.c count on both.
     float near = clamp(nearness * OPAQUE_FROM - 1.0, 0.0, 1.0);
     float alpha = mix(texel.a * (0.9 - 0.33 * top), 1.0 - 0.12 * near, deep * top);
     alpha = mix(1.0, alpha, clamp(max(near, abs(ray.y) * 5.0 - 1.0), 0.0, 1.0));
@@ -97,6 +97,6 @@ void main() {
     pixel = mirror.w > 0.5 ? liquid(texel) : vec4(texel.rgb * own_light(), texel.a);
     pixel = vec4(pixel.rgb + haze, water.y > 0.0 ? pixel.a * (1.0 - place.w) : pixel.a);
 #else
-    pixel = vec4(eased(texel.rgb * own_light()) + haze, place.w); // The sky reads the alpha: see src/render/sky.h.
+    pixel = vec4(eased(texel.rgb * own_light()) + haze, place.w); // The sky reads the alpha: see src/render/sky/sky.h.
 #endif
 }

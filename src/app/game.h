@@ -4,7 +4,7 @@
 #pragma once
 #include <stdatomic.h>
 
-#include "app/modset.h"
+#include "app/modding/modset.h"
 #include "core/os/watch.h"
 #include "net/guest/link.h"
 #include "net/host/server.h"

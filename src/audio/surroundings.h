@@ -1,6 +1,6 @@
 // surroundings.h: what the place round the listener is like, from a few dozen rays through the mirror.
 #pragma once
-#include "client/mirror.h"
+#include "client/land/mirror.h"
 #include "content/cue.h"
 
 typedef struct {

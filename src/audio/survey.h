@@ -1,7 +1,7 @@
 // survey.h: finds the blocks that ambient cues come from, in the chunks round the listener. It looks through
 // a few chunks in each frame, and only those whose palette has such a block.
 #pragma once
-#include "client/mirror.h"
+#include "client/land/mirror.h"
 #include "content/cue.h"
 #include "core/hash.h"
 

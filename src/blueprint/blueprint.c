@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "voxel/orient.h"
+#include "voxel/rules/orient.h"
 
 bool blueprint_check_size(BlockPos size, Error *err) {
     if (MIN(MIN(size.x, size.y), size.z) < 1) return error_set(err, "it has no blocks");

@@ -4,7 +4,7 @@
 #include "blueprint/blueprint.h"
 #include "content/load/load.h"
 #include "core/json/writer.h"
-#include "worldgen/records.h"
+#include "worldgen/structures/records.h"
 
 enum { IMPORT_MAX_BYTES = 128 << 20 }; // Of a file, and of what it unpacks to.
 

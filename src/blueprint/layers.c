@@ -2,7 +2,7 @@
 #include <ctype.h>
 
 #include "blueprint/formats.h"
-#include "worldgen/structures.h"
+#include "worldgen/structures/structures.h"
 
 static void draw(const Structure *structure, const Piece *piece, Blueprint *out) {
     Region region = {{0}, {piece->size[0] - 1, piece->size[1] - 1, piece->size[2] - 1}};

@@ -4,11 +4,11 @@
 //
 // Each frame: client_receive, client_tick as many times as the clock says, client_frame.
 #pragma once
-#include "client/horizon.h"
-#include "client/meshes.h"
+#include "client/land/horizon.h"
+#include "client/land/meshes.h"
 #include "client/prediction.h"
 #include "protocol/channel.h"
-#include "voxel/raycast.h"
+#include "voxel/motion/raycast.h"
 
 typedef enum {
     CONTROL_FORWARD,

@@ -1,10 +1,10 @@
 // feel.h: what moves only on this client's screen: the arm, the view, the figures' limbs, particles. It is
 // made from the mirror and the happenings, and nothing that the simulation hears of depends on it.
 #pragma once
-#include "client/feel/actor.h"
 #include "client/feel/emitters.h"
+#include "client/feel/figures/actor.h"
+#include "client/feel/figures/troupe.h"
 #include "client/feel/hand.h"
-#include "client/feel/troupe.h"
 #include "client/feel/viewpoint.h"
 
 // client->feel is NULL until the first frame.

@@ -1,7 +1,7 @@
 // riding.h: keeps the camera and what the player rides on together, frame by frame. A boat that they steer is
 // shown where it is predicted to be; with any other parent, it is the camera that goes where that is shown.
 #pragma once
-#include "client/mirror.h"
+#include "client/land/mirror.h"
 #include "client/prediction.h"
 
 // `feet` is where the player's would be drawn by prediction alone. Returns where they are to be drawn.

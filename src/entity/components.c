@@ -1,7 +1,7 @@
 #include "entity/components.h"
 
+#include "entity/parts/bodies/puppet_spawner.h"
 #include "entity/parts/parts.h"
-#include "entity/parts/puppet_spawner.h"
 
 typedef ComponentReading Reading;
 typedef ComponentWriting Writing;

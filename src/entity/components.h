@@ -4,7 +4,7 @@
 #include "core/json/schema.h"
 #include "core/json/writer.h"
 #include "entity/vitals.h"
-#include "voxel/movement.h"
+#include "voxel/motion/movement.h"
 
 enum {
     INVENTORY_MAX_SLOTS = 1024,

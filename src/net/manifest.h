@@ -1,7 +1,7 @@
 // manifest.h: the list of a Bundle's files, with the size and the digest of each. It is fetched and cached as
 // they are: to a server it is file 0, and the bundle's follow.
 #pragma once
-#include "content/bundle.h"
+#include "content/mods/bundle.h"
 #include "net/identity.h"
 #include "net/wire/wire.h"
 

@@ -18,7 +18,7 @@ Window *window_create(const char *title, int width, int height, Error *err) {
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
-    glfwWindowHint(GLFW_ALPHA_BITS, 8);            // The sky is drawn by it: see render/sky.h.
+    glfwWindowHint(GLFW_ALPHA_BITS, 8);            // The sky is drawn by it: see render/sky/sky.h.
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE); // Full screen stays up beside a second monitor.
     GLFWwindow *handle = glfwCreateWindow(width, height, title, NULL, NULL);
     if (!handle) {

@@ -1,7 +1,7 @@
 // happening.h: something that is over in a moment and leaves no state: what sounds and particles are made
 // from. A client raises its own player's at once, and hears of the rest from the simulation.
 #pragma once
-#include "voxel/movement.h"
+#include "voxel/motion/movement.h"
 
 typedef enum {
     HAPPEN_STEP,      // On `block`, which may be a liquid or a ladder.

@@ -4,9 +4,9 @@
 #include "protocol/happening.h"
 #include "protocol/names.h"
 #include "protocol/tales.h"
-#include "voxel/building.h"
 #include "voxel/horizon.h"
-#include "voxel/ride.h"
+#include "voxel/motion/ride.h"
+#include "voxel/rules/building.h"
 
 enum {
     HOTBAR_SLOTS = 9,

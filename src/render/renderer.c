@@ -1,11 +1,11 @@
 #include "render/horizon/horizon.h"
 #include "render/objects/rigs.h"
 #include "render/overlay.h"
-#include "render/rain.h"
-#include "render/sky.h"
-#include "render/sunlight.h"
+#include "render/sky/rain.h"
+#include "render/sky/sky.h"
 #include "render/target.h"
-#include "render/terrain_pass.h"
+#include "render/terrain/pass.h"
+#include "render/terrain/sunlight.h"
 
 struct Renderer {
     GLuint indices, uniforms;

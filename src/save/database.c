@@ -1,6 +1,6 @@
 #include "save/database.h"
 
-#include "save/checksums.h"
+#include "save/repair/checksums.h"
 
 enum { BUSY_WAIT_MS = 2000 };
 

@@ -1,7 +1,7 @@
 // Reading goes through a connection of its own, so it never waits for a batch being written.
 #include <zstd.h>
 
-#include "save/damage.h"
+#include "save/repair/damage.h"
 
 #define SELECT_ENTITIES                                                                                      \
     "SELECT ref, base, data, world, cell_x, cell_z, wake, " GUARD(ENTITY_FIELDS) " FROM entities "

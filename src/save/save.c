@@ -1,6 +1,6 @@
 // Opening, creating and closing a save.
 #include "save/archive.h"
-#include "save/damage.h"
+#include "save/repair/damage.h"
 
 void save_remove_beside(const char *path, const char *ending) {
     char *side = text_format("%s%s", path, ending);

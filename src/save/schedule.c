@@ -4,7 +4,7 @@
 
 #include "core/os/system.h"
 #include "save/archive.h"
-#include "save/damage.h"
+#include "save/repair/damage.h"
 
 enum { SPARE_BYTES = 256 << 20 }; // A backup leaves this much of the disk for the save itself.
 

@@ -3,7 +3,7 @@
 #include <zstd.h>
 
 #include "save/archive.h"
-#include "save/damage.h"
+#include "save/repair/damage.h"
 
 typedef struct {
     Database *database;

@@ -6,7 +6,7 @@
 #include "sim/bodies/bodies.h"
 #include "sim/chart/chart.h"
 #include "sim/forms/forms.h"
-#include "sim/horizon.h"
+#include "sim/views/horizon.h"
 
 static void on_wrap(void *user, WrapEvent event) {
     Player *player = user;

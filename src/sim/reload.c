@@ -2,7 +2,7 @@
 #include "sim/chart/chart.h"
 #include "sim/editor/editor.h"
 #include "sim/forms/forms.h"
-#include "sim/horizon.h"
+#include "sim/views/horizon.h"
 #include "sim/worlds.h"
 
 bool sim_accepts(const Sim *sim, const Content *fresh, Error *err) {

@@ -2,10 +2,10 @@
 #include "core/os/system.h"
 #include "sim/chart/chart.h"
 #include "sim/forms/forms.h"
-#include "sim/horizon.h"
 #include "sim/population/population.h"
 #include "sim/tales/tales.h"
-#include "sim/travel/doors.h"
+#include "sim/travel/doors/doors.h"
+#include "sim/views/horizon.h"
 #include "sim/worlds.h"
 #include "worldgen/checks.h"
 

@@ -1,7 +1,7 @@
 // portrait.h: a player's figure in the interface. With nothing held or worn it needs no content, and no
-// texture. look_choices and look_swatch, in client/feel/wardrobe.h, say what there is to choose from.
+// texture. look_choices and look_swatch, in client/feel/figures/wardrobe.h, say what there is to choose from.
 #pragma once
-#include "client/feel/figure.h"
+#include "client/feel/figures/figure.h"
 #include "ui/painter.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "worldgen/checks.h"
 
 #include "worldgen/ores.h"
-#include "worldgen/structures.h"
+#include "worldgen/structures/structures.h"
 #include "worldgen/wilds/wilds.h"
 
 static void check_feature(const Content *content, const Definition *of, Json json, Problems *problems) {

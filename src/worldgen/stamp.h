@@ -1,6 +1,6 @@
 // stamp.h: a feature or a structure, put exactly where someone says rather than where it would grow.
 #pragma once
-#include "worldgen/structures.h"
+#include "worldgen/structures/structures.h"
 
 typedef struct {
     const Feature *feature; // One of the two is set.

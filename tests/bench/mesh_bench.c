@@ -4,7 +4,7 @@
 #include "bench/stb_peer.h"
 #include "core/os/system.h"
 #include "platform/window.h"
-#include "render/mesh_store.h"
+#include "render/terrain/mesh_store.h"
 #include "worldgen/generator.h"
 
 enum { SEEDS = 3, BAKE_ROUNDS = 6, EDITS = 200 };

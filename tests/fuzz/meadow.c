@@ -1,6 +1,6 @@
 #include "fuzz/meadow.h"
 
-#include "app/modset.h"
+#include "app/modding/modset.h"
 
 enum { MOST_USES = 2000 };
 

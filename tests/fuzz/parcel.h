@@ -1,7 +1,7 @@
 // parcel.h: several files of mods as one input: each is MOD/PATH, a line break and its text, with a form feed
 // between them.
 #pragma once
-#include "content/bundle.h"
+#include "content/mods/bundle.h"
 #include "fuzz/target.h"
 
 void parcel_add(Text *parcel, const char *mod, const char *path, const char *text);

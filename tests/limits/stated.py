@@ -1,9 +1,9 @@
 """The rows of docs/limits.md that have no trial here, each with where the code says it."""
 
 STATED = {
-    "a zip that is dropped on the window": "app/install.h INSTALL_MAX_BYTES",
-    "pictures and sounds held while loading": "content/load/pipeline.c MOST_HELD_BYTES",
-    "what passes through all recipes' steps": "content/load/pipeline.c MOST_WORKED_BYTES",
+    "a zip that is dropped on the window": "app/modding/install.h INSTALL_MAX_BYTES",
+    "pictures and sounds held while loading": "content/load/assets/pipeline.c MOST_HELD_BYTES",
+    "what passes through all recipes' steps": "content/load/assets/pipeline.c MOST_WORKED_BYTES",
     "pixels on all rigs": "content/load/rig/parts.c MOST_SKIN_AREA",
     "ambient cues, in all mods": "content/cue.h AMBIENTS_MAX",
     "sounds at once": "audio/mixer/voices.h VOICES",
@@ -13,7 +13,7 @@ STATED = {
     "buildings in a settlement": "worldgen/towns/lots.c MOST_BUILDINGS",
     "a generator's or a painter's `settings`": "worldgen/scripted.h SCRIPT_MAX_SETTINGS",
     "a link of a travel network": "entity/navigation/network.h LINK_MAX_LENGTH",
-    "blocks that follow from one change": "voxel/edit_plan.h PLAN_MAX_EDITS",
+    "blocks that follow from one change": "voxel/rules/edit_plan.h PLAN_MAX_EDITS",
     "a fill whose fences and panes are joined": "sim/edits.c MOST_JOINED",
     "updates that wait in a cell": "sim/nature/agenda.h AGENDA_MAX_UPDATES",
     "blocks falling in sight": "sim/nature/falling.c MOST_IN_THE_AIR",
@@ -23,8 +23,8 @@ STATED = {
     "riders, one on another": "sim/bodies/riding.c MOST_DEPTH",
     "loot tables within tables": "sim/population/loot.c MOST_NESTING",
     "entries and stacks in one roll": "sim/population/loot.c MOST_WORK",
-    "a player's quests": "entity/parts/journal.h JOURNAL_MOST_QUESTS",
-    "a player's flags": "entity/parts/journal.h JOURNAL_MOST_FLAGS",
+    "a player's quests": "entity/parts/tales/journal.h JOURNAL_MOST_QUESTS",
+    "a player's flags": "entity/parts/tales/journal.h JOURNAL_MOST_FLAGS",
     "conditions, effects and signals within one another": "sim/tales/cast.c MOST_DEPTH",
     "all of those from one cause": "sim/tales/cast.c MOST_STEPS",
     "a script for `--exec`": "core/os/lines.c SCRIPT_MAX_BYTES",
@@ -54,7 +54,7 @@ STATED = {
     "a frame from a server": "net/guest/link.c FRAME_MAX_BYTES",
     "a guest's commands that wait": "net/host/relay.c MOST_WAITING",
     "how far a guest may fall behind": "net/host/guest.c MOST_BACKLOG",
-    "mods as they are sent": "content/bundle.h BUNDLE_MAX_BYTES",
-    "files among them": "content/bundle.h BUNDLE_MAX_FILES",
+    "mods as they are sent": "content/mods/bundle.h BUNDLE_MAX_BYTES",
+    "files among them": "content/mods/bundle.h BUNDLE_MAX_FILES",
     "servers that are remembered": "app/network/known_servers.c MOST_SERVERS",
 }

@@ -1,7 +1,7 @@
 // bot.h: a guest made of the real Link and Client, with no thread of its own, so that a process can hold
 // many.
 #pragma once
-#include "app/modset.h"
+#include "app/modding/modset.h"
 #include "client/client.h"
 #include "net/guest/link.h"
 

@@ -1,6 +1,6 @@
 #include "input/bindings.h"
 #include "support/test.h"
-#include "ui/screens/keys_table.h"
+#include "ui/screens/settings/keys_table.h"
 
 typedef struct {
     char *folder;

@@ -4,7 +4,7 @@
 #include "blueprint/import.h"
 #include "core/json/tidy.h"
 #include "support/test.h"
-#include "voxel/orient.h"
+#include "voxel/rules/orient.h"
 
 SHARE_BASE_CONTENT()
 

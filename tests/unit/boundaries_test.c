@@ -88,7 +88,7 @@ TEST(includes_point_one_way_and_libraries_stay_in_their_folders) { each_source(c
 
 TEST(the_rule_refuses_what_it_should) {
     assert_true(may_include("sim/sim.c", "\"core/map.h\""));
-    assert_true(may_include("render/sky.c", "<glad/gl.h>"));
+    assert_true(may_include("render/sky/sky.c", "<glad/gl.h>"));
     assert_false(may_include("client/client.c", "\"sim/sim.h\""));
     assert_false(may_include("sim/sim.c", "\"client/client.h\""));
     assert_false(may_include("core/map.c", "\"core/../sim/sim.h\""));
@@ -103,7 +103,7 @@ static bool is_homonym(const char *path, const char *quoted) {
     static const char *const HOMONYMS[][2] = {
         {"worldgen/features.c", "\"bed\""},                // Of a river.
         {"worldgen/rooms/settings.c", "\"gate\""},         // Of a dungeon's wing.
-        {"content/load/gear.c", "\"chest\""},              // Where armour is worn.
+        {"content/load/items/gear.c", "\"chest\""},        // Where armour is worn.
         {"sim/survival/body.c", "\"fire\""},               // A cause of harm.
         {"entity/parts/loot.c", "\"table\""},              // Of loot,
         {"sim/population/loot.c", "\"table\""},            // likewise,
@@ -111,7 +111,7 @@ static bool is_homonym(const char *path, const char *quoted) {
         {"entity/components.c", "\"door\""},               // The component that leads to another world,
         {"content/load/game.c", "\"door\""},               // the part that needs it,
         {"entity/parts/journey.c", "\"door\""},            // the way to it,
-        {"sim/travel/door_checks.c", "\"door\""},          // its check,
+        {"sim/travel/doors/checks.c", "\"door\""},         // its check,
         {"sim/travel/commands.c", "\"door\""},             // its command,
         {"sim/editor/publish/records.c", "\"door\""},      // the editor's uses of it,
         {"sim/editor/things/ways.c", "\"door\""},

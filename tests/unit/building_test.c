@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "support/land.h"
-#include "voxel/building.h"
-#include "voxel/raycast.h"
+#include "voxel/motion/raycast.h"
+#include "voxel/rules/building.h"
 
 SHARE_BASE_CONTENT()
 

@@ -1,6 +1,6 @@
 // The rules of flow, against a plain flood from the sources.
 #include "support/land.h"
-#include "voxel/fluid.h"
+#include "voxel/rules/fluid.h"
 
 static const Region BASIN = {{0, 0, 0}, {13, 5, 13}};
 enum { EDGE = 14, HEIGHT = 6, VOLUME = EDGE * HEIGHT * EDGE };

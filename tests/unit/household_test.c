@@ -1,5 +1,5 @@
 // The base mod's beds, graves and chests with two players, in step on one thread.
-#include "app/modset.h"
+#include "app/modding/modset.h"
 #include "client/client.h"
 #include "content/lang.h"
 #include "script/scripts.h"

@@ -1,5 +1,5 @@
 // A mod's zip, dropped on the window.
-#include "app/install.h"
+#include "app/modding/install.h"
 #include "core/os/file.h"
 #include "support/test.h"
 

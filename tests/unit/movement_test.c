@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "support/land.h"
-#include "voxel/movement.h"
+#include "voxel/motion/movement.h"
 
 SHARE_BASE_CONTENT()
 

@@ -1,5 +1,5 @@
 // The settings and key bindings screens, with no window.
-#include "ui/screens/settings.h"
+#include "ui/screens/settings/settings.h"
 
 #include "core/os/file.h"
 #include "support/desk.h"

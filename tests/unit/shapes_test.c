@@ -1,7 +1,7 @@
 // Slabs, stairs, fences, doors and the like: placing them, joining them, and moving among them.
 #include "support/land.h"
-#include "voxel/building.h"
-#include "voxel/raycast.h"
+#include "voxel/motion/raycast.h"
+#include "voxel/rules/building.h"
 
 static Content *content;
 static Terrain terrain;

@@ -1,7 +1,7 @@
 // The oracle of the summed-offset mesh: after any edits, the GPU's buffer equals a fresh bake, byte for byte.
 // Also runs under ThreadSanitizer.
 #include "mesh/mesher.h"
-#include "render/mesh_store.h"
+#include "render/terrain/mesh_store.h"
 #include "support/land.h"
 #include "support/stage.h"
 #include "voxel/bulk.h"

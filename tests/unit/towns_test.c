@@ -3,10 +3,10 @@
 #include "stream/recipe.h"
 #include "support/generated.h"
 #include "support/workshop.h"
-#include "voxel/edit_plan.h"
-#include "voxel/fluid.h"
 #include "voxel/light.h"
-#include "voxel/movement.h"
+#include "voxel/motion/movement.h"
+#include "voxel/rules/edit_plan.h"
+#include "voxel/rules/fluid.h"
 #include "worldgen/towns/towns.h"
 
 enum { PLANNED_SEEDS = 24, WALKED_SEEDS = 3, DARK = 4 };

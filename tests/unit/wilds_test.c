@@ -1,7 +1,7 @@
 // The overworld as the base mod has it: what must hold on any seed, near the origin and far from it.
 #include "support/generated.h"
-#include "voxel/edit_plan.h"
-#include "voxel/fluid.h"
+#include "voxel/rules/edit_plan.h"
+#include "voxel/rules/fluid.h"
 #include "worldgen/wilds/wilds.h"
 
 static const BlockPos HOMES[] = {{0, 0, 0}, {FAR_AWAY, 0, -FAR_AWAY}};

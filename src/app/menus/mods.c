@@ -1,7 +1,7 @@
 // The mods, for the menus. Their manifests are read afresh, and what is wrong deeper in them is known from
 // the last time that they were loaded.
-#include "app/install.h"
 #include "app/menus/menus.h"
+#include "app/modding/install.h"
 
 // Those that begin with a file of the mod's. Each is shown from the mod's own folder on.
 static void add_problems(ModCard *card, const Problems *problems) {

@@ -1,7 +1,7 @@
 // hand.h: the arm and what it holds, as its owner sees them.
 #pragma once
 #include "client/client.h"
-#include "client/feel/figure.h"
+#include "client/feel/figures/figure.h"
 #include "client/feel/viewpoint.h"
 
 #define HAND_FOV 70.0F // It looks the same, whatever the field of view.

@@ -1,7 +1,7 @@
 // particles.h: specks that fly, fall and fade. Each has a Position, so a wrap has nothing to shift, and none
 // points into the content, so a reload has nothing to renumber.
 #pragma once
-#include "client/mirror.h"
+#include "client/land/mirror.h"
 #include "content/particle.h"
 #include "core/hash.h"
 

@@ -1,7 +1,7 @@
 // viewpoint.h: where the picture is taken from. The player aims from client->camera, whatever this says.
 #pragma once
 #include "client/client.h"
-#include "client/feel/actor.h"
+#include "client/feel/figures/actor.h"
 
 typedef enum { VIEW_EYES, VIEW_BEHIND, VIEW_FRONT, VIEW_MODES } ViewMode;
 

@@ -1,7 +1,7 @@
 // load.h: turns the mods' files into a Content.
 #pragma once
-#include "content/bundle.h"
 #include "content/content.h"
+#include "content/mods/bundle.h"
 #include "core/json/schema.h"
 
 typedef struct Loader Loader;

@@ -1,6 +1,6 @@
 // loader.h: what the files in this folder, and the scripts, share while one Content is being made.
 #pragma once
-#include "content/load/pipeline.h"
+#include "content/load/assets/pipeline.h"
 #include "resource/read_ahead.h"
 
 typedef struct {

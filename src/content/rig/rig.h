@@ -1,5 +1,5 @@
 // rig.h: a creature's looks: its bones, pictures, animations and sounds. docs/models.md tells how a mod says
-// them, and client/feel/performer.h plays them.
+// them, and client/feel/figures/performer.h plays them.
 #pragma once
 #include "content/content.h"
 #include "content/rig/animation.h"

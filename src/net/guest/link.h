@@ -5,7 +5,7 @@
 // load it and call link_use_content: first to begin, and later for each of the server's reloads. From then
 // until that call it reads no content, and sends no change. All but link_turn may be called from any thread.
 #pragma once
-#include "content/bundle.h"
+#include "content/mods/bundle.h"
 #include "net/endpoint.h"
 #include "net/identity.h"
 #include "protocol/channel.h"

@@ -2,7 +2,7 @@
 // finely, and like that it errs only toward drawing too much. Use: add every piece, cover_sift, and draw
 // those that are left.
 #pragma once
-#include "render/skyline.h"
+#include "render/terrain/skyline.h"
 
 // A lump, or else a quarter of a patch of the ground.
 typedef struct {

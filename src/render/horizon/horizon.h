@@ -2,8 +2,8 @@
 // it takes no video memory until there is a horizon.
 #pragma once
 #include "render/batch.h"
-#include "render/blend_order.h"
 #include "render/horizon/cover.h"
+#include "render/terrain/blend_order.h"
 
 enum { QUARTER_SQUARES = PATCH_SQUARES / 2, TILE_QUARTERS = TILE_SQUARES / QUARTER_SQUARES };
 

@@ -1,6 +1,6 @@
 // Reading and changing blocks, loading ground, and rays.
 #include "script/state.h"
-#include "voxel/raycast.h"
+#include "voxel/motion/raycast.h"
 
 enum { MOST_FILLED = 1 << 26, MOST_LISTED = 1 << 21, MOST_LOAD_EDGE = 512, MOST_LOADS = 8, MOST_REACH = 256 };
 enum { WORK_TO_SET = 300, WORK_TO_SHADE = 150, WORK_TO_RELIGHT = 10000 };

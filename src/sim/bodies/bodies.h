@@ -1,7 +1,7 @@
 // bodies.h: the orders that a puppet with a `walker` takes, what it reports, and how puppets ride on others.
 // docs/bodies.md tells how they behave.
 #pragma once
-#include "entity/parts/rider.h"
+#include "entity/parts/bodies/rider.h"
 #include "sim/state.h"
 
 typedef enum {

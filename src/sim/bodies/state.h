@@ -1,7 +1,7 @@
 // state.h: what the files of this folder share.
 #pragma once
-#include "entity/parts/carrier.h"
-#include "entity/parts/physics.h"
+#include "entity/parts/bodies/carrier.h"
+#include "entity/parts/bodies/physics.h"
 #include "sim/bodies/bodies.h"
 #include "sim/bodies/paths/scout.h"
 #include "sim/bodies/paths/trail.h"

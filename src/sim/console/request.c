@@ -2,8 +2,8 @@
 #include "content/lang.h"
 #include "core/os/system.h"
 #include "sim/editor/editor.h"
-#include "sim/horizon.h"
 #include "sim/population/population.h"
+#include "sim/views/horizon.h"
 
 enum { MOST_REQUESTS = 1024, LOGGED_CHARACTERS = 200 };
 enum { MOST_COLUMNS_ALONG = 68 }; // 1,024 blocks, however they lie, and the margin.

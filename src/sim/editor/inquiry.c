@@ -1,7 +1,7 @@
 // The commands that only look: at the draft, at who there is, and at why someone does what it does.
-#include "entity/parts/brain.h"
-#include "entity/parts/coven_member.h"
 #include "entity/parts/journey.h"
+#include "entity/parts/minds/brain.h"
+#include "entity/parts/minds/coven_member.h"
 #include "sim/bodies/bodies.h"
 #include "sim/editor/state.h"
 #include "sim/minds/minds.h"

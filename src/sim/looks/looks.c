@@ -1,8 +1,8 @@
 #include "sim/looks/looks.h"
 
 #include "content/rig/rig.h"
+#include "entity/parts/bodies/puppet_spawner.h"
 #include "entity/parts/door.h"
-#include "entity/parts/puppet_spawner.h"
 
 static const Rig *rig_worn(const Sim *sim, const Entity *entity) {
     const PuppetSpawner *spawner = entity->components.puppet_spawner;

@@ -1,8 +1,8 @@
 #include "sim/minds/covens.h"
 
 #include "core/hash.h"
-#include "entity/parts/coven_member.h"
-#include "entity/parts/standing.h"
+#include "entity/parts/minds/coven_member.h"
+#include "entity/parts/minds/standing.h"
 #include "sim/minds/charter.h"
 
 struct Covens {

@@ -3,8 +3,8 @@
 
 #include "content/lang.h"
 #include "entity/inventory.h"
-#include "entity/parts/coven_member.h"
-#include "entity/parts/owner.h"
+#include "entity/parts/minds/coven_member.h"
+#include "entity/parts/minds/owner.h"
 #include "sim/minds/charter.h"
 #include "sim/minds/mind.h"
 

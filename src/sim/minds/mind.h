@@ -3,7 +3,7 @@
 // emits an event lets scripts change anything, so ask actor_is_live afterwards.
 #pragma once
 #include "core/hash.h"
-#include "entity/parts/brain.h"
+#include "entity/parts/minds/brain.h"
 #include "sim/bodies/bodies.h"
 #include "sim/console/request.h"
 #include "sim/minds/covens.h"

@@ -1,6 +1,6 @@
 // Seeing and hearing.
 #include "sim/minds/mind.h"
-#include "voxel/raycast.h"
+#include "voxel/motion/raycast.h"
 
 enum {
     RAYS_PER_LOOK = 8,

@@ -1,6 +1,6 @@
 // Blocks that wither once what fed them is gone, as leaves do without a trunk.
 #include "sim/state.h"
-#include "voxel/fluid.h"
+#include "voxel/rules/fluid.h"
 
 enum { SPAN = 2 * DECAY_MAX_REACH + 1, VOLUME = SPAN * SPAN * SPAN };
 static const float LEAST_SECONDS = 1, MOST_SECONDS = 16;

@@ -1,7 +1,7 @@
 // Blocks that fall. Near a player one becomes an entity until it lands; a save holds blocks and entities as
 // they were at one moment, so it is always exactly one or the other.
 #include "sim/state.h"
-#include "voxel/fluid.h"
+#include "voxel/rules/fluid.h"
 
 enum { MOST_IN_THE_AIR = 256 };
 static const float GRAVITY = 24, TOP_SPEED = 36, SINKING_SPEED = 5, HANG_SECONDS = 0.05F, SIGHT = 96;

@@ -1,6 +1,6 @@
 // Turf that spreads and is smothered, and plants that grow.
 #include "sim/state.h"
-#include "voxel/fluid.h"
+#include "voxel/rules/fluid.h"
 #include "worldgen/features.h"
 
 enum { SPREAD_LIGHT = 6 };

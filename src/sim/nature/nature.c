@@ -1,5 +1,5 @@
 #include "sim/state.h"
-#include "voxel/fluid.h"
+#include "voxel/rules/fluid.h"
 
 static const float RETRY_SECONDS = 0.25F, SLOW_RETRY_SECONDS = 30;
 

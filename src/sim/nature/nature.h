@@ -5,7 +5,7 @@
 #include "core/hash.h"
 #include "sim/events.h"
 #include "sim/nature/agenda.h"
-#include "voxel/edit_plan.h"
+#include "voxel/rules/edit_plan.h"
 
 // Work is counted in looks at a block. Changing one costs more: it is lit, sent and drawn.
 enum { NATURE_WORK_PER_TICK = 1 << 15, WORK_PER_UPDATE = 16, WORK_PER_EDIT = 240 };

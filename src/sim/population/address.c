@@ -3,7 +3,7 @@
 #include "sim/editor/editor.h"
 #include "sim/population/census.h"
 #include "sim/travel/travel.h"
-#include "worldgen/records.h"
+#include "worldgen/structures/records.h"
 
 static const char HOME_MARKER[] = "home"; // Unless the site has one of that name.
 enum { FROM_START, FROM_ORIGIN };

@@ -1,5 +1,5 @@
 // Gives each site's spawns their entities, once in a save. The ledger says who has each spawn's place.
-#include "entity/parts/owner.h"
+#include "entity/parts/minds/owner.h"
 #include "sim/population/census.h"
 
 enum { FOUNDING_RADIUS = 4, FOUNDING_TICKS = 4 }; // In cells; and so often one more of them is surveyed.

@@ -5,8 +5,8 @@
 #include "core/hash.h"
 #include "core/json/fields.h"
 #include "sim/population/census.h"
-#include "sim/travel/doors.h"
-#include "worldgen/records.h"
+#include "sim/travel/doors/doors.h"
+#include "worldgen/structures/records.h"
 
 typedef struct {
     Json base, ref, at, markers, components;

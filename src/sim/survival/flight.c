@@ -1,6 +1,6 @@
 // Items that are shot. One flies until it meets something, and is then an ordinary stack, stuck or lying.
 #include "sim/state.h"
-#include "voxel/raycast.h"
+#include "voxel/motion/raycast.h"
 
 static const float KNOCK_BACK = 4, REBOUND = -0.05F, STAND_OFF = 0.05F;
 

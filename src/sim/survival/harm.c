@@ -1,7 +1,7 @@
 // Losing health, dying, and coming back.
 #include <stdio.h>
 
-#include "entity/parts/damageable.h"
+#include "entity/parts/bodies/damageable.h"
 #include "sim/forms/forms.h"
 #include "sim/minds/minds.h"
 #include "sim/population/population.h"

@@ -1,7 +1,7 @@
 #include "sim/tales/barter.h"
 
 #include "entity/inventory.h"
-#include "entity/parts/trader.h"
+#include "entity/parts/tales/trader.h"
 #include "sim/minds/covens.h"
 #include "sim/tales/cast.h"
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "entity/inventory.h"
-#include "entity/parts/interactive.h"
+#include "entity/parts/tales/interactive.h"
 #include "sim/population/population.h"
 #include "sim/tales/state.h"
 

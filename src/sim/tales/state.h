@@ -1,6 +1,6 @@
 // state.h: what the files of this folder share.
 #pragma once
-#include "entity/parts/journal.h"
+#include "entity/parts/tales/journal.h"
 #include "protocol/tales.h"
 #include "sim/console/request.h"
 #include "sim/tales/talk/talk.h"

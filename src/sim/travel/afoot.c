@@ -1,5 +1,5 @@
 // Travel with a body, which is sent from one waypoint to the next and finds its own way over the blocks.
-#include "entity/parts/rider.h"
+#include "entity/parts/bodies/rider.h"
 #include "sim/travel/footing.h"
 #include "sim/travel/state.h"
 

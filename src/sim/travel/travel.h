@@ -2,7 +2,7 @@
 // A journey ends in ON_ARRIVE or ON_GIVE_UP, never sooner than the next tick.
 #pragma once
 #include "sim/state.h"
-#include "sim/travel/doors.h"
+#include "sim/travel/doors/doors.h"
 
 #define SENT_ERRAND "sent" // Of `send`. A brain lets that run, and then stays there.
 

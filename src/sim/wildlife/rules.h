@@ -1,7 +1,7 @@
 // rules.h: the files in spawns/, which say where and when creatures appear of their own accord.
 #pragma once
 #include "content/load/load.h"
-#include "voxel/collision.h"
+#include "voxel/motion/collision.h"
 
 enum { SPAWN_NEAREST = 16, SPAWN_FURTHEST = 96, SPAWN_MAX_GROUP = 16, SPAWN_MAX_CAP = 64 };
 

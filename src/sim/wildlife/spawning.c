@@ -2,7 +2,7 @@
 #include "entity/parts/wild.h"
 #include "sim/population/population.h"
 #include "sim/wildlife/wildlife.h"
-#include "voxel/raycast.h"
+#include "voxel/motion/raycast.h"
 
 enum {
     MOST_LOOKS = 48,     // Up and down a line of blocks, in one second, for one player.

@@ -1,7 +1,7 @@
 // state.h: what the screens of menus.h share.
 #pragma once
 #include "ui/screens/menus.h"
-#include "ui/screens/settings.h"
+#include "ui/screens/settings/settings.h"
 #include "ui/widgets/widgets.h"
 
 enum { MOST_SCREENS = 8, SAVE_NAME_CHARACTERS = 200 };

@@ -2,7 +2,7 @@
 // joined by passages that are built of slices. The whole world is one site.
 #pragma once
 #include "worldgen/rooms/maze.h"
-#include "worldgen/structures.h"
+#include "worldgen/structures/structures.h"
 
 enum { ROOMS_MAX_CHOICES = 64 };
 

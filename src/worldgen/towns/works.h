@@ -2,7 +2,7 @@
 // each. The ground is cut and filled to meet them before it is painted, so its turf, soil and caves follow.
 // Every y here is that of the feet of someone who stands there.
 #pragma once
-#include "worldgen/structures.h"
+#include "worldgen/structures/structures.h"
 
 enum { VERGE = 16 }; // Works change no ground, and turn away no tree, that is further from them than this.
 

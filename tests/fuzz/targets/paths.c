@@ -1,5 +1,5 @@
 // Object paths, and the other small things that people type: addresses, versions and their ranges.
-#include "content/version.h"
+#include "content/mods/version.h"
 #include "fuzz/target.h"
 #include "net/endpoint.h"
 #include "protocol/path.h"

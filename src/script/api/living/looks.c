@@ -1,7 +1,7 @@
 // What a puppet plays and says.
 #include "sim/looks/looks.h"
 
-#include "entity/parts/puppet_spawner.h"
+#include "entity/parts/bodies/puppet_spawner.h"
 #include "script/state.h"
 
 enum { WORK_TO_SHOW = 2000 };

@@ -1,7 +1,7 @@
 // Brains and covens.
 #include "sim/minds/minds.h"
 
-#include "entity/parts/standing.h"
+#include "entity/parts/minds/standing.h"
 #include "script/state.h"
 
 enum { WORK_TO_LOOK = 500, WORK_TO_STIR = 20000, MOST_NESTED = 16 };

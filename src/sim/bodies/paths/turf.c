@@ -1,6 +1,6 @@
 #include "sim/bodies/paths/turf.h"
 
-#include "voxel/building.h"
+#include "voxel/rules/building.h"
 
 static const float SLACK = 0.01F, WARINESS = 0.04F, DOORWAY = 0.8F;
 

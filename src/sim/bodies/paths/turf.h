@@ -2,8 +2,8 @@
 // the blocks' own boxes, so slabs, stairs, doors and a mod's shapes need no rules of their own.
 // A Turf remembers columns, so call turf_forget after blocks may have changed.
 #pragma once
-#include "entity/parts/walker.h"
-#include "voxel/movement.h"
+#include "entity/parts/bodies/walker.h"
+#include "voxel/motion/movement.h"
 
 typedef struct {
     const Terrain *terrain;

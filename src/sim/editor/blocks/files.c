@@ -3,7 +3,7 @@
 
 #include "core/os/file.h"
 #include "sim/editor/publish/lots.h"
-#include "worldgen/structures.h"
+#include "worldgen/structures/structures.h"
 
 static Location location_of(BlockPos at, float yaw) {
     return (Location){0, position_at(at, vec3_of(0.5F, 0, 0.5F)), yaw};

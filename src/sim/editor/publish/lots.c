@@ -3,7 +3,7 @@
 
 #include "sim/editor/publish/lots.h"
 #include "sim/worlds.h"
-#include "worldgen/structures.h"
+#include "worldgen/structures/structures.h"
 
 enum { MOST_COLUMNS = 4096 };
 

@@ -3,7 +3,7 @@
 #include "sim/editor/state.h"
 #include "sim/minds/schedule.h"
 #include "worldgen/plans.h"
-#include "worldgen/structures.h"
+#include "worldgen/structures/structures.h"
 
 static const char ACTIVITIES[] = "activities";
 

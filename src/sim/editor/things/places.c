@@ -1,7 +1,7 @@
 // The commands for what a mod is made of: sites, and worlds of one's own.
 #include "sim/editor/publish/lots.h"
 #include "sim/worlds.h"
-#include "worldgen/structures.h"
+#include "worldgen/structures/structures.h"
 
 // How many of its layers have the land, for the most part, all round them.
 static int depth_in_ground(const Terrain *terrain, Region region) {

@@ -1,7 +1,7 @@
 // The commands that lay out a world's network, and those that show it.
 #include "entity/navigation/route.h"
 #include "sim/editor/state.h"
-#include "sim/travel/doors.h"
+#include "sim/travel/doors/doors.h"
 #include "sim/travel/networks.h"
 #include "sim/worlds.h"
 

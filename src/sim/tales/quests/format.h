@@ -1,6 +1,6 @@
 // format.h: the files in quests/, read into structs that borrow from them. docs/quests.md gives the format.
 #pragma once
-#include "entity/parts/journal.h"
+#include "entity/parts/tales/journal.h"
 
 enum { QUEST_MOST_STEPS = JOURNAL_MOST_PASSED };
 

@@ -1,6 +1,6 @@
 // What a player is shown of a talk.
-#include "entity/parts/interactive.h"
-#include "entity/parts/trader.h"
+#include "entity/parts/tales/interactive.h"
+#include "entity/parts/tales/trader.h"
 #include "sim/minds/covens.h"
 #include "sim/tales/barter.h"
 #include "sim/tales/cast.h"

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "core/hash.h"
-#include "entity/parts/interactive.h"
+#include "entity/parts/tales/interactive.h"
 #include "sim/forms/forms.h"
 #include "sim/minds/covens.h"
 #include "sim/minds/minds.h"
