@@ -12,23 +12,29 @@ typedef struct {
     Padded padded;
     Liquids liquids;
     ARRAY(Found) found;
-    uint32_t list_sizes[LIST_COUNT];
+    uint16_t exposed_rows[CHUNK_EDGE]; // For each x, a bit for each y.
 } Baker;
 
-static void find_quads(Baker *baker, int block, int at) {
+// Each quad is written and then kept or not, because which faces show is more than a branch can guess. These
+// two return the end of those kept.
+static Found *find_cube_quads(const ReadyBlock *ready, const uint8_t *traits, int block, Found *next) {
+#pragma GCC unroll 6
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        *next = (Found){&ready->quads[face], block};
+        next += !(traits[pad_step(face)] & TRAIT_OPAQUE);
+    }
+    return next;
+}
+
+static Found *find_any_quads(const Baker *baker, int at, int block, Found *next) {
     const uint8_t *traits = &baker->padded.traits[at];
     const StateId *states = &baker->padded.states[at];
     const ReadyBlock *blocks = baker->mesher->blocks, ready = blocks[*states];
-    array_reserve(&baker->found, baker->found.count + ready.quad_count + FACE_COUNT);
-    Found *next = baker->found.items + baker->found.count;
-    // Each is written and then kept or not, because which faces show is more than a branch can guess.
     for (const ReadyQuad *quad = ready.quads; quad < ready.quads + ready.quad_count; quad++) {
         int step = quad->cull_step, covered = traits[step] & TRAIT_OPAQUE;
         if (ready.joins) covered |= blocks[states[step]].joins == ready.joins;
-        int shows = !(covered & (step != 0));
         *next = (Found){quad, block};
-        next += shows;
-        baker->list_sizes[quad->list] += (uint32_t)shows;
+        next += !(covered & (step != 0));
     }
     for (const ReadyQuad *quad = ready.liquid; quad && quad < ready.liquid + FACE_COUNT; quad++) {
         // A surface lies below the top of its block, so it shows even under a roof.
@@ -36,9 +42,17 @@ static void find_quads(Baker *baker, int block, int at) {
             (traits[quad->cull_step] & TRAIT_OPAQUE && quad->facing != FACE_UP))
             continue;
         *next++ = (Found){quad, block};
-        baker->list_sizes[quad->list]++;
     }
-    baker->found.count = (size_t)(next - baker->found.items);
+    return next;
+}
+
+static void find_quads(Baker *baker, int block, int at) {
+    const ReadyBlock *ready = &baker->mesher->blocks[baker->padded.states[at]];
+    array_reserve(&baker->found, baker->found.count + ready->quad_count + FACE_COUNT);
+    Found *next = baker->found.items + baker->found.count;
+    Found *end = ready->is_plain_cube ? find_cube_quads(ready, &baker->padded.traits[at], block, next)
+                                      : find_any_quads(baker, at, block, next);
+    baker->found.count += (size_t)(end - next);
 }
 
 // The traits of a row of blocks, worked on at once.
@@ -66,8 +80,9 @@ static void find_in_row(Baker *baker, int x, int y) {
     Row model = (Row)(((own & TRAIT_MODEL) != 0) & ((buried & TRAIT_OPAQUE) == 0));
     Row liquid =
         (Row)(((own & TRAIT_WET) != 0) & (((buried & TRAIT_SEALS) == 0) | ((above & TRAIT_OPAQUE) != 0)));
-    Row exposed = (model | liquid) & 1;
-    for (unsigned bits = row_bits(exposed); bits; bits &= bits - 1) {
+    unsigned exposed = row_bits((model | liquid) & 1);
+    baker->exposed_rows[x] |= (uint16_t)((exposed != 0) << y);
+    for (unsigned bits = exposed; bits; bits &= bits - 1) {
         int z = __builtin_ctz(bits);
         find_quads(baker, block_index(x, y, z), start + z);
     }
@@ -210,10 +225,12 @@ static void close_gaps(Mesh *mesh, const Run runs[LIST_COUNT]) {
 static Mesh build(Baker *baker, MeshSite site) {
     Mesh mesh = {0};
     if (!baker->found.count) return mesh;
+    uint32_t sizes[LIST_COUNT] = {0};
+    for (size_t i = 0; i < baker->found.count; i++) sizes[baker->found.items[i].quad->list]++;
     Run runs[LIST_COUNT];
     for (int list = 0; list < LIST_COUNT; list++) {
         runs[list] = (Run){.end = mesh.layout.starts[list]};
-        mesh.layout.starts[list + 1] = runs[list].end + baker->list_sizes[list];
+        mesh.layout.starts[list + 1] = runs[list].end + sizes[list];
     }
     mesh.quads = array_grow(NULL, &(size_t){0}, baker->found.count, sizeof *mesh.quads); // Not zeroed.
     array_reserve(&mesh.layout.owners, baker->found.count);
@@ -256,11 +273,12 @@ Mesh mesh_bake_rows(const Mesher *mesher, MeshSite site, const BlockMask *blocks
     baker.mesher = mesher;
     memset(&baker.found, 0, sizeof baker.found);
     array_reserve(&baker.found, (size_t)CHUNK_VOLUME / 2);
-    memset(baker.list_sizes, 0, sizeof baker.list_sizes);
+    memset(baker.exposed_rows, 0, sizeof baker.exposed_rows);
     baker.liquids = (Liquids){.mesher = mesher, .padded = &baker.padded, .site = site};
     padded_gather(&baker.padded, mesher, site, min, max);
     for (int row = 0; row < CHUNK_AREA; row++)
         if (blocks->rows[row]) find_in_row(&baker, row >> 4, row & 15);
+    padded_take_samples(&baker.padded, mesher, baker.exposed_rows);
     Mesh mesh = (mesher->avx2 ? build_avx2 : build)(&baker, site);
     array_deinit(&baker.found);
     return mesh;

@@ -177,9 +177,17 @@ void padded_gather(Padded *padded, const Mesher *mesher, MeshSite site, const in
                 gather_one(padded, mesher->traits, &along[2], row, first + CHUNK_EDGE);
             }
     }
-    for (int x = min[0]; x <= max[0]; x++)
-        (mesher->avx2 ? take_samples_avx2 : take_samples)(padded, pad_index(x, min[1], -1),
-                                                          pad_index(x, max[1] + 1, -1));
+}
+
+void padded_take_samples(Padded *padded, const Mesher *mesher, const uint16_t rows[CHUNK_EDGE]) {
+    for (int x = -1; x <= CHUNK_EDGE; x++) {
+        unsigned near = 0;
+        for (int beside = MAX(x - 1, 0); beside <= MIN(x + 1, CHUNK_EDGE - 1); beside++) near |= rows[beside];
+        if (!near) continue;
+        int lowest = __builtin_ctz(near), highest = 31 - __builtin_clz(near);
+        (mesher->avx2 ? take_samples_avx2 : take_samples)(padded, pad_index(x, lowest - 1, -1),
+                                                          pad_index(x, highest + 2, -1));
+    }
 }
 
 // The traits that some state of the chunk has, and those that all have.

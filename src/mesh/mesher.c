@@ -2,14 +2,8 @@
 #include "mesh/mesher.h"
 
 #include "core/vectors.h"
-
 #include "mesh/ground.h"
 
-static const int AXIS_STEPS[3] = {PAD_X, PAD_Y, 1};
-
-static int16_t step_toward(Face face) {
-    return (int16_t)(face == FACE_NONE ? 0 : face_sign(face) * AXIS_STEPS[face_axis(face)]);
-}
 static uint32_t fixed(float value, float steps) { return (uint32_t)lroundf(value * steps); }
 
 // A step short of the texture's edge, so that rounding never reaches round to the other side.
@@ -91,20 +85,20 @@ static Owner owner_of(const BlockState *block, const Quad *quad) {
 
 static ReadyQuad prepare_quad(const BlockState *block, const Quad *quad) {
     ReadyQuad ready = {
-        .cull_step = step_toward(quad->cull),
+        .cull_step = pad_step(quad->cull),
         .owner = owner_of(block, quad),
         .list = (uint8_t)mesh_list(block->pass, quad->facing),
         .facing = quad->facing,
         .smooth = quad->facing != FACE_NONE && quad->shaded && !block->emission,
         .pinnable = sways(block) && block->model.is_cube && quad->facing != FACE_NONE,
         .scattered = block->pass == PASS_DETAIL && is_plant(block),
-        .root_step = step_toward(is_plant(block) ? root_of(block) : FACE_NONE),
+        .root_step = pad_step(is_plant(block) ? root_of(block) : FACE_NONE),
     };
     for (int corner = 0; corner < 4; corner++) ready.corners[corner] = pack(block, quad, corner);
     if (quad->facing == FACE_NONE) return ready;
     int axis = face_axis(quad->facing);
     float depth = quad->corners[0].raw[axis];
-    if (face_sign(quad->facing) > 0 ? depth >= 1 : depth <= 0) ready.light_step = step_toward(quad->facing);
+    if (face_sign(quad->facing) > 0 ? depth >= 1 : depth <= 0) ready.light_step = pad_step(quad->facing);
     // One that stands outside its block could be seen from behind its chunk's list.
     if (ready.owner.protrudes) ready.list = (uint8_t)mesh_list(block->pass, FACE_NONE);
     Vec3 side = glms_vec3_abs(glms_vec3_sub(quad->corners[0], quad->corners[1]));
@@ -117,7 +111,7 @@ static ReadyQuad prepare_quad(const BlockState *block, const Quad *quad) {
         Vec3 outward = glms_vec3_sub(quad->corners[corner], quad->corners[(corner + 1) % 4]);
         int a = (axis + 1) % 3, b = (axis + 2) % 3,
             along = fabsf(outward.raw[a]) > fabsf(outward.raw[b]) ? a : b;
-        ready.edges[corner] = step_toward(face_of(along, outward.raw[along] > 0));
+        ready.edges[corner] = pad_step(face_of(along, outward.raw[along] > 0));
     }
     return ready;
 }
@@ -160,6 +154,12 @@ static const ReadyQuad *prepare_liquid(Mesher *mesher, const BlockState *liquid)
     return faces;
 }
 
+static bool is_plain_cube(const BlockState *block) {
+    bool plain = block->opaque && !block->liquid && block->model.quad_count == FACE_COUNT;
+    for (Face face = 0; plain && face < FACE_COUNT; face++) plain = block->model.quads[face].cull == face;
+    return plain;
+}
+
 static void prepare_block(Mesher *mesher, StateId id) {
     const BlockState *block = &mesher->content->blocks[id];
     uint32_t count = block->liquid ? 0 : block->model.quad_count;
@@ -167,6 +167,7 @@ static void prepare_block(Mesher *mesher, StateId id) {
     mesher->blocks[id] = (ReadyBlock){.quads = quads,
                                       .quad_count = count,
                                       .joins = block->joins && !block->opaque ? block->type : NULL,
+                                      .is_plain_cube = is_plain_cube(block),
                                       .is_plant = is_plant(block)};
     for (uint32_t i = 0; i < count; i++) quads[i] = prepare_quad(block, &block->model.quads[i]);
     bool shades = block->opaque || (block->model.is_cube && block->solid && block->opacity > 0);

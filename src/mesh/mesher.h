@@ -10,6 +10,10 @@ enum {
     PAD_VOLUME = PAD_X * PAD_EDGE
 };
 static inline int pad_index(int x, int y, int z) { return (x + 1) * PAD_X + (y + 1) * PAD_Y + z + 1; }
+static inline int16_t pad_step(Face face) { // To the neighbour that way; 0 for FACE_NONE.
+    static const int AXIS_STEPS[3] = {PAD_X, PAD_Y, 1};
+    return (int16_t)(face == FACE_NONE ? 0 : face_sign(face) * AXIS_STEPS[face_axis(face)]);
+}
 
 // The first four fluids each have a bit of TRAIT_SEALS, which every block that hides their faces has too. So
 // the inside of a sea is passed over a row at a time.
@@ -52,7 +56,8 @@ typedef struct {
     const ReadyQuad *liquid; // The faces of the fluid that it holds, by Face; NULL if it holds none.
     StateId fluid;
     uint8_t level;
-    bool is_plant; // It sways from its root, and so does the root of one that grows from it.
+    bool is_plain_cube; // Opaque, with a quad for each Face in that order, which only its neighbour hides.
+    bool is_plant;      // It sways from its root, and so does the root of one that grows from it.
 } ReadyBlock;
 
 // A visible quad, before it is lit.
@@ -71,6 +76,8 @@ struct Mesher {
 
 // Copies the rows from `min` to `max` (x and y, from -1 to 16), whole along z.
 void padded_gather(Padded *padded, const Mesher *mesher, MeshSite site, const int min[2], const int max[2]);
+// Sets the samples round some of those rows, given as a bit for each y.
+void padded_take_samples(Padded *padded, const Mesher *mesher, const uint16_t rows[CHUNK_EDGE]);
 
 // Multiplies the colours of the quads that ask for it by the column's tints. `corner` is the chunk's, in the
 // cell.
