@@ -28,5 +28,5 @@ GLuint gl_quad_indices(void);                 // Two triangles for each of INDEX
 GLuint gl_texture(GLenum target, int levels); // Empty, and bound.
 GLuint gl_layers(const Image *image, int count); // An array, of the picture's parts from the top down.
 bool engine_image(ResourceManager *resources, const char *path, Image *out, Error *err); // From assets/.
-GLuint gl_picture(ResourceManager *resources, const char *path,
-                  Error *err); // That, as an array of one layer.
+// The same, as a texture array of one layer. 0 on failure.
+GLuint gl_picture(ResourceManager *resources, const char *path, Error *err);

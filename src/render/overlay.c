@@ -8,12 +8,10 @@ enum {
     KEPT_UNUSED = 600,    // Draw lists.
 };
 
-bool overlay_init(Overlay *overlay, ResourceManager *resources, Batch *batch, Error *err) {
-    (void)resources, (void)err;
+void overlay_init(Overlay *overlay, Batch *batch) {
     overlay->batch = batch;
     glUseProgram(batch->programs[STYLE_SCREEN]);
     glUniform1i(glGetUniformLocation(batch->programs[STYLE_SCREEN], "picture"), UNIT_PICTURE);
-    return true;
 }
 
 void overlay_deinit(Overlay *overlay) {

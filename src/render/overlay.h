@@ -16,7 +16,7 @@ typedef struct {
     uint64_t lists_drawn;
 } Overlay;
 
-bool overlay_init(Overlay *overlay, ResourceManager *resources, Batch *batch, Error *err);
+void overlay_init(Overlay *overlay, Batch *batch);
 void overlay_deinit(Overlay *overlay);
 // As the one layer of an array texture, on the active unit. Uploads it if it has changed.
 void overlay_bind_picture(Overlay *overlay, const Picture *picture);

@@ -42,9 +42,10 @@ Renderer *renderer_create(const RendererDesc *desc, Error *err) {
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     if (batch_init(&renderer->batch, desc->resources, renderer->indices, &renderer->stats, err) &&
         sky_init(&renderer->sky, desc->resources, renderer->indices, err) &&
-        horizon_pass_init(&renderer->horizon, desc->resources, err) &&
-        overlay_init(&renderer->overlay, desc->resources, &renderer->batch, err))
+        horizon_pass_init(&renderer->horizon, desc->resources, err)) {
+        overlay_init(&renderer->overlay, &renderer->batch);
         return renderer;
+    }
     renderer_destroy(renderer);
     return NULL;
 }
@@ -130,9 +131,9 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
     Studio studio = {scene, &renderer->atlas, &renderer->batch, &renderer->facets};
     objects_draw_hand(&studio);
     // Leaves with holes are all near, so they hide the most.
-    for (const Pass *pass = (const Pass[]){PASS_CUT_OUT, PASS_OPAQUE, PASS_DETAIL, PASS_COUNT};
-         *pass < PASS_COUNT; pass++)
-        terrain_pass_draw(&renderer->terrain, &renderer->store, scene, *pass, &renderer->stats);
+    static const Pass ORDER[] = {PASS_CUT_OUT, PASS_OPAQUE, PASS_DETAIL};
+    for (size_t i = 0; i < COUNT_OF(ORDER); i++)
+        terrain_pass_draw(&renderer->terrain, &renderer->store, scene, ORDER[i], &renderer->stats);
     draw_objects(renderer, &studio);
     const Skyline *skyline =
         scene->buried || scene->view->thorough ? NULL : &renderer->terrain.visible.skyline;

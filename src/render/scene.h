@@ -44,10 +44,10 @@ Vec3 scene_cell_origin(const Scene *scene, CellPos cell); // The zero of its ver
 // At the eye's altitude over a block. Mild where nothing is loaded.
 Climate scene_climate(const Scene *scene, BlockPos block);
 
-// atmosphere.c
-void atmosphere_set(
-    Scene *scene); // The colours of the sky, the light and the fog, by the hour and the weather.
+// sky/atmosphere.c
+// The colours of the sky, the light and the fog, by the hour and the weather.
+void atmosphere_set(Scene *scene);
 void atmosphere_submerge(Scene *scene, const BlockState *liquid, Light light);
 
-// ambience.c
+// sky/ambience.c
 void ambience_apply(Scene *scene);

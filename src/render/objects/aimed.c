@@ -1,6 +1,6 @@
 // The outline round what is aimed at, and the cracks in it while it is dug.
 #include "content/trimmings.h"
-#include "render/objects.h"
+#include "render/objects/objects.h"
 
 void objects_draw_outline(const Scene *scene, Batch *batch) {
     const Mirror *mirror = &scene->client->mirror;

@@ -1,5 +1,5 @@
 // Lines in the world: the editor's guides, and the outline round what is aimed at.
-#include "render/objects.h"
+#include "render/objects/objects.h"
 
 enum { MOST_HALVINGS = 7 };
 

@@ -1,5 +1,5 @@
 // Lays inscriptions on their boards.
-#include "render/objects.h"
+#include "render/objects/objects.h"
 
 static const Color INK = {52, 32, 22, 255};
 static const float BOARD_SHARE = 0.88F, BOARD_LINE = 0.2F; // The line is in blocks, at the most.

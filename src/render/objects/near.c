@@ -1,5 +1,5 @@
 // What is drawn square to the picture: the hand, and particles.
-#include "render/objects.h"
+#include "render/objects/objects.h"
 
 // Of the depth buffer. Nothing in the world is that near, but within a hair of the near plane.
 static const double HAND_DEPTH = 0.02;

@@ -1,5 +1,5 @@
 // Hangs names and speech over heads, each clear of the others.
-#include "render/objects.h"
+#include "render/objects/objects.h"
 
 enum { MOST_PLACARDS = 48, MOST_LIFTS = 4 }; // In a crowd, one that finds no room so high is left out.
 static const Color NAME_INK = {255, 250, 236, 255}, SPEECH_INK = {255, 222, 130, 255},

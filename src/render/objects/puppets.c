@@ -1,5 +1,5 @@
 // Items, blocks that are entities, and players. Those with a rig are drawn in rigs.c.
-#include "render/objects.h"
+#include "render/objects/objects.h"
 
 static const float ITEM_SIGHT = 64, EDGE_SIGHT = 12;
 

@@ -1,7 +1,7 @@
 // rigs.h: draws the performers, all in one call. Their pictures are a texture array of their own, with no
 // mipmaps, since those would mix each face with its neighbours on the sheet.
 #pragma once
-#include "render/objects.h"
+#include "render/objects/objects.h"
 
 // A hand that holds something.
 typedef struct {

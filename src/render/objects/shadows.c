@@ -1,6 +1,6 @@
 // The soft shadow under each creature: a grid of patches, of which those that would hang over a drop are left
 // out.
-#include "render/objects.h"
+#include "render/objects/objects.h"
 
 enum { PATCHES = 6, DEEPEST = 3 }; // Along each side; and in blocks.
 static const float SIGHT = 28, DARKEST = 105, LIFT = 0.006F;

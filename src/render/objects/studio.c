@@ -1,6 +1,6 @@
 // Lights facets, and hands them to the batch.
 #include "content/trimmings.h"
-#include "render/objects.h"
+#include "render/objects/objects.h"
 
 Light light_brighter(Light a, Light b) {
     int light = 0;
