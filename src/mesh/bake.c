@@ -118,7 +118,7 @@ static void place_plant(const Baker *baker, const ReadyQuad *ready, int at, int 
         south = (int)((hash >> 32) % (SCATTER + 1)) * 2 - SCATTER;
     bool on_a_plant = baker->mesher->blocks[baker->padded.states[at + ready->root_step]].is_plant;
     for (int i = 0; i < 4; i++) {
-        if (ready->scattered) quad->corners[i].xz += (uint32_t)(east + south * (1 << 15));
+        if (ready->scattered) quad->corners[i].xz += (uint32_t)(east + south * (1 << XZ_Z));
         quad->corners[i].surface |= (uint32_t)on_a_plant << SURFACE_SWAYS;
     }
 }
@@ -144,9 +144,9 @@ static void build_quad(const Baker *baker, const Found *found, const int corner_
                                         : (Four){0} + light_widen(padded->light[front]) * 4;
     Four light = pack_light(sums & SAMPLE_LIGHT);
     // Where there is no light the shade could not be seen, and without it the walls of caves merge.
-    Four shade = sums / SAMPLE_SHADES << 30 & (Four)(light != 0);
+    Four shade = sums / SAMPLE_SHADES << XZ_SHADE & (Four)(light != 0);
     Four xz = shade + (uint32_t)((corner_block[0] + x) * VERTEX_STEPS +
-                                 (corner_block[2] + z) * VERTEX_STEPS * (1 << 15));
+                                 (corner_block[2] + z) * VERTEX_STEPS * (1 << XZ_Z));
     uint32_t rise = (uint32_t)((corner_block[1] + y) * VERTEX_STEPS);
     Four added[4] = {{xz[0], rise, 0, light[0]},
                      {xz[1], rise, 0, light[1]},
@@ -167,7 +167,7 @@ static void build_quad(const Baker *baker, const Found *found, const int corner_
 // that is even along z is never turned.
 static void hide_seam(MeshQuad *quad) {
     const Vertex *at = quad->corners;
-    if ((at[0].xz >> 30) + (at[2].xz >> 30) > (at[1].xz >> 30) + (at[3].xz >> 30))
+    if ((at[0].xz >> XZ_SHADE) + (at[2].xz >> XZ_SHADE) > (at[1].xz >> XZ_SHADE) + (at[3].xz >> XZ_SHADE))
         *quad = (MeshQuad){{at[1], at[2], at[3], at[0]}};
 }
 
@@ -179,7 +179,8 @@ typedef struct {
 } Run;
 
 static bool are_alike(Vertex a, Vertex b) {
-    return a.light == b.light && a.xz >> 30 == b.xz >> 30 && !((a.surface ^ b.surface) & 1 << SURFACE_SWAYS);
+    return a.light == b.light && a.xz >> XZ_SHADE == b.xz >> XZ_SHADE &&
+           !((a.surface ^ b.surface) & 1 << SURFACE_SWAYS);
 }
 
 // Corners go round the quad, so those that differ only in z are 0 with 1 and 2 with 3, or 0 with 3 and 1
@@ -199,7 +200,7 @@ static bool continues(const Run *run, const MeshQuad *last, const Found *found, 
 static void lengthen(Run *run, MeshQuad *quad, const ReadyQuad *ready) {
     for (int i = 0; i < 4; i++) {
         Vertex *vertex = &quad->corners[i];
-        if (ready->far_corners >> i & 1) vertex->xz += VERTEX_STEPS << 15;
+        if (ready->far_corners >> i & 1) vertex->xz += VERTEX_STEPS << XZ_Z;
         if (ready->high_corners >> i & 1) vertex->surface += 1 << SURFACE_REPEATS;
         if (run->merged) continue;
         vertex->xz += ready->overlap[i].xz;

@@ -1,7 +1,6 @@
 #include "mesh/liquid.h"
 
 enum {
-    Y_MASK = (1 << 18) - 1,
     LEVEL_STEPS = VERTEX_STEPS * 7 / 8 / FLUID_FULL, // LIQUID_TOP, in steps, for each level.
     FULL_WEIGHT = 10, // A full block holds its corners up, so that a pool stays level to its outlet.
     FLOW_SPEED = 4,   // In quarters of a block a second, as is the next.
@@ -80,7 +79,7 @@ static uint32_t downhill(int heights[2][2]) {
 
 // By a hair, so that it never fights with the side of a model in the same block.
 static void draw_in(Vertex *vertex, Face face) {
-    vertex->xz -= (uint32_t)(face_step(face, 0) + face_step(face, 2) * (1 << 15));
+    vertex->xz -= (uint32_t)(face_step(face, 0) + face_step(face, 2) * (1 << XZ_Z));
     vertex->y_tile += face == FACE_DOWN;
 }
 
@@ -96,8 +95,8 @@ bool liquid_shape(Liquids *liquids, const Found *found, MeshQuad *quad) {
     bool sounded = ready->facing == FACE_UP && mesh_list_pass(ready->list) == PASS_TRANSLUCENT;
     for (int i = 0; i < 4; i++) {
         Vertex *vertex = &quad->corners[i], plain = ready->corners[i];
-        int east = (int)(plain.xz & 0x7FFF) / VERTEX_STEPS - VERTEX_BIAS,
-            south = (int)(plain.xz >> 15) / VERTEX_STEPS - VERTEX_BIAS;
+        int east = (int)(plain.xz & XZ_MASK) / VERTEX_STEPS - VERTEX_BIAS,
+            south = (int)(plain.xz >> XZ_Z) / VERTEX_STEPS - VERTEX_BIAS;
         if ((plain.y_tile & Y_MASK) > VERTEX_BIAS * VERTEX_STEPS)
             vertex->y_tile -= (uint32_t)(VERTEX_STEPS - heights[east][south]);
         vertex->surface |= flow << SURFACE_FLOW;

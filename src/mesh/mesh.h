@@ -29,6 +29,10 @@ typedef struct {
     uint32_t light;   // Sky, green, red and blue light, 5 bits each; the colour's red and green, 6 bits each.
 } Vertex;
 
+// Where the later fields of the other words begin, and the masks of the first ones.
+enum { XZ_Z = 15, XZ_SHADE = 30, Y_TEXTURE = 18, LIGHT_COLOR_RED = 20, LIGHT_COLOR_GREEN = 26 };
+enum { XZ_MASK = (1 << XZ_Z) - 1, Y_MASK = (1 << Y_TEXTURE) - 1 };
+
 // Where each field of Vertex.surface begins. u and v are in 256ths, and never 0. A liquid has a u of 0,
 // takes its texture's place from its position, and gives the other fields their second meanings.
 enum {
@@ -40,8 +44,7 @@ enum {
     SURFACE_SHADING = 21,            // A Face, or one of the two below.
     SURFACE_SWAYS = 24,
     SURFACE_UPRIGHT = SURFACE_SWAYS,
-    SURFACE_BIOME =
-        25, // The colour has a biome's tint: it is in 32nds and not 63rds, and spares what is red.
+    SURFACE_BIOME = 25, // The colour is a biome's tint: in 32nds and not 63rds, and sparing what is red.
     SURFACE_BLUE = 26,
 };
 enum { SHADING_EVEN = FACE_COUNT, SHADING_GLOWS, FLOW_STILL = 8, DEPTH_FATHOMLESS = 31 };

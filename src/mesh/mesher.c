@@ -26,21 +26,21 @@ static Face root_of(const BlockState *block) { return block->support == FACE_UP 
 static Vertex pack(const BlockState *block, const Quad *quad, int corner) {
     Vec3 own = glms_vec3_clamp(quad->corners[corner], -8, 8), at = glms_vec3_adds(own, VERTEX_BIAS);
     Color color = quad->tinted ? block->tint : (Color){255, 255, 255, 255};
-    if (block->emission &&
-        !block->liquid) { // The light leaves it even, so half the fixed shade gives it form.
+    if (block->emission && !block->liquid) {
+        // The light leaves it even, so half the fixed shade gives it form.
         Color shaded = quad_color(quad, block->tint);
         color = (Color){(uint8_t)((color.r + shaded.r) / 2), (uint8_t)((color.g + shaded.g) / 2),
                         (uint8_t)((color.b + shaded.b) / 2), 255};
     }
     bool rooted = is_plant(block) && (root_of(block) == FACE_UP ? own.y > 0.9F : own.y < 0.1F);
     return (Vertex){
-        .xz = fixed(at.x, VERTEX_STEPS) | fixed(at.z, VERTEX_STEPS) << 15,
-        .y_tile = fixed(at.y, VERTEX_STEPS) | (uint32_t)quad->texture << 18,
+        .xz = fixed(at.x, VERTEX_STEPS) | fixed(at.z, VERTEX_STEPS) << XZ_Z,
+        .y_tile = fixed(at.y, VERTEX_STEPS) | (uint32_t)quad->texture << Y_TEXTURE,
         .surface = texel(quad->uv[corner][0]) | texel(quad->uv[corner][1]) << SURFACE_V |
                    shading_of(block, quad) << SURFACE_SHADING |
                    (uint32_t)(sways(block) && !rooted) << SURFACE_SWAYS |
                    (uint32_t)(color.b >> 2) << SURFACE_BLUE,
-        .light = (uint32_t)(color.r >> 2) << 20 | (uint32_t)(color.g >> 2) << 26,
+        .light = (uint32_t)(color.r >> 2) << LIGHT_COLOR_RED | (uint32_t)(color.g >> 2) << LIGHT_COLOR_GREEN,
     };
 }
 
@@ -65,7 +65,7 @@ static void prepare_merging(ReadyQuad *ready, const Quad *quad, Pass pass) {
         if (pass == PASS_TRANSLUCENT) continue; // An overlap would blend twice, and a gap shows only the bed.
         int sideways = (at.raw[across] == 1) - (at.raw[across] == 0);
         ready->overlap[corner].xz =
-            (uint32_t)((across == 0 ? sideways : 0) + (at.z == 1 ? 1 : -1) * (1 << 15));
+            (uint32_t)((across == 0 ? sideways : 0) + (at.z == 1 ? 1 : -1) * (1 << XZ_Z));
         ready->overlap[corner].y_tile = (uint32_t)(across == 1 ? sideways : 0);
     }
 }

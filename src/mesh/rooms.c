@@ -4,6 +4,9 @@
 
 enum { IS_OPEN = 1, IS_WET = 2, WHOLE_ROW = 0xFFFF };
 
+// IS_OPEN as the lowest bit of one half of a word, and IS_WET as that of the other.
+static uint32_t in_halves(uint8_t kind) { return kind * 0x8001U & 0x10001; }
+
 // A row of a chunk with up to 16 states fits in one word, and most rows are all one state.
 static void unpack(const Chunk *chunk, const uint8_t *kinds, BlockMask *open, BlockMask *wet) {
     for (int row = 0; row < CHUNK_AREA; row++) {
@@ -15,11 +18,11 @@ static void unpack(const Chunk *chunk, const uint8_t *kinds, BlockMask *open, Bl
             memcpy(&packed, (const uint8_t *)chunk->words + (unsigned)row * 2 * bits, 2 * bits);
             bool uniform = packed == (packed & mask) * ONES[bits];
             for (int z = 0; z < (uniform ? 1 : CHUNK_EDGE); z++, packed >>= bits)
-                both |= (kinds[packed & mask] * 0x8001U & 0x10001) << z;
+                both |= in_halves(kinds[packed & mask]) << z;
             both *= uniform ? WHOLE_ROW : 1;
         } else
             for (int z = 0; z < CHUNK_EDGE; z++)
-                both |= (kinds[chunk_palette_index(chunk, row * CHUNK_EDGE + z)] * 0x8001U & 0x10001) << z;
+                both |= in_halves(kinds[chunk_palette_index(chunk, row * CHUNK_EDGE + z)]) << z;
         open->rows[row] = (uint16_t)both, wet->rows[row] = (uint16_t)(both >> 16);
     }
 }

@@ -41,9 +41,11 @@ static void tint_quads(Mesh *mesh, const Column *column, const int corner[3]) {
         const Blend *blend = blends[mesh->layout.owners.items[i].tint];
         Vertex *at = mesh->quads[i].corners;
         Ints xz = EACH_CORNER(at, xz);
-        Floats x = __builtin_convertvector((xz & 0x7FFF) - west, Floats) / (CHUNK_EDGE * VERTEX_STEPS),
-               z = __builtin_convertvector((xz >> 15 & 0x7FFF) - north, Floats) / (CHUNK_EDGE * VERTEX_STEPS);
-        Ints light = tinted(tinted(EACH_CORNER(at, light), 20, blend[0], x, z), 26, blend[1], x, z);
+        Floats x = __builtin_convertvector((xz & XZ_MASK) - west, Floats) / (CHUNK_EDGE * VERTEX_STEPS),
+               z = __builtin_convertvector((xz >> XZ_Z & XZ_MASK) - north, Floats) /
+                   (CHUNK_EDGE * VERTEX_STEPS);
+        Ints light = tinted(tinted(EACH_CORNER(at, light), LIGHT_COLOR_RED, blend[0], x, z),
+                            LIGHT_COLOR_GREEN, blend[1], x, z);
         Ints surface = tinted(EACH_CORNER(at, surface), SURFACE_BLUE, blend[2], x, z) | 1 << SURFACE_BIOME;
         for (int k = 0; k < 4; k++) at[k].light = (uint32_t)light[k], at[k].surface = (uint32_t)surface[k];
     }

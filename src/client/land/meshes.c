@@ -256,8 +256,8 @@ static int by_distance(const void *a, const void *b) {
 
 void meshes_update(Meshes *meshes, Position camera) {
     meshes_splice(meshes);
-    int share = COLUMNS_PER_FRAME * meshes->mirror->cell_radius *
-                meshes->mirror->cell_radius; // Frames are longer too.
+    // A wider view has more to bake, and longer frames in which to take it.
+    int radius = meshes->mirror->cell_radius, share = COLUMNS_PER_FRAME * radius * radius;
     for (int i = 0; i < share && take_bake(meshes, false); i++) continue;
     ARRAY(Candidate) waiting = {0};
     for (size_t c = 0; c < meshes_cell_count(meshes); c++)

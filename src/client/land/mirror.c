@@ -1,7 +1,11 @@
 #include "client/land/mirror.h"
 
-void mirror_deinit(Mirror *mirror) {
+static void remove_puppets(Mirror *mirror) {
     while (mirror_puppet_count(mirror)) mirror_remove_puppet(mirror, mirror_puppet(mirror, 0)->state.id);
+}
+
+void mirror_deinit(Mirror *mirror) {
+    remove_puppets(mirror);
     map_deinit(&mirror->puppets);
     terrain_deinit(&mirror->terrain);
     change_log_clear(&mirror->edits);
@@ -22,7 +26,7 @@ static void translate_stacks(ItemStack *stacks, int count, const StateId *items)
 }
 
 void mirror_translate(Mirror *mirror, const Translation *translation) {
-    while (mirror_puppet_count(mirror)) mirror_remove_puppet(mirror, mirror_puppet(mirror, 0)->state.id);
+    remove_puppets(mirror);
     translate_stacks(mirror->inventory.slots, PLAYER_SLOTS, translation->states[KIND_ITEM]);
     translate_stacks(mirror->inventory.armour, WORN_PLACES, translation->states[KIND_ITEM]);
     mirror->condition.effects[0].effect = STATE_NONE;

@@ -24,7 +24,7 @@ void objects_draw_placards(const Scene *scene, Batch *batch); // Behind names an
 void objects_draw_outline(const Scene *scene, Batch *batch);
 void objects_draw_guides(const Scene *scene, Batch *batch);
 
-// For the files in objects/.
+// For the files in this folder.
 // A ribbon that faces the eye, drawn a little toward it to clear what it lies on.
 void objects_add_line(const Scene *scene, Batch *batch, Vec3 from, Vec3 to, float pixels, Color color);
 typedef struct {

@@ -136,8 +136,8 @@ static void splice(void *store, CellMeshes *cell, ChunkMesh *chunk, const Splice
         shift_in_place(store, page_of(cell, chunk), chunk->first, &plan->kept);
     else {
         ChunkMesh old = *chunk;
-        if (!take_slot(store, cell, chunk,
-                       plan->new_count + plan->new_count / 4)) { // More edits will follow.
+        uint32_t roomy = plan->new_count + plan->new_count / 4; // More edits will follow.
+        if (!take_slot(store, cell, chunk, roomy)) {
             free_slot(cell, &old);
             return;
         }

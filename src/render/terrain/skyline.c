@@ -1,7 +1,6 @@
 #include "render/terrain/skyline.h"
 
 enum { REACH = CELL_SPAN + 1, GRID = 2 * REACH + 1, LONGEST_ROW = 2 * CELL_EDGE + 4 };
-static const float SWAY = 0.1F; // The furthest that the wind moves a cube.
 // shaders/terrain.frag makes water opaque from this far off, to a line of sight that is less steep than this.
 static const float OPAQUE_FROM = 41, GRAZING = 0.2F;
 

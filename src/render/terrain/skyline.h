@@ -13,6 +13,8 @@ enum {
     SKYLINE_RINGS = CELL_EDGE / SKYLINE_RING
 };
 
+#define SWAY 0.1F // The furthest that the wind moves a cube.
+
 __extension__ typedef unsigned __int128 Slopes;
 
 typedef struct {

@@ -1,7 +1,5 @@
 #include "render/terrain/visible.h"
 
-static const float SWAY = 0.1F; // The furthest that the wind moves a cube.
-
 // One pass of one chunk.
 typedef struct {
     Visible *visible;

@@ -1,34 +1,8 @@
-// What is drawn square to the picture: the hand, and particles.
+// Particles, as squares that face the eye.
 #include "render/objects/objects.h"
 
-// Of the depth buffer. Nothing in the world is that near, but within a hair of the near plane.
-static const double HAND_DEPTH = 0.02;
 static const float PARTICLE_SIGHT = 48, PARTICLE_NEAR = 0.3F, PARTICLE_SPAN = 0.06F;
 static const Light GLOW = 0xCCC0;
-
-void objects_draw_hand(const Studio *studio) {
-    const Scene *scene = studio->scene;
-    const Feel *feel = scene->client->feel;
-    if (!feel || !scene->view->hand || !scene->viewpoint.first_person) return;
-    Figure figure = client_figure(scene->client);
-    Lens lens = scene->view->bob ? feel->lens : (Lens){0};
-    hand_add(&feel->hand, &figure, &lens, (float)scene->view->width / (float)scene->view->height,
-             studio->facets);
-    float wider = tanf(glm_rad(scene->view->fov * scene->viewpoint.zoom) / 2) / tanf(glm_rad(HAND_FOV) / 2);
-    mat4s place = glms_scale(scene->facing, vec3_of(wider, wider, 1));
-    for (size_t i = 0; i < studio->facets->count * 4; i++) {
-        Vec3 *corner = &studio->facets->items[i / 4].corners[i % 4];
-        *corner = glms_mat4_mulv3(place, *corner, 0);
-    }
-    const Content *content = scene->client->mirror.content;
-    Light own =
-        content->blocks[content->items[feel->hand.item].places].emission; // A torch is bright in the hand.
-    studio_flush(studio, light_brighter(studio_light(studio, scene->client->camera.eye),
-                                        (Light)((own >> 1 & 0x7770) + (own >> 2 & 0x3330))));
-    glDepthRange(0, HAND_DEPTH);
-    batch_draw(studio->batch, STYLE_WORLD_LIT);
-    glDepthRange(0, 1);
-}
 
 static void add_particle(const Studio *studio, const Particle *particle) {
     const Scene *scene = studio->scene;
