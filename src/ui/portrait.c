@@ -30,7 +30,7 @@ static void paint_facet(Painter *painter, const Facet *facet) {
                      .texture = facet->texture};
     for (int i = 0; i < 4; i++) quad.corners[i][0] = at[i].x, quad.corners[i][1] = -at[i].y;
     memcpy(quad.uv, facet->uv, sizeof quad.uv);
-    array_push(painter->list, quad);
+    paint_quad(painter, &quad);
 }
 
 void paint_portrait(Painter *painter, int x, int y, int width, int height, const Portrait *portrait) {

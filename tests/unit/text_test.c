@@ -1,4 +1,5 @@
 #include "support/desk.h"
+#include "ui/portrait.h"
 #include "ui/text/fold.h"
 
 enum { LIMIT = 12 };
@@ -184,6 +185,19 @@ TEST(a_clipped_quad_covers_just_what_it_did_within_the_clip) {
     array_deinit(&list);
 }
 
+TEST(a_portrait_in_a_scroll_area_keeps_within_it) {
+    DrawList list = {0};
+    Painter painter = {.list = &list, .scale = 1, .clipped = true, .clip = {0, 30, 64, 40}};
+    paint_portrait(&painter, 0, 0, 64, 96, &(Portrait){0});
+    assert_true(list.count > 0);
+    for (size_t i = 0; i < list.count; i++)
+        for (int corner = 0; corner < 4; corner++) {
+            float y = list.items[i].corners[corner][1];
+            check(y >= 30 && y <= 70, "a corner is at y = %.1f", y);
+        }
+    array_deinit(&list);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(editing_agrees_with_an_array_of_characters),
@@ -194,6 +208,7 @@ int main(void) {
         cmocka_unit_test(a_full_cache_keeps_this_frames_glyphs_and_makes_room_in_the_next),
         cmocka_unit_test(rows_break_at_spaces_and_newlines_and_always_advance),
         cmocka_unit_test(a_clipped_quad_covers_just_what_it_did_within_the_clip),
+        cmocka_unit_test(a_portrait_in_a_scroll_area_keeps_within_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
