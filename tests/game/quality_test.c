@@ -51,6 +51,18 @@ TEST(a_timedemo_outruns_the_land_with_a_horizon_and_comes_back) {
     game_destroy(game);
 }
 
+TEST(a_timedemo_from_the_shell_is_answered) {
+    Game *host = game_create(), *shell = game_create();
+    game_start(host, WINDOWED "--serve 127.0.0.1:0");
+    game_ask(host, "serve");
+    char *options = text_format("--data %s --admin timedemo\t0.2", host->folder); // A tab keeps it one word.
+    assert_int_equal(game_run(shell, options), 0);
+    check_contains(shell->printed.items, "median_ms");
+    free(options);
+    game_destroy(shell);
+    game_destroy(host);
+}
+
 TEST(running_out_of_video_memory_shortens_the_view_and_says_so) {
     Game *game = game_create();
     game_start(game, WINDOWED "--set world.cell_radius=2 --set video.memory=10");
@@ -65,6 +77,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_launch_picks_a_preset_for_the_machine_and_a_script_gets_the_defaults),
         cmocka_unit_test(a_timedemo_outruns_the_land_with_a_horizon_and_comes_back),
+        cmocka_unit_test(a_timedemo_from_the_shell_is_answered),
         cmocka_unit_test(running_out_of_video_memory_shortens_the_view_and_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

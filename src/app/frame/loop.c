@@ -61,8 +61,11 @@ static void advance(App *app, Pace *pace, float seconds) {
     app->console.seconds += seconds;
     bool stopped = is_stopped(app);
     if (app->vista.game && !stopped) vista_frame(&app->vista, seconds);
-    if (app->phase == PHASE_PLAYING)
-        timedemo_frame(&app->scripted, client), timedemo_frame(&app->typed, client);
+    if (app->phase == PHASE_PLAYING) {
+        timedemo_frame(&app->scripted, client);
+        timedemo_frame(&app->typed, client);
+        timedemo_frame(&app->admin, client);
+    }
     if (client)
         client_frame(client, stopped ? 0 : seconds,
                      stopped ? client->camera.between : (float)(pace->unspent / TICK_SECONDS));
