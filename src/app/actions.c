@@ -1,6 +1,6 @@
 // The engine's actions, with their default bindings.
 #include "app/editor/editor.h"
-#include "client/feel.h"
+#include "client/feel/feel.h"
 #include "client/forms.h"
 
 // Every action has these parameters, and few need them all.

@@ -14,7 +14,7 @@
 #include "ui/console_view.h"
 #include "ui/editor/editor.h"
 #include "ui/forms/form_view.h"
-#include "ui/hud.h"
+#include "ui/hud/hud.h"
 #include "ui/screens/map/map.h"
 #include "ui/screens/menus.h"
 #include "ui/tales/tales.h"

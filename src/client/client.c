@@ -1,5 +1,5 @@
 #include "client/chart.h"
-#include "client/feel.h"
+#include "client/feel/feel.h"
 #include "client/forms.h"
 #include "client/passage.h"
 #include "client/riding.h"

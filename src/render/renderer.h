@@ -5,7 +5,7 @@
 #include "client/client.h"
 #include "client/draw_list.h"
 #include "client/feel/lettering.h"
-#include "client/guides.h"
+#include "client/editor/guides.h"
 #include "resource/resources.h"
 
 #define SHADER_MOUNT "shaders"

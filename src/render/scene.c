@@ -1,6 +1,6 @@
 #include "render/scene.h"
 
-#include "client/feel.h"
+#include "client/feel/feel.h"
 #include "voxel/ink.h"
 
 static const float NEAR_PLANE = 0.06F, FAR_PLANE = 24000;

@@ -92,7 +92,7 @@ TEST(the_rule_refuses_what_it_should) {
     assert_false(may_include("client/client.c", "\"sim/sim.h\""));
     assert_false(may_include("sim/sim.c", "\"client/client.h\""));
     assert_false(may_include("core/map.c", "\"core/../sim/sim.h\""));
-    assert_false(may_include("ui/hud.c", "<glad/gl.h>"));
+    assert_false(may_include("ui/hud/hud.c", "<glad/gl.h>"));
     assert_false(may_include("stream/world.c", "<sqlite3.h>"));
     assert_false(may_include("app/main.c", "<unistd.h>"));
     assert_false(may_include("stray/file.c", "<stdio.h>"));
@@ -117,7 +117,7 @@ static bool is_homonym(const char *path, const char *quoted) {
         {"sim/editor/things/ways.c", "\"door\""},
         {"sim/editor/things/objects.c", "\"door\""},
         {"client/editor/overlays.c", "\"door\""},
-        {"ui/editor/inspector.c", "\"door\""},
+        {"ui/editor/tab_inspect.c", "\"door\""},
         {"script/events.c", "\"door\""}, // and its event.
     };
     for (size_t i = 0; i < COUNT_OF(HOMONYMS); i++)

@@ -1,7 +1,7 @@
 // What the hand, cracks, figures and signs put in the picture. The tests share one stage, for speed.
-#include "client/feel.h"
+#include "client/feel/feel.h"
 #include "support/stage.h"
-#include "ui/hud.h"
+#include "ui/hud/hud.h"
 
 static Content *content;
 static Stage *stage;

@@ -1,5 +1,5 @@
 // Particles, the third-person camera and the figure, with no window.
-#include "client/feel.h"
+#include "client/feel/feel.h"
 #include "support/land.h"
 #include "support/workshop.h"
 

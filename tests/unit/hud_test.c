@@ -1,5 +1,5 @@
 // The HUD's hints and gauges, read back from the draw list.
-#include "ui/hud.h"
+#include "ui/hud/hud.h"
 
 #include "content/trimmings.h"
 #include "support/land.h"

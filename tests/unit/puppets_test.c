@@ -1,9 +1,9 @@
 // What a puppet's rig plays, sounds and puts in the picture. The tests share one stage, for speed.
-#include "client/feel.h"
+#include "client/feel/feel.h"
 #include "render/gl.h"
 #include "support/stage.h"
 #include "support/workshop.h"
-#include "ui/hud.h"
+#include "ui/hud/hud.h"
 
 #define BOX                                                                                                  \
     "{\"minecraft:geometry\": [{\"bones\": [{\"name\": \"head\", \"locators\": {\"top\": [0, 32, 0]},"       \

@@ -1,6 +1,6 @@
 // Messages on the wire. The oracle is a client that is handed the simulation's own changes, and then the same
 // bytes are damaged at random: whatever is still accepted must be harmless.
-#include "client/feel.h"
+#include "client/feel/feel.h"
 #include "client/forms.h"
 #include "net/wire/codec.h"
 #include "protocol/chart.h"

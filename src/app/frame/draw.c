@@ -2,8 +2,8 @@
 #include "app/network/network.h"
 #include "client/forms.h"
 #include "core/os/system.h"
-#include "ui/curtain.h"
-#include "ui/subtitles.h"
+#include "ui/hud/curtain.h"
+#include "ui/hud/subtitles.h"
 
 const Client *app_seen(const App *app) {
     if (app->phase == PHASE_PLAYING) return app->game->client;

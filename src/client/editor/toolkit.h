@@ -4,7 +4,7 @@
 // window.
 #pragma once
 #include "client/client.h"
-#include "client/guides.h"
+#include "client/editor/guides.h"
 
 typedef enum {
     TOOL_BUILD,

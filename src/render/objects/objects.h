@@ -1,7 +1,7 @@
 // objects.h: what stands in the world and is not terrain: puppets and the player's own figure, particles, the
 // hand, cracks, the text on signs, and the outline round what is aimed at. They need no program of their own.
 #pragma once
-#include "client/feel.h"
+#include "client/feel/feel.h"
 #include "render/batch.h"
 #include "render/gpu_atlas.h"
 #include "render/scene.h"

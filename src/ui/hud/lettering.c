@@ -1,5 +1,5 @@
 // Sets the labels and the speech of puppets in type.
-#include "ui/hud.h"
+#include "ui/hud/hud.h"
 
 enum { MOST_ROWS = 8, ROW_WIDTH = 160, MOST_GLYPHS = 4096 }; // The last is in all.
 static const float SIGHT = 20, NAME_SIGHT = 6;

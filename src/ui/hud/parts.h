@@ -1,6 +1,6 @@
 // parts.h: the pieces of the HUD, for hud.c.
 #pragma once
-#include "ui/hud.h"
+#include "ui/hud/hud.h"
 #include "ui/widgets/theme.h"
 
 // gauges.c: above the hotbar. Returns the top of what it painted.

@@ -85,7 +85,7 @@ struct Menus {
 
 void menus_back(Menus *menus);
 
-// rules.c: rows with a label and a control.
+// rows.c: rows with a label and a control.
 Rect labelled_row(Ui *ui, Rect *area, const char *key); // Returns the control's place.
 bool mode_row(Ui *ui, Rect *area, int *creative);
 bool difficulty_row(Ui *ui, Rect *area, int *difficulty);

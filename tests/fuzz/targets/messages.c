@@ -1,6 +1,6 @@
 // What crosses the network, once it is decrypted. The first byte is a FrameKind and the rest is that frame;
 // past the last kind, the rest is a stream of frames. Changes reach a client, and commands the simulation.
-#include "client/feel.h"
+#include "client/feel/feel.h"
 #include "client/forms.h"
 #include "fuzz/meadow.h"
 #include "net/handshake.h"

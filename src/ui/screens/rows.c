@@ -1,4 +1,4 @@
-// The rows that the screens for a new save and for a paused game have in common.
+// Rows with a label and a control, which several screens have in common.
 #include "ui/screens/state.h"
 
 enum { LABEL_WIDTH = 76 };

@@ -1,4 +1,4 @@
-#include "client/guides.h"
+#include "client/editor/guides.h"
 
 #include <stdio.h>
 

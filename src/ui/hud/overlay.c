@@ -1,7 +1,7 @@
-// The overlay of figures: position, and frame times.
+// The debug overlay: position, and frame times.
 #include <inttypes.h>
 
-#include "ui/hud.h"
+#include "ui/hud/hud.h"
 
 enum { MARGIN = 4 };
 

@@ -1,4 +1,4 @@
-#include "ui/curtain.h"
+#include "ui/hud/curtain.h"
 
 #include "ui/widgets/theme.h"
 

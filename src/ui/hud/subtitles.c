@@ -1,4 +1,4 @@
-#include "ui/subtitles.h"
+#include "ui/hud/subtitles.h"
 
 enum { ARROW = 7, ROW = 14, PADDING = 4, MOST_WIDTH = 150, ABOVE_HOTBAR = 56 };
 

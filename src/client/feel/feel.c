@@ -1,4 +1,4 @@
-#include "client/feel.h"
+#include "client/feel/feel.h"
 
 #include "client/feel/bursts.h"
 

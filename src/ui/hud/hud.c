@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "client/feel.h"
+#include "client/feel/feel.h"
 #include "ui/hud/parts.h"
 
 enum { SLOT = 20, RIM = 2, MARGIN = 4, TAG_HEIGHT = ICON_SIZE + 4 };

@@ -1,5 +1,5 @@
 // hud.h: what is drawn over the world in play: crosshair, hotbar, gauges, effects, hints, the marks of harm,
-// and the overlay of figures. Each frame: hud_update after client_frame, and then, if it shows,
+// and the debug overlay. Each frame: hud_update after client_frame, and then, if it shows,
 // hud_paint_play.
 #pragma once
 #include "client/feel/lettering.h"
