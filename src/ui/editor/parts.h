@@ -5,29 +5,31 @@
 
 enum { SMALL_ROW = 16 };
 
+// The open tab, during one pass.
 typedef struct {
     EditorPanel *panel;
     Ui *ui;
     Toolkit *kit;
     Client *client;
     Rect area; // What is left of the tab.
-} Sheet;
+} Pane;
 
-#define sheet_order(sheet, ...) toolkit_order((sheet)->kit, (sheet)->client, __VA_ARGS__)
-static inline const char *sheet_typed(const Sheet *sheet, EditorField field) {
-    return text_edit_string(&sheet->panel->fields[field]);
+#define pane_order(pane, ...) toolkit_order((pane)->kit, (pane)->client, __VA_ARGS__)
+static inline const char *pane_typed(const Pane *pane, EditorField field) {
+    return text_edit_string(&pane->panel->fields[field]);
 }
-static inline Rect sheet_row(Sheet *sheet) { return rect_cut_top(&sheet->area, SMALL_ROW, 2); }
+static inline Rect pane_row(Pane *pane) { return rect_cut_top(&pane->area, SMALL_ROW, 2); }
 
 // panel.c
-void sheet_heading(Sheet *sheet, const char *text);
-bool sheet_button(Sheet *sheet, Rect rect, const char *key); // Its tooltip is KEY.tip, if there is one.
-bool sheet_choice(Sheet *sheet, Rect rect, const char *prefix, const char *const *names,
-                  int *chosen); // PREFIX.NAME
+void pane_heading(Pane *pane, const char *text);
+bool pane_button(Pane *pane, Rect rect, const char *key); // Its tooltip is KEY.tip, if there is one.
+// The names end with NULL, and each is shown as the phrase PREFIX.NAME.
+bool pane_choice(Pane *pane, Rect rect, const char *prefix, const char *const *names, int *chosen);
 
-void tab_blocks(Sheet *sheet);
-void tab_place(Sheet *sheet);
-void tab_inspect(Sheet *sheet);
-void tab_who(Sheet *sheet);
-void tab_view(Sheet *sheet);
-void tab_mod(Sheet *sheet);
+
+// Each is in the file of its name.
+void tab_blocks(Pane *pane);
+void tab_place(Pane *pane);
+void tab_inspect(Pane *pane);
+void tab_who(Pane *pane);
+void tab_mod(Pane *pane);

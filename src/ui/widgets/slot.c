@@ -15,11 +15,6 @@ UiTouch ui_slot(Ui *ui, Rect rect, const Content *content, ItemStack stack) {
     return touch;
 }
 
-void ui_carry(Ui *ui, const Content *content, ItemStack stack) {
-    ui->carried_content = content;
-    ui->carried = stack;
-}
-
 const char *ui_mod_name(Ui *ui, const char *mod) {
     const char *name = lang_find(ui->lang, ui_print(ui, "%s.name", mod));
     return name ? name : mod;

@@ -114,6 +114,6 @@ int ui_sideways(Ui *ui); // Consumes a step to the left or right, and returns -1
 UiId focus_under_pointer(const Ui *ui);
 void focus_finish_pass(Ui *ui);
 
-// labels.c and keyboard.c: what lies over everything else.
+// tooltip.c and keyboard.c: what lies over everything else.
 void tooltip_finish_pass(Ui *ui);
 void keyboard_finish_pass(Ui *ui);
