@@ -1,13 +1,10 @@
 // The engine's actions, with their default bindings.
+#include "app/action.h"
 #include "app/editor/editor.h"
 #include "client/feel/feel.h"
 #include "client/forms.h"
 
-// Every action has these parameters, and few need them all.
-#define ACTION(name)                                                                                         \
-    static void name(void *user, __attribute__((unused)) int argument, __attribute__((unused)) bool down)
 
-static Client *client_of(void *user) { return ((App *)user)->game->client; }
 
 ACTION(control) { client_control(client_of(user), (Control)argument, down); }
 ACTION(fly) { client_toggle_flight(client_of(user)); }

@@ -75,10 +75,6 @@ void vista_open(Vista *vista, GameDesc desc) {
 
 bool vista_is_busy(const Vista *vista) { return vista->opening && vista->opening->opening != OPENING_DONE; }
 
-static uint32_t order(Client *client, char *line) {
-    return client_send(client, (Command){.kind = COMMAND_CONSOLE, .line = line});
-}
-
 bool vista_start(Vista *vista, Renderer *renderer) {
     if (!vista->opening || !game_context_is_open(vista->opening)) return false;
     Error err;
@@ -94,9 +90,9 @@ bool vista_start(Vista *vista, Renderer *renderer) {
     const float *at = outlook->position;
     client_toggle_flight(client);
     client_look(client, outlook->yaw, outlook->pitch);
-    order(client, text_format("time %d:%02d", (int)outlook->hour, (int)(outlook->hour * 60) % 60));
-    order(client, mem_copy_text("weather clear"));
-    vista->arrival = order(client, outlook->given ? text_format("tp %.2f,%.2f,%.2f", at[0], at[1], at[2])
+    client_give_line(client, text_format("time %d:%02d", (int)outlook->hour, (int)(outlook->hour * 60) % 60));
+    client_give_line(client, mem_copy_text("weather clear"));
+    vista->arrival = client_give_line(client, outlook->given ? text_format("tp %.2f,%.2f,%.2f", at[0], at[1], at[2])
                                                   : mem_copy_text("tp ~,~20,~"));
     return true;
 }

@@ -84,6 +84,10 @@ uint32_t client_send(Client *client, Command command) {
     return send(client, command);
 }
 
+uint32_t client_give_line(Client *client, char *line) {
+    return client_send(client, (Command){.kind = COMMAND_CONSOLE, .line = line});
+}
+
 bool client_has_ground(const Client *client) {
     return terrain_has_surroundings(&client->mirror.terrain,
                                     column_of(position_block(client->prediction.body.position)));

@@ -118,6 +118,7 @@ bool client_has_blocks(const Client *client); // All the cells in range, and the
 bool client_has_everything(const Client *client); // And the horizon.
 
 uint32_t client_send(Client *client, Command command);      // Returns its sequence number.
+uint32_t client_give_line(Client *client, char *line); // Sends a console line, and frees it. Likewise.
 void client_send_pose(Client *client);                      // If it has turned since it last said so.
 char *client_take_reply(Client *client, uint32_t sequence); // NULL until it has come.
 

@@ -17,7 +17,7 @@ static void emit(ScriptedInput *input, InputEvent event) {
     event.seconds = clock_seconds();
     event.modifiers = input->modifiers;
     event.x = input->pointer[0], event.y = input->pointer[1];
-    array_push(&input->events, event);
+    event_queue_add(&input->queue, event);
 }
 
 // Its time stands still, so that nothing repeats however slowly a script runs.
@@ -93,9 +93,7 @@ static bool type(const Call *call) {
 }
 
 static bool drop(const Call *call) {
-    char *path = mem_copy_text(call->arguments[0]);
-    array_push(&call->input->paths, path);
-    emit(call->input, (InputEvent){EVENT_DROP, .path = path});
+    emit(call->input, (InputEvent){EVENT_DROP, .path = call->arguments[0]});
     return true;
 }
 
@@ -136,18 +134,6 @@ bool scripted_input_run(ScriptedInput *input, const char *const *words, float de
     return error_set(err, "no verb \"%.60s\"%s; \"help input\" lists them", words[0], near_match_hint(&near));
 }
 
-const InputEvent *scripted_input_poll(ScriptedInput *input, size_t *count) {
-    array_deinit(&input->delivered);
-    text_list_deinit(&input->delivered_paths);
-    input->delivered = input->events, input->events = (InputEvents){0};
-    input->delivered_paths = input->paths, input->paths = (TextList){0};
-    *count = input->delivered.count;
-    return input->delivered.items;
-}
+const InputEvent *scripted_input_poll(ScriptedInput *input, size_t *count) { return event_queue_poll(&input->queue, count); }
 
-void scripted_input_deinit(ScriptedInput *input) {
-    array_deinit(&input->events);
-    array_deinit(&input->delivered);
-    text_list_deinit(&input->paths);
-    text_list_deinit(&input->delivered_paths);
-}
+void scripted_input_deinit(ScriptedInput *input) { event_queue_deinit(&input->queue); }

@@ -1,7 +1,7 @@
 // scripted_input.h: devices that console lines work, for tests and demos. The pad is a made-up state that
 // takes the same way to events as a real one's. Needs no window. Zero is ready to use.
 #pragma once
-#include "core/text.h"
+#include "platform/event_queue.h"
 #include "platform/pad.h"
 
 #define SCRIPTED_INPUT_ARGUMENTS "VERB [ARGUMENT] [X] [Y]"
@@ -14,8 +14,7 @@ typedef struct {
     Pad pad;
     float pointer[2];
     unsigned modifiers;
-    InputEvents events, delivered;
-    TextList paths, delivered_paths;
+    EventQueue queue;
 } ScriptedInput;
 
 // `words` are the verb and its arguments, and end with NULL.

@@ -1,3 +1,4 @@
+// The window itself. What its devices do is in window_input.c.
 #include "platform/window_state.h"
 
 // The limit gives way to a smaller size that is asked for outright.
@@ -38,7 +39,7 @@ Window *window_create(const char *title, int width, int height, Error *err) {
 void window_destroy(Window *window) {
     if (!window) return;
     glfwTerminate();
-    window_input_deinit(window);
+    event_queue_deinit(&window->queue);
     free(window);
 }
 
@@ -60,7 +61,7 @@ void window_size(const Window *window, int *width, int *height) {
 
 void window_resize(Window *window, int width, int height) {
     limit_size(window, width, height);
-    window->windowed[2] = width, window->windowed[3] = height;
+    window->windowed.width = width, window->windowed.height = height;
     if (!glfwGetWindowMonitor(window->handle)) glfwSetWindowSize(window->handle, width, height);
 }
 
@@ -79,14 +80,14 @@ static GLFWmonitor *monitor_at(int x, int y) {
 
 void window_set_fullscreen(Window *window, bool on) {
     if (on == (glfwGetWindowMonitor(window->handle) != NULL)) return;
-    int *was = window->windowed;
+    WindowPlace *was = &window->windowed;
     if (!on) {
-        glfwSetWindowMonitor(window->handle, NULL, was[0], was[1], was[2], was[3], GLFW_DONT_CARE);
+        glfwSetWindowMonitor(window->handle, NULL, was->x, was->y, was->width, was->height, GLFW_DONT_CARE);
         return;
     }
-    glfwGetWindowPos(window->handle, &was[0], &was[1]);
-    glfwGetWindowSize(window->handle, &was[2], &was[3]);
-    GLFWmonitor *monitor = monitor_at(was[0] + was[2] / 2, was[1] + was[3] / 2);
+    glfwGetWindowPos(window->handle, &was->x, &was->y);
+    glfwGetWindowSize(window->handle, &was->width, &was->height);
+    GLFWmonitor *monitor = monitor_at(was->x + was->width / 2, was->y + was->height / 2);
     const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
     if (mode)
         glfwSetWindowMonitor(window->handle, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);

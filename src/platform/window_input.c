@@ -19,12 +19,12 @@ static const Code KEYS[] = {INPUT_KEYS(KEY_CODE)};
 static const Code MOUSE_BUTTONS[] = {INPUT_MOUSE_BUTTONS(MOUSE_CODE)};
 static const Code PAD_BUTTONS[] = {INPUT_PAD_BUTTONS(PAD_CODE)};
 
-static void to_pixels(const Window *window, InputEvents *events) {
-    if (!events->count) return;
+static void to_pixels(const Window *window, InputEvent *events, size_t count) {
+    if (!count) return;
     int units[2], pixels[2];
     glfwGetWindowSize(window->handle, &units[0], &units[1]);
     glfwGetFramebufferSize(window->handle, &pixels[0], &pixels[1]);
-    for (size_t i = 0; i < events->count; i++) event_to_pixels(&events->items[i], units, pixels);
+    for (size_t i = 0; i < count; i++) event_to_pixels(&events[i], units, pixels);
 }
 
 static void emit(GLFWwindow *handle, InputEvent event) {
@@ -32,7 +32,7 @@ static void emit(GLFWwindow *handle, InputEvent event) {
     event.seconds = clock_seconds();
     event.modifiers = window->modifiers;
     event.x = (float)window->cursor[0], event.y = (float)window->cursor[1];
-    array_push(&window->events, event);
+    event_queue_add(&window->queue, event);
 }
 
 static InputEventKind kind_of(int action) {
@@ -118,12 +118,7 @@ static void on_resize(GLFWwindow *handle, int width, int height) {
 }
 
 static void on_drop(GLFWwindow *handle, int count, const char **paths) {
-    Window *window = glfwGetWindowUserPointer(handle);
-    for (int i = 0; i < MIN(count, MOST_DROPPED_FILES); i++) {
-        char *path = mem_copy_text(paths[i]);
-        array_push(&window->paths, path);
-        emit(handle, (InputEvent){.kind = EVENT_DROP, .path = path});
-    }
+    for (int i = 0; i < MIN(count, MOST_DROPPED_FILES); i++) emit(handle, (InputEvent){.kind = EVENT_DROP, .path = paths[i]});
 }
 
 void window_input_init(Window *window) {
@@ -143,13 +138,6 @@ void window_input_init(Window *window) {
     glfwSetFramebufferSizeCallback(handle, on_resize);
     glfwSetDropCallback(handle, on_drop);
     if (glfwRawMouseMotionSupported()) glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
-}
-
-void window_input_deinit(Window *window) {
-    array_deinit(&window->events);
-    array_deinit(&window->delivered);
-    text_list_deinit(&window->paths);
-    text_list_deinit(&window->delivered_paths);
 }
 
 // All pads act as one, so whichever is picked up works.
@@ -187,19 +175,14 @@ const InputEvent *window_poll(Window *window, size_t *count) {
         emit(window->handle, (InputEvent){.kind = window->focused ? EVENT_FOCUS_GAINED : EVENT_FOCUS_LOST});
     window->told_focused = window->focused;
     poll_pads(window);
-    InputEvents spent = window->delivered;
-    window->delivered = window->events, window->events = spent;
-    window->events.count = 0;
-    text_list_deinit(&window->delivered_paths);
-    window->delivered_paths = window->paths, window->paths = (TextList){0};
-    to_pixels(window, &window->delivered);
-    *count = window->delivered.count;
-    return window->delivered.items;
+    InputEvent *events = event_queue_poll(&window->queue, count);
+to_pixels(window, events, *count);
+return events;
 }
 
 void window_wait(Window *window, double seconds) {
     if (window->pad.connected && window->focused) seconds = fmin(seconds, PAD_POLL_SECONDS);
-    if (seconds > 0 && !window->events.count) glfwWaitEventsTimeout(seconds);
+    if (seconds > 0 && !window->queue.waiting.count) glfwWaitEventsTimeout(seconds);
 }
 
 void window_set_dead_zone(Window *window, float dead_zone) { window->dead_zone = dead_zone; }

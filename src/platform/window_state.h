@@ -3,16 +3,19 @@
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
-#include "core/text.h"
+#include "platform/event_queue.h"
 #include "platform/pad.h"
 #include "platform/window.h"
 
+typedef struct {
+int x, y, width, height;
+} WindowPlace;
+
 struct Window {
     GLFWwindow *handle;
-    int windowed[4]; // The place and size to go back to from full screen.
+    WindowPlace windowed; // To go back to from full screen.
 
-    InputEvents events, delivered; // Since the last poll, and at it.
-    TextList paths, delivered_paths;
+    EventQueue queue;
     bool captured, has_cursor;
     bool focused,
         told_focused; // X11 reports a loss and a gain as a window opens, so only the outcome is told.
@@ -23,4 +26,4 @@ struct Window {
 };
 
 void window_input_init(Window *window);
-void window_input_deinit(Window *window);
+

@@ -21,6 +21,12 @@ Painter painter_begin(DrawList *list, const Font *font, int screen_width, int sc
 static inline bool painter_is_muted(const Painter *painter) {
     return painter->clipped && rect_is_empty(painter->clip);
 }
+static inline Painter painter_within(const Painter *painter, Rect rect) { // One that paints only there.
+    Painter within = *painter;
+    within.clip = painter->clipped ? rect_overlap(painter->clip, rect) : rect;
+    within.clipped = true;
+    return within;
+}
 static inline Rect painter_on_screen(const Painter *painter, Rect r) { // In the screen's pixels.
     int scale = painter->scale;
     return (Rect){r.x * scale, r.y * scale, r.width * scale, r.height * scale};

@@ -48,8 +48,6 @@ bool call_save_mod(const Call *call) {
     call->runner->on_changes = !how                      ? CHANGES_ASK
                                : text_equal(how, "keep") ? CHANGES_KEEP
                                                          : CHANGES_OVERWRITE;
-    call->runner->sequence = client_send(
-        call->app->game->client,
-        (Command){.kind = COMMAND_CONSOLE, .line = text_join(ENGINE_COMMAND_PREFIX, "mod_files ", id)});
+    call->runner->sequence = client_give_line(call->app->game->client, text_join(ENGINE_COMMAND_PREFIX, "mod_files ", id));
     return true;
 }

@@ -49,8 +49,7 @@ void timedemo_destroy(Timedemo *demo) {
 }
 
 static uint32_t move_player(Client *client, Position to) {
-    return client_send(
-        client, (Command){.kind = COMMAND_CONSOLE, .line = text_join("tp ", path_to_position(to).text, "")});
+    return client_give_line(client, text_join("tp ", path_to_position(to).text, ""));
 }
 
 // Of the land and its trees. Where none has come yet it keeps its height.

@@ -1,12 +1,10 @@
 // The editor's actions. While it is open their inputs come before the game's.
+#include "app/action.h"
 #include "app/editor/editor.h"
 #include "core/os/system.h"
 
-#define ACTION(name)                                                                                         \
-    static void name(void *user, __attribute__((unused)) int argument, __attribute__((unused)) bool down)
 
 static Toolkit *kit_of(void *user) { return &((App *)user)->stay.toolkit; }
-static Client *client_of(void *user) { return ((App *)user)->game->client; }
 
 bool editor_open_tool(App *app) {
     if (!toolkit_is_allowed(app->game->client)) return app_say(app, TONE_ERROR, "editor.not_allowed"), false;

@@ -3,8 +3,7 @@
 #include "client/forms.h"
 
 void app_ask_simulation(App *app, const char *line) {
-    array_push(&app->stay.unheeded, client_send(app->game->client, (Command){.kind = COMMAND_CONSOLE,
-                                                                             .line = mem_copy_text(line)}));
+    array_push(&app->stay.unheeded, client_give_line(app->game->client, mem_copy_text(line)));
 }
 
 void app_say(App *app, Tone tone, const char *phrase) {

@@ -137,9 +137,7 @@ static void reload_for_menu(App *app) {
     int64_t reloads = app->game->reloads;
     if (app_reload(app, &app->stay.choices, &err) || app->game->reloads > reloads)
         return; // Its row shows what is wrong.
-    char *phrase = text_join("menu.because" PHRASE_SEPARATOR PHRASE_VERBATIM, err.message, "");
-    menus_tell(app->menus, "mods.not_switched", phrase);
-    free(phrase);
+    menus_fail(app->menus, "mods.not_switched", &err);
 }
 
 void app_watch_mods(App *app) {

@@ -87,7 +87,7 @@ static void follow_players(App *app) {
         clock_seconds() < stay->next_roll_call)
         return;
     stay->roll_call =
-        client_send(client, (Command){.kind = COMMAND_CONSOLE, .line = mem_copy_text("players")});
+        client_give_line(client, mem_copy_text("players"));
     stay->next_roll_call = clock_seconds() + 0.5;
 }
 

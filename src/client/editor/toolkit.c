@@ -53,7 +53,7 @@ static uint32_t send_words(Client *client, const char *const *items) {
     words.items[0] = name;
     words_join(&words, 0, &line);
     free(name);
-    return client_send(client, (Command){.kind = COMMAND_CONSOLE, .line = text_take(&line)});
+    return client_give_line(client, text_take(&line));
 }
 #define SEND(client, ...) send_words(client, (const char *const[]){__VA_ARGS__, NULL})
 

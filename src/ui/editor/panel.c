@@ -51,15 +51,6 @@ static void show_history(Pane *pane) {
         pane->panel->open = false;
 }
 
-static bool is_closing_key(Ui *ui, const Bindings *bindings) {
-    const InputEvent *event = ui_peek(ui);
-    const char *target =
-        event && event->kind == EVENT_PRESS && !ui_is_typing(ui)
-            ? bindings_target(bindings, CONTEXT_EDITOR, (Trigger){event->input, PRESS_SINGLE})
-            : NULL;
-    return target && text_equal(target, "editor.panel") && ui_pressed(ui, event->input);
-}
-
 void editor_panel_pass(EditorPanel *panel, Ui *ui, Toolkit *kit, Client *client, const Bindings *bindings) {
     static const char *const NAMES[EDITOR_TABS] = {"editor.tab.blocks",  "editor.tab.place",
                                                    "editor.tab.inspect", "editor.tab.who",
@@ -67,7 +58,7 @@ void editor_panel_pass(EditorPanel *panel, Ui *ui, Toolkit *kit, Client *client,
     static void (*const TABS[EDITOR_TABS])(Pane *) = {tab_blocks, tab_place, tab_inspect,
                                                        tab_who,    tab_view,  tab_mod};
     ui_screen(ui, "editor");
-    if (is_closing_key(ui, bindings)) panel->open = false;
+    if (!ui_is_typing(ui) && ui_pressed_action(ui, bindings, CONTEXT_EDITOR, "editor.panel")) panel->open = false;
     Rect screen = rect_inset(ui_bounds(ui), UI_GAP, UI_GAP);
     Pane pane = {panel, ui, kit, client, ui_panel(ui, rect_cut_right(&screen, WIDTH, 0))};
     const char *titles[EDITOR_TABS];
@@ -76,6 +67,9 @@ void editor_panel_pass(EditorPanel *panel, Ui *ui, Toolkit *kit, Client *client,
     show_history(&pane);
     ui_scope(ui, NAMES[panel->tab]);
     TABS[panel->tab](&pane);
-    if (ui_back(ui)) panel->open = *panel->editing, *panel->editing = '\0';
+    if (ui_back(ui)) { // It leaves the field that is being edited, or else the panel.
+        panel->open = *panel->editing != '\0';
+        *panel->editing = '\0';
+    }
     if (!panel->open || panel->tab != TAB_WHO) free(kit->search), kit->search = NULL;
 }

@@ -14,13 +14,6 @@ static Rect filled_part(Rect rect, GaugeFill fills, float fraction) {
     return fills == FILLS_UP ? rect_cut_bottom(&rect, part, 0) : rect_cut_top(&rect, part, 0);
 }
 
-static Painter clipped_to(const Painter *painter, Rect rect) {
-    Painter within = *painter;
-    within.clip = painter->clipped ? rect_overlap(painter->clip, rect) : rect;
-    within.clipped = true;
-    return within;
-}
-
 static void paint_bar(Painter *painter, Rect rect, const FormWidget *widget, float fraction) {
     paint_fill(painter, rect, (Color){14, 8, 6, 210});
     Rect full = filled_part(rect_inset(rect, 1, 1), widget->fills, fraction);
@@ -32,14 +25,14 @@ static void paint_bar(Painter *painter, Rect rect, const FormWidget *widget, flo
 
 static void paint_gauge(Painter *painter, Rect rect, const FormWidget *widget, float fraction) {
     if (widget->shape == GAUGE_TEXTURE) {
-        Painter full = clipped_to(painter, filled_part(rect, widget->fills, fraction));
+        Painter full = painter_within(painter, filled_part(rect, widget->fills, fraction));
         paint_texture(painter, rect, widget->texture, COLOR_ETCHED);
         paint_texture(&full, rect, widget->texture, widget->colour.a ? widget->colour : COLOR_WHITE);
         return;
     }
     Sign sign = sign_of_gauge(widget->shape);
     rect = rect_centred(rect, sign_size(sign).width, sign_size(sign).height);
-    Painter full = clipped_to(painter, filled_part(rect, widget->fills, fraction));
+    Painter full = painter_within(painter, filled_part(rect, widget->fills, fraction));
     paint_sign(painter, rect, sign, COLOR_ETCHED);
     paint_sign(&full, rect, sign, widget->colour);
 }

@@ -85,10 +85,8 @@ static void open_at_tracked(JournalScreen *screen, Json quests) {
 // The pad's button for it also steers, so only a key closes it that way.
 static bool is_asked_to_close(Ui *ui, const Bindings *bindings) {
     const InputEvent *event = ui_peek(ui);
-    const char *action = event && event->kind == EVENT_PRESS && input_device(event->input) != DEVICE_PAD
-                             ? bindings_target(bindings, CONTEXT_GAME, (Trigger){event->input, PRESS_SINGLE})
-                             : NULL;
-    return ui_back(ui) || (action && text_equal(action, "game.journal") && ui_pressed(ui, event->input));
+    bool by_key = event && input_device(event->input) != DEVICE_PAD;
+    return ui_back(ui) || (by_key && ui_pressed_action(ui, bindings, CONTEXT_GAME, "game.journal"));
 }
 
 bool journal_screen(Ui *ui, JournalScreen *screen, Client *client, const Bindings *bindings) {

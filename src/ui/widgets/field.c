@@ -11,10 +11,7 @@ int edit_scroll(const TextEdit *edit, const Font *font, int width) {
 
 void paint_edit(Painter *painter, Rect rect, const TextEdit *edit, bool focused, double seconds) {
     const char *text = text_edit_string(edit);
-    Painter within = *painter;
-    Rect room = {rect.x - 1, rect.y, rect.width + 1, rect.height};
-    within.clip = painter->clipped ? rect_overlap(room, painter->clip) : room;
-    within.clipped = true;
+    Painter within = painter_within(painter, (Rect){rect.x - 1, rect.y, rect.width + 1, rect.height});
     int x = rect.x - (focused ? edit_scroll(edit, painter->font, rect.width) : 0);
     int y = rect.y + (rect.height - LINE_HEIGHT) / 2;
     int cursor = x + font_width(painter->font, text, edit->cursor) - 1;

@@ -217,6 +217,13 @@ bool ui_struck(Ui *ui, Input input) {
 bool ui_pressed(Ui *ui, Input input) { return ui->event.kind == EVENT_PRESS && ui_struck(ui, input); }
 bool ui_back(Ui *ui) { return ui_pressed(ui, INPUT_KEY_ESCAPE) || ui_pressed(ui, INPUT_PAD_B); }
 
+bool ui_pressed_action(Ui *ui, const Bindings *bindings, ActionContext context, const char *action) {
+    const InputEvent *event = ui_peek(ui);
+    if (!event || event->kind != EVENT_PRESS) return false;
+    const char *target = bindings_target(bindings, context, (Trigger){event->input, PRESS_SINGLE});
+    return target && text_equal(target, action) && ui_pressed(ui, event->input);
+}
+
 void ui_click_sound(Ui *ui) {
     if (ui->desc.click) ui->desc.click(ui->desc.user);
 }

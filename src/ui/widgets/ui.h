@@ -14,6 +14,7 @@
 // A widget is known by its place in the order of calls, counted afresh in each scroll area and list row.
 #pragma once
 #include "content/lang.h"
+#include "input/bindings.h"
 #include "ui/painter.h"
 #include "ui/text/edit.h"
 
@@ -60,6 +61,8 @@ void ui_consume(Ui *ui);
 unsigned ui_modifiers(const Ui *ui);  // As of the latest event, consumed or not.
 bool ui_pressed(Ui *ui, Input input); // Consumes the event if it is that press.
 bool ui_back(Ui *ui);                 // Likewise for Escape or the pad's B. Ask after the widgets.
+// Likewise for an input that is bound to that action.
+bool ui_pressed_action(Ui *ui, const Bindings *bindings, ActionContext context, const char *action);
 // Where the mouse is or, for the keys and the pad, the middle of the widget with the focus.
 void ui_pointer(const Ui *ui, int *x, int *y);
 void ui_click_sound(Ui *ui);

@@ -80,10 +80,10 @@ static bool take_keys(Ui *ui, MapScreen *screen, const Client *client, const Bin
     if (!event) return true;
     if (event->kind == EVENT_FOCUS_LOST)
         memset(screen->held, 0, sizeof screen->held), screen->dragging = false;
-    bool pressed = event->kind == EVENT_PRESS;
-    if (pressed && is_bound(bindings, event->input, "game.map")) return ui_consume(ui), false;
+    if (ui_pressed_action(ui, bindings, CONTEXT_GAME, "game.map")) return false;
     if (!event_is_button(event) || input_device(event->input) == DEVICE_MOUSE) return true;
     if (ui_back(ui)) return false;
+bool pressed = event->kind == EVENT_PRESS;
     for (int way = 0; way < MAP_WAYS; way++)
         if (event->input == WAYS[way].key || event->input == WAYS[way].pad ||
             is_bound(bindings, event->input, WAYS[way].action))
