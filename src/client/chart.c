@@ -98,8 +98,7 @@ void client_chart_take(Client *client, const Change *change) {
 }
 
 // The marks are sent again, with their icons' new numbers.
-void client_chart_translate(Client *client, const Translation *translation) {
-    (void)translation;
+void client_chart_translate(Client *client) {
     chart_marks_deinit(&chart_of(client)->marks);
 }
 

@@ -16,5 +16,5 @@ const ChartMarks *client_chart_marks(const Client *client);
 uint64_t client_chart_revision(const Client *client); // Goes up when a tile changes.
 
 void client_chart_take(Client *client, const Change *change);
-void client_chart_translate(Client *client, const Translation *translation); // In a reload.
+void client_chart_translate(Client *client); // In a reload.
 void client_chart_deinit(Client *client);

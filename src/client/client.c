@@ -53,8 +53,8 @@ void client_translate(Client *client, const Translation *translation) {
     prediction_translate(&client->prediction, translation);
     mirror_translate(&client->mirror, translation);
     client->happenings.count = client->upcoming.count = 0;
-    client_forms_translate(client, translation);
-    client_chart_translate(client, translation);
+    client_forms_translate(client);
+    client_chart_translate(client);
     client_feel_translate(client);
 }
 

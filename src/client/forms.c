@@ -131,8 +131,7 @@ void client_forms_take(Client *client, const Change *change) {
 }
 
 // The simulation sends them all again.
-void client_forms_translate(Client *client, const Translation *translation) {
-    (void)translation;
+void client_forms_translate(Client *client) {
     bool was_open = client_form_is_open(client);
     client_forms_deinit(client);
     forms_of(client)->asked = was_open;

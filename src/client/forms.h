@@ -21,5 +21,5 @@ void client_form_click(Client *client, FormClick click);
 void client_form_operate(Client *client, int widget, bool on, const char *text);
 
 void client_forms_take(Client *client, const Change *change);
-void client_forms_translate(Client *client, const Translation *translation); // In a reload.
+void client_forms_translate(Client *client); // In a reload.
 void client_forms_deinit(Client *client);

@@ -6,15 +6,18 @@
 
 static Toolkit *kit_of(void *user) { return &((App *)user)->stay.toolkit; }
 
-bool editor_open_tool(App *app) {
-    if (!toolkit_is_allowed(app->game->client)) return app_say(app, TONE_ERROR, "editor.not_allowed"), false;
-    return app->stay.toolkit.open = true;
+// Unless it is open already. If it may not be, the player is told.
+static bool open_editor(App *app) {
+    bool allowed = toolkit_is_allowed(app->game->client);
+    if (allowed) app->stay.toolkit.open = true;
+    else app_say(app, TONE_ERROR, "editor.not_allowed");
+    return allowed;
 }
 
 ACTION(toggle) {
     toolkit_take(kit_of(user), client_of(user), kit_of(user)->tool);
     if (kit_of(user)->open) kit_of(user)->open = false;
-    else editor_open_tool(user);
+    else open_editor(user);
 }
 
 // It opens at what the tool in hand needs.
@@ -22,23 +25,23 @@ ACTION(show_panel) {
     static const EditorTab TABS[TOOLS] = {EDITOR_TABS, TAB_BLOCKS,  TAB_BLOCKS,  TAB_BLOCKS,
                                           TAB_PLACE,   TAB_INSPECT, EDITOR_TABS, EDITOR_TABS};
     App *app = user;
-    app->stay.panel.open = !app->stay.panel.open && editor_open_tool(app) && app->window;
+    app->stay.panel.open = !app->stay.panel.open && open_editor(app) && app->window;
     if (TABS[kit_of(user)->tool] != EDITOR_TABS) app->stay.panel.tab = (int)TABS[kit_of(user)->tool];
 }
 
 ACTION(take_tool) {
-    if (editor_open_tool(user))
+    if (open_editor(user))
         toolkit_take(kit_of(user), client_of(user),
                      argument < TOOLS ? (Tool)argument : (kit_of(user)->tool + 1) % TOOLS);
 }
 ACTION(primary) {
-    if (!down || editor_open_tool(user)) toolkit_primary(kit_of(user), client_of(user), down);
+    if (!down || open_editor(user)) toolkit_primary(kit_of(user), client_of(user), down);
 }
 ACTION(secondary) {
-    if (!down || editor_open_tool(user)) toolkit_secondary(kit_of(user), client_of(user), down);
+    if (!down || open_editor(user)) toolkit_secondary(kit_of(user), client_of(user), down);
 }
 ACTION(deed) {
-    if (editor_open_tool(user)) toolkit_do(kit_of(user), client_of(user), (ToolDeed)argument);
+    if (open_editor(user)) toolkit_do(kit_of(user), client_of(user), (ToolDeed)argument);
 }
 ACTION(overlay) {
     if (kit_of(user)->overlays[argument] || client_of(user)->mirror.commands)

@@ -4,8 +4,6 @@
 
 // actions.c
 void editor_add_actions(App *app);
-bool editor_open_tool(
-    App *app);                // The editor, unless it is open already. If it may not be, the player is told.
 void editor_follow(App *app); // Each frame of a game.
 void editor_take_file(App *app, const char *path); // One that is dropped on the window goes on the clipboard.
 

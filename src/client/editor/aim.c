@@ -41,7 +41,8 @@ RayHit aim_at_blocks(const Client *client) {
                     FACE_NONE, .point = vec3_of(0.5F, 0, 0.5F)};
 }
 
-BlockPos aim_beside(RayHit hit) {
+// The block in front of the side that was hit.
+static BlockPos aim_beside(RayHit hit) {
     return hit.kind == HIT_BLOCK ? block_beside(hit.block, hit.face) : hit.block;
 }
 

@@ -20,7 +20,6 @@ static inline bool is_kind(Json thing, const char *kind) {
 }
 
 RayHit aim_at_blocks(const Client *client); // With none in reach, it is a block of air a little way ahead.
-BlockPos aim_beside(RayHit hit);            // The block in front of the side that was hit.
 Position aim_footing(const Toolkit *kit, const Client *client); // Where an object would stand.
 BlockPos aim_paste(const Toolkit *kit, const Client *client);   // The clipboard's lowest corner.
 Box thing_box(const Client *client, Json thing, Position at);

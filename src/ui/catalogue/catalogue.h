@@ -1,12 +1,12 @@
 // catalogue.h: the two panels that stand beside a form: the creative palette and the recipe book. Each fills
-// the rectangle that it is given, which should be at least CATALOGUE_WIDTH by CATALOGUE_HEIGHT, and returns
+// the rectangle that it is given, which should be at least CATALOGUE_WIDTH wide, and returns
 // true when the player has asked for `*click`. A Catalogue keeps its open tabs, and its index of the
 // content.
 #pragma once
 #include "protocol/clicks/clicks.h"
 #include "ui/widgets/widgets.h"
 
-enum { CATALOGUE_WIDTH = 6 * UI_SLOT + UI_SCROLLBAR, CATALOGUE_HEIGHT = 170 };
+enum { CATALOGUE_WIDTH = 6 * UI_SLOT + UI_SCROLLBAR };
 
 typedef struct Catalogue Catalogue;
 

@@ -22,7 +22,6 @@ char *goal_text(const Lang *lang, const Content *content, Json goal); // With it
 void paint_check(Painter *painter, int x, int y, bool met);           // Level with a line of text at y.
 
 // talk.c
-const char *talk_say(Ui *ui, const Content *content, Json page, Json said); // Its "text", with the names in.
 void talk_show_speaker(Ui *ui, const Content *content, Json page, Rect bar);
 
 // barter.c

@@ -11,7 +11,8 @@ enum {
     KEYS = 9
 };
 
-const char *talk_say(Ui *ui, const Content *content, Json page, Json said) {
+// Its "text", with the names in.
+static const char *talk_say(Ui *ui, const Content *content, Json page, Json said) {
     const Lang *lang = ui_lang(ui);
     return ui_say_with(ui, page_text(said, "text"), page_text(page, "player"),
                        tale_name(lang, content, page_text(page, "name")),

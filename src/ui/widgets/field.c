@@ -2,7 +2,8 @@
 
 #include "ui/widgets/state.h"
 
-int edit_scroll(const TextEdit *edit, const Font *font, int width) {
+// How much to hide on the left of `width`, for the cursor to be in sight.
+static int edit_scroll(const TextEdit *edit, const Font *font, int width) {
     const char *text = text_edit_string(edit);
     int cursor = font_width(font, text, edit->cursor), whole = font_width(font, text, edit->text.count);
     int scroll = MIN(MIN(edit->scroll, cursor), whole + 1 - width);

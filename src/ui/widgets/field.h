@@ -3,7 +3,5 @@
 #include "ui/painter.h"
 #include "ui/text/edit.h"
 
-// How much to hide on the left of `width`, for the cursor to be in sight.
-int edit_scroll(const TextEdit *edit, const Font *font, int width);
 // With its selection and its blinking cursor, if it is `focused`.
 void paint_edit(Painter *painter, Rect rect, const TextEdit *edit, bool focused, double seconds);
