@@ -4,8 +4,6 @@
 #include "client/feel/feel.h"
 #include "client/forms.h"
 
-
-
 ACTION(control) { client_control(client_of(user), (Control)argument, down); }
 ACTION(fly) { client_toggle_flight(client_of(user)); }
 ACTION(pick_block) { client_pick_block(client_of(user)); }

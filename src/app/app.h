@@ -112,8 +112,8 @@ struct App {
 
 // boot.c
 bool app_load_settings(App *app, Error *err);
-bool app_set_from_options(
-    App *app, Error *err);       // Those of --set, which that has done already. // False for a bad --set.
+// Applies each --set again, as app_load_settings has done once. False for a bad one.
+bool app_set_from_options(App *app, Error *err);
 void app_find_folders(App *app); // Once it has the game's and the user's.
 bool app_boot(App *app, Error *err);
 bool app_check(App *app, Error *err);     // Instead of booting. False if any mod has a problem.
@@ -135,7 +135,7 @@ bool app_close_game(App *app, Error *err);                           // Now. Fal
 float app_loading_progress(const App *app, char *task, size_t size); // The task is a phrase.
 const GameContext *app_loaded(const App *app); // The game, or else the vista's, or NULL.
 
-// play.c: the game that is running.
+// frame/play.c: the game that is running.
 void app_ask_simulation(App *app, const char *line); // A console line, with no reply.
 void app_follow_game(App *app);                      // Pauses it, shows its death, and reads its messages.
 void app_say(App *app, Tone tone, const char *phrase);
@@ -143,25 +143,26 @@ bool app_is_shared(const App *app);     // With others, who may be playing, so i
 const char *app_screen(const App *app); // The name of the screen or form that is open, or NULL.
 bool app_is_covered(const App *app);    // By one of those, which then has the input.
 
-// quality.c
+// frame/quality.c
 const char *app_quality_for(const char *graphics, int cores);
 void app_choose_quality(App *app); // If this is the first launch.
 void app_follow_video_memory(App *app);
 
-// adapt.c: keeping up with the settings and the mods. Never in a Ui's pass.
+// frame/adapt.c: keeping up with the settings and the mods. Never in a Ui's pass.
 void app_apply_settings(App *app);
 void app_use_content(App *app, const Content *content, Problems *problems); // NULL before it is destroyed.
 void app_forget_language(App *app); // A server's mods must not reword the warnings about it.
 void app_label_keys(App *app);
 
-// reload.c
+// modding/reload.c
 bool app_reload(App *app, const Map *choices, Error *err); // With the mods on that `choices` says.
 bool app_take_servers_mods(App *app, const Bundle *bundle, Error *err); // A guest's reload.
 void app_watch_mods(App *app); // Reloads if a file has changed, or a menu asks.
-void app_report(App *app, const Problems *problems, const Problems *known,
-                bool applied); // All but any known.
+// Logs all but those that are `known`, which may be NULL. Unless the mods were `applied`, it does not say
+// that any was skipped.
+void app_report(App *app, const Problems *problems, const Problems *known, bool applied);
 
-// modder.c
+// modding/modder.c
 bool modder_new_mod(const App *app, const char *id, Error *err);
 bool modder_write_editor_files(const char *folder, Error *err);
 
@@ -174,11 +175,11 @@ bool profile_identity(Profile *profile, const char *user_folder, Identity *out, 
 void app_bind_actions(App *app, const Content *content, Problems *problems); // The engine's and its, afresh.
 bool action_needs_game(const Action *action);
 
-// input.c
+// frame/input.c
 void app_handle_events(App *app, const InputEvent *events, size_t count);
 void app_steer(App *app, float seconds);
 
-// draw.c
+// frame/draw.c
 ViewDesc app_paint(App *app); // Runs the interface into `overlay`, and says how to draw what is behind it.
 bool app_frame_differs(App *app,
                        const ViewDesc *view); // From the last, if no world has moved; or is asked for.
@@ -186,11 +187,11 @@ HudView app_hud_view(const App *app);
 void app_draw(App *app, const ViewDesc *view);
 const Client *app_seen(const App *app); // Whose world shows, or NULL.
 
-// pictures.c
+// frame/pictures.c
 void app_save_screenshot(App *app, const ViewDesc *view); // Of the frame just drawn.
 void app_save_thumbnail(App *app);                        // It draws one of its own, so not within a frame.
 
-// loop.c, headless.c and script.c
+// frame/loop.c, headless.c and script.c
 void app_play(App *app);
 void app_play_headless(App *app);
 bool app_is_running(const App *app);

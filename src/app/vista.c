@@ -2,7 +2,7 @@
 
 #include "core/os/system.h"
 
-enum { WORLD_REACH = 1000000, DAY_HOURS = 24 };
+enum { WORLD_REACH = 1000000, DAY_HOURS = 24, USUAL_HOUR = 10 };
 static const float FADE_SECONDS = 1.5F, DEGREES_PER_SECOND = 1.5F;
 
 typedef struct {
@@ -41,7 +41,7 @@ static Rows read_rows(const ModSet *mods, Problems *problems) {
         if (!json_exists(json) || !fields_read(json, VISTAS_FIELDS, &read, problems)) continue;
         rows.count = 0;
         JSON_EACH(member, read.views) {
-            Row row = {.hour = 10};
+            Row row = {.hour = USUAL_HOUR};
             if (fields_read(member, ROW_FIELDS, &row, problems)) array_push(&rows, row);
         }
     }
@@ -66,7 +66,7 @@ static void choose(void *user, GameContext *game) {
 }
 
 void vista_open(Vista *vista, GameDesc desc) {
-    *vista = (Vista){.outlook.hour = 10};
+    *vista = (Vista){.outlook.hour = USUAL_HOUR};
     desc.path = NULL, desc.creative = true, desc.cell_radius = 1;
     desc.mods_loaded = choose, desc.user = &vista->outlook;
     desc.in_background = true;
@@ -92,8 +92,9 @@ bool vista_start(Vista *vista, Renderer *renderer) {
     client_look(client, outlook->yaw, outlook->pitch);
     client_give_line(client, text_format("time %d:%02d", (int)outlook->hour, (int)(outlook->hour * 60) % 60));
     client_give_line(client, mem_copy_text("weather clear"));
-    vista->arrival = client_give_line(client, outlook->given ? text_format("tp %.2f,%.2f,%.2f", at[0], at[1], at[2])
-                                                  : mem_copy_text("tp ~,~20,~"));
+    vista->arrival =
+        client_give_line(client, outlook->given ? text_format("tp %.2f,%.2f,%.2f", at[0], at[1], at[2])
+                                                : mem_copy_text("tp ~,~20,~"));
     return true;
 }
 
@@ -110,9 +111,9 @@ void vista_frame(Vista *vista, float seconds) {
 }
 
 void vista_rest(Vista *vista, bool resting) {
-    if (resting != vista->resting)
-        client_send(vista->game->client,
-                    (Command){.kind = COMMAND_PAUSE, .paused = vista->resting = resting});
+    if (resting == vista->resting) return;
+    vista->resting = resting;
+    client_send(vista->game->client, (Command){.kind = COMMAND_PAUSE, .paused = resting});
 }
 
 void vista_close(Vista *vista) {

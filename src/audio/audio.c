@@ -68,7 +68,7 @@ void audio_play(Audio *audio, const char *subtitle, Sounding sounding) {
     if (sounding_loudness(&sounding, &orders->listener) <= 0) return;
     captions_add(audio, subtitle, &sounding);
     if (sounding.clip && orders->shot_count < SHOTS_MAX && !is_playing_there(orders, &sounding))
-        clip_retain((orders->shots[orders->shot_count++] = sounding).clip);
+        orders->shots[orders->shot_count++] = sounding_retain(sounding);
 }
 
 void audio_interface(Audio *audio, Occasion occasion) {

@@ -2,8 +2,8 @@
 // music. It outlives games. Belongs to the main thread, and never makes it wait: a thread of its own opens
 // the device, decodes and streams. With no device all goes on in silence, subtitles included.
 //
-// Use: audio_create, audio_frame once a frame, audio_destroy. All the others accept a NULL Audio, so a
-// headless game makes none.
+// Use: audio_create, audio_frame once a frame, audio_destroy. All but audio_listen accept a NULL Audio,
+// so a headless game makes none.
 #pragma once
 #include "client/client.h"
 #include "client/subtitle.h"

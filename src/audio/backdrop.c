@@ -50,7 +50,7 @@ static void add_loop(Audio *audio, int index, float strength) {
     if (sounding_loudness(&loop, &orders->listener) > cue->volume[0] / 5)
         captions_add(audio, cue->subtitle, &loop);
     if (loop.clip && orders->loop_count < LOOPS_MAX)
-        clip_retain((orders->loops[orders->loop_count++] = loop).clip);
+        orders->loops[orders->loop_count++] = sounding_retain(loop);
 }
 
 // Its clock runs as fast as it is strong, so there are fewer birds at dusk, and not quieter ones.

@@ -18,11 +18,10 @@ static const Occasion OCCASIONS_OF[HAPPEN_KINDS] = {
 static Subject subject_of(const Mirror *mirror, const Happening *happening) {
     const Content *content = mirror->content;
     const MirrorPuppet *puppet = map_get(&mirror->puppets, VALUE_KEY(happening->puppet));
+    const Definition *entity = puppet ? content_definition(content, KIND_ENTITY, puppet->state.type) : NULL;
     return (Subject){happening->block ? &content->blocks[happening->block] : NULL,
                      content_definition(content, KIND_ITEM, happening->item),
-                     happening->own ? &content->player->definition
-                     : puppet       ? content_definition(content, KIND_ENTITY, puppet->state.type)
-                                    : NULL};
+                     happening->own ? &content->player->definition : entity};
 }
 
 static void play(Audio *audio, const Happening *happening, const Cue *cue, float share) {

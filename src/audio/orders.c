@@ -30,10 +30,10 @@ void orders_merge(Orders *orders, Orders *later) {
     orders->forget |= later->forget;
     if (later->forget) release_all(orders->shots, &orders->shot_count);
     for (int i = 0; i < later->shot_count && orders->shot_count < SHOTS_MAX; i++)
-        clip_retain((orders->shots[orders->shot_count++] = later->shots[i]).clip);
+        orders->shots[orders->shot_count++] = sounding_retain(later->shots[i]);
     release_all(orders->loops, &orders->loop_count);
     for (int i = 0; i < later->loop_count; i++)
-        clip_retain((orders->loops[orders->loop_count++] = later->loops[i]).clip);
+        orders->loops[orders->loop_count++] = sounding_retain(later->loops[i]);
     if (later->has_music) {
         music_release(&orders->music);
         orders->music = later->music, orders->has_music = true;

@@ -37,6 +37,11 @@ typedef struct {
     Music music; // If it has, this replaces the list of pieces.
 } Orders;
 
+static inline Sounding sounding_retain(Sounding sounding) { // A copy that holds its clip.
+    clip_retain(sounding.clip);
+    return sounding;
+}
+
 // Where it is from the listener: x is to their right, y up, and z behind them.
 Vec3 sounding_direction(const Sounding *sounding, const Listener *listener);
 float sounding_loudness(const Sounding *sounding, const Listener *listener); // Before the player's volumes.

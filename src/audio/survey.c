@@ -42,7 +42,7 @@ static bool is_covered(const Terrain *terrain, const Chunk *chunk, int index, Bl
 
 static void look_through(Survey *survey, const SurveyDesc *desc, const Terrain *terrain, ChunkPos at) {
     const Column *column = terrain_column(terrain, (ColumnPos){at.x, at.z});
-    BlockPos corner = {at.x * CHUNK_EDGE, at.y * CHUNK_EDGE, at.z * CHUNK_EDGE};
+    BlockPos corner = chunk_corner(at);
     if (!column || !shape_holds(column->shape, corner.y)) return;
     const Chunk *chunk = column->sections[(corner.y - column->shape.bottom) / CHUNK_EDGE].blocks;
     uint64_t *masks = mem_alloc(chunk->palette_count, sizeof *masks), any = 0;

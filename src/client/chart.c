@@ -11,7 +11,8 @@ typedef struct ClientChart {
 } ClientChart;
 
 static ClientChart *chart_of(Client *client) {
-    return client->chart = client->chart ? client->chart : mem_alloc(1, sizeof *client->chart);
+    if (!client->chart) client->chart = mem_alloc(1, sizeof *client->chart);
+    return client->chart;
 }
 
 static void forget_tile(ClientChart *chart, CellPos cell) {
@@ -98,9 +99,7 @@ void client_chart_take(Client *client, const Change *change) {
 }
 
 // The marks are sent again, with their icons' new numbers.
-void client_chart_translate(Client *client) {
-    chart_marks_deinit(&chart_of(client)->marks);
-}
+void client_chart_translate(Client *client) { chart_marks_deinit(&chart_of(client)->marks); }
 
 void client_chart_deinit(Client *client) {
     if (!client->chart) return;

@@ -15,6 +15,7 @@ const ChartTile *client_chart_tile(const Client *client, CellPos cell); // NULL 
 const ChartMarks *client_chart_marks(const Client *client);
 uint64_t client_chart_revision(const Client *client); // Goes up when a tile changes.
 
+// For the client itself.
 void client_chart_take(Client *client, const Change *change);
 void client_chart_translate(Client *client); // In a reload.
 void client_chart_deinit(Client *client);

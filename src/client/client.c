@@ -6,8 +6,6 @@
 #include "client/riding.h"
 #include "client/tales.h"
 
-
-
 static const float SPRINT_ZOOM = 1.1F, EASING_RATE = 16;
 
 Client *client_create(const ClientDesc *desc) {
@@ -76,7 +74,8 @@ static uint32_t send(Client *client, Command command) {
 void client_send_pose(Client *client) {
     Pose now = client->pose, sent = client->sent_pose;
     if (now.yaw == sent.yaw && now.pitch == sent.pitch && now.flying == sent.flying) return;
-    send(client, (Command){.kind = COMMAND_POSE, .pose = client->sent_pose = now});
+    client->sent_pose = now;
+    send(client, (Command){.kind = COMMAND_POSE, .pose = now});
 }
 
 uint32_t client_send(Client *client, Command command) {
@@ -162,9 +161,8 @@ static float eased(float value, float goal, float seconds) {
 }
 
 void client_frame(Client *client, float seconds, float between) {
-    float eye_height = ride_is_seated(&client->prediction.ride) ? PLAYER_SEATED_EYE_HEIGHT
-                       : client->crouching                      ? PLAYER_SNEAK_EYE_HEIGHT
-                                                                : PLAYER_EYE_HEIGHT;
+    float eye_height = client->crouching ? PLAYER_SNEAK_EYE_HEIGHT : PLAYER_EYE_HEIGHT;
+    if (ride_is_seated(&client->prediction.ride)) eye_height = PLAYER_SEATED_EYE_HEIGHT;
     client->eye_height = eased(client->eye_height, eye_height, seconds);
     for (int axis = 0; axis < 3; axis++) client->slip.raw[axis] = eased(client->slip.raw[axis], 0, seconds);
     client->camera.zoom = eased(client->camera.zoom, client->sprinting ? SPRINT_ZOOM : 1, seconds / 2);
@@ -202,9 +200,11 @@ void client_set_horizon(Client *client, int distance) {
     Horizon *horizon = &client->horizon;
     if (distance == horizon->asked) return;
     horizon->awaits_grant = true, horizon->complete = false;
-    client_send(client, (Command){.kind = COMMAND_HORIZON, .count = horizon->asked = distance});
+    horizon->asked = distance;
+    client_send(client, (Command){.kind = COMMAND_HORIZON, .count = distance});
 }
 
 void client_dress(Client *client, Look look) {
-    client_send(client, (Command){.kind = COMMAND_LOOK, .look = client->look = look});
+    client->look = look;
+    client_send(client, (Command){.kind = COMMAND_LOOK, .look = look});
 }

@@ -110,7 +110,7 @@ void client_tick(Client *client);
 // `between` is how far this frame is from the last tick to the next, from 0 to 1.
 void client_frame(Client *client, float seconds, float between);
 void client_place_camera(Client *client, float between); // Only that part of a frame.
-bool client_has_ground(const Client *client);
+bool client_has_ground(const Client *client); // The columns round the player, without which it stands still.
 bool client_is_unanswered(
     const Client *client);                    // For so long that it stands still until the server is heard.
 bool client_can_play(const Client *client);   // It has the ground round the player, and can draw it.
@@ -118,7 +118,7 @@ bool client_has_blocks(const Client *client); // All the cells in range, and the
 bool client_has_everything(const Client *client); // And the horizon.
 
 uint32_t client_send(Client *client, Command command);      // Returns its sequence number.
-uint32_t client_give_line(Client *client, char *line); // Sends a console line, and frees it. Likewise.
+uint32_t client_give_line(Client *client, char *line);      // Sends a console line, and frees it. Likewise.
 void client_send_pose(Client *client);                      // If it has turned since it last said so.
 char *client_take_reply(Client *client, uint32_t sequence); // NULL until it has come.
 

@@ -20,6 +20,7 @@ void client_form_click(Client *client, FormClick click);
 // Presses a button, or sets a toggle to `on` or a field to `text`, which may be NULL.
 void client_form_operate(Client *client, int widget, bool on, const char *text);
 
+// For the client itself.
 void client_forms_take(Client *client, const Change *change);
 void client_forms_translate(Client *client); // In a reload.
 void client_forms_deinit(Client *client);

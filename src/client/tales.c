@@ -9,16 +9,15 @@ typedef struct ClientTales {
 } ClientTales;
 
 static ClientTales *tales_of(Client *client) {
-    return client->tales = client->tales ? client->tales : mem_alloc(1, sizeof *client->tales);
+    if (!client->tales) client->tales = mem_alloc(1, sizeof *client->tales);
+    return client->tales;
 }
 
 Json client_page(const Client *client, TalePage page) {
     const ClientTales *tales = client->tales;
     if (!tales) return (Json){0};
-    const JsonDocument *document = page < PAGE_NEWS    ? tales->pages[page]
-                                   : tales->news.count ? tales->news.items[0]
-                                                       : NULL;
-    return document ? json_root(document) : (Json){0};
+    if (page < PAGE_NEWS) return json_root(tales->pages[page]);
+    return tales->news.count ? json_root(tales->news.items[0]) : (Json){0};
 }
 
 bool client_is_talking(const Client *client) {

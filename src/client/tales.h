@@ -9,5 +9,6 @@ void client_drop_news(Client *client); // The oldest, once it has been shown.
 
 void client_tales_ask(Client *client, TaleAsk ask, int index, int lots);
 
+// For the client itself.
 void client_tales_take(Client *client, const Change *change);
 void client_tales_deinit(Client *client);

@@ -8,6 +8,6 @@ typedef struct {
     TextList waiting_paths, delivered_paths; // What the drops among them point to.
 } EventQueue;
 
-void event_queue_add(EventQueue *queue, InputEvent event);         // Copies a drop's path.
+void event_queue_add(EventQueue *queue, InputEvent event);      // Copies a drop's path.
 InputEvent *event_queue_poll(EventQueue *queue, size_t *count); // Borrowed until the next poll.
 void event_queue_deinit(EventQueue *queue);

@@ -134,6 +134,8 @@ bool scripted_input_run(ScriptedInput *input, const char *const *words, float de
     return error_set(err, "no verb \"%.60s\"%s; \"help input\" lists them", words[0], near_match_hint(&near));
 }
 
-const InputEvent *scripted_input_poll(ScriptedInput *input, size_t *count) { return event_queue_poll(&input->queue, count); }
+const InputEvent *scripted_input_poll(ScriptedInput *input, size_t *count) {
+    return event_queue_poll(&input->queue, count);
+}
 
 void scripted_input_deinit(ScriptedInput *input) { event_queue_deinit(&input->queue); }

@@ -118,7 +118,8 @@ static void on_resize(GLFWwindow *handle, int width, int height) {
 }
 
 static void on_drop(GLFWwindow *handle, int count, const char **paths) {
-    for (int i = 0; i < MIN(count, MOST_DROPPED_FILES); i++) emit(handle, (InputEvent){.kind = EVENT_DROP, .path = paths[i]});
+    for (int i = 0; i < MIN(count, MOST_DROPPED_FILES); i++)
+        emit(handle, (InputEvent){.kind = EVENT_DROP, .path = paths[i]});
 }
 
 void window_input_init(Window *window) {
@@ -176,8 +177,8 @@ const InputEvent *window_poll(Window *window, size_t *count) {
     window->told_focused = window->focused;
     poll_pads(window);
     InputEvent *events = event_queue_poll(&window->queue, count);
-to_pixels(window, events, *count);
-return events;
+    to_pixels(window, events, *count);
+    return events;
 }
 
 void window_wait(Window *window, double seconds) {

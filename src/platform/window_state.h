@@ -8,7 +8,7 @@
 #include "platform/window.h"
 
 typedef struct {
-int x, y, width, height;
+    int x, y, width, height;
 } WindowPlace;
 
 struct Window {
@@ -17,8 +17,8 @@ struct Window {
 
     EventQueue queue;
     bool captured, has_cursor;
-    bool focused,
-        told_focused; // X11 reports a loss and a gain as a window opens, so only the outcome is told.
+    // X11 reports a loss and a gain as a window opens, so only the outcome is told.
+    bool focused, told_focused;
     double cursor[2], wheel;
     unsigned modifiers;
     Pad pad;
@@ -26,4 +26,3 @@ struct Window {
 };
 
 void window_input_init(Window *window);
-

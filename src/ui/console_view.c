@@ -2,7 +2,9 @@
 
 #include "ui/widgets/field.h"
 
-enum { MOST_HISTORY = 200, MOST_LOG = 500, MOST_ENTRY_BYTES = 4000, MOST_LISTED = 60, MARGIN = 4 };
+enum { MOST_HISTORY = 200, MOST_LOG = 500, MOST_ENTRY_BYTES = 4000, MOST_LISTED = 60 };
+enum { MARGIN = 4, ABOVE_HOTBAR = 48, LINGERING_ROWS = 10 };
+static const float BRIEF_SECONDS = 4, LONG_SECONDS = 12; // Over the game. Errors and chat stay long.
 
 void console_view_deinit(ConsoleView *view) {
     text_edit_deinit(&view->line);
@@ -113,14 +115,17 @@ void console_view_complete(ConsoleView *view, const TextList *candidates) {
     free(word);
 }
 
+static Color color_of(Tone tone) {
+    if (tone == TONE_ERROR) return COLOR_ERROR;
+    return tone == TONE_INPUT ? COLOR_DIM : COLOR_TEXT;
+}
+
 // Paints upward from `bottom`, no higher than `top`, and returns where it began.
 static int paint_entry(Painter *painter, const LogLine *entry, int top, int bottom, float strength,
                        bool backed) {
     int width = painter->width - 2 * MARGIN, first = bottom;
     for (const char *at = entry->text; *at; at += font_row(painter->font, at, width)) first -= LINE_HEIGHT;
-    Color color = entry->tone == TONE_ERROR   ? COLOR_ERROR
-                  : entry->tone == TONE_INPUT ? COLOR_DIM
-                                              : COLOR_TEXT;
+    Color color = color_of(entry->tone);
     const char *at = entry->text;
     for (int y = first; *at; y += LINE_HEIGHT) {
         size_t size = font_row(painter->font, at, width);
@@ -144,15 +149,15 @@ static void paint_prompt(const ConsoleView *view, Painter *painter, const char *
 
 void console_view_paint(const ConsoleView *view, Painter *painter, const Lang *lang) {
     bool whole = view->open && !view->prompt;
-    int bottom =
-            whole ? painter->height * 3 / 5 : painter->height - 48 - (view->open ? 2 * LINE_HEIGHT + 6 : 0),
-        top = whole ? 0 : bottom - 10 * LINE_HEIGHT;
+    int bottom = whole ? painter->height * 3 / 5 : painter->height - ABOVE_HOTBAR;
+    if (view->open && !whole) bottom -= 2 * LINE_HEIGHT + 6; // For the line of chat.
+    int top = whole ? 0 : bottom - LINGERING_ROWS * LINE_HEIGHT;
     if (whole) paint_rect(painter, 0, 0, painter->width, bottom + LINE_HEIGHT + 6, (Color){26, 17, 16, 215});
     if (view->open) paint_prompt(view, painter, whole ? ">" : lang_text(lang, view->prompt), bottom + 4);
     for (size_t i = view->log.count - (view->open ? view->scroll : 0); i-- > 0 && bottom > top;) {
         const LogLine *entry = &view->log.items[i];
-        float strength =
-            view->open ? 1 : entry->seconds + (entry->tone >= TONE_ERROR ? 12.0F : 4.0F) - view->seconds;
+        float lingers = entry->tone >= TONE_ERROR ? LONG_SECONDS : BRIEF_SECONDS;
+        float strength = view->open ? 1 : entry->seconds + lingers - view->seconds;
         if (strength > 0 && (view->open || !entry->seen))
             bottom = paint_entry(painter, entry, top, bottom, strength, !whole);
     }

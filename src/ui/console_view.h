@@ -16,8 +16,8 @@ typedef struct {
 
 typedef struct {
     bool open;
-    const char
-        *prompt; // A key, while the line is chat: it is then low over the game, under the latest entries.
+    // A key, while the line is chat: it is then low over the game, under the latest entries.
+    const char *prompt;
     TextEdit line;
     TextList history;
     size_t steps_back; // Into the history; 0 is the line being written,

@@ -41,7 +41,8 @@ void paint_item(Painter *painter, int x, int y, const ItemState *item) {
 
 static void paint_wear(Painter *painter, int x, int y, float left) {
     enum { WIDTH = ICON_SIZE - 2 };
-    Color color = left > 0.5F ? COLOR_GOOD : left > 0.2F ? COLOR_ACCENT : (Color){240, 84, 64, 255};
+    Color color = left > 0.5F ? COLOR_GOOD : COLOR_ACCENT;
+    if (left <= 0.2F) color = (Color){240, 84, 64, 255};
     paint_rect(painter, x + 1, y + ICON_SIZE - 2, WIDTH, 2, (Color){20, 12, 12, 255});
     paint_rect(painter, x + 1, y + ICON_SIZE - 2, CLAMP((int)(left * WIDTH), 1, WIDTH), 1, color);
 }

@@ -8,7 +8,7 @@ Painter painter_begin_sized(DrawList *list, const Font *font, int screen_width, 
     int scale = MAX(size > 0 ? MIN(size, largest) : MIN(screen_width / 480, screen_height / 340), 1);
     list->count = 0;
     font_begin_frame(font, scale);
-    return (Painter){list, font, scale, screen_width / scale, screen_height / scale, false, {0}};
+    return (Painter){list, font, scale, .width = screen_width / scale, .height = screen_height / scale};
 }
 
 Painter painter_begin(DrawList *list, const Font *font, int screen_width, int screen_height) {

@@ -16,6 +16,11 @@ static bool switch_mod(const Call *call, const char *id, bool on) {
     return ok || (switched && switched->on == on && switched->skipped != on);
 }
 
+static const char *state_of(const Mod *mod) {
+    if (!mod->on) return "off";
+    return mod->skipped ? "skipped" : "on";
+}
+
 bool call_mod(const Call *call) {
     const ModManager *mods = &call->app->game->mods.mods;
     const char *id = call->args[0], *choice = id ? call->args[1] : NULL;
@@ -32,8 +37,7 @@ bool call_mod(const Call *call) {
     json_begin_object(reply, "mods");
     for (size_t i = 0; i < mods_count(mods); i++) {
         const Mod *one = mods_at(mods, i);
-        if (!id || text_equal(id, one->id))
-            json_write_string(reply, one->id, !one->on ? "off" : one->skipped ? "skipped" : "on");
+        if (!id || text_equal(id, one->id)) json_write_string(reply, one->id, state_of(one));
     }
     json_end_object(reply);
     return true;
@@ -45,9 +49,9 @@ bool call_save_mod(const Call *call) {
         return error_set(call->err, "expected keep or overwrite, not \"%.40s\"", how);
     if (!save_mod_check(call->app, id, call->err)) return false;
     call->runner->mod = mem_copy_text(id);
-    call->runner->on_changes = !how                      ? CHANGES_ASK
-                               : text_equal(how, "keep") ? CHANGES_KEEP
-                                                         : CHANGES_OVERWRITE;
-    call->runner->sequence = client_give_line(call->app->game->client, text_join(ENGINE_COMMAND_PREFIX, "mod_files ", id));
+    call->runner->on_changes = CHANGES_ASK;
+    if (how) call->runner->on_changes = text_equal(how, "keep") ? CHANGES_KEEP : CHANGES_OVERWRITE;
+    call->runner->sequence =
+        client_give_line(call->app->game->client, text_join(ENGINE_COMMAND_PREFIX, "mod_files ", id));
     return true;
 }

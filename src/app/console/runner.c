@@ -40,8 +40,8 @@ static void describe(Json value, bool nested, Text *out) {
     else if (type == JSON_NUMBER)
         text_print(out, json_number(value) == floor(json_number(value)) ? "%.0f" : "%.2f",
                    json_number(value));
-    else if (type == JSON_BOOL || type == JSON_NULL)
-        text_print(out, "%s", type == JSON_NULL ? "nothing" : json_bool(value) ? "yes" : "no");
+    else if (type == JSON_BOOL) text_print(out, "%s", json_bool(value) ? "yes" : "no");
+    else if (type == JSON_NULL) text_print(out, "nothing");
     if (type != JSON_ARRAY && type != JSON_OBJECT) return;
     text_print(out, "%s", nested ? "(" : "");
     JSON_EACH(member, value) {
@@ -80,12 +80,15 @@ static void finish(App *app, Runner *runner) {
     if (runner->prints_json) {
         printf("%s\n", reply);
         fflush(stdout);
-        app->failed |=
-            failed && (app->options->exec || !app->options->serve); // Not for a slip at a server's console.
+        // A slip at a server's console is no failure of the run.
+        app->failed |= failed && (app->options->exec || !app->options->serve);
     } else if (!runner->keeps_reply) show(app, reply);
     free(runner->kept), free(runner->mod);
-    *runner =
-        (Runner){runner->prints_json, runner->keeps_reply, reply, .started = true, .lines = runner->lines};
+    *runner = (Runner){.prints_json = runner->prints_json,
+                       .keeps_reply = runner->keeps_reply,
+                       .kept = reply,
+                       .started = true,
+                       .lines = runner->lines};
 }
 
 void runner_refuse_long_line(App *app, Runner *runner) {

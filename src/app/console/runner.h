@@ -42,11 +42,13 @@ static inline bool runner_is_idle(const Runner *runner) { return !runner->busy &
 // commands.c
 // Starts a line's work: adds to the runner's reply, and sets what it must wait for.
 bool commands_start(App *app, Runner *runner, const Words *words, Error *err);
-void commands_add_stats(const App *app, JsonWriter *reply);
 const CommandInfo *
 commands_at(const App *app,
             size_t index); // The client's, the simulation's and the mods'; NULL past the last.
 const CommandInfo *commands_find(const App *app, const char *name);
+
+// interface.c
+void commands_add_stats(const App *app, JsonWriter *reply); // The client's part of `stats`.
 
 // completion.c
 TextList commands_candidates(const App *app, const char *words_before);

@@ -8,11 +8,12 @@ enum {
     MOST_SECONDS = 3600,
     USUAL_SPEED = 30,
     MOST_SPEED = 10000,
-    LOOK_AHEAD = 48,
-    CLEARANCE = 6
+    LOOK_AHEAD = 48, // In blocks,
+    CLEARANCE = 6,   // and above the highest of them.
 };
-static const float CLIMB = 20, SINK = 5, SWEEP = 30, SWEEP_SECONDS = 10,
-                   PITCH = -12; // Blocks a second, and degrees.
+static const float CLIMB = 20, SINK = 5;    // In blocks a second.
+static const float SWEEP = 30, PITCH = -12; // In degrees: how far it looks to either side, and up.
+static const float SWEEP_SECONDS = 10;
 
 typedef struct Timedemo {
     double seconds, speed, began, last;

@@ -3,7 +3,6 @@
 #include "app/editor/editor.h"
 #include "core/os/system.h"
 
-
 static Toolkit *kit_of(void *user) { return &((App *)user)->stay.toolkit; }
 
 // Unless it is open already. If it may not be, the player is told.
@@ -22,8 +21,12 @@ ACTION(toggle) {
 
 // It opens at what the tool in hand needs.
 ACTION(show_panel) {
-    static const EditorTab TABS[TOOLS] = {EDITOR_TABS, TAB_BLOCKS,  TAB_BLOCKS,  TAB_BLOCKS,
-                                          TAB_PLACE,   TAB_INSPECT, EDITOR_TABS, EDITOR_TABS};
+    static const EditorTab TABS[TOOLS] = {
+        // EDITOR_TABS leaves it where it was.
+        [TOOL_BUILD] = EDITOR_TABS,   [TOOL_REGION] = TAB_BLOCKS, [TOOL_PASTE] = TAB_BLOCKS,
+        [TOOL_BRUSH] = TAB_BLOCKS,    [TOOL_PLACE] = TAB_PLACE,   [TOOL_OBJECT] = TAB_INSPECT,
+        [TOOL_NETWORK] = EDITOR_TABS, [TOOL_ROUTE] = EDITOR_TABS,
+    };
     App *app = user;
     app->stay.panel.open = !app->stay.panel.open && open_editor(app) && app->window;
     if (TABS[kit_of(user)->tool] != EDITOR_TABS) app->stay.panel.tab = (int)TABS[kit_of(user)->tool];

@@ -4,7 +4,7 @@
 
 // actions.c
 void editor_add_actions(App *app);
-void editor_follow(App *app); // Each frame of a game.
+void editor_follow(App *app);                      // Each frame of a game.
 void editor_take_file(App *app, const char *path); // One that is dropped on the window goes on the clipboard.
 
 // save_mod.c: the files come from the simulation, and are written here.

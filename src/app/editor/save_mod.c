@@ -57,10 +57,11 @@ static Fate fate_of(const char *folder, Json file, Json record) {
     char *path = text_join(folder, "/", json_key(file)), *there = hash_on_disk(path),
          *ours = hash_of(json_string(file));
     const char *last = json_string(json_get(record, json_key(file)));
-    Fate fate = text_equal(there, ours)                                            ? FATE_STAYS
-                : !*there || text_equal(there, last)                               ? FATE_WRITTEN
-                : text_equal(ours, last) || text_equal(json_key(file), "mod.json") ? FATE_STAYS
-                                                                                   : FATE_DISPUTED;
+    bool is_theirs = *there && !text_equal(there, last);
+    bool is_news = !text_equal(ours, last) && !text_equal(json_key(file), "mod.json");
+    Fate fate = FATE_STAYS;
+    if (!text_equal(there, ours) && !is_theirs) fate = FATE_WRITTEN;
+    else if (!text_equal(there, ours) && is_news) fate = FATE_DISPUTED;
     free(path), free(there), free(ours);
     return fate;
 }

@@ -21,19 +21,21 @@ HudView app_hud_view(const App *app) {
 }
 
 static void paint_play(App *app, Painter *painter) {
-    Hud *hud = &app->stay.hud;
-    HudView view = app_hud_view(app);
-    RenderStats stats = renderer_stats(app->renderer);
     const Toolkit *kit = &app->stay.toolkit;
+    HudView view = app_hud_view(app);
     view.hints &= !kit->open;
-    if (app->settings.hud) editor_paint_labels(kit, painter, &view, app->settings.fov);
-    if (app->settings.hud) hud_paint_play(hud, painter, &view);
-    if (app->settings.hud) paint_hud_forms(painter, app->lang, view.client);
-    if (app->settings.hud && !kit->open) paint_tracker(painter, &view);
-    if (app->settings.hud && !app->console.open) editor_paint_hud(kit, painter, &view);
-    if (app->settings.hud) paint_news(&app->stay.news, painter, &view, app->game->client, clock_seconds());
-    if (app->settings.debug && !app->console.open)
-        hud_paint_overlay(hud, painter, view.client, (FrameCost){stats.quads, stats.draw_calls});
+    if (app->settings.hud) {
+        editor_paint_labels(kit, painter, &view, app->settings.fov);
+        hud_paint_play(&app->stay.hud, painter, &view);
+        paint_hud_forms(painter, app->lang, view.client);
+        if (!kit->open) paint_tracker(painter, &view);
+        if (!app->console.open) editor_paint_hud(kit, painter, &view);
+        paint_news(&app->stay.news, painter, &view, app->game->client, clock_seconds());
+    }
+    if (app->settings.debug && !app->console.open) {
+        RenderStats stats = renderer_stats(app->renderer);
+        hud_paint_overlay(&app->stay.hud, painter, view.client, (FrameCost){stats.quads, stats.draw_calls});
+    }
     curtain_paint(painter, app->lang, view.client);
     if (client_is_unanswered(view.client))
         paint_label(painter, painter->width / 2, painter->height / 4, lang_text(app->lang, "net.waiting"),
@@ -51,30 +53,41 @@ static void run_form(App *app, Client *client) {
         audio_interface(app->audio, OCCASION_SLOT);
 }
 
-static void run_screen(App *app) {
+static void run_menus(App *app) {
     bool playing = app->phase == PHASE_PLAYING;
+    char task[64];
+    float progress = app_loading_progress(app, task, sizeof task);
+    Endpoint hosted = playing && app->game->server ? app_hosted_at(app) : (Endpoint){0};
     MenuScene scene = {.client = playing ? app->game->client : NULL,
                        .view = playing ? 1 : glm_smoothstep(0, 1, app->vista.shown),
+                       .task = task,
+                       .progress = progress,
+                       .is_guest = playing && app->game->link,
+                       .hosted_at = hosted.host,
+                       .hosted_port = hosted.port,
+                       .players = json_get(json_root(app->stay.roll), "players"),
                        .settings = &app->settings,
                        .bindings = app->bindings};
-    char task[64];
-    Endpoint hosted = playing && app->game->server ? app_hosted_at(app) : (Endpoint){0};
-    scene.progress = app_loading_progress(app, task, sizeof task), scene.task = task;
-    scene.is_guest = playing && app->game->link, scene.hosted_at = hosted.host,
-    scene.hosted_port = hosted.port;
-    scene.players = json_get(json_root(app->stay.roll), "players");
-    if (menus_are_open(app->menus)) menus_pass(app->menus, app->ui, &scene);
-    else if (app->stay.panel.open)
-        editor_panel_pass(&app->stay.panel, app->ui, &app->stay.toolkit, app->game->client, app->bindings);
-    else if (app->stay.map_open)
-        app->stay.map_open =
-            map_screen(app->ui, &app->stay.map, app->game->client, app->bindings, &app->steering);
-    else if (app->stay.journal_open)
-        app->stay.journal_open =
-            journal_screen(app->ui, &app->stay.journal, app->game->client, app->bindings);
-    else if (playing && client_is_talking(app->game->client))
-        talk_screen(app->ui, &app->stay.talk, app->game->client);
-    else if (playing && client_form_is_open(app->game->client)) run_form(app, app->game->client);
+    menus_pass(app->menus, app->ui, &scene);
+}
+
+// Only the one on top.
+static void run_screen(App *app) {
+    Stay *stay = &app->stay;
+    if (menus_are_open(app->menus)) {
+        run_menus(app);
+        return;
+    }
+    if (!app->game) return;
+    Client *client = app->game->client;
+    bool playing = app->phase == PHASE_PLAYING;
+    if (stay->panel.open) editor_panel_pass(&stay->panel, app->ui, &stay->toolkit, client, app->bindings);
+    else if (stay->map_open)
+        stay->map_open = map_screen(app->ui, &stay->map, client, app->bindings, &app->steering);
+    else if (stay->journal_open)
+        stay->journal_open = journal_screen(app->ui, &stay->journal, client, app->bindings);
+    else if (playing && client_is_talking(client)) talk_screen(app->ui, &stay->talk, client);
+    else if (playing && client_form_is_open(client)) run_form(app, client);
 }
 
 // The editor's labels are placed for a steady eye, and most of its tools need no hand.

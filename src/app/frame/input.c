@@ -50,6 +50,11 @@ static void give_to_screen(App *app, const InputEvent *event) {
         app_paint(app); // It may close the screen, and the next be meant for the game.
 }
 
+static ActionContext context_of(const App *app) {
+    if (app->console.open) return CONTEXT_CONSOLE;
+    return app->stay.toolkit.open ? CONTEXT_EDITOR : CONTEXT_GAME;
+}
+
 static void give_to_game(App *app, const InputEvent *event) {
     if (app->ui) ui_notice(app->ui, event);
     float speed = DEGREES_PER_COUNT * app->settings.sensitivity;
@@ -57,12 +62,7 @@ static void give_to_game(App *app, const InputEvent *event) {
         turn(app->game->client, event->dx * speed, event->dy * (app->settings.invert_look ? speed : -speed));
     if (app->console.open && console_view_event(&app->console, event, &app->clipboard))
         bindings_notice(app->bindings, event);
-    else
-        bindings_handle(app->bindings,
-                        app->console.open        ? CONTEXT_CONSOLE
-                        : app->stay.toolkit.open ? CONTEXT_EDITOR
-                                                 : CONTEXT_GAME,
-                        event);
+    else bindings_handle(app->bindings, context_of(app), event);
 }
 
 static void follow_window(App *app, const InputEvent *event) {

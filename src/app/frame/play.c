@@ -44,10 +44,12 @@ static void read_messages(App *app, Client *client) {
     text_list_deinit(&client->notices), text_list_deinit(&client->messages), text_list_deinit(&client->chat);
     app->mods_changed |= client->reload_asked;
     client->reload_asked = false;
-    for (char *reply = NULL;
-         app->stay.unheeded.count && (reply = client_take_reply(client, app->stay.unheeded.items[0]));
-         free(reply))
+    while (app->stay.unheeded.count) {
+        char *reply = client_take_reply(client, app->stay.unheeded.items[0]);
+        if (!reply) break;
+        free(reply);
         array_remove(&app->stay.unheeded, 0);
+    }
 }
 
 static void follow_death(App *app, const Client *client) {
@@ -66,7 +68,8 @@ static void follow_pause(App *app, Client *client) {
                   ((menus_are_open(app->menus) && screen != SCREEN_DEATH) || app_is_minimised(app)));
     stops &= !app_is_shared(app);
     if (stops == app->stay.paused) return;
-    client_send(client, (Command){.kind = COMMAND_PAUSE, .paused = app->stay.paused = stops});
+    app->stay.paused = stops;
+    client_send(client, (Command){.kind = COMMAND_PAUSE, .paused = stops});
     if (screen == SCREEN_PAUSE) app_save_thumbnail(app);
 }
 

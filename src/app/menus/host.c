@@ -1,3 +1,4 @@
+// The table of what the menus may ask of the program, and the answers that need no file of their own.
 #include <stdio.h>
 
 #include "app/menus/menus.h"

@@ -16,10 +16,9 @@ static void add_problems(ModCard *card, const Problems *problems) {
 
 static ModCard card_of(const Mod *mod, bool nameless, const Problems *problems) {
     const char *name = json_string(json_get(mod->manifest, "name"));
+    if (!*name) name = nameless ? strrchr(mod->mount, '/') + 1 : mod->id;
     ModCard card = {.id = mem_copy_text(mod->id),
-                    .name = mem_copy_text(*name      ? name
-                                          : nameless ? strrchr(mod->mount, '/') + 1
-                                                     : mod->id),
+                    .name = mem_copy_text(name),
                     .version = mem_copy_text(json_string(json_get(mod->manifest, "version"))),
                     .description = mem_copy_text(json_string(json_get(mod->manifest, "description"))),
                     .place = mem_copy_text(mod->mount),
@@ -38,7 +37,8 @@ ModCards host_list_mods(void *user, const Map *choices) {
     mods_init(&mods, resources);
     mods_add_folders(&mods, &app->mod_folders, &problems);
     const GameContext *loaded = app_loaded(app);
-    const Problems *deeper = !loaded ? NULL : loaded->reloads ? &loaded->latest : &loaded->problems;
+    const Problems *deeper = NULL;
+    if (loaded) deeper = loaded->reloads ? &loaded->latest : &loaded->problems;
     for (size_t i = 0; i < mods_count(&mods); i++) {
         Mod *mod = mods_at(&mods, i);
         const MapEntry *choice = map_find(choices, TEXT_KEY(mod->id));

@@ -33,12 +33,10 @@ static bool write_schema(const char *folder, NamedFields file, const FieldTables
     schema.items = schema_write(file.name, file.fields, extensions, for_patch);
     schema.count = strlen(schema.items);
     bool is_geometry = text_equal(file.name, "geometry"); // It shares a folder with the blocks' models.
+    const char *within = is_geometry ? "/**/*.geo.json" : "/**/*.json";
     text_print(settings, "%s\n    {\"url\": \"./%s\", \"fileMatch\": [\"%s/%s%s\"%s%s]}",
                text_ends_with(settings->items, "[") ? "" : ",", name, for_patch ? "/patches/*" : "",
-               is_geometry ? "models" : file.name,
-               one_file      ? ""
-               : is_geometry ? "/**/*.geo.json"
-                             : "/**/*.json",
+               is_geometry ? "models" : file.name, one_file ? "" : within,
                for_patch ? "" : ", \"!/patches/**\"",
                text_equal(file.name, "models") ? ", \"!*.geo.json\"" : "");
     bool ok = write_in(folder, name, &schema, err);

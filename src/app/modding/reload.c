@@ -113,13 +113,13 @@ bool app_reload(App *app, const Map *choices, Error *err) {
                                   : swap(app, &fresh, err));
     console_view_dismiss(&app->console);
     app_report(app, &problems, &app->game->problems, swapped);
-    if (cause || !swapped)
+    if (cause || !swapped) {
+        const char *reason = loaded && problems.errors ? problems.last_error.message : err->message;
+        if (cause) reason = cause;
         error_set(err, "%s%.*s",
                   swapped ? "reloaded, but for a mod that has errors: " : "the old version goes on running: ",
-                  (int)strcspn(cause ? cause : err->message, "\n"),
-                  cause                       ? cause
-                  : loaded && problems.errors ? problems.last_error.message
-                                              : err->message);
+                  (int)strcspn(cause ? cause : err->message, "\n"), reason);
+    }
     if (swapped) {
         problems_deinit(&app->game->latest);
         problems_add_all(&app->game->latest, &problems);
@@ -148,9 +148,9 @@ void app_watch_mods(App *app) {
     int64_t reloads = app->game->reloads;
     bool ok = app_reload(app, &app->game->mods.choices, &err);
     log_line("%s", ok ? "Reloaded the mods." : err.message);
-    if (app->window)
-        app_say(app, ok ? TONE_OUTPUT : TONE_ERROR,
-                ok                             ? "mods.reloaded"
-                : app->game->reloads > reloads ? "mods.reloaded_others"
-                                               : "mods.reload_failed");
+    if (!app->window) return;
+    if (ok) app_say(app, TONE_OUTPUT, "mods.reloaded");
+    else
+        app_say(app, TONE_ERROR,
+                app->game->reloads > reloads ? "mods.reloaded_others" : "mods.reload_failed");
 }

@@ -30,8 +30,11 @@ static char *find_server(const App *app, Error *err) {
     }
     if (!count)
         error_set(err, "no such server is running from %s; give the same --data as it has", app->user_folder);
-    if (count > 1) error_set(err, "several servers are running (%s); choose one with --save", running.items);
-    if (count > 1) free(found), found = NULL;
+    if (count > 1) {
+        error_set(err, "several servers are running (%s); choose one with --save", running.items);
+        free(found);
+        found = NULL;
+    }
     text_list_deinit(&saves), array_deinit(&running);
     free(wanted);
     return found;
@@ -56,9 +59,9 @@ static char *spell_out(const char *line) {
 
 bool admin_ask(const App *app, bool *succeeded, Error *err) {
     char *line = spell_out(app->options->admin);
-    char *path = strlen(line) > LINE_MAX_BYTES || strchr(line, '\n')
-                     ? (error_set(err, "--admin takes one line of at most %d bytes", LINE_MAX_BYTES), NULL)
-                     : find_server(app, err);
+    char *path = NULL;
+    if (strlen(line) <= LINE_MAX_BYTES && !strchr(line, '\n')) path = find_server(app, err);
+    else error_set(err, "--admin takes one line of at most %d bytes", LINE_MAX_BYTES);
     char *reply = path ? postbox_ask(path, line, err) : NULL;
     bool answered = reply != NULL;
     if (reply) printf("%s\n", reply);

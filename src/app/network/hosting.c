@@ -37,9 +37,8 @@ static void tell_log(const App *app, const Identity *identity) {
 
 static bool open_door(App *app, ServerDesc *desc, HostRules rules, Error *err) {
     GameContext *game = app->game;
-    desc->title = json_exists(rules.title) ? json_string(rules.title)
-                  : game->desc.player      ? game->desc.player
-                                           : "Ninefold";
+    desc->title = game->desc.player ? game->desc.player : "Ninefold";
+    if (json_exists(rules.title)) desc->title = json_string(rules.title);
     desc->offer = game->mods.offer, desc->most_players = rules.max_players,
     desc->has_host = game->desc.player;
     sim_pause(game->sim);

@@ -4,6 +4,8 @@
 #include "app/network/network.h"
 #include "core/os/system.h"
 
+static const double ROLL_CALL_SECONDS = 0.5;
+
 bool app_join(App *app, const JoinTerms *terms, bool at_once, Error *err) {
     LinkDesc link = {terms->server,
                      terms->key,
@@ -80,15 +82,17 @@ static void follow_players(App *app) {
     Stay *stay = &app->stay;
     Client *client = app->game->client;
     char *reply = stay->roll_call ? client_take_reply(client, stay->roll_call) : NULL;
-    if (reply) json_destroy(stay->roll), stay->roll = json_parse("a reply", TEXT_KEY(reply), &(Error){0});
-    if (reply) stay->roll_call = 0;
+    if (reply) {
+        json_destroy(stay->roll);
+        stay->roll = json_parse("a reply", TEXT_KEY(reply), &(Error){0});
+        stay->roll_call = 0;
+    }
     free(reply);
     if (stay->roll_call || menus_screen(app->menus) != SCREEN_COMPANY ||
         clock_seconds() < stay->next_roll_call)
         return;
-    stay->roll_call =
-        client_give_line(client, mem_copy_text("players"));
-    stay->next_roll_call = clock_seconds() + 0.5;
+    stay->roll_call = client_give_line(client, mem_copy_text("players"));
+    stay->next_roll_call = clock_seconds() + ROLL_CALL_SECONDS;
 }
 
 static void follow_wish(App *app) {

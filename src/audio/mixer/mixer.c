@@ -68,7 +68,8 @@ static double step(Mixer *mixer, float seconds) {
     finish_orders(&mixer->orders);
     mixer->quiet = voices || music ? 0 : mixer->quiet + seconds;
     device_rest(&mixer->device, mixer->quiet > QUIET_BEFORE_REST);
-    return voices ? BUSY_STEP : music ? MUSIC_STEP : RESTING_STEP;
+    if (voices) return BUSY_STEP;
+    return music ? MUSIC_STEP : RESTING_STEP;
 }
 
 static void run(void *context) {

@@ -10,7 +10,7 @@ static const float SHOWN_WITHIN = 128, NAMED_WITHIN = 24;
 static Box grown(Box box, float by) {
     return (Box){glms_vec3_subs(box.min, by), glms_vec3_adds(box.max, by)};
 }
-static Color with_alpha(Color color, uint8_t alpha) { return color.a = alpha, color; }
+static Color with_alpha(Color color, uint8_t alpha) { return (Color){color.r, color.g, color.b, alpha}; }
 
 static void draw_handle(Guides *guides, Handle handle, int axis, bool aimed) {
     guides_arrow(guides, handle.from, handle.to,
@@ -27,6 +27,11 @@ static void draw_handles(Toolkit *kit, const Client *client, Json thing, Positio
                 (Pen){grip.kind == GRIP_RING ? (Color){255, 255, 255, 255} : CHOSEN, 3, true});
 }
 
+static Color color_of(Json thing) {
+    if (is_kind(thing, "marker")) return MARKER;
+    return is_kind(thing, "spawn") ? SPAWN : PLAIN;
+}
+
 static void draw_object(Toolkit *kit, const Client *client, Json thing, const char *aimed) {
     const char *name = json_string(json_get(thing, "name"));
     bool chosen = text_equal(name, toolkit_chosen(kit)),
@@ -35,10 +40,7 @@ static void draw_object(Toolkit *kit, const Client *client, Json thing, const ch
     float yaw = dragged ? kit->grip.yaw : (float)json_number(json_get(thing, "yaw")),
           distance = glms_vec3_norm(from_eye(client, at));
     if (distance > SHOWN_WITHIN || (is_kind(thing, "point") && !chosen)) return;
-    Color color = chosen                     ? CHOSEN
-                  : is_kind(thing, "marker") ? MARKER
-                  : is_kind(thing, "spawn")  ? SPAWN
-                                             : PLAIN;
+    Color color = chosen ? CHOSEN : color_of(thing);
     Box box = thing_box(client, thing, at);
     bool pointed = aimed && text_equal(aimed, name);
     guides_box(&kit->guides, box, (Pen){color, chosen || pointed ? 3 : 2, true});
@@ -119,13 +121,14 @@ static void draw_paste(Toolkit *kit, const Client *client) {
     JSON_EACH(id, palette) array_push(&colors, ghost_of(client->mirror.content, json_string(id)));
     float step = (float)CLAMP(json_number(json_get(clipboard, "step")), 1, 1024);
     for (Json next = json_first(json_get(clipboard, "cubes")); json_exists(next) && colors.count;) {
-        float numbers[5];
+        enum { X, Y, Z, COLOR, SIDES, NUMBERS }; // For each cube.
+        float numbers[NUMBERS];
         for (size_t i = 0; i < COUNT_OF(numbers); i++, next = json_next(next))
             numbers[i] = (float)CLAMP(json_number(next), 0, UINT16_MAX);
-        Vec3 low = glms_vec3_add(corner, vec3_of(numbers[0], numbers[1], numbers[2]));
+        Vec3 low = glms_vec3_add(corner, vec3_of(numbers[X], numbers[Y], numbers[Z]));
         guides_solid(&kit->guides, (Box){low, glms_vec3_minv(glms_vec3_adds(low, step), far)},
-                     (FaceSet)((int)numbers[4] & EVERY_FACE),
-                     colors.items[(size_t)numbers[3] % colors.count]);
+                     (FaceSet)((int)numbers[SIDES] & EVERY_FACE),
+                     colors.items[(size_t)numbers[COLOR] % colors.count]);
     }
     array_deinit(&colors);
 }

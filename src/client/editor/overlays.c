@@ -43,7 +43,8 @@ static void draw_light(Guides *guides, const Terrain *terrain, BlockPos eye) {
                 Light light = terrain_light(terrain, at);
                 int sky = light_level(light, 0),
                     lamps = MAX(MAX(light_level(light, 1), light_level(light, 2)), light_level(light, 3));
-                Color color = lamps > DARK ? GOOD : sky > DARK ? WARY : BAD;
+                Color color = sky > DARK ? WARY : BAD;
+                if (lamps > DARK) color = GOOD;
                 Vec3 middle = glms_vec3_add(guides_corner(guides, at), vec3_of(0.5F, 0.02F, 0.5F)),
                      half = vec3_of(0.3F, 0, 0.3F);
                 guides_solid(guides, (Box){glms_vec3_sub(middle, half), glms_vec3_add(middle, half)},
@@ -94,17 +95,17 @@ static void draw_network(Toolkit *kit, const Client *client) {
     JSON_EACH(each, json_get(network, "links")) {
         Vec3 from = place_of(guides, json_get(each, "from")), to = place_of(guides, json_get(each, "to"));
         double cost = json_number(json_get(each, "cost"));
-        guides_line(guides, from, to,
-                    (Pen){cost > 1.05 ? WARY : COOL, each.node == link.node ? 5 : 2.5F, true});
+        bool is_dear = cost > 1.05;
+        guides_line(guides, from, to, (Pen){is_dear ? WARY : COOL, each.node == link.node ? 5 : 2.5F, true});
         char text[32];
         snprintf(text, sizeof text, "×%g", cost);
-        if (cost > 1.05 || each.node == link.node)
-            guides_label(guides, glms_vec3_center(from, to), text, WARY);
+        if (is_dear || each.node == link.node) guides_label(guides, glms_vec3_center(from, to), text, WARY);
     }
     JSON_EACH(each, json_get(network, "points")) {
         Vec3 at = place_of(guides, json_get(each, "at"));
         bool buried = json_bool(json_get(each, "buried")), cut_off = json_bool(json_get(each, "cut_off"));
-        Color color = buried ? BAD : cut_off ? WARY : json_exists(json_get(each, "name")) ? GOOD : COOL;
+        Color color = json_exists(json_get(each, "name")) ? GOOD : COOL;
+        if (buried || cut_off) color = buried ? BAD : WARY;
         float half = each.node == point.node ? 0.22F : 0.14F;
         Box box = {glms_vec3_subs(at, half), glms_vec3_adds(at, half)};
         guides_solid(guides, box, EVERY_FACE, color);

@@ -9,6 +9,7 @@ const char *const OVERLAY_NAMES[OVERLAYS + 1] = {"cells", "chunks",  "light", "b
 const char *const PLACING_NAMES[PLACINGS + 1] = {"entity", "spawn", "item", "marker", NULL};
 const char *const BRUSH_NAMES[BRUSH_KINDS + 1] = {"raise", "lower", "smooth", "flatten",
                                                   "carve", "paint", "ball",   NULL};
+const char *const SNAP_NAMES[SNAPS + 1] = {"block", "half", "quarter", "sixteenth", NULL};
 
 void toolkit_deinit(Toolkit *kit) {
     for (Ask ask = 0; ask < ASKS; ask++) json_destroy(kit->inquiries[ask].answer);
@@ -79,7 +80,12 @@ static uint32_t put_question(const Toolkit *kit, Client *client, Ask ask) {
 }
 
 static void ask_now(Toolkit *kit, Client *client, Ask ask) {
-    static const double PERIODS[ASKS] = {0.25, INFINITY, 1, 1, 0.25, 2, 3};
+    static const double PERIODS[ASKS] = {
+        // In seconds. The clipboard is asked for only when it changes.
+        [ASK_DRAFT] = 0.25, [ASK_CLIPBOARD] = INFINITY, [ASK_INSPECT] = 1,
+        [ASK_NETWORK] = 1,  [ASK_WHY] = 0.25,           [ASK_ROUTE] = 2,
+        [ASK_ENTITIES] = 3,
+    };
     Inquiry *inquiry = &kit->inquiries[ask];
     if (!(inquiry->sequence = put_question(kit, client, ask)))
         json_destroy(inquiry->answer), inquiry->answer = NULL;

@@ -27,12 +27,25 @@ typedef enum {
     OVERLAYS
 } OverlayKind;
 typedef enum { PLACING_ENTITY, PLACING_SPAWN, PLACING_ITEM, PLACING_MARKER, PLACINGS } PlacingKind;
-enum { BRUSH_KINDS = 7, BRUSH_MAX_RADIUS = 32, SNAPS = 4 };
+typedef enum {
+    BRUSH_RAISE,
+    BRUSH_LOWER,
+    BRUSH_SMOOTH,
+    BRUSH_FLATTEN,
+    BRUSH_CARVE,
+    BRUSH_PAINT,
+    BRUSH_BALL,
+    BRUSH_KINDS
+} BrushKind;
+enum { BRUSH_USUAL_RADIUS = 4, BRUSH_MAX_RADIUS = 32, SNAPS = 4 };
 // Each ends with NULL.
-extern const char *const TOOL_NAMES[TOOLS + 1], *const OVERLAY_NAMES[OVERLAYS + 1],
-                                                    *const PLACING_NAMES[PLACINGS + 1],
-                                                        *const BRUSH_NAMES[BRUSH_KINDS + 1];
+extern const char *const TOOL_NAMES[TOOLS + 1];
+extern const char *const OVERLAY_NAMES[OVERLAYS + 1];
+extern const char *const PLACING_NAMES[PLACINGS + 1];
+extern const char *const BRUSH_NAMES[BRUSH_KINDS + 1];
+extern const char *const SNAP_NAMES[SNAPS + 1];
 
+// The questions that it keeps asking the simulation.
 typedef enum {
     ASK_DRAFT,
     ASK_CLIPBOARD,
@@ -66,9 +79,10 @@ typedef struct {
     bool open;
     Tool tool;
     bool overlays[OVERLAYS];
-    int brush, radius,
-        snap; // The radius is less than the real one by BRUSH_USUAL_RADIUS, and the snap an index.
-    int placing;
+    int brush;                     // A BrushKind.
+    int radius;                    // Less than the real one by BRUSH_USUAL_RADIUS, so that zero is that.
+    int snap;                      // An index of SNAP_NAMES.
+    int placing;                   // A PlacingKind.
     char what[4 * NAME_MAX_BYTES]; // Is to be placed.
     int lift;                      // Of a paste, above what is aimed at.
     int picking;                   // From 1, the activity whose place the next click gives; or 0.
@@ -85,7 +99,6 @@ typedef struct {
     double outcome_at;     // and when it came.
     Guides guides;
 } Toolkit;
-enum { BRUSH_USUAL_RADIUS = 4 };
 
 void toolkit_deinit(Toolkit *kit);
 static inline bool toolkit_is_allowed(const Client *client) {

@@ -30,19 +30,34 @@ static const char *air_of(const Client *client) {
     return content_block_id(client->mirror.content, client->mirror.content->air);
 }
 
+static void cancel(Toolkit *kit) {
+    kit->picking = 0;
+    kit->grip.kind = GRIP_NONE;
+}
+
 void toolkit_take(Toolkit *kit, Client *client, Tool tool) {
     client->held[CONTROL_ATTACK] = client->held[CONTROL_USE] = false;
-    kit->tool = tool, kit->grip.kind = GRIP_NONE, kit->held = false, kit->picking = 0;
+    kit->tool = tool;
+    kit->held = false;
+    cancel(kit);
 }
 
 void tools_stroke(Toolkit *kit, Client *client, bool inverted) {
-    static const int OPPOSITES[BRUSH_KINDS] = {1, 0, 3, 2, 6, 2, 4};
-    enum { FIRST_WITH_BLOCK = 5 };
+    static const BrushKind OPPOSITES[BRUSH_KINDS] = {
+        [BRUSH_RAISE] = BRUSH_LOWER,    [BRUSH_LOWER] = BRUSH_RAISE, [BRUSH_SMOOTH] = BRUSH_FLATTEN,
+        [BRUSH_FLATTEN] = BRUSH_SMOOTH, [BRUSH_CARVE] = BRUSH_BALL,  [BRUSH_PAINT] = BRUSH_SMOOTH,
+        [BRUSH_BALL] = BRUSH_CARVE,
+    };
+    BrushKind brush = inverted ? OPPOSITES[kit->brush] : (BrushKind)kit->brush;
+    bool needs_block = brush == BRUSH_PAINT || brush == BRUSH_BALL;
+    const char *block = needs_block ? held_block(client) : NULL;
+    kit->next_stroke = kit->seconds + STROKE_SECONDS;
+    if (needs_block && !block) {
+        kit->held = false;
+        return;
+    }
     RayHit hit = aim_at_blocks(client);
-    int brush = inverted ? OPPOSITES[kit->brush] : kit->brush;
-    const char *block = brush >= FIRST_WITH_BLOCK ? held_block(client) : NULL;
-    kit->next_stroke = kit->seconds + STROKE_SECONDS, kit->held &= block || brush < FIRST_WITH_BLOCK;
-    if (hit.kind == HIT_BLOCK && (block || brush < FIRST_WITH_BLOCK))
+    if (hit.kind == HIT_BLOCK)
         toolkit_order(kit, client, "brush", BRUSH_NAMES[brush], path_to_block(hit.block).text,
                       digits_of(kit->radius + BRUSH_USUAL_RADIUS).text, block);
 }
@@ -137,29 +152,41 @@ static void link_or_part(Toolkit *kit, Client *client) {
     free(name);
 }
 
-void toolkit_primary(Toolkit *kit, Client *client, bool down) {
-    kit->held = down;
-    if (kit->tool == TOOL_BUILD && !kit->picking) client_control(client, CONTROL_ATTACK, down);
-    else if (!down) handles_let_go(kit, client);
-    else if (kit->picking) pick_place(kit, client), kit->held = false;
-    else if ((kit->grip = handles_aimed(kit, client)).kind) return;
-    else if (kit->tool == TOOL_REGION) set_corner(kit, client, true);
-    else if (kit->tool == TOOL_PASTE)
-        toolkit_order(kit, client, "paste", path_to_block(aim_paste(kit, client)).text);
-    else if (kit->tool == TOOL_BRUSH) tools_stroke(kit, client, false);
-    else if (kit->tool == TOOL_OBJECT) choose_object(kit, client);
-    else if (kit->tool == TOOL_NETWORK) lay_way(kit, client);
-    else if (kit->tool == TOOL_ROUTE) set_route_end(kit, client, 0);
-    else if (!*kit->what) complain(client, "editor.choose_what");
+static void place(Toolkit *kit, Client *client) {
+    if (!*kit->what) complain(client, "editor.choose_what");
     else
         toolkit_order(kit, client, "place", PLACING_NAMES[kit->placing], kit->what,
                       path_to_position(aim_footing(kit, client)).text, yaw_toward_player(kit, client).text);
 }
 
+// A handle that is aimed at comes first.
+static void use_tool(Toolkit *kit, Client *client) {
+    kit->grip = handles_aimed(kit, client);
+    if (kit->grip.kind) return;
+    switch (kit->tool) {
+    case TOOL_REGION: set_corner(kit, client, true); break;
+    case TOOL_PASTE: toolkit_order(kit, client, "paste", path_to_block(aim_paste(kit, client)).text); break;
+    case TOOL_BRUSH: tools_stroke(kit, client, false); break;
+    case TOOL_PLACE: place(kit, client); break;
+    case TOOL_OBJECT: choose_object(kit, client); break;
+    case TOOL_NETWORK: lay_way(kit, client); break;
+    case TOOL_ROUTE: set_route_end(kit, client, 0); break;
+    default: break;
+    }
+}
+
+void toolkit_primary(Toolkit *kit, Client *client, bool down) {
+    kit->held = down && !kit->picking;
+    if (kit->tool == TOOL_BUILD && !kit->picking) client_control(client, CONTROL_ATTACK, down);
+    else if (!down) handles_let_go(kit, client);
+    else if (kit->picking) pick_place(kit, client);
+    else use_tool(kit, client);
+}
+
 void toolkit_secondary(Toolkit *kit, Client *client, bool down) {
     if (kit->tool == TOOL_BUILD && !kit->picking) client_control(client, CONTROL_USE, down);
     else if (!down) return;
-    else if (kit->picking || kit->grip.kind) kit->picking = 0, kit->grip.kind = GRIP_NONE;
+    else if (kit->picking || kit->grip.kind) cancel(kit);
     else if (kit->tool == TOOL_REGION) set_corner(kit, client, false);
     else if (kit->tool == TOOL_PASTE) toolkit_order(kit, client, "turn");
     else if (kit->tool == TOOL_BRUSH) tools_stroke(kit, client, true);

@@ -4,27 +4,39 @@
 #include "content/trimmings.h"
 
 #define FALLING .gravity = 15, .drag = 0.6F, .collides = true
-static const Burst RUBBLE = {{26, 32},        {0.45F, 1.1F}, {0.16F, 0.07F}, .velocity = {0, 1.8F, 0},
-                             .scatter = 2.2F, FALLING};
-static const Burst CHIPS = {{3, 5},       {0.3F, 0.6F}, {0.09F, 0.04F}, {0.04F, 0.04F, 0.04F},
-                            {0, 1.2F, 0}, 1.4F,         FALLING};
-static const Burst DUST = {{1, 1},       {0.3F, 0.55F}, {0.11F, 0.04F}, {0.25F, 0, 0.25F},
-                           {0, 1.9F, 0}, 1.5F,          FALLING};
-static const Burst SHARDS = {{10, 14},     {0.4F, 0.8F}, {0.11F, 0.05F}, {0.1F, 0.1F, 0.1F},
-                             {0, 1.6F, 0}, 1.8F,         FALLING};
-static const Burst CRUMBS = {{3, 5},    {0.3F, 0.6F}, {0.05F, 0.03F}, {0.05F, 0.02F, 0.05F},
-                             {0, 1, 0}, 0.8F,         FALLING};
-static const Burst DROPS = {{1, 1},       {0.35F, 0.7F}, {0.09F, 0.04F}, {0.4F, 0, 0.4F},
-                            {0, 3.2F, 0}, 1.8F,          FALLING};
-static const Burst BUBBLES = {{1, 2},           {0.8F, 1.8F},  {0.05F, 0.1F}, {0.2F, 0.1F, 0.2F},
-                              .scatter = 0.5F,  .gravity = -4, .drag = 2.5F,  .flutter = 0.2F,
-                              .collides = true, .sunken = true};
-static const Burst SPARKS = {{6, 9},       {0.25F, 0.5F}, {0.1F, 0.03F}, {0.25F, 0.3F, 0.25F},
-                             {0, 1.5F, 0}, 2.2F,          FALLING};
-static const Burst PUFF = {{16, 20},        {0.5F, 0.9F},     {0.24F, 0.04F}, {0.3F, 0.6F, 0.3F},
-                           .scatter = 1.2F, .gravity = -1.5F, .drag = 2};
-static const Burst BLAZE = {{1, 1},       {0.3F, 0.5F}, {0.16F, 0.03F}, {0.35F, 0.4F, 0.35F},
-                            {0, 1.2F, 0}, .glows = true};
+// clang-format off
+static const Burst RUBBLE = {
+    .count = {26, 32}, .seconds = {0.45F, 1.1F}, .size = {0.16F, 0.07F},
+    .velocity = {0, 1.8F, 0}, .scatter = 2.2F, FALLING};
+static const Burst CHIPS = {
+    .count = {3, 5}, .seconds = {0.3F, 0.6F}, .size = {0.09F, 0.04F},
+    .spread = {0.04F, 0.04F, 0.04F}, .velocity = {0, 1.2F, 0}, .scatter = 1.4F, FALLING};
+static const Burst DUST = {
+    .count = {1, 1}, .seconds = {0.3F, 0.55F}, .size = {0.11F, 0.04F},
+    .spread = {0.25F, 0, 0.25F}, .velocity = {0, 1.9F, 0}, .scatter = 1.5F, FALLING};
+static const Burst SHARDS = {
+    .count = {10, 14}, .seconds = {0.4F, 0.8F}, .size = {0.11F, 0.05F},
+    .spread = {0.1F, 0.1F, 0.1F}, .velocity = {0, 1.6F, 0}, .scatter = 1.8F, FALLING};
+static const Burst CRUMBS = {
+    .count = {3, 5}, .seconds = {0.3F, 0.6F}, .size = {0.05F, 0.03F},
+    .spread = {0.05F, 0.02F, 0.05F}, .velocity = {0, 1, 0}, .scatter = 0.8F, FALLING};
+static const Burst DROPS = {
+    .count = {1, 1}, .seconds = {0.35F, 0.7F}, .size = {0.09F, 0.04F},
+    .spread = {0.4F, 0, 0.4F}, .velocity = {0, 3.2F, 0}, .scatter = 1.8F, FALLING};
+static const Burst BUBBLES = {
+    .count = {1, 2}, .seconds = {0.8F, 1.8F}, .size = {0.05F, 0.1F},
+    .spread = {0.2F, 0.1F, 0.2F}, .scatter = 0.5F, .gravity = -4, .drag = 2.5F, .flutter = 0.2F,
+    .collides = true, .sunken = true};
+static const Burst SPARKS = {
+    .count = {6, 9}, .seconds = {0.25F, 0.5F}, .size = {0.1F, 0.03F},
+    .spread = {0.25F, 0.3F, 0.25F}, .velocity = {0, 1.5F, 0}, .scatter = 2.2F, FALLING};
+static const Burst PUFF = {
+    .count = {16, 20}, .seconds = {0.5F, 0.9F}, .size = {0.24F, 0.04F},
+    .spread = {0.3F, 0.6F, 0.3F}, .scatter = 1.2F, .gravity = -1.5F, .drag = 2};
+static const Burst BLAZE = {
+    .count = {1, 1}, .seconds = {0.3F, 0.5F}, .size = {0.16F, 0.03F},
+    .spread = {0.35F, 0.4F, 0.35F}, .velocity = {0, 1.2F, 0}, .glows = true};
+// clang-format on
 
 static const Speck WOUND = {.plain = true, .colors = {{255, 96, 80, 255}, {170, 24, 40, 255}}};
 static const Speck CLOUD = {.plain = true, .colors = {{250, 248, 244, 255}, {190, 190, 200, 255}}};

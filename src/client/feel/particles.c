@@ -12,14 +12,15 @@ static Vec3 within_ball(Random *random) {
     return glms_vec3_scale(way, cbrtf(random_unit(random)));
 }
 
+static float share_of_texture(Speck speck) {
+    if (speck.chip) return CHIP_SHARE;
+    return speck.icon ? GAUGE_ICON_PIXELS / 16.0F : 1;
+}
+
 void particles_add(Particles *particles, const Burst *burst, Speck speck, Position at, Vec3 push, int count) {
     Random *random = &particles->random;
     for (int i = 0; i < count; i++) {
-        Particle particle = {.motion = *burst,
-                             .speck = speck,
-                             .uv_size = speck.chip   ? CHIP_SHARE
-                                        : speck.icon ? GAUGE_ICON_PIXELS / 16.0F
-                                                     : 1};
+        Particle particle = {.motion = *burst, .speck = speck, .uv_size = share_of_texture(speck)};
         Vec3 off;
         particle.body.velocity = glms_vec3_muladds(within_ball(random), burst->scatter, push);
         for (int axis = 0; axis < 3; axis++) {
@@ -51,7 +52,9 @@ static bool move(Particle *particle, const Terrain *terrain, float seconds) {
     particle->age += seconds;
     bool wet = body_in_liquid(terrain, body->position, 0);
     if (particle->age >= particle->life || (motion->sunken && !wet)) return false;
-    float drag = motion->drag + (body->on_ground ? GROUND_DRAG : wet && !motion->sunken ? LIQUID_DRAG : 0);
+    float drag = motion->drag;
+    if (body->on_ground) drag += GROUND_DRAG;
+    else if (wet && !motion->sunken) drag += LIQUID_DRAG;
     Vec3 before = body->velocity;
     body->velocity.y -= motion->gravity * seconds;
     body->velocity = glms_vec3_scale(body->velocity, expf(-drag * seconds));

@@ -116,15 +116,24 @@ static void filters(Book *book, Ui *ui, Rect *area, const Content *content) {
     if (changed) book->scroll.offset = 0, book->open = NULL;
 }
 
+static Bevel bevel_of(RecipeStatus status) {
+    if (status == RECIPE_READY) return BEVEL_READY;
+    return status == RECIPE_ELSEWHERE ? BEVEL_SLOT : BEVEL_UNMADE;
+}
+
+static const char *advice_on(Ui *ui, const Counter *counter, BookEntry entry) {
+    if (entry.status == RECIPE_ELSEWHERE) return recipe_place(ui, counter, entry.recipe);
+    if (entry.status == RECIPE_LACKING) return ui_say(ui, "catalogue.lacking");
+    return ui_say(ui, ui_device(ui) == DEVICE_PAD ? "catalogue.fill_by_pad" : "catalogue.fill");
+}
+
 static UiTouch show_entry(Ui *ui, Rect rect, const Counter *counter, BookEntry entry, bool open) {
     Painter *painter = ui_painter(ui);
     const CraftRecipe *recipe = entry.recipe;
     ItemStack stack = {.item = recipe_icon(recipe), .count = MAX(recipe->result.count, 1)};
     UiTouch touch = ui_touch(ui, rect);
     ui_name(ui, recipe->definition.id);
-    Bevel bevel = entry.status == RECIPE_READY       ? BEVEL_READY
-                  : entry.status == RECIPE_ELSEWHERE ? BEVEL_SLOT
-                                                     : BEVEL_UNMADE;
+    Bevel bevel = bevel_of(entry.status);
     paint_sunken(painter, rect, touch.pointed ? bevel_lit(bevel) : bevel);
     Rect icon = rect_centred(rect, ICON_SIZE, ICON_SIZE);
     paint_stack(painter, icon.x, icon.y, counter->content, stack);
@@ -132,11 +141,7 @@ static UiTouch show_entry(Ui *ui, Rect rect, const Counter *counter, BookEntry e
         paint_fill(painter, rect, color_faded(BEVEL_WELL.face, 0.45F));
     if (touch.ringed || open) paint_outline(painter, rect, touch.ringed ? COLOR_ACCENT : COLOR_BRASS);
     if (!touch.pointed) return touch;
-    const char *advice = entry.status == RECIPE_ELSEWHERE
-                             ? recipe_place(ui, counter, recipe)
-                             : ui_say(ui, entry.status == RECIPE_LACKING ? "catalogue.lacking"
-                                          : ui_device(ui) == DEVICE_PAD  ? "catalogue.fill_by_pad"
-                                                                         : "catalogue.fill");
+    const char *advice = advice_on(ui, counter, entry);
     ui_tooltip(ui, ui_print(ui, "%s\n%s", lang_item(ui_lang(ui), counter->content, stack.item), advice));
     return touch;
 }

@@ -8,7 +8,8 @@ enum { CELL = 18, LEAST_ROWS = 3, MOST_ARROW_WIDTH = 40 };
 static int page_columns(const CraftRecipe *recipe) {
     if (recipe->width) return recipe->width;
     int count = recipe->ingredient_count;
-    return count <= 4 ? CLAMP(count, 1, 2) : count <= LEAST_ROWS * LEAST_ROWS ? LEAST_ROWS : CRAFT_GRID_MAX;
+    if (count <= 4) return CLAMP(count, 1, 2);
+    return count <= LEAST_ROWS * LEAST_ROWS ? LEAST_ROWS : CRAFT_GRID_MAX;
 }
 
 int page_rows(const CraftRecipe *recipe) {

@@ -4,21 +4,43 @@
 
 enum { MARGIN = 4, MOST_LABELS = 160, MIND_WIDTH = 170, OUTCOME_SECONDS = 4 };
 
-// Each is an action, and the key of what it does here. The list for each tool ends with NULL.
-static const char *const KEYS[TOOLS][16] = {
-    {"editor.primary", "dig", "editor.secondary", "build"},
-    {"editor.primary", "corner", "editor.secondary", "stretch", "editor.fill", "fill", "editor.replace",
-     "replace", "editor.hollow", "hollow", "editor.copy", "copy", "editor.delete", "clear"},
-    {"editor.primary", "paste", "editor.turn", "turn", "editor.mirror", "mirror", "editor.more", "higher",
-     "editor.less", "lower"},
-    {"editor.primary", "stroke", "editor.secondary", "opposite", "editor.cycle", "next_brush", "editor.more",
-     "wider", "editor.less", "narrower"},
-    {"editor.primary", "place", "editor.turn", "turn", "editor.cycle", "snap"},
-    {"editor.primary", "drag", "editor.secondary", "clone", "editor.turn", "turn", "editor.delete", "delete",
-     "editor.cycle", "snap", "editor.join", "join"},
-    {"editor.primary", "lay", "editor.secondary", "link", "editor.delete", "delete", "editor.more", "dearer",
-     "editor.less", "cheaper"},
-    {"editor.primary", "from", "editor.secondary", "to"},
+typedef struct {
+    const char *action; // NULL ends a list.
+    const char *does;   // With this tool: the phrase editor.does.DOES.
+} KeyHelp;
+
+static const KeyHelp KEYS[TOOLS][8] = {
+    [TOOL_BUILD] = {{"editor.primary", "dig"}, {"editor.secondary", "build"}},
+    [TOOL_REGION] = {{"editor.primary", "corner"},
+                     {"editor.secondary", "stretch"},
+                     {"editor.fill", "fill"},
+                     {"editor.replace", "replace"},
+                     {"editor.hollow", "hollow"},
+                     {"editor.copy", "copy"},
+                     {"editor.delete", "clear"}},
+    [TOOL_PASTE] = {{"editor.primary", "paste"},
+                    {"editor.turn", "turn"},
+                    {"editor.mirror", "mirror"},
+                    {"editor.more", "higher"},
+                    {"editor.less", "lower"}},
+    [TOOL_BRUSH] = {{"editor.primary", "stroke"},
+                    {"editor.secondary", "opposite"},
+                    {"editor.cycle", "next_brush"},
+                    {"editor.more", "wider"},
+                    {"editor.less", "narrower"}},
+    [TOOL_PLACE] = {{"editor.primary", "place"}, {"editor.turn", "turn"}, {"editor.cycle", "snap"}},
+    [TOOL_OBJECT] = {{"editor.primary", "drag"},
+                     {"editor.secondary", "clone"},
+                     {"editor.turn", "turn"},
+                     {"editor.delete", "delete"},
+                     {"editor.cycle", "snap"},
+                     {"editor.join", "join"}},
+    [TOOL_NETWORK] = {{"editor.primary", "lay"},
+                      {"editor.secondary", "link"},
+                      {"editor.delete", "delete"},
+                      {"editor.more", "dearer"},
+                      {"editor.less", "cheaper"}},
+    [TOOL_ROUTE] = {{"editor.primary", "from"}, {"editor.secondary", "to"}},
 };
 
 static int width_of(const Painter *painter, const char *text) {
@@ -81,7 +103,6 @@ static void paint_note_line(Painter *painter, Rect *area, const char *key, const
 
 // Free the result.
 static char *state_of(const Toolkit *kit, const HudView *view) {
-    static const char *const SNAP_NAMES[SNAPS] = {"block", "half", "quarter", "sixteenth"};
     Region region;
     bool selected = toolkit_region(kit, view->client, &region);
     BlockPos size = kit->tool == TOOL_PASTE
@@ -144,6 +165,16 @@ static void paint_progress(Painter *painter, const HudView *view) {
     free(text);
 }
 
+static void paint_keys(const Toolkit *kit, Painter *painter, const HudView *view, Rect *area) {
+    static const char *const ALWAYS[] = {"editor.undo", "editor.panel"};
+    for (const KeyHelp *help = KEYS[kit->tool]; help->action && !kit->picking; help++) {
+        const char *key = key_for(view, help->action);
+        if (*key) paint_note_line(painter, area, key, say(view, "editor.does.", help->does), COLOR_DIM);
+    }
+    for (size_t i = 0; i < COUNT_OF(ALWAYS); i++)
+        paint_note_line(painter, area, key_for(view, ALWAYS[i]), lang_text(view->lang, ALWAYS[i]), COLOR_DIM);
+}
+
 void editor_paint_hud(const Toolkit *kit, Painter *painter, const HudView *view) {
     if (view->client->working) paint_progress(painter, view);
     if (kit->overlays[OVERLAY_MIND] && !view->covered) paint_mind(kit, painter, view);
@@ -153,13 +184,7 @@ void editor_paint_hud(const Toolkit *kit, Painter *painter, const HudView *view)
     char *state = state_of(kit, view);
     if (*state) paint_note_line(painter, &area, "", state, COLOR_TEXT), rect_cut_top(&area, 2, 0);
     free(state);
-    for (const char *const *key = KEYS[kit->tool]; *key && !kit->picking && !view->covered; key += 2)
-        if (*key_for(view, *key))
-            paint_note_line(painter, &area, key_for(view, *key), say(view, "editor.does.", key[1]),
-                            COLOR_DIM);
-    for (const char *const *key = (const char *const[]){"editor.undo", "editor.panel", NULL};
-         *key && !view->covered; key++)
-        paint_note_line(painter, &area, key_for(view, *key), lang_text(view->lang, *key), COLOR_DIM);
+    if (!view->covered) paint_keys(kit, painter, view, &area);
     rect_cut_top(&area, 2, 0);
     paint_outcome(kit, painter, view, &area);
 }

@@ -46,8 +46,7 @@ static void show_history(Pane *pane) {
     ui_disable(pane->ui, json_number(json_get(draft, "redo")) < 1);
     if (pane_button(pane, rect_column(row, 1, 3, 2), "editor.redo")) pane_order(pane, "redo");
     ui_disable(pane->ui, false);
-    if (ui_button_styled(pane->ui, rect_column(row, 2, 3, 2), ui_say(pane->ui, "menu.done"),
-                         BUTTON_PRIMARY))
+    if (ui_button_styled(pane->ui, rect_column(row, 2, 3, 2), ui_say(pane->ui, "menu.done"), BUTTON_PRIMARY))
         pane->panel->open = false;
 }
 
@@ -56,9 +55,10 @@ void editor_panel_pass(EditorPanel *panel, Ui *ui, Toolkit *kit, Client *client,
                                                    "editor.tab.inspect", "editor.tab.who",
                                                    "editor.tab.view",    "editor.tab.mod"};
     static void (*const TABS[EDITOR_TABS])(Pane *) = {tab_blocks, tab_place, tab_inspect,
-                                                       tab_who,    tab_view,  tab_mod};
+                                                      tab_who,    tab_view,  tab_mod};
     ui_screen(ui, "editor");
-    if (!ui_is_typing(ui) && ui_pressed_action(ui, bindings, CONTEXT_EDITOR, "editor.panel")) panel->open = false;
+    if (!ui_is_typing(ui) && ui_pressed_action(ui, bindings, CONTEXT_EDITOR, "editor.panel"))
+        panel->open = false;
     Rect screen = rect_inset(ui_bounds(ui), UI_GAP, UI_GAP);
     Pane pane = {panel, ui, kit, client, ui_panel(ui, rect_cut_right(&screen, WIDTH, 0))};
     const char *titles[EDITOR_TABS];

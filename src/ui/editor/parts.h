@@ -26,7 +26,6 @@ bool pane_button(Pane *pane, Rect rect, const char *key); // Its tooltip is KEY.
 // The names end with NULL, and each is shown as the phrase PREFIX.NAME.
 bool pane_choice(Pane *pane, Rect rect, const char *prefix, const char *const *names, int *chosen);
 
-
 // Each is in the file of its name.
 void tab_blocks(Pane *pane);
 void tab_place(Pane *pane);

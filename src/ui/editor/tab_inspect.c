@@ -51,7 +51,7 @@ static void show_activity(Pane *pane, Json activity, int index) {
     if (show_cross(pane, &row)) edit(pane, ui_print(ui, "activities.%d", index), NULL);
     int doing = 0;
     for (int i = 0; DOINGS[i]; i++)
-        doing = text_equal(DOINGS[i], json_string(json_get(activity, "do"))) ? i : doing;
+        if (text_equal(DOINGS[i], json_string(json_get(activity, "do")))) doing = i;
     if (pane_choice(pane, rect_cut_left(&row, 78, 2), "editor.doing.", DOINGS, &doing))
         edit(pane, ui_print(ui, "activities.%d.do", index), DOINGS[doing]);
     for (const char *const *end = (const char *const[]){"from", "to", NULL}; *end; end++)
@@ -71,18 +71,26 @@ static void show_day(Pane *pane, Json activities) {
         pane_order(pane, "plan", toolkit_chosen(pane->kit), "stand", "08:00", "18:00");
 }
 
+static int index_in(Json list, const char *text) { // Of the last that is equal, or -1.
+    int index = 0, found = -1;
+    JSON_EACH(member, list) {
+        if (text_equal(json_string(member), text)) found = index;
+        index++;
+    }
+    return found;
+}
+
 // A guest is sent no covens, so the reply lists them.
 static void show_covens(Pane *pane, Json all, Json own) {
     Ui *ui = pane->ui;
     pane_heading(pane, ui_say(ui, "editor.covens"));
     JSON_EACH(coven, all) {
         const char *id = json_string(coven), *dot = strrchr(id, '.'), *title = lang_find(ui_lang(ui), id);
-        int index = 0, found = -1;
-        JSON_EACH(member, own) found = text_equal(json_string(member), id) ? index : found, index++;
-        if (!ui_toggle(ui, pane_row(pane), title ? title : dot ? dot + 1 : id, &(bool){found >= 0}))
-            continue;
-        edit(pane, found < 0 ? "coven_member.covens.+" : ui_print(ui, "coven_member.covens.%d", found),
-             found < 0 ? id : NULL);
+        if (!title) title = dot ? dot + 1 : id;
+        int found = index_in(own, id);
+        if (!ui_toggle(ui, pane_row(pane), title, &(bool){found >= 0})) continue;
+        if (found < 0) edit(pane, "coven_member.covens.+", id);
+        else edit(pane, ui_print(ui, "coven_member.covens.%d", found), NULL);
     }
 }
 

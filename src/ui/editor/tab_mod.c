@@ -17,9 +17,9 @@ static void list_places(Pane *pane) {
         bool is_site = text_equal(kind, "site");
         if (pane_button(pane, rect_cut_right(&row, 40, 2), "editor.go"))
             pane_order(pane, is_site ? "tp" : "world",
-                        is_site ? ui_print(ui, "%s/%s", json_string(json_get(thing, "world")),
-                                           path_to_block(above).text)
-                                : name);
+                       is_site ? ui_print(ui, "%s/%s", json_string(json_get(thing, "world")),
+                                          path_to_block(above).text)
+                               : name);
         if (pane_button(pane, rect_cut_right(&row, 64, 2), "editor.tab.inspect"))
             pane_order(pane, "select", name), pane->panel->tab = TAB_INSPECT;
         ui_label(ui, row, ui_print(ui, "%s · %s", name, ui_say(ui, ui_print(ui, "editor.kind.%s", kind))), 0,

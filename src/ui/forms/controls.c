@@ -54,9 +54,9 @@ static void run_field(Turn *turn, int index, const char *hint) {
     if (!text_equal(text_edit_string(edit), value ? value : "")) text_edit_set(edit, value ? value : "");
     UiFieldResult result = ui_field(turn->ui, turn->sheet->rects[index], edit, hint);
     if (result.changed) turn->operated = index;
-    if (!result.submitted || result.changed ||
-        (turn->view->next_focus = next_widget(form, index, FORM_FIELD)))
-        return;
+    if (!result.submitted || result.changed) return;
+    turn->view->next_focus = next_widget(form, index, FORM_FIELD);
+    if (turn->view->next_focus) return;
     for (int i = 0; !turn->operated && (i = next_widget(form, i, FORM_BUTTON));)
         if (form->widgets[i].closes) turn->operated = i;
 }

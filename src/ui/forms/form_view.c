@@ -179,7 +179,8 @@ void form_view_run(FormView *view, Ui *ui, Client *client, const Bindings *bindi
             sheet.painter, rect_inset(ui_bounds(ui), -1, -1),
             color_faded((Color){6, 4, 12, 235}, (float)((ui_seconds(ui) - view->opened) / VEIL_SECONDS)));
     sheet_measure(&sheet);
-    const char *title = form->title ? ui_say(ui, form->title) : form->slot_count || form->book ? "" : NULL;
+    const char *title = form->slot_count || form->book ? "" : NULL;
+    if (form->title) title = ui_say(ui, form->title);
     Frame frame = arrange(view, ui, &sheet, title);
     if (!rect_is_empty(frame.side)) run_side(view, ui, client, &frame, &sheet.shown.counter);
     ui_scope(ui, "frame");

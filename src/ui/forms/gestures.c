@@ -3,6 +3,7 @@
 enum { LEAST_DRAG = 12 }; // Pixels. A hurried click that slips onto the next slot is still a click.
 static const double DOUBLE_SECONDS = 0.3;
 
+// What a button does to a slot, whichever device it is on.
 typedef enum { HAND_NONE, HAND_MAIN, HAND_OTHER, HAND_SEND, HAND_COPY, HAND_DROP, HAND_DROP_ALL } Hand;
 
 static const Hand HANDS[INPUT_COUNT] = {
@@ -54,11 +55,10 @@ static void press_slot(Gestures *gestures, Client *client, const InputEvent *eve
     bool twice = !gives && hand != HAND_OTHER && at.slot == gestures->last.slot &&
                  event->seconds < gestures->last.until;
     *gestures = (Gestures){
-        DRAG_NONE,
-        event->input,
-        at.slot,
-        at.x,
-        at.y,
+        .button = event->input,
+        .slot = at.slot,
+        .x = at.x,
+        .y = at.y,
         .last = {at.slot, twice || hand == HAND_OTHER ? 0 : event->seconds + DOUBLE_SECONDS, there}};
     if (hand == HAND_SEND) {
         gestures->drag = DRAG_SWEEP;

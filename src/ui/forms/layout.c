@@ -22,7 +22,8 @@ static const FormWidget *widget_at(const Sheet *sheet, int index) {
 char *sheet_text(const Sheet *sheet, int widget) {
     const FormWidget *part = widget_at(sheet, widget);
     const char *set = part->kind == FORM_FIELD ? NULL : sheet->shown.values[widget].text;
-    return lang_phrase(sheet->lang, set ? set : part->text ? part->text : "");
+    const char *usual = part->text ? part->text : "";
+    return lang_phrase(sheet->lang, set ? set : usual);
 }
 
 static bool is_lone_output(const FormWidget *widget) { return widget->output && widget->slot_count == 1; }
@@ -104,11 +105,16 @@ void sheet_measure(Sheet *sheet) {
     }
 }
 
+// A space with no size takes a share of what its box has to spare.
+static bool is_spring(const FormWidget *widget) {
+    return widget->kind == FORM_SPACE && !widget->size[0] && !widget->size[1];
+}
+
 static int count_springs(const Sheet *sheet, int index) {
     int springs = 0;
     EACH_CHILD(sheet, index) {
         const FormWidget *widget = widget_at(sheet, child);
-        springs += widget->kind == FORM_SPACE && !widget->size[0] && !widget->size[1];
+        springs += is_spring(widget);
     }
     return springs;
 }
@@ -128,8 +134,10 @@ static void place_children(Sheet *sheet, int index) {
         const FormWidget *widget = widget_at(sheet, child);
         Rect *rect = &sheet->rects[child];
         int along = is_row ? rect->width : rect->height;
-        if (widget->kind == FORM_SPACE && !widget->size[0] && !widget->size[1])
-            spare -= along = spare / springs--;
+        if (is_spring(widget)) {
+            along = spare / springs--;
+            spare -= along;
+        }
         Rect strip = is_row ? rect_cut_left(&room, along, box->gap) : rect_cut_top(&room, along, box->gap);
         if (widget->kind == (is_row ? FORM_COLUMN : FORM_ROW) && count_springs(sheet, child)) *rect = strip;
         rect->x = strip.x + (is_row ? 0 : (strip.width - rect->width) * (int)box->align / 2);

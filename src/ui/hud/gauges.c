@@ -7,8 +7,8 @@ enum {
     HALVES = 2 * ICONS,
     EDGE = GAUGE_ICON_PIXELS,
     PITCH = EDGE - 1,
-    LOW = 4
-}; // LOW is in halves.
+    LOW = 4, // In halves. So few make it tremble.
+};
 static const Color EMPTY = {30, 24, 30, 170}, JUST_LOST = {255, 235, 220, 150},
                    POISONED = {120, 255, 110, 255};
 
@@ -57,11 +57,10 @@ static int halves_of(float value, float most) {
 }
 
 static bool is_poisoned(const Mirror *mirror) {
-    for (int i = 0; i < EFFECTS_MAX && mirror->condition.effects[i].effect; i++)
-        if (((const Effect *)content_definition(mirror->content, KIND_EFFECT,
-                                                mirror->condition.effects[i].effect))
-                ->heal < 0)
-            return true;
+    for (int i = 0; i < EFFECTS_MAX && mirror->condition.effects[i].effect; i++) {
+        StateId effect = mirror->condition.effects[i].effect;
+        if (((const Effect *)content_definition(mirror->content, KIND_EFFECT, effect))->heal < 0) return true;
+    }
     return false;
 }
 
@@ -72,19 +71,37 @@ int paint_gauges(const Hud *hud, Painter *painter, const Client *client, Rect ho
     int health = halves_of(condition->health, condition->max_health),
         food = halves_of(condition->food, FOOD_MAX);
     uint64_t beat = (uint64_t)(hud->seconds * 16) * ICONS + 1;
-    paint_gauge(painter, &(Gauge){icons[TRIM_HEART], left, y, false, health,
-                                  halves_of(hud->health, condition->max_health), true,
-                                  is_poisoned(&client->mirror) ? POISONED : COLOR_WHITE,
-                                  hud->hurt > 0.3F || health <= LOW ? beat : 0});
-    paint_gauge(painter, &(Gauge){icons[TRIM_FOOD], right, y, true, food, 0, true, COLOR_WHITE,
-                                  food <= LOW && fmodf(hud->seconds, 2) < 0.4F ? beat : 0});
-    if (condition->protection > 0)
-        paint_gauge(painter,
-                    &(Gauge){icons[TRIM_ARMOUR], left, upper, false,
-                             halves_of(condition->protection, PROTECTION_MAX), 0, true, COLOR_WHITE, 0});
-    if (condition->breath < 1)
-        paint_gauge(painter,
-                    &(Gauge){icons[TRIM_BREATH], right, upper, true,
-                             (halves_of(condition->breath, 1) + 1) / 2 * 2, 0, false, COLOR_WHITE, 0});
+    Gauge hearts = {icons[TRIM_HEART],
+                    left,
+                    y,
+                    .halves = health,
+                    .halves_before = halves_of(hud->health, condition->max_health),
+                    .sockets = true,
+                    .tint = is_poisoned(&client->mirror) ? POISONED : COLOR_WHITE,
+                    .tremor = hud->hurt > 0.3F || health <= LOW ? beat : 0};
+    Gauge hunger = {icons[TRIM_FOOD],
+                    right,
+                    y,
+                    .leftward = true,
+                    .halves = food,
+                    .sockets = true,
+                    .tint = COLOR_WHITE,
+                    .tremor = food <= LOW && fmodf(hud->seconds, 2) < 0.4F ? beat : 0};
+    Gauge armour = {icons[TRIM_ARMOUR],
+                    left,
+                    upper,
+                    .halves = halves_of(condition->protection, PROTECTION_MAX),
+                    .sockets = true,
+                    .tint = COLOR_WHITE};
+    Gauge breath = {icons[TRIM_BREATH],
+                    right,
+                    upper,
+                    .leftward = true,
+                    .halves = (halves_of(condition->breath, 1) + 1) / 2 * 2, // Whole bubbles.
+                    .tint = COLOR_WHITE};
+    paint_gauge(painter, &hearts);
+    paint_gauge(painter, &hunger);
+    if (condition->protection > 0) paint_gauge(painter, &armour);
+    if (condition->breath < 1) paint_gauge(painter, &breath);
     return condition->protection > 0 || condition->breath < 1 ? upper : y;
 }

@@ -128,7 +128,10 @@ void hints_update(Hints *hints, const HudView *view, float seconds) {
     const Hint *current = current_hint(hints, mirror->content), *best = review(hints, mirror, current);
     if (!view->hints || mirror->condition.dead) return;
     if ((hints->rest = fmaxf(hints->rest - seconds, 0)) > 0) return;
-    if (!hints->current && best) hints->current = mem_copy_text((current = best)->definition.id);
+    if (!hints->current && best) {
+        current = best;
+        hints->current = mem_copy_text(best->definition.id);
+    }
     if (!hints->current) return;
     bool stays = current && current == best;
     hints->open = glm_clamp_zo(hints->open + (stays ? seconds : -seconds) / SLIDE_SECONDS);

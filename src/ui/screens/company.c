@@ -63,6 +63,11 @@ static void show_players(Menus *menus, Ui *ui, Rect rect) {
     }
 }
 
+static const char *how_to_reach(Ui *ui, const char *address, const char *port) {
+    return ui_say_with(ui, text_starts_with(address, "127.") ? "company.loopback" : "company.forward",
+                       address, port);
+}
+
 void company_pass(Menus *menus, Ui *ui) {
     const MenuScene *scene = menus->scene;
     if (!scene->client) return;
@@ -72,12 +77,7 @@ void company_pass(Menus *menus, Ui *ui) {
     }
     ui_scope(ui, "open");
     const char *port = ui_print(ui, "%d", scene->hosted_port);
-    const char *how =
-        scene->is_guest
-            ? ""
-            : ui_say_with(ui,
-                          text_starts_with(scene->hosted_at, "127.") ? "company.loopback" : "company.forward",
-                          scene->hosted_at, port);
+    const char *how = scene->is_guest ? "" : how_to_reach(ui, scene->hosted_at, port);
     int above = scene->is_guest ? 0 : 3 * LINE_HEIGHT + 3 * UI_GAP + ui_paragraph_height(ui, how, WIDTH);
     Rect area = ui_window(ui, ui_say(ui, scene->is_guest ? "company.players" : "company.opened"), WIDTH,
                           above + LIST_ROWS * ROW_HEIGHT + UI_ROW + 2 * UI_GAP);

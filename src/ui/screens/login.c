@@ -3,7 +3,7 @@
 #include "ui/portrait.h"
 #include "ui/screens/state.h"
 
-enum { PORTRAIT_WIDTH = 96, ROWS = LOOK_PARTS + 2, MOST_LANGUAGES = 200 };
+enum { WIDTH = 376, PORTRAIT_WIDTH = 96, ROWS = LOOK_PARTS + 2, MOST_LANGUAGES = 200 };
 
 static const char *const PART_KEYS[LOOK_PARTS] = {[LOOK_SKIN] = "login.skin",
                                                   [LOOK_HAIR] = "login.hair",
@@ -87,7 +87,7 @@ static void finish(Menus *menus, const char *name) {
 void login_pass(Menus *menus, Ui *ui) {
     LoginScreen *login = &menus->login;
     bool first = menus->depth == 1;
-    Rect area = ui_window(ui, ui_say(ui, first ? "login.welcome" : "login.title"), 376,
+    Rect area = ui_window(ui, ui_say(ui, first ? "login.welcome" : "login.title"), WIDTH,
                           (ROWS + first) * (UI_ROW + UI_GAP));
     Rect buttons = rect_cut_bottom(&area, UI_ROW, 2 * UI_GAP),
          left = rect_cut_left(&area, PORTRAIT_WIDTH, UI_PAD);

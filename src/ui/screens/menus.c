@@ -179,8 +179,8 @@ void menus_pass(Menus *menus, Ui *ui, const MenuScene *scene) {
         if (KINDS[menus_screen(menus)].open) KINDS[menus_screen(menus)].open(menus, ui);
     }
     Screen screen = menus_screen(menus);
-    if (screen != SCREEN_SETTINGS)
-        ui_screen(ui, screen ? KINDS[screen].name : "message"); // That one names its own pages.
+    // The settings name their own pages.
+    if (screen != SCREEN_SETTINGS) ui_screen(ui, screen ? KINDS[screen].name : "message");
     if (scene->view < 1) paint_backdrop(menus, ui, 1 - scene->view);
     if (screen != SCREEN_DEATH && scene->client && scene->view >= 1) ui_shade(ui);
     if (screen) KINDS[screen].pass(menus, ui);

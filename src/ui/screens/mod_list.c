@@ -1,7 +1,7 @@
 // The installed mods: which are on for one save, and what is wrong with them.
 #include "ui/screens/state.h"
 
-enum { LIST_WIDTH = 150, MOST_PROBLEMS = 50 };
+enum { WIDTH = 440, HEIGHT = 220, LIST_WIDTH = 150, MOST_PROBLEMS = 50 };
 
 static const char *path_of(const Menus *menus) {
     return menus->mods.target == FOR_SAVE ? menus->saves.cards.items[menus->saves.chosen].path : NULL;
@@ -48,6 +48,17 @@ static void switch_mod(Menus *menus, const ModCard *card) {
     mod_list_refresh(menus);
 }
 
+static const char *state_of(const ModCard *card) {
+    if (card->failing) return "mods.failing";
+    return card->on ? "mods.on" : "mods.off";
+}
+
+static Color color_of(const ModCard *card) {
+    if (card->failing) return COLOR_ERROR;
+    if (!card->on) return COLOR_DIM;
+    return card->problems.count ? COLOR_ACCENT : COLOR_GOOD;
+}
+
 static void show_list(ModsScreen *mods, Ui *ui, Rect rect) {
     for (UiList list = ui_list(ui, ui_well(ui, rect), &mods->scroll, (int)mods->cards.count, UI_ROW);
          ui_list_next(ui, &list);) {
@@ -57,14 +68,10 @@ static void show_list(ModsScreen *mods, Ui *ui, Rect rect) {
             mods->chosen = list.index, mods->details = (UiScroll){0};
         ui_name(ui, card->id);
         Rect row = rect_inset(list.row, UI_GAP, 0);
-        const char *state = ui_say(ui, card->failing ? "mods.failing" : card->on ? "mods.on" : "mods.off");
-        Color color = card->failing          ? COLOR_ERROR
-                      : !card->on            ? COLOR_DIM
-                      : card->problems.count ? COLOR_ACCENT
-                                             : COLOR_GOOD;
+        const char *state = ui_say(ui, state_of(card));
         Painter *painter = ui_painter(ui);
         paint_line(painter, rect_cut_right(&row, font_width(painter->font, TEXT_KEY(state)), UI_GAP), state,
-                   1, color);
+                   1, color_of(card));
         paint_line(painter, row, card->name, 0, card->on ? COLOR_TEXT : COLOR_DIM);
     }
 }
@@ -90,7 +97,7 @@ void mod_list_pass(Menus *menus, Ui *ui) {
         mods->target == FOR_SAVE
             ? ui_say_with(ui, "mods.for_save", menus->saves.cards.items[menus->saves.chosen].title)
             : ui_say(ui, mods->target == FOR_GAME ? "mods.for_game" : "mods.for_new_save");
-    Rect area = ui_window(ui, title, 440, 220), buttons = rect_cut_bottom(&area, UI_ROW, UI_GAP);
+    Rect area = ui_window(ui, title, WIDTH, HEIGHT), buttons = rect_cut_bottom(&area, UI_ROW, UI_GAP);
     ui_label(ui, rect_cut_bottom(&area, LINE_HEIGHT + 2, UI_GAP), ui_say(ui, "mods.drop_hint"), 0.5F,
              COLOR_DIM);
     show_list(mods, ui, rect_cut_left(&area, LIST_WIDTH, UI_PAD));

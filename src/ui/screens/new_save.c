@@ -1,7 +1,7 @@
 // What a new save is to be like.
 #include "ui/screens/state.h"
 
-enum { SEED_CHARACTERS = 200, MOST_PRESETS = 32, ROWS = 7 };
+enum { WIDTH = 280, SEED_CHARACTERS = 200, MOST_PRESETS = 32, ROWS = 7 };
 
 static bool is_taken(const SaveCards *cards, const char *title) {
     for (size_t i = 0; i < cards->count; i++)
@@ -48,7 +48,7 @@ static void create(Menus *menus) {
 
 void new_save_pass(Menus *menus, Ui *ui) {
     NewSaveScreen *form = &menus->new_save;
-    Rect area = ui_window(ui, ui_say(ui, "new_save.title"), 280, ROWS * (UI_ROW + UI_GAP));
+    Rect area = ui_window(ui, ui_say(ui, "new_save.title"), WIDTH, ROWS * (UI_ROW + UI_GAP));
     Rect buttons = rect_cut_bottom(&area, UI_ROW, UI_GAP);
     ui_focus_first(ui);
     bool go = ui_field(ui, labelled_row(ui, &area, "new_save.name"), &form->name, ui_say(ui, "new_save.name"))

@@ -1,7 +1,7 @@
 // The two screens that interrupt play: pause, and death.
 #include "ui/screens/state.h"
 
-enum { ROWS = 7, DEATH_WIDTH = 200 };
+enum { WIDTH = 220, ROWS = 7, DEATH_WIDTH = 200 };
 static const double MOURNING_SECONDS = 0.8; // Before the buttons come, so that a last jump presses none.
 
 static const char *leaving_label(const Menus *menus, Ui *ui) {
@@ -19,7 +19,7 @@ void pause_pass(Menus *menus, Ui *ui) {
     const MenuScene *scene = menus->scene;
     bool shared = scene->is_guest || scene->hosted_port,
          commands = scene->client && scene->client->mirror.commands;
-    Rect area = ui_window(ui, ui_say(ui, shared ? "pause.shared" : "pause.title"), 220,
+    Rect area = ui_window(ui, ui_say(ui, shared ? "pause.shared" : "pause.title"), WIDTH,
                           (commands ? ROWS : ROWS - 2) * (UI_ROW + UI_GAP) + 2 * UI_GAP);
     ui_focus_first(ui);
     bool resume =

@@ -2,7 +2,7 @@
 #include "core/os/system.h"
 #include "ui/screens/state.h"
 
-enum { ROW_HEIGHT = 42, PICTURE_WIDTH = 64, MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
+enum { WIDTH = 376, ROW_HEIGHT = 42, PICTURE_WIDTH = 64, MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
 
 void saves_refresh(Menus *menus, const char *path) {
     SavesScreen *saves = &menus->saves;
@@ -138,7 +138,7 @@ static void show_tools(Menus *menus, Ui *ui, Rect row, const SaveCard *card) {
 void saves_pass(Menus *menus, Ui *ui) {
     SavesScreen *saves = &menus->saves;
     int rows = CLAMP((int)saves->cards.count, 3, 5);
-    Rect area = ui_window(ui, ui_say(ui, "saves.title"), 376, rows * ROW_HEIGHT + 2 * UI_ROW + 3 * UI_GAP);
+    Rect area = ui_window(ui, ui_say(ui, "saves.title"), WIDTH, rows * ROW_HEIGHT + 2 * UI_ROW + 3 * UI_GAP);
     Rect last = rect_cut_bottom(&area, UI_ROW, UI_GAP), tools = rect_cut_bottom(&area, UI_ROW, UI_GAP);
     bool play = show_list(menus, ui, area);
     const SaveCard *card = saves->cards.count ? &saves->cards.items[saves->chosen] : NULL;

@@ -1,7 +1,7 @@
 // Multiplayer: the servers that the player has saved, those found on the local network, and any other.
 #include "ui/screens/state.h"
 
-enum { ROW_HEIGHT = 2 * LINE_HEIGHT + 8, ROWS = 4, ADDRESS_CHARACTERS = 260 };
+enum { WIDTH = 340, ROW_HEIGHT = 2 * LINE_HEIGHT + 8, ROWS = 4, ADDRESS_CHARACTERS = 260 };
 static const double SEARCH_SECONDS = 1.5; // After which it says that it found nothing.
 
 static void refresh(Menus *menus) {
@@ -35,20 +35,18 @@ static void show_card(Ui *ui, Rect row, const ServerCard *card) {
     Painter *painter = ui_painter(ui);
     row = rect_inset(row, 6, 4);
     Rect top = rect_cut_top(&row, LINE_HEIGHT, 0);
-    if (card->title) {
-        const char *count = ui_print(ui, "%d/%d", card->players, card->most_players);
-        paint_line(painter, rect_cut_right(&top, font_width(painter->font, TEXT_KEY(count)), UI_GAP), count,
-                   1, COLOR_GOOD);
+    if (!card->title) {
+        paint_line(painter, top, card->address, 0, COLOR_TEXT);
+        paint_line(painter, row, ui_say(ui, "servers.saved"), 0, COLOR_DIM);
+        return;
     }
-    paint_line(painter, top, card->title ? card->title : card->address, 0, COLOR_TEXT);
-    paint_line(painter, row,
-               !card->title ? ui_say(ui, "servers.saved")
-                            : ui_say_with(ui, card->foreign ? "servers.other_version" : "servers.nearby",
-                                          card->address),
-               0,
-               card->foreign ? COLOR_ERROR
-               : card->title ? COLOR_ACCENT
-                             : COLOR_DIM);
+    const char *count = ui_print(ui, "%d/%d", card->players, card->most_players);
+    paint_line(painter, rect_cut_right(&top, font_width(painter->font, TEXT_KEY(count)), UI_GAP), count, 1,
+               COLOR_GOOD);
+    paint_line(painter, top, card->title, 0, COLOR_TEXT);
+    const char *where =
+        ui_say_with(ui, card->foreign ? "servers.other_version" : "servers.nearby", card->address);
+    paint_line(painter, row, where, 0, card->foreign ? COLOR_ERROR : COLOR_ACCENT);
 }
 
 // Choosing one puts its address in the field. Returns whether it is to be joined.
@@ -92,7 +90,7 @@ static void show_search(Menus *menus, Ui *ui, Rect row) {
 void servers_pass(Menus *menus, Ui *ui) {
     ServersScreen *servers = &menus->servers;
     const MenuHost *host = &menus->host;
-    Rect area = ui_window(ui, ui_say(ui, "title.multiplayer"), 340,
+    Rect area = ui_window(ui, ui_say(ui, "title.multiplayer"), WIDTH,
                           ROWS * ROW_HEIGHT + 3 * (UI_ROW + UI_GAP) + 2 * UI_GAP);
     Rect buttons = rect_cut_bottom(&area, UI_ROW, UI_GAP), search = rect_cut_bottom(&area, UI_ROW, UI_GAP);
     ui_focus_first(ui);

@@ -21,6 +21,11 @@ static const char *describe_offer(Ui *ui, const Content *content, Json offer, It
                               : ui_say_with(ui, sold ? "barter.has" : "barter.wants", stock));
 }
 
+static Color color_of_price(const char *obstacle) {
+    if (!*obstacle) return COLOR_ACCENT;
+    return text_equal(obstacle, "funds") || text_equal(obstacle, "purse") ? COLOR_ERROR : COLOR_FAINT;
+}
+
 static void run_offer(Ui *ui, Client *client, Rect row, Json offer, bool sold) {
     const Content *content = client->mirror.content;
     Painter *painter = ui_painter(ui);
@@ -34,9 +39,7 @@ static void run_offer(Ui *ui, Client *client, Rect row, Json offer, bool sold) {
          icon = rect_centred(rect_cut_left(&area, ICON_SIZE, UI_GAP + 2), ICON_SIZE, ICON_SIZE);
     paint_stack(painter, icon.x, icon.y, content, lot);
     paint_sum(ui, &area, &content->items[page_item(content, offer, "paid_in")], page_number(offer, "price"),
-              !*obstacle                                                       ? COLOR_ACCENT
-              : text_equal(obstacle, "funds") || text_equal(obstacle, "purse") ? COLOR_ERROR
-                                                                               : COLOR_FAINT);
+              color_of_price(obstacle));
     paint_line(painter, area, name, 0, *obstacle ? COLOR_FAINT : COLOR_TEXT);
     bool all = touch.clicked
                    ? ui_modifiers(ui) & MODIFIER_SHIFT

@@ -25,10 +25,8 @@ static void run_list(Ui *ui, JournalScreen *screen, const Content *content, Json
              icon = rect_centred(rect_cut_left(&row, ICON_SIZE, UI_GAP), ICON_SIZE, ICON_SIZE);
         StateId item = page_item(content, quest, "icon");
         if (item) paint_item(painter, icon.x, icon.y, &content->items[item]);
-        paint_line(painter, row, title, 0,
-                   page_flag(quest, "tracked") ? COLOR_ACCENT
-                   : has_failed(quest)         ? COLOR_FAINT
-                                               : COLOR_TEXT);
+        Color color = has_failed(quest) ? COLOR_FAINT : COLOR_TEXT;
+        paint_line(painter, row, title, 0, page_flag(quest, "tracked") ? COLOR_ACCENT : color);
     }
 }
 

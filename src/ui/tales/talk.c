@@ -22,9 +22,8 @@ static const char *talk_say(Ui *ui, const Content *content, Json page, Json said
 
 static void show_mood(Ui *ui, const char *mood, Rect *bar) {
     const char *word = ui_say(ui, ui_print(ui, "talk.mood.%s", mood));
-    Color color = text_equal(mood, "warm")      ? COLOR_GOOD
-                  : text_equal(mood, "neutral") ? COLOR_DIM
-                                                : COLOR_ERROR;
+    Color color = text_equal(mood, "neutral") ? COLOR_DIM : COLOR_ERROR;
+    if (text_equal(mood, "warm")) color = COLOR_GOOD;
     Painter *painter = ui_painter(ui);
     paint_line(painter, rect_cut_right(bar, font_width(painter->font, TEXT_KEY(word)), UI_PAD), word, 1,
                color);
@@ -60,10 +59,8 @@ static bool run_choice(Ui *ui, Rect *area, Json choice, const char *text, int in
     bool has_key = index < KEYS && ui_device(ui) != DEVICE_PAD;
     paint_label(painter, number.x + NUMBER_ROOM / 2, number.y, has_key ? ui_print(ui, "%d", index + 1) : "·",
                 0.5F, touch.pointed ? COLOR_ACCENT : COLOR_FAINT);
-    paint_wrapped(painter, words, text, 0,
-                  page_flag(choice, "quest") ? COLOR_ACCENT
-                  : touch.pointed            ? COLOR_TEXT
-                                             : COLOR_DIM);
+    Color color = touch.pointed ? COLOR_TEXT : COLOR_DIM;
+    paint_wrapped(painter, words, text, 0, page_flag(choice, "quest") ? COLOR_ACCENT : color);
     return touch.clicked || (index < KEYS && ui_pressed(ui, (Input)(INPUT_KEY_1 + index)));
 }
 

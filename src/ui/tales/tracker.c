@@ -83,9 +83,8 @@ static void paint_banner(Painter *painter, const HudView *view, Json news, float
         height = 2 * LINE_HEIGHT + 3 * PAD;
     Rect plate = {(painter->width - width) / 2, (int)((float)(height + 3 * MARGIN) * shown) - height, width,
                   height};
-    Color color = text_equal(kind, "done")     ? COLOR_GOOD
-                  : text_equal(kind, "failed") ? COLOR_ERROR
-                                               : COLOR_BRASS;
+    Color color = text_equal(kind, "done") ? COLOR_GOOD : COLOR_BRASS;
+    if (text_equal(kind, "failed")) color = COLOR_ERROR;
     paint_fill(painter, rect_inset(plate, 1, 1), color_faded(COLOR_OUTLINE, 0.85F));
     paint_outline(painter, plate, color);
     Rect area = rect_inset(plate, 2 * PAD, PAD + 1);

@@ -1,3 +1,4 @@
+// Reading a page, and putting its names and goals in the player's words.
 #include "ui/tales/parts.h"
 
 Json page_at(Json list, int index) {
@@ -16,9 +17,9 @@ const char *tale_name(const Lang *lang, const Content *content, const char *key)
     const Definition *named =
         kind < KIND_COUNT ? map_get(&content->registries[kind].definitions, TEXT_KEY(key)) : NULL;
     if (!named) return lang_text(lang, key);
-    StateId item = kind == KIND_ITEM    ? named->first_state
-                   : kind == KIND_BLOCK ? content->blocks[named->first_state].item
-                                        : STATE_NONE;
+    StateId item = STATE_NONE;
+    if (kind == KIND_ITEM) item = named->first_state;
+    if (kind == KIND_BLOCK) item = content->blocks[named->first_state].item;
     return item ? lang_item(lang, content, item) : lang_title(lang, named, NULL);
 }
 
@@ -30,11 +31,12 @@ char *goal_text(const Lang *lang, const Content *content, Json goal) {
                              tale_name(lang, content, page_text(goal, "name")));
     int count = page_number(goal, "count"), of = page_number(goal, "of"), left = of - count;
     bool is_time = text_equal(kind, "wait") || text_equal(kind, "survive");
-    char *whole = is_time && left > 0  ? text_format("%s %d:%02d", text, left / 60, left % 60)
-                  : !is_time && of > 1 ? text_format("%s %d/%d", text, count, of)
-                                       : mem_copy_text(text);
+    Text whole = {0};
+    text_print(&whole, "%s", text);
+    if (is_time && left > 0) text_print(&whole, " %d:%02d", left / 60, left % 60);
+    if (!is_time && of > 1) text_print(&whole, " %d/%d", count, of);
     free(usual), free(text);
-    return whole;
+    return text_take(&whole);
 }
 
 void paint_check(Painter *painter, int x, int y, bool met) {

@@ -18,7 +18,8 @@ static uint32_t fold(uint32_t letter) {
         return (uint32_t)PLAIN[letter - ACCENTED_FIRST];
     for (size_t i = 0; i < COUNT_OF(CAPITALS); i++)
         if (letter >= CAPITALS[i].first && letter <= CAPITALS[i].last) letter += CAPITALS[i].to_small;
-    return letter == CYRILLIC_YO ? CYRILLIC_YE : letter == '_' ? ' ' : letter;
+    if (letter == CYRILLIC_YO) return CYRILLIC_YE;
+    return letter == '_' ? ' ' : letter;
 }
 
 void text_add_folded(Text *out, const char *text) {

@@ -6,7 +6,8 @@ enum { TEXT_PAD = 4, KNOB = 8, ARROW_WIDTH = 16 };
 static Color text_color(UiTouch touch) { return touch.disabled ? COLOR_FAINT : COLOR_TEXT; }
 
 static Bevel bevel_for(Bevel bevel, UiTouch touch) {
-    return touch.disabled ? BEVEL_DULL : touch.pointed || touch.held ? bevel_lit(bevel) : bevel;
+    if (touch.disabled) return BEVEL_DULL;
+    return touch.pointed || touch.held ? bevel_lit(bevel) : bevel;
 }
 
 static void ring(Ui *ui, Rect rect, UiTouch touch) {
@@ -26,9 +27,10 @@ static bool sounded(Ui *ui, bool happened) {
 
 bool ui_button_styled(Ui *ui, Rect rect, const char *text, ButtonStyle style) {
     UiTouch touch = ui_touch(ui, rect);
-    Bevel bevel = style == BUTTON_PRIMARY ? BEVEL_MOSS : style == BUTTON_DANGER ? BEVEL_BRICK : BEVEL_OAK;
+    const Bevel bevels[] = {
+        [BUTTON_PLAIN] = BEVEL_OAK, [BUTTON_PRIMARY] = BEVEL_MOSS, [BUTTON_DANGER] = BEVEL_BRICK};
     bool pushed = touch.held && touch.pointed;
-    paint_raised(ui->painter, rect, bevel_for(bevel, touch), pushed);
+    paint_raised(ui->painter, rect, bevel_for(bevels[style], touch), pushed);
     ring(ui, rect, touch);
     rect.y += pushed;
     caption(ui, rect, text, 0.5F, text_color(touch));
@@ -90,7 +92,8 @@ bool ui_choice(Ui *ui, Rect rect, const char *const *options, int count, int *ch
          right = rect_cut_right(&middle, ARROW_WIDTH, 0);
     bool backward = ui->device == DEVICE_MOUSE && rect_has(left, ui->x, ui->y);
     int by = touch.focused ? ui_sideways(ui) : 0;
-    bool changed = turn(ui, chosen, touch.clicked ? (backward ? -1 : 1) : by, count);
+    if (touch.clicked) by = backward ? -1 : 1;
+    bool changed = turn(ui, chosen, by, count);
     paint_sunken(ui->painter, middle, BEVEL_WELL);
     for (int side = -1; side <= 1; side += 2) {
         UiTouch part = touch;

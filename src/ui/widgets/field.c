@@ -85,11 +85,8 @@ UiFieldResult ui_field(Ui *ui, Rect rect, TextEdit *edit, const char *hint) {
     ui->typing |= touch.focused || ui->keyboard.field == id;
 
     paint_sunken(ui->painter, rect, BEVEL_WELL);
-    if (touch.focused || (touch.pointed && !touch.disabled))
-        paint_outline(ui->painter, rect,
-                      touch.ringed    ? COLOR_ACCENT
-                      : touch.focused ? COLOR_BRASS
-                                      : BEVEL_OAK.face);
+    if (touch.focused) paint_outline(ui->painter, rect, touch.ringed ? COLOR_ACCENT : COLOR_BRASS);
+    else if (touch.pointed && !touch.disabled) paint_outline(ui->painter, rect, BEVEL_OAK.face);
     int limit = edit->limit ? edit->limit : TEXT_EDIT_LIMIT, length = text_edit_length(edit);
     if (touch.focused && length >= limit - limit / 4) { // So that nobody wonders why typing has stopped.
         const char *count = ui_print(ui, "%d/%d", length, limit);

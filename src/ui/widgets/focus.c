@@ -87,15 +87,14 @@ static bool activated(Ui *ui, TouchKind kind) {
 UiTouch ui_touch_as(Ui *ui, UiId id, Rect rect, TouchKind kind) {
     const Nest *nest = ui_nest(ui);
     Layer *layer = &ui->layers[nest->layer];
-    Spot spot = {id,
-                 nest->scroll ? nest->id : 0,
-                 rect,
-                 rect_overlap(rect, nest->clip),
-                 nest->layer,
-                 kind != TOUCH_MOUSE_ONLY && !ui->disabled,
-                 ui->next_is_first,
-                 ui->disabled,
-                 NULL};
+    Spot spot = {.id = id,
+                 .scroll = nest->scroll ? nest->id : 0,
+                 .rect = rect,
+                 .seen = rect_overlap(rect, nest->clip),
+                 .layer = nest->layer,
+                 .focusable = kind != TOUCH_MOUSE_ONLY && !ui->disabled,
+                 .first = ui->next_is_first,
+                 .disabled = ui->disabled};
     array_push(&ui->spots, spot);
     if (spot.focusable && ui->next_takes_focus) give_focus(ui, layer, id);
     if (kind != TOUCH_MOUSE_ONLY) ui->next_is_first = ui->next_takes_focus = false;
@@ -129,14 +128,16 @@ static int apart(Rect a, Rect b) { // Their middles, doubled.
     return abs(2 * (a.x - b.x) + a.width - b.width) + abs(2 * (a.y - b.y) + a.height - b.height);
 }
 
+static int gap_toward(Rect from, Rect to, int dx, int dy) {
+    if (dx) return dx > 0 ? to.x - rect_right(from) : from.x - rect_right(to);
+    return dy > 0 ? to.y - rect_bottom(from) : from.y - rect_bottom(to);
+}
+
 // The lower, the more surely a step that way means it. INT_MAX if it does not lie that way.
 static int step_cost(const Spot *from, const Spot *to, int dx, int dy) {
     enum { OVERLAP = 2, OUT_OF_LINE = 12, OUT_OF_AREA = 1 << 20, FINE = 64 };
     Rect a = from->rect, b = to->rect;
-    int ahead = dx > 0   ? b.x - rect_right(a)
-                : dx < 0 ? a.x - rect_right(b)
-                : dy > 0 ? b.y - rect_bottom(a)
-                         : a.y - rect_bottom(b);
+    int ahead = gap_toward(a, b, dx, dy);
     int aside = dx ? gap(a.y, a.height, b.y, b.height) : gap(a.x, a.width, b.x, b.width);
     bool together = from->scroll == to->scroll;
     if (to == from || ahead < -OVERLAP || (rect_is_empty(to->seen) && (!together || dx))) return INT_MAX;

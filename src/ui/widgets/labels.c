@@ -1,8 +1,6 @@
 // Surfaces, words and pictures: the widgets that are only looked at.
 #include "ui/widgets/state.h"
 
-
-
 void ui_shade(Ui *ui) {
     paint_fill(ui->painter, rect_inset(ui_bounds(ui), -1, -1), (Color){20, 11, 12, 140});
 }
@@ -82,4 +80,3 @@ void ui_picture(Ui *ui, Rect rect, const Picture *picture) {
                              MIN(whole.height, whole.width * rect.height / rect.width));
     paint_picture(ui->painter, rect, picture, part, COLOR_WHITE);
 }
-

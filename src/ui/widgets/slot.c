@@ -5,10 +5,8 @@ UiTouch ui_slot(Ui *ui, Rect rect, const Content *content, ItemStack stack) {
     UiTouch touch = ui_touch(ui, rect);
     ui_name(ui, stack.count ? content_item_id(content, stack.item) : "");
     Rect icon = rect_centred(rect, ICON_SIZE, ICON_SIZE);
-    paint_sunken(ui->painter, rect,
-                 touch.disabled  ? BEVEL_WELL
-                 : touch.pointed ? bevel_lit(BEVEL_SLOT)
-                                 : BEVEL_SLOT);
+    Bevel bevel = touch.pointed ? bevel_lit(BEVEL_SLOT) : BEVEL_SLOT;
+    paint_sunken(ui->painter, rect, touch.disabled ? BEVEL_WELL : bevel);
     if (touch.ringed) paint_outline(ui->painter, rect, COLOR_ACCENT);
     paint_stack(ui->painter, icon.x, icon.y, content, stack);
     if (touch.pointed) ui_tooltip(ui, ui_describe(ui, content, stack));

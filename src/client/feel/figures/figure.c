@@ -1,6 +1,7 @@
 #include "client/feel/figures/figure.h"
 
 static const float HIP = 10, NECK = 9, SHOULDER[2] = {5.5F, 7.5F}, HAND = 6.5F; // In pixels.
+static const float BLINK_PERIOD = 4, BLINK_BEGINS = 3.86F;                      // In seconds.
 static const float OVERLAP = 0.01F; // Between patches of colour, or the sky would glint through their seams.
 
 typedef struct {
@@ -34,8 +35,9 @@ static Panel panel_of(const Patch *patch, Face face) {
     int first = face == FACE_NORTH ? 0 : patch->size[0] + (axis == 0 ? 1 : patch->size[2] + 2);
     for (int y = 0; y < panel.height; y++)
         for (int x = 0; x < panel.width; x++) {
-            const char *mark = face == FACE_UP ? &patch->top : face == FACE_DOWN ? &patch->bottom : NULL;
-            if (!mark && patch->rows[y])
+            const char *mark = NULL;
+            if (axis == 1) mark = face == FACE_UP ? &patch->top : &patch->bottom;
+            else if (patch->rows[y])
                 mark = &patch->rows[y][first + (face == FACE_EAST ? panel.width - 1 - x : x)];
             if (mark && *mark != '.') panel.marks[y][x] = *mark;
         }
@@ -78,7 +80,8 @@ static void add_limb(Tailor *tailor, mat4s place, Limb limb) {
     const Figure *figure = tailor->figure;
     unsigned worn = 0;
     for (WornOn on = 0; on < WORN_PLACES; on++) worn |= (unsigned)(figure->armour[on] != STATE_NONE) << on;
-    Outfit outfit = wardrobe_outfit(figure->look, worn, fmodf(figure->stance.seconds, 4) > 3.86F, limb);
+    Outfit outfit =
+        wardrobe_outfit(figure->look, worn, fmodf(figure->stance.seconds, BLINK_PERIOD) > BLINK_BEGINS, limb);
     for (int i = 0; i < OUTFIT_MAX_PATCHES; i++) {
         const Patch *patch = outfit.patches[i];
         if (!patch) continue;
@@ -94,8 +97,8 @@ static void add_limb(Tailor *tailor, mat4s place, Limb limb) {
 void figure_add_held(const ItemState *item, mat4s place, bool edges, Facets *out) {
     if (item->model) place = place_scaled(place_turned(place_moved(place, 0, -1.5F, -2.5F), 1, 45), 5);
     else {
-        place = place_turned(place, 1,
-                             item->gear.draw > 0 ? 90 : 72); // Its picture's right is now the figure's front.
+        // This makes its picture's right the figure's front.
+        place = place_turned(place, 1, item->gear.draw > 0 ? 90 : 72);
         if (item->gear.draw > 0) place = place_scaled(place_moved(place_turned(place, 2, 135), 2, -2, 0), 15);
         else if (item_has_handle(item))
             place = place_edge_first(place_scaled(place_moved(place_turned(place, 2, -35), 4, 4, 0), 14));

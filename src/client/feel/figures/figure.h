@@ -5,7 +5,7 @@
 #include "client/feel/figures/wardrobe.h"
 
 #define FIGURE_PIXEL (1.0F / 16) // In blocks.
-enum {  FIGURE_MAX_PIECES = LIMBS + 2 };
+enum { FIGURE_MAX_PIECES = LIMBS + 2 };
 
 // Zero is standing at ease. The shares are from 0 to 1, and ease, so that one pose runs into the next.
 typedef struct {

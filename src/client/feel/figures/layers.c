@@ -17,6 +17,7 @@ static Layer *layer_of(Performer *performer, const Animation *animation, Blend b
     return &layers[at];
 }
 
+// The least time that can be left marks it as wanted for this frame alone.
 void layers_keep(Performer *performer, const Animation *animation, Blend blend, float rate) {
     Layer *layer = layer_of(performer, animation, blend);
     if (layer) layer->rate = rate, layer->left = fmaxf(layer->left, FLT_MIN);
@@ -71,7 +72,8 @@ void layers_advance(Performer *performer, const Audience *audience) {
     for (int i = performer->layer_count; i-- > 0;) {
         Layer *layer = &performer->layers[i];
         run_clock(performer, layer, audience);
-        float fade = layer->left <= 0 ? -FADE_SECONDS : layer->left > FLT_MIN ? ONSET_SECONDS : FADE_SECONDS;
+        float fade = layer->left > FLT_MIN ? ONSET_SECONDS : FADE_SECONDS;
+        if (layer->left <= 0) fade = -FADE_SECONDS;
         layer->weight = glm_clamp_zo(layer->weight + audience->seconds / fade);
         if (layer->weight <= 0 && layer->left <= 0)
             memmove(layer, layer + 1, (size_t)(--performer->layer_count - i) * sizeof *layer);

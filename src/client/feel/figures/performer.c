@@ -167,11 +167,10 @@ bool performer_fall(Performer *performer, const Audience *audience) {
     bool lies = performer->posture == POSTURE_SLEEP && performer->rig->roles[ROLE_SLEEP];
     performer->molang.queries[QUERY_IS_ALIVE] = performer->molang.queries[QUERY_MODIFIED_MOVE_SPEED] = 0;
     turn_head(performer, 0, 0, audience->seconds);
-    layers_keep(performer,
-                performer->rig->roles[lies  ? ROLE_SLEEP
-                                      : own ? ROLE_DIE
-                                            : ROLE_IDLE],
-                BLEND_ADD, own || lies);
+    Role role = own ? ROLE_DIE : ROLE_IDLE;
+    if (lies) role = ROLE_SLEEP;
+    layers_keep(performer, performer->rig->roles[role], BLEND_ADD,
+                role == ROLE_IDLE ? 0 : 1); // Idling freezes.
     pass_time(performer, !own && !lies, audience);
     performer->flush = fmaxf(performer->flush, 0.5F);
     return (performer->dying -= audience->seconds) > 0;

@@ -22,7 +22,8 @@ static bool is_in_sight(const Client *client, const MirrorPuppet *puppet) {
 // An id may have passed to another, in another world.
 static Performer *performer_for(Troupe *troupe, const Rig *rig, const MirrorPuppet *puppet) {
     MapEntry *entry = map_insert(&troupe->performers, VALUE_KEY(puppet->state.id));
-    Performer *performer = entry->pointer = entry->pointer ? entry->pointer : mem_alloc(1, sizeof *performer);
+    if (!entry->pointer) entry->pointer = mem_alloc(1, sizeof(Performer));
+    Performer *performer = entry->pointer;
     if (performer->rig != rig || performer->identity != performer_identity(&puppet->state))
         performer_init(performer, rig, puppet);
     return performer;

@@ -83,7 +83,7 @@ static bool take_keys(Ui *ui, MapScreen *screen, const Client *client, const Bin
     if (ui_pressed_action(ui, bindings, CONTEXT_GAME, "game.map")) return false;
     if (!event_is_button(event) || input_device(event->input) == DEVICE_MOUSE) return true;
     if (ui_back(ui)) return false;
-bool pressed = event->kind == EVENT_PRESS;
+    bool pressed = event->kind == EVENT_PRESS;
     for (int way = 0; way < MAP_WAYS; way++)
         if (event->input == WAYS[way].key || event->input == WAYS[way].pad ||
             is_bound(bindings, event->input, WAYS[way].action))

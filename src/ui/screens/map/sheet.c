@@ -102,7 +102,8 @@ static Color pixel_at(const Land *land, int x, int y) {
     if (inward > frayed + 2) return color;
     inward -= frayed * (0.35F + 0.65F * waviness(east, south));
     if (inward <= 0) return paper;
-    return inward <= 1 ? mixed(paper, MAP_INK, 0.55F) : inward <= 2 ? mixed(color, paper, 0.15F) : color;
+    if (inward <= 1) return mixed(paper, MAP_INK, 0.55F);
+    return inward <= 2 ? mixed(color, paper, 0.15F) : color;
 }
 
 void map_sheet_update(MapSheet *sheet, const Client *client, MapExtent extent) {

@@ -9,9 +9,9 @@ enum {
     WIDTH = 480,
     HEIGHT = 290,
     LINE = UI_ROW + 2,
-    SLOT_SHARE = 20,
-    BUTTON_WIDTH = 96
-}; // The share is in %.
+    SLOT_SHARE = 20, // Of the width, in %.
+    BUTTON_WIDTH = 96,
+};
 
 typedef struct {
     Ui *ui;
@@ -39,7 +39,8 @@ static const char *owner_of(const Page *page, const Action *asker, Trigger trigg
     const char *target = bindings_target(page->bindings, asker->context, trigger);
     const Action *action =
         target ? map_get(&bindings_actions(page->bindings)->by_id, TEXT_KEY(target)) : NULL;
-    return action ? title_of(page->ui, action) : target ? target : "";
+    if (action) return title_of(page->ui, action);
+    return target ? target : "";
 }
 
 static bool is_pointed(const Page *page, Rect rect) {
@@ -209,8 +210,8 @@ static void ask_to_reset(const Page *page) {
 
 bool keys_screen(Ui *ui, KeysScreen *screen, Bindings *bindings, Error *err) {
     Page page = {ui, screen, bindings, err, .help = ""};
-    KeysStep step =
-        screen->step; // A dialog opens in the next pass, so that the press that asked for it is spent.
+    // A dialog opens in the next pass, so that the press that asked for it is spent.
+    KeysStep step = screen->step;
     ui_screen(ui, "keys");
     Rect area = ui_window(ui, ui_say(ui, "keys.title"), WIDTH, HEIGHT),
          foot = rect_cut_bottom(&area, UI_ROW, UI_GAP);

@@ -13,8 +13,8 @@ typedef struct {
     char action[256]; // The id of the one being bound, which a reload may take away meanwhile.
     int column;
     Trigger wanted;
-    uint8_t
-        placed[INPUT_COUNT]; // One more than the column that the player put it in, so that it stays there.
+    // For each input, one more than the column that the player put it in, so that it stays there.
+    uint8_t placed[INPUT_COUNT];
 } KeysScreen;
 
 // False once its button closes it; Back is the caller's to ask for. Fills `err` if a change cannot be saved.
