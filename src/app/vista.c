@@ -67,7 +67,9 @@ static void choose(void *user, GameContext *game) {
 
 void vista_open(Vista *vista, GameDesc desc) {
     *vista = (Vista){.outlook.hour = USUAL_HOUR};
-    desc.path = NULL, desc.creative = true, desc.cell_radius = 1;
+    desc.path = NULL;
+    desc.creative = true;
+    desc.cell_radius = 1;
     desc.mods_loaded = choose, desc.user = &vista->outlook;
     desc.in_background = true;
     vista->opening = game_context_open(&desc);
@@ -100,7 +102,8 @@ bool vista_start(Vista *vista, Renderer *renderer) {
 
 void vista_frame(Vista *vista, float seconds) {
     Client *client = vista->game->client;
-    text_list_deinit(&client->notices), text_list_deinit(&client->messages);
+    text_list_deinit(&client->notices);
+    text_list_deinit(&client->messages);
     char *reply = vista->arrival ? client_take_reply(client, vista->arrival) : NULL;
     if (reply) vista->arrival = 0;
     free(reply);

@@ -19,7 +19,10 @@ void captions_add(Audio *audio, const char *text, const Sounding *source) {
     if (at_once &&
         sounding_loudness(&audio->captions[at].source, listener) > sounding_loudness(source, listener))
         return;
-    if (at == SUBTITLES_MAX) remove_at(audio, oldest), at--;
+    if (at == SUBTITLES_MAX) {
+        remove_at(audio, oldest);
+        at--;
+    }
     audio->captions[at] = (Caption){text, *source, SHOWN_SECONDS};
     audio->caption_count = MAX(audio->caption_count, at + 1);
 }

@@ -21,7 +21,10 @@ static Walls walls_round(const Terrain *terrain, Position eye) {
             const BlockState *block = terrain_state(terrain, position_block(at));
             if (!is_solid(block)) continue;
             closed++;
-            if (block->opaque) hard++, reach += far;
+            if (block->opaque) {
+                hard++;
+                reach += far;
+            }
             break;
         }
     }

@@ -101,7 +101,10 @@ static void take_change(Client *client, Change *change) {
     case CHANGE_SPEECH: mirror_hear_speech(mirror, change->speech.puppet, change->speech.phrase); break;
     case CHANGE_TIME: mirror->time = change->time; break;
     case CHANGE_WRAP: mirror->last_wrap = change->wrap; break;
-    case CHANGE_REPLY: take_reply(client, change), client->working = false; break;
+    case CHANGE_REPLY:
+        take_reply(client, change);
+        client->working = false;
+        break;
     case CHANGE_PROGRESS: client->working = true, client->progress = change->share; break;
     case CHANGE_NOTICE: take_text(&client->notices, change->text); break;
     case CHANGE_MESSAGE: take_text(&client->messages, change->text); break;

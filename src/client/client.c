@@ -34,7 +34,8 @@ void client_destroy(Client *client) {
     for (size_t i = 0; i < client->replies.count; i++) free(client->replies.items[i].text);
     array_deinit(&client->replies);
     text_list_deinit(&client->notices);
-    text_list_deinit(&client->messages), text_list_deinit(&client->chat);
+    text_list_deinit(&client->messages);
+    text_list_deinit(&client->chat);
     free(client->passage.title);
     free(client);
 }

@@ -78,8 +78,10 @@ static void strike(Client *client, int ticks) {
     hands->ticks += ticks;
     if ((float)hands->ticks < ticks_to_dig(client, hit.block)) {
         if (begins || hands->ticks % BLOW_TICKS == 0) carry_out(client, COMMAND_BLOW, hit, &(EditPlan){0});
-        if (hands->ticks % BLOW_TICKS == 0)
-            swing(client), raise_at(client, HAPPEN_STRIKE, hit.block, hit.point, block);
+        if (hands->ticks % BLOW_TICKS == 0) {
+            swing(client);
+            raise_at(client, HAPPEN_STRIKE, hit.block, hit.point, block);
+        }
         return;
     }
     Builder builder = builder_of(client);

@@ -51,7 +51,8 @@ static void become(char *const *arguments, int report) {
     sigprocmask(SIG_SETMASK, &none, NULL);
     signal(SIGPIPE, SIG_DFL);
     int nowhere = open("/dev/null", O_RDWR | O_CLOEXEC); // A script's lines and replies are not for it.
-    dup2(nowhere, STDIN_FILENO), dup2(nowhere, STDOUT_FILENO);
+    dup2(nowhere, STDIN_FILENO);
+    dup2(nowhere, STDOUT_FILENO);
     if (orphan == 0 && setsid() >= 0) execvp(arguments[0], arguments);
     _exit(write(report, &(int){errno}, sizeof(int)) < 0);
 }

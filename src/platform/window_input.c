@@ -99,8 +99,10 @@ static void on_enter(GLFWwindow *handle, int entered) {
 static void on_cursor(GLFWwindow *handle, double x, double y) {
     Window *window = glfwGetWindowUserPointer(handle);
     InputEvent event = {.kind = EVENT_MOTION};
-    if (window->captured && window->has_cursor)
-        event.dx = (float)(x - window->cursor[0]), event.dy = (float)(y - window->cursor[1]);
+    if (window->captured && window->has_cursor) {
+        event.dx = (float)(x - window->cursor[0]);
+        event.dy = (float)(y - window->cursor[1]);
+    }
     window->cursor[0] = x, window->cursor[1] = y;
     window->has_cursor = true;
     emit(handle, event);
@@ -148,7 +150,10 @@ static void add_pad(PadState *state, const GLFWgamepadstate *pad) {
     for (int side = 0; side < 2; side++) {
         const float *lean = &pad->axes[side ? GLFW_GAMEPAD_AXIS_RIGHT_X : GLFW_GAMEPAD_AXIS_LEFT_X];
         float *stick = state->sticks[side];
-        if (hypotf(lean[0], lean[1]) > hypotf(stick[0], stick[1])) stick[0] = lean[0], stick[1] = lean[1];
+        if (hypotf(lean[0], lean[1]) > hypotf(stick[0], stick[1])) {
+            stick[0] = lean[0];
+            stick[1] = lean[1];
+        }
         // A trigger rests at -1, but one that the pad lacks reads 0, which must not count as half pulled.
         float pull = pad->axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER + side];
         if (pull != 0) state->triggers[side] = fmaxf(state->triggers[side], (pull + 1) / 2);

@@ -28,7 +28,10 @@ static void paint_facet(Painter *painter, const Facet *facet) {
                                (uint8_t)MIN(color.b * 8 / 7, 255), 255},
                      .ink = facet->plain ? INK_PLAIN : INK_TEXTURE,
                      .texture = facet->texture};
-    for (int i = 0; i < 4; i++) quad.corners[i][0] = at[i].x, quad.corners[i][1] = -at[i].y;
+    for (int i = 0; i < 4; i++) {
+        quad.corners[i][0] = at[i].x;
+        quad.corners[i][1] = -at[i].y;
+    }
     memcpy(quad.uv, facet->uv, sizeof quad.uv);
     paint_quad(painter, &quad);
 }

@@ -19,7 +19,8 @@ void runner_add(Runner *runner, const char *line) {
 void runner_abandon(Runner *runner) {
     if (runner->sequence || runner->demo)
         error_set(&runner->failure, "the game was left before the reply came");
-    timedemo_destroy(runner->demo), runner->demo = NULL;
+    timedemo_destroy(runner->demo);
+    runner->demo = NULL;
     runner->sequence = 0;
 }
 

@@ -100,5 +100,6 @@ void timedemo_frame(Runner *runner, Client *client) {
     client->camera.carried = NULL, client->pose.flying = demo->pose.flying;
     client_look(client, demo->pose.yaw, demo->pose.pitch);
     runner->sequence = move_player(client, demo->start);
-    timedemo_destroy(demo), runner->demo = NULL;
+    timedemo_destroy(demo);
+    runner->demo = NULL;
 }

@@ -89,7 +89,8 @@ void editor_follow(App *app) {
                                : (double)app->game->client->mirror.time.ticks * TICK_SECONDS);
     stay->panel.open &= stay->toolkit.open && !stay->dead;
     if (stay->panel.line) runner_add(&app->typed, stay->panel.line);
-    free(stay->panel.line), stay->panel.line = NULL;
+    free(stay->panel.line);
+    stay->panel.line = NULL;
 }
 
 void editor_take_file(App *app, const char *path) {

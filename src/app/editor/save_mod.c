@@ -87,7 +87,8 @@ static bool write_files(const char *folder, Json files, Json record, OnChanges h
                         Error *err) {
     JsonWriter fresh = {0};
     bool ok = true;
-    json_begin_object(&fresh, NULL), json_begin_array(out, "written");
+    json_begin_object(&fresh, NULL);
+    json_begin_array(out, "written");
     JSON_EACH(file, files) {
         Fate fate = fate_of(folder, file, record);
         bool writes = ok && (fate == FATE_WRITTEN || (fate == FATE_DISPUTED && how == CHANGES_OVERWRITE));
@@ -99,7 +100,8 @@ static bool write_files(const char *folder, Json files, Json record, OnChanges h
             ok && (writes || fate == FATE_STAYS) ? hash : json_string(json_get(record, json_key(file))));
         free(hash);
     }
-    json_end_object(&fresh), json_end_array(out);
+    json_end_object(&fresh);
+    json_end_array(out);
     if (ok) remove_stale(folder, files, record);
     JsonDocument *document = json_parse_own(RECORD, fresh.text.items, err);
     char *text = json_tidy(json_root(document));
@@ -116,8 +118,10 @@ static bool check_undisputed(App *app, const char *folder, Json files, Json reco
     Text names = {0};
     int disputed = 0;
     JSON_EACH(file, files) {
-        if (!is_ours_to_write(json_key(file)))
-            return array_deinit(&names), error_set(err, "\"%.100s\" is no file of a draft", json_key(file));
+        if (!is_ours_to_write(json_key(file))) {
+            array_deinit(&names);
+            return error_set(err, "\"%.100s\" is no file of a draft", json_key(file));
+        }
         if (how == CHANGES_ASK && fate_of(folder, file, record) == FATE_DISPUTED &&
             ++disputed <= MOST_NAMED + 1)
             text_print(&names, "%s%s", names.count ? ", " : "", disputed > MOST_NAMED ? "…" : json_key(file));
@@ -165,7 +169,10 @@ bool save_mod_write(App *app, const char *id, OnChanges how, Json reply, JsonWri
               write_files(folder, files, json_root(record), how, out, err);
     if (ok && json_count(json_get(reply, "left_out")))
         json_write_value(out, "left_out", json_get(reply, "left_out"));
-    if (ok) switch_off_here(app, id), list_problems(app, folder, out);
+    if (ok) {
+        switch_off_here(app, id);
+        list_problems(app, folder, out);
+    }
     json_destroy(record);
     array_deinit(&bytes);
     free(path), free(folder);

@@ -94,7 +94,10 @@ static void run_screen(App *app) {
 static void add_guides(App *app, ViewDesc *view) {
     Toolkit *kit = &app->stay.toolkit;
     toolkit_draw(kit, app->game->client);
-    if (kit->guides.lines.count || kit->guides.faces.count) view->guides = &kit->guides, view->bob = false;
+    if (kit->guides.lines.count || kit->guides.faces.count) {
+        view->guides = &kit->guides;
+        view->bob = false;
+    }
     if (kit->open && kit->tool != TOOL_BUILD) view->outline = view->hand = false;
 }
 
@@ -111,7 +114,8 @@ ViewDesc app_paint(App *app) {
                      .antialias = settings->antialias,
                      .memory = settings->video_memory};
     window_size(app->window, &view.width, &view.height);
-    view.width = MAX(view.width, 1), view.height = MAX(view.height, 1);
+    view.width = MAX(view.width, 1);
+    view.height = MAX(view.height, 1);
     Painter painter =
         painter_begin_sized(&app->overlay, &app->font, view.width, view.height, settings->ui_scale);
     if (!app->stay.map_open) map_screen_deinit(&app->stay.map);
@@ -157,7 +161,8 @@ void app_draw(App *app, const ViewDesc *view) {
     if (client) renderer_draw(app->renderer, client, view, &app->overlay);
     else renderer_draw_flat(app->renderer, view, &app->overlay);
     runner_take_screenshot(&app->scripted, view);
-    runner_take_screenshot(&app->typed, view), runner_take_screenshot(&app->admin, view);
+    runner_take_screenshot(&app->typed, view);
+    runner_take_screenshot(&app->admin, view);
     if (app->wants_screenshot) app_save_screenshot(app, view);
     window_swap(app->window);
     app->frames++;

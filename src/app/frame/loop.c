@@ -27,8 +27,10 @@ bool app_is_minimised(const App *app) {
 // Rich land leaves its memory behind. Handing that back can cost a frame, so it waits for a still picture.
 static void tidy_when_still(Pace *pace, Camera camera, double now) {
     pace->travelled |= !cell_equal(camera.eye.cell, pace->camera.eye.cell);
-    if (distance_between(camera.eye, pace->camera.eye) > 0.01F || camera.yaw != pace->camera.yaw)
-        pace->camera_moved = now, pace->camera = camera;
+    if (distance_between(camera.eye, pace->camera.eye) > 0.01F || camera.yaw != pace->camera.yaw) {
+        pace->camera_moved = now;
+        pace->camera = camera;
+    }
     if (now - pace->camera_moved < STILL_SECONDS || !pace->travelled) return;
     system_return_freed_memory();
     pace->travelled = false;
@@ -50,7 +52,10 @@ static void tick(App *app, Client *client) {
 static void advance(App *app, Pace *pace, float seconds) {
     const GameContext *loaded = app_loaded(app);
     Client *client = loaded ? loaded->client : NULL;
-    if (client) client_set_horizon(client, app->settings.horizon), client_receive(client, 0);
+    if (client) {
+        client_set_horizon(client, app->settings.horizon);
+        client_receive(client, 0);
+    }
     if (app->vista.game) vista_rest(&app->vista, app_is_minimised(app));
     app_follow_game(app);
     app_steer(app, seconds);

@@ -32,7 +32,9 @@ static Image halved(const Image *large) {
             int red = 0, green = 0, blue = 0;
             for (int i = 0; i < 4; i++) {
                 const Color *color = image_at(large, 2 * x + i % 2, 2 * y + i / 2);
-                red += color->r, green += color->g, blue += color->b;
+                red += color->r;
+                green += color->g;
+                blue += color->b;
             }
             *image_at(&small, x, y) =
                 (Color){(uint8_t)(red / 4), (uint8_t)(green / 4), (uint8_t)(blue / 4), 255};
@@ -48,7 +50,8 @@ void app_save_thumbnail(App *app) {
         return;
     ViewDesc view = {.fov = THUMBNAIL_FOV, .clouds = app->settings.clouds};
     window_size(app->window, &view.width, &view.height);
-    view.width = MIN(view.width, 2 * THUMBNAIL_WIDTH), view.height = MIN(view.height, 2 * THUMBNAIL_HEIGHT);
+    view.width = MIN(view.width, 2 * THUMBNAIL_WIDTH);
+    view.height = MIN(view.height, 2 * THUMBNAIL_HEIGHT);
     if (view.width < 2 || view.height < 2) return;
     renderer_draw(app->renderer, app->game->client, &view, &(DrawList){0});
     Image large = renderer_read_frame(&view), small = halved(&large);
@@ -56,5 +59,6 @@ void app_save_thumbnail(App *app) {
     Error err;
     if (!image_save(&small, path, &err)) log_line("%s", err.message);
     free(path);
-    image_deinit(&large), image_deinit(&small);
+    image_deinit(&large);
+    image_deinit(&small);
 }

@@ -10,7 +10,10 @@ void app_say(App *app, Tone tone, const char *phrase) {
     enum { MOST_HEARD = 100 };
     char *words = lang_phrase(app->lang, phrase), *text = text_printable(words, SIZE_MAX, "\n\t");
     TextList *heard = &app->stay.heard;
-    if (app->game && heard->count == MOST_HEARD) free(heard->items[0]), array_remove(heard, 0);
+    if (app->game && heard->count == MOST_HEARD) {
+        free(heard->items[0]);
+        array_remove(heard, 0);
+    }
     if (app->game) array_push(heard, mem_copy_text(text));
     free(words);
     if (app->window) console_view_log(&app->console, tone, text);
@@ -41,7 +44,9 @@ static void read_messages(App *app, Client *client) {
     for (size_t i = 0; i < client->notices.count; i++) app_say(app, TONE_ERROR, client->notices.items[i]);
     for (size_t i = 0; i < client->messages.count; i++) app_say(app, TONE_OUTPUT, client->messages.items[i]);
     for (size_t i = 0; i < client->chat.count; i++) app_say(app, TONE_CHAT, client->chat.items[i]);
-    text_list_deinit(&client->notices), text_list_deinit(&client->messages), text_list_deinit(&client->chat);
+    text_list_deinit(&client->notices);
+    text_list_deinit(&client->messages);
+    text_list_deinit(&client->chat);
     app->mods_changed |= client->reload_asked;
     client->reload_asked = false;
     while (app->stay.unheeded.count) {

@@ -46,10 +46,16 @@ void app_follow_video_memory(App *app) {
     if (shortage & SHORT_OF_EFFECTS) {
         settings->shadows = settings->antialias = false, settings->scale = 1;
         phrase = "settings.short.plainer";
-    } else if (settings->cell_radius > 1) settings->cell_radius--;
-    else if (settings->horizon) settings->horizon = 0;
-    else if (app->stay.out_of_video_memory) return;
-    else app->stay.out_of_video_memory = true, phrase = "settings.short.still";
+    } else if (settings->cell_radius > 1) {
+        settings->cell_radius--;
+    } else if (settings->horizon) {
+        settings->horizon = 0;
+    } else if (app->stay.out_of_video_memory) {
+        return;
+    } else {
+        app->stay.out_of_video_memory = true;
+        phrase = "settings.short.still";
+    }
     settings->revision++;
     app_say(app, TONE_ERROR, phrase);
     app->stay.bakes_again = !app->stay.out_of_video_memory;

@@ -69,7 +69,9 @@ bool host_create_save(void *user, const NewSave *save, Error *err) {
     char *path = library_create(app->saves_folder, save->title, err);
     if (!path) return false;
     GameDesc desc = app_describe_game(app);
-    desc.path = path, desc.seed = *save->seed ? save->seed : NULL, desc.preset = save->preset;
+    desc.path = path;
+    desc.seed = *save->seed ? save->seed : NULL;
+    desc.preset = save->preset;
     desc.creative = save->creative, desc.difficulty = DIFFICULTY_NAMES[save->difficulty];
     desc.choices = save->choices;
     app->stay.is_new = true;

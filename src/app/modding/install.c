@@ -62,15 +62,19 @@ InstallOutcome install_mod(const InstallDesc *desc, char **phrase) {
     }
     ModManager dropped, installed;
     Problems problems = {0}, others = {0};
-    mods_init(&dropped, resources_create()), mods_init(&installed, resources_create());
+    mods_init(&dropped, resources_create());
+    mods_init(&installed, resources_create());
     mods_add_zip(&dropped, desc->zip, &problems);
     mods_add_folders(&installed, desc->folders, &others);
     const Mod *mod = mods_count(&dropped) ? mods_at(&dropped, 0) : NULL;
     InstallOutcome outcome = INSTALL_REFUSED;
     if (mod && !mod->broken) outcome = place(desc, mod, map_get(&installed.by_id, TEXT_KEY(mod->id)), phrase);
     else *phrase = text_format("install.not_mod" ARGUMENT, problems_message(&problems, 0));
-    problems_deinit(&problems), problems_deinit(&others);
-    resources_destroy(dropped.resources), resources_destroy(installed.resources);
-    mods_deinit(&dropped), mods_deinit(&installed);
+    problems_deinit(&problems);
+    problems_deinit(&others);
+    resources_destroy(dropped.resources);
+    resources_destroy(installed.resources);
+    mods_deinit(&dropped);
+    mods_deinit(&installed);
     return outcome;
 }

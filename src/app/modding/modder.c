@@ -64,8 +64,12 @@ bool modder_write_editor_files(const char *folder, Error *err) {
          write_in(folder, TOOLS "/game.lua", &definitions, err) &&
          write_unless_there(folder, ".vscode/settings.json", &settings, err) &&
          write_unless_there(folder, ".luarc.json", &server, err);
-    array_deinit(&settings), array_deinit(&reference), array_deinit(&definitions), array_deinit(&server);
-    array_deinit(&files), array_deinit(&extensions);
+    array_deinit(&settings);
+    array_deinit(&reference);
+    array_deinit(&definitions);
+    array_deinit(&server);
+    array_deinit(&files);
+    array_deinit(&extensions);
     return ok;
 }
 

@@ -60,8 +60,11 @@ static bool swap(App *app, ModSet *fresh, Error *err) {
               (!app->renderer || renderer_set_content(app->renderer, fresh->content, err));
     if (ok) {
         Translation translation;
-        if (game->server)
-            server_pause(game->server), server_offer(game->server, fresh->offer), server_start(game->server);
+        if (game->server) {
+            server_pause(game->server);
+            server_offer(game->server, fresh->offer);
+            server_start(game->server);
+        }
         exchange(app, fresh, &translation);
         sim_translate(game->sim, &translation, scripts_hooks(game->mods.scripts));
         game_context_remember_mods(game);

@@ -24,7 +24,8 @@ static char *find_server(const App *app, Error *err) {
         char *save = text_join(app->saves_folder, "/", name), *path = admin_path(app->user_folder, save);
         if (postbox_is_open(path)) {
             text_print(&running, "%s%.*s", count++ ? ", " : "", (int)(strlen(name) - strlen(".db")), name);
-            free(found), found = mem_copy_text(path);
+            free(found);
+            found = mem_copy_text(path);
         }
         free(save), free(path);
     }
@@ -35,7 +36,8 @@ static char *find_server(const App *app, Error *err) {
         free(found);
         found = NULL;
     }
-    text_list_deinit(&saves), array_deinit(&running);
+    text_list_deinit(&saves);
+    array_deinit(&running);
     free(wanted);
     return found;
 }
@@ -48,8 +50,10 @@ static char *spell_out(const char *line) {
     bool splits = words_init(&words, line, &(Error){0}) && words.count > 1;
     for (size_t i = 0; splits && sim_command(i); i++)
         if (text_equal(sim_command(i)->name, words.items[0]) &&
-            text_starts_with(sim_command(i)->arguments, "FILE"))
-            words.items[1] = file = file_absolute(words.items[1]), splits = false;
+            text_starts_with(sim_command(i)->arguments, "FILE")) {
+            words.items[1] = file = file_absolute(words.items[1]);
+            splits = false;
+        }
     if (file) words_join(&words, 0, &whole);
     else text_print(&whole, "%s", line);
     free(file);

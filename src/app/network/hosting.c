@@ -39,7 +39,8 @@ static bool open_door(App *app, ServerDesc *desc, HostRules rules, Error *err) {
     GameContext *game = app->game;
     desc->title = game->desc.player ? game->desc.player : "Ninefold";
     if (json_exists(rules.title)) desc->title = json_string(rules.title);
-    desc->offer = game->mods.offer, desc->most_players = rules.max_players,
+    desc->offer = game->mods.offer;
+    desc->most_players = rules.max_players;
     desc->has_host = game->desc.player;
     sim_pause(game->sim);
     desc->gate = sim_host(game->sim, rules);

@@ -72,8 +72,13 @@ static void follow_server(App *app) {
     client_receive(app->game->client, 0);
     app_follow_game(app);
     runner_update(app, &app->scripted); // Its last reply may have come with the goodbye.
-    if (app->window) app_return_to_title(app);
-    else runner_abandon(&app->scripted), runner_update(app, &app->scripted), app->quitting = true;
+    if (app->window) {
+        app_return_to_title(app);
+    } else {
+        runner_abandon(&app->scripted);
+        runner_update(app, &app->scripted);
+        app->quitting = true;
+    }
     app_show_ending(app, &status);
 }
 

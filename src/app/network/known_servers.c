@@ -73,7 +73,8 @@ static bool rewrite(const char *user_folder, const KnownServer *first, const End
     text_print(&file, "\n]\n");
     ok = ok && file_write(path, file.items, file.count, err);
     free(path);
-    array_deinit(&file), array_deinit(&known);
+    array_deinit(&file);
+    array_deinit(&known);
     return ok;
 }
 

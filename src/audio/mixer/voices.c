@@ -88,7 +88,10 @@ static Voice *voice_for(Voices *voices, const Listener *listener, float gain) {
         if (!voice->now.clip) return voice;
         bool held_up = voice->now.in_world && listener->paused;
         float its_gain = held_up ? 0 : gain_of(&voice->now, listener);
-        if (!voice->loops && its_gain <= gain) quietest = voice, gain = its_gain;
+        if (!voice->loops && its_gain <= gain) {
+            quietest = voice;
+            gain = its_gain;
+        }
     }
     return quietest;
 }

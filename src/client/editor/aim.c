@@ -13,7 +13,8 @@ Position json_position(Json list) {
     for (int axis = 0; axis < 3; axis++, number = json_next(number)) {
         double limit = axis == 1 ? ALTITUDE_LIMIT : (double)WORLD_LIMIT,
                value = CLAMP(json_number(number), -limit, limit);
-        whole[axis] = (int64_t)floor(value), within.raw[axis] = (float)(value - floor(value));
+        whole[axis] = (int64_t)floor(value);
+        within.raw[axis] = (float)(value - floor(value));
     }
     return position_at((BlockPos){whole[0], whole[1], whole[2]}, within);
 }
@@ -84,15 +85,19 @@ const char *aim_at_object(const Toolkit *kit, const Client *client) {
             continue;
         Box box = thing_box(client, thing, json_position(json_get(thing, "at")));
         float distance = ray_enters_box(glms_vec3_zero(), aim_direction(client), box, &face);
-        if (distance > 0 && distance < nearest)
-            nearest = distance, found = json_string(json_get(thing, "name"));
+        if (distance > 0 && distance < nearest) {
+            nearest = distance;
+            found = json_string(json_get(thing, "name"));
+        }
     }
     for (size_t i = 0; i < mirror_puppet_count(&client->mirror); i++) {
         const MirrorPuppet *puppet = mirror_puppet(&client->mirror, i);
         Box box = body_box(from_eye(client, puppet->shown), mirror_bulk(puppet));
         float distance = ray_enters_box(glms_vec3_zero(), aim_direction(client), box, &face);
-        if (!puppet->state.is_player && !puppet->state.fixed && distance < nearest)
-            nearest = distance, found = puppet->state.ref;
+        if (!puppet->state.is_player && !puppet->state.fixed && distance < nearest) {
+            nearest = distance;
+            found = puppet->state.ref;
+        }
     }
     return found;
 }
@@ -109,8 +114,10 @@ Json aim_at_point(const Toolkit *kit, const Client *client) {
         Vec3 at = place_of_point(client, json_get(point, "at"));
         float ahead = glms_vec3_dot(at, aim_direction(client)),
               aside = glms_vec3_norm(glms_vec3_cross(at, aim_direction(client)));
-        if (ahead > 0 && ahead < nearest && aside < fmaxf(0.3F, ahead * NEAR_ENOUGH))
-            nearest = ahead, found = point;
+        if (ahead > 0 && ahead < nearest && aside < fmaxf(0.3F, ahead * NEAR_ENOUGH)) {
+            nearest = ahead;
+            found = point;
+        }
     }
     return found;
 }

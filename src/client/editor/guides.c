@@ -10,7 +10,9 @@ void guides_begin(Guides *guides, Position origin) {
 }
 
 void guides_deinit(Guides *guides) {
-    array_deinit(&guides->lines), array_deinit(&guides->faces), array_deinit(&guides->labels);
+    array_deinit(&guides->lines);
+    array_deinit(&guides->faces);
+    array_deinit(&guides->labels);
 }
 
 Box guides_region(const Guides *guides, Region region) {
@@ -57,8 +59,8 @@ void guides_arrow(Guides *guides, Vec3 from, Vec3 to, Pen pen) {
     Vec3 back = glms_vec3_scale(glms_vec3_sub(from, to), 0.25F), neck = glms_vec3_add(to, back);
     Vec3 side = glms_vec3_scale_as(glms_vec3_cross(back, to), glms_vec3_norm(back) / 2);
     guides_line(guides, from, to, pen);
-    guides_line(guides, to, glms_vec3_add(neck, side), pen),
-        guides_line(guides, to, glms_vec3_sub(neck, side), pen);
+    guides_line(guides, to, glms_vec3_add(neck, side), pen);
+    guides_line(guides, to, glms_vec3_sub(neck, side), pen);
 }
 
 void guides_label(Guides *guides, Vec3 at, const char *text, Color color) {

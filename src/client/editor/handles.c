@@ -56,8 +56,10 @@ static Grip grip_on_region(const Toolkit *kit, const Client *client) {
         Handle handle = handle_of_side(client, grip.region, side);
         float miss = aim_misses_line(client, handle.from, handle.to, &share);
         if (miss >= least) continue;
-        least = miss, grip.kind = GRIP_SIDE, grip.side = side;
-        grip.began = position_moved(client->camera.eye, handle.from),
+        least = miss;
+        grip.kind = GRIP_SIDE;
+        grip.side = side;
+        grip.began = position_moved(client->camera.eye, handle.from);
         grip.along = share * glms_vec3_distance(handle.from, handle.to);
     }
     return grip;
@@ -82,8 +84,10 @@ Grip handles_aimed(const Toolkit *kit, const Client *client) {
         Handle handle = handle_of_object(client, thing, grip.at, axis);
         float miss = aim_misses_line(client, handle.from, handle.to, &share);
         if (miss >= least) continue;
-        least = miss, grip.kind = GRIP_AXIS, grip.side = face_of(axis, true);
-        grip.began = position_moved(client->camera.eye, handle.from),
+        least = miss;
+        grip.kind = GRIP_AXIS;
+        grip.side = face_of(axis, true);
+        grip.began = position_moved(client->camera.eye, handle.from);
         grip.along = share * glms_vec3_distance(handle.from, handle.to);
     }
     return grip;

@@ -67,7 +67,10 @@ static void draw_boxes(Guides *guides, const Client *client, BlockPos eye) {
                     hidden &= terrain_state(terrain, block_beside(at, side))->opaque;
                 for (uint32_t i = 0; block->solid && !hidden && i < block->model.box_count; i++) {
                     Box box = block->model.boxes[i];
-                    if (block->tall) box.min.y = 0, box.max.y = TALL_HEIGHT;
+                    if (block->tall) {
+                        box.min.y = 0;
+                        box.max.y = TALL_HEIGHT;
+                    }
                     Vec3 corner = guides_corner(guides, at);
                     guides_box(
                         guides, (Box){glms_vec3_add(box.min, corner), glms_vec3_add(box.max, corner)},
@@ -130,8 +133,8 @@ static void draw_route(Toolkit *kit, const Client *client) {
         Vec3 start = glms_vec3_add(place_of(&kit->guides, json_at(leg, "points.0")), vec3_of(0, 0.3F, 0));
         Vec3 end = draw_chain(&kit->guides, start, json_get(leg, "points"), glms_vec3_broadcast(0.5F),
                               (Pen){GOOD, 5, true});
-        guides_ring(&kit->guides, start, 0.3F, (Pen){GOOD, 3, true}),
-            guides_ring(&kit->guides, end, 0.5F, (Pen){GOOD, 3, true});
+        guides_ring(&kit->guides, start, 0.3F, (Pen){GOOD, 3, true});
+        guides_ring(&kit->guides, end, 0.5F, (Pen){GOOD, 3, true});
         if (json_exists(json_get(leg, "door")))
             guides_label(&kit->guides, end, json_string(json_get(leg, "door")), GOOD);
     }

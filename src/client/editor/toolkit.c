@@ -87,8 +87,10 @@ static void ask_now(Toolkit *kit, Client *client, Ask ask) {
         [ASK_ENTITIES] = 3,
     };
     Inquiry *inquiry = &kit->inquiries[ask];
-    if (!(inquiry->sequence = put_question(kit, client, ask)))
-        json_destroy(inquiry->answer), inquiry->answer = NULL;
+    if (!(inquiry->sequence = put_question(kit, client, ask))) {
+        json_destroy(inquiry->answer);
+        inquiry->answer = NULL;
+    }
     inquiry->due = inquiry->sequence ? kit->seconds + PERIODS[ask] : 0;
 }
 
@@ -143,7 +145,10 @@ void toolkit_update(Toolkit *kit, Client *client, double seconds) {
                 (kit->open || kit->overlays[OVERLAY_MIND] || kit->overlays[OVERLAY_NETWORK]);
     for (Ask ask = 0; asks && ask < ASKS; ask++)
         if (!kit->inquiries[ask].sequence && seconds >= kit->inquiries[ask].due) ask_now(kit, client, ask);
-    if (!kit->open) kit->grip.kind = GRIP_NONE, kit->held = false;
+    if (!kit->open) {
+        kit->grip.kind = GRIP_NONE;
+        kit->held = false;
+    }
     if (kit->grip.kind) handles_drag(kit, client);
     if (kit->held && kit->tool == TOOL_BRUSH && seconds >= kit->next_stroke && !kit->orders.count)
         tools_stroke(kit, client, false);

@@ -75,8 +75,10 @@ static void pick_place(Toolkit *kit, Client *client) {
          *field = text_format("activities.%d.at", kit->picking - 1);
     char *name = is_kind(marker, "marker") ? mem_copy_text(json_string(json_get(marker, "what")))
                                            : text_format("%.40s_%d", who, kit->picking);
-    for (int n = kit->picking + 1; !is_kind(marker, "marker") && json_exists(toolkit_thing(kit, name)); n++)
-        free(name), name = text_format("%.40s_%d", who, n);
+    for (int n = kit->picking + 1; !is_kind(marker, "marker") && json_exists(toolkit_thing(kit, name)); n++) {
+        free(name);
+        name = text_format("%.40s_%d", who, n);
+    }
     char *address = text_format("{\"marker\":\"%s\"}", name);
     if (!is_kind(marker, "marker"))
         toolkit_order(kit, client, "place", "marker", name, path_to_position(aim_footing(kit, client)).text,
@@ -247,7 +249,8 @@ void toolkit_do(Toolkit *kit, Client *client, ToolDeed deed) {
     case DEED_COPY:
     case DEED_CUT:
         toolkit_order(kit, client, deed == DEED_CUT ? "cut" : "copy");
-        toolkit_take(kit, client, TOOL_PASTE), kit->lift = 0;
+        toolkit_take(kit, client, TOOL_PASTE);
+        kit->lift = 0;
         break;
     case DEED_TURN: turn(kit, client); break;
     case DEED_MIRROR: toolkit_order(kit, client, "mirror", fabsf(aim.z) > fabsf(aim.x) ? "x" : "z"); break;

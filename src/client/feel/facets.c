@@ -81,7 +81,8 @@ Color texture_color(const Content *content, TextureId texture, Color tint) {
         Color pixel =
             *image_at(image, i % SAMPLES * image->width / SAMPLES, i / SAMPLES * image->height / SAMPLES);
         float share = (float)pixel.a * glm_pow2((float)(pixel.r + pixel.g + pixel.b) / 765);
-        sum = glms_vec3_muladds(vec3_of(pixel.r, pixel.g, pixel.b), share, sum), weight += share;
+        sum = glms_vec3_muladds(vec3_of(pixel.r, pixel.g, pixel.b), share, sum);
+        weight += share;
     }
     sum = glms_vec3_mul(glms_vec3_divs(sum, 255 * weight), vec3_of(tint.r, tint.g, tint.b));
     return (Color){(uint8_t)sum.x, (uint8_t)sum.y, (uint8_t)sum.z, 255};

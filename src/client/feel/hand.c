@@ -15,7 +15,10 @@ void hand_move(Hand *hand, const Client *client, float seconds) {
         return;
     }
     StateId held = mirror_held(&client->mirror).item;
-    if (hand->unsure || hand->up <= 0) hand->item = held, hand->unsure = false;
+    if (hand->unsure || hand->up <= 0) {
+        hand->item = held;
+        hand->unsure = false;
+    }
     bool shown = hand->item == held && !client->mirror.condition.dead && !client_form_is_open(client);
     hand->up = glm_clamp_zo(hand->up + (shown ? seconds : -seconds) / CHANGE_SECONDS);
     float moved[2] = {remainderf(client->camera.yaw - hand->yaw, 360), client->camera.pitch - hand->pitch};

@@ -61,7 +61,8 @@ static bool move(Particle *particle, const Terrain *terrain, float seconds) {
     Vec3 velocity = glms_vec3_lerp(before, body->velocity, 0.5F);
     float flutter = body->on_ground ? 0 : motion->flutter,
           angle = particle->phase + particle->age * FLUTTER_RATE;
-    velocity.x += flutter * sinf(angle), velocity.z += flutter * cosf(angle * 0.7F);
+    velocity.x += flutter * sinf(angle);
+    velocity.z += flutter * cosf(angle * 0.7F);
     Vec3 way = glms_vec3_scale(velocity, seconds);
     if (motion->collides) body_move(body, terrain, &(MoveRules){.size = SPECK_SIZE}, way);
     else body->position = position_moved(body->position, way);

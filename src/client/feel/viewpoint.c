@@ -53,7 +53,10 @@ Viewpoint lens_viewpoint(const Lens *lens, const Camera *camera, const Actor *se
                       .first_person = lens->mode == VIEW_EYES};
     if (!view.first_person)
         view.eye = position_moved(view.eye, glms_vec3_scale(boom_direction(lens, camera), lens->boom));
-    if (lens->mode == VIEW_FRONT) view.yaw += 180, view.pitch = -view.pitch;
+    if (lens->mode == VIEW_FRONT) {
+        view.yaw += 180;
+        view.pitch = -view.pitch;
+    }
     if (!self || !view.first_person) return view;
     view.roll = HURT_TILT * sinf(glm_pow2(self->stance.flush) * GLM_PIf) + DEAD_TILT * self->fallen;
     Vec3 shift = vec3_of(0, -DEAD_DROP * self->fallen, 0);

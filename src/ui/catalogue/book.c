@@ -113,7 +113,10 @@ static void filters(Book *book, Ui *ui, Rect *area, const Content *content) {
     bool changed = search_field(&book->search, ui, row, &book->kind);
     changed |= ready_switch(book, ui, square);
     changed |= kind_tabs(book, ui, rect_cut_top(area, TAB_ROW, ROW_GAP), content);
-    if (changed) book->scroll.offset = 0, book->open = NULL;
+    if (changed) {
+        book->scroll.offset = 0;
+        book->open = NULL;
+    }
 }
 
 static Bevel bevel_of(RecipeStatus status) {

@@ -40,7 +40,10 @@ void catalogue_destroy(Catalogue *catalogue) {
 
 static void clear_searches(Catalogue *catalogue) {
     Palette *palette = &catalogue->palette;
-    if (palette->search.folded.count) palette->filtered = false, palette->scroll.offset = 0;
+    if (palette->search.folded.count) {
+        palette->filtered = false;
+        palette->scroll.offset = 0;
+    }
     search_set(&palette->search, "", &palette->group);
     search_set(&catalogue->book.search, "", &catalogue->book.kind);
 }
@@ -72,7 +75,10 @@ void catalogue_prepare(Catalogue *catalogue, const Content *content, Ui *ui) {
 // Each word is left ending in a zero byte.
 static void fold_words(Search *search, int *tab) {
     bool was_empty = !search->folded.count, is_empty = !search->edit.text.count;
-    if (was_empty && !is_empty) search->tab = *tab, *tab = 0;
+    if (was_empty && !is_empty) {
+        search->tab = *tab;
+        *tab = 0;
+    }
     if (is_empty && !was_empty && !*tab) *tab = search->tab;
     array_deinit(&search->folded);
     text_add_folded(&search->folded, text_edit_string(&search->edit));
@@ -95,7 +101,10 @@ bool search_field(Search *search, Ui *ui, Rect rect, int *tab) {
     Rect cross = rect_cut_right(&rect, search->edit.text.count ? rect.height - 2 : 0, 0);
     bool changed = ui_field(ui, rect, &search->edit, ui_say(ui, "catalogue.search")).changed;
     ui_scope(ui, "search");
-    if (cross.width && ui_button(ui, cross, "×")) text_edit_set(&search->edit, ""), changed = true;
+    if (cross.width && ui_button(ui, cross, "×")) {
+        text_edit_set(&search->edit, "");
+        changed = true;
+    }
     ui_scope(ui, "catalogue");
     if (changed) fold_words(search, tab);
     return changed;

@@ -95,7 +95,10 @@ static void filters(Palette *palette, Ui *ui, Rect *area) {
                             &palette->group);
     if (palette->mods.count > 2)
         changed |= mod_choice(palette, ui, rect_cut_bottom(area, LINE_ROW - 2, ROW_GAP));
-    if (changed) palette->filtered = false, palette->scroll.offset = 0;
+    if (changed) {
+        palette->filtered = false;
+        palette->scroll.offset = 0;
+    }
 }
 
 static bool offer(Ui *ui, Rect rect, const Counter *counter, StateId item, FormClick *click) {
@@ -107,7 +110,10 @@ static bool offer(Ui *ui, Rect rect, const Counter *counter, StateId item, FormC
     FormClick asked = {
         .kind = CLICK_CONJURE, .slot = NO_SLOT, .item = item, .count = counter->content->items[item].stack};
     for (int i = 0; touch.pointed && i < CARRIED_ROW; i++)
-        if (ui_pressed(ui, (Input)(INPUT_KEY_1 + i))) asked.kind = CLICK_STOCK, asked.hotbar = i;
+        if (ui_pressed(ui, (Input)(INPUT_KEY_1 + i))) {
+            asked.kind = CLICK_STOCK;
+            asked.hotbar = i;
+        }
     bool single = touch.pointed && (ui_pressed(ui, INPUT_MOUSE_RIGHT) || ui_pressed(ui, INPUT_PAD_X));
     asked.all = quick_press(ui, touch);
     if (single) asked.count = 1;

@@ -85,8 +85,8 @@ static void paint_tools(const Toolkit *kit, Painter *painter, const HudView *vie
             &bar, width_of(painter, key) + (*name ? width_of(painter, name) + MARGIN : 0) + 3 * MARGIN, 1);
         paint_raised(painter, tab, tool == kit->tool ? BEVEL_MOSS : BEVEL_TITLE, false);
         tab = rect_inset(tab, MARGIN + 2, 0);
-        paint_line(painter, tab, key, 0, COLOR_ACCENT),
-            paint_line(painter, tab, name, 1, tool == kit->tool ? COLOR_TEXT : COLOR_DIM);
+        paint_line(painter, tab, key, 0, COLOR_ACCENT);
+        paint_line(painter, tab, name, 1, tool == kit->tool ? COLOR_TEXT : COLOR_DIM);
         free(action);
     }
 }
@@ -97,8 +97,8 @@ static void paint_note_line(Painter *painter, Rect *area, const char *key, const
     line.width = MIN(indent + width_of(painter, text) + 2 * MARGIN, line.width);
     paint_fill(painter, line, COLOR_PANEL);
     line = rect_inset(line, MARGIN, 0);
-    paint_line(painter, rect_cut_left(&line, indent, 0), key, 0, COLOR_ACCENT),
-        paint_line(painter, line, text, 0, color);
+    paint_line(painter, rect_cut_left(&line, indent, 0), key, 0, COLOR_ACCENT);
+    paint_line(painter, line, text, 0, color);
 }
 
 // Free the result.
@@ -182,7 +182,10 @@ void editor_paint_hud(const Toolkit *kit, Painter *painter, const HudView *view)
     Rect area = {MARGIN, MARGIN, painter->width - 2 * MARGIN, painter->height};
     paint_tools(kit, painter, view, &area);
     char *state = state_of(kit, view);
-    if (*state) paint_note_line(painter, &area, "", state, COLOR_TEXT), rect_cut_top(&area, 2, 0);
+    if (*state) {
+        paint_note_line(painter, &area, "", state, COLOR_TEXT);
+        rect_cut_top(&area, 2, 0);
+    }
     free(state);
     if (!view->covered) paint_keys(kit, painter, view, &area);
     rect_cut_top(&area, 2, 0);

@@ -71,5 +71,8 @@ void editor_panel_pass(EditorPanel *panel, Ui *ui, Toolkit *kit, Client *client,
         panel->open = *panel->editing != '\0';
         *panel->editing = '\0';
     }
-    if (!panel->open || panel->tab != TAB_WHO) free(kit->search), kit->search = NULL;
+    if (!panel->open || panel->tab != TAB_WHO) {
+        free(kit->search);
+        kit->search = NULL;
+    }
 }

@@ -29,7 +29,8 @@ static void show_files(Pane *pane) {
     ui_disable(pane->ui, !*file);
     if (pane_button(pane, rect_column(row, 0, 2, 2), "editor.import")) {
         pane_order(pane, "load", file);
-        toolkit_take(pane->kit, pane->client, TOOL_PASTE), pane->panel->open = false;
+        toolkit_take(pane->kit, pane->client, TOOL_PASTE);
+        pane->panel->open = false;
     }
     ui_disable(pane->ui, !toolkit_region(pane->kit, pane->client, &region) || !*file);
     if (pane_button(pane, rect_column(row, 1, 2, 2), "editor.export"))
@@ -57,7 +58,10 @@ void tab_blocks(Pane *pane) {
     changed |= ui_slider(ui, rect_column(row, 1, 2, 2),
                          ui_say_with(ui, "editor.radius", ui_print(ui, "%.0f", radius)), &radius,
                          (UiRange){1, BRUSH_MAX_RADIUS, 1});
-    if (changed) kit->radius = (int)radius - BRUSH_USUAL_RADIUS, toolkit_take(kit, pane->client, TOOL_BRUSH);
+    if (changed) {
+        kit->radius = (int)radius - BRUSH_USUAL_RADIUS;
+        toolkit_take(kit, pane->client, TOOL_BRUSH);
+    }
     pane_heading(pane, ui_say(ui, "editor.files"));
     show_files(pane);
     ui_scroll_end(ui, pane->area);

@@ -23,8 +23,8 @@ static void show_value(Pane *pane, Rect rect, const char *field, const char *val
         paint_line(ui_painter(ui), rect_inset(inside, 2, 0), value, 0, COLOR_TEXT);
         if (!clicked) return;
         snprintf(panel->editing, sizeof panel->editing, "%s", field);
-        text_edit_set(&panel->fields[TYPED_VALUE], value),
-            text_edit_select(&panel->fields[TYPED_VALUE], 0, panel->fields[TYPED_VALUE].text.count);
+        text_edit_set(&panel->fields[TYPED_VALUE], value);
+        text_edit_select(&panel->fields[TYPED_VALUE], 0, panel->fields[TYPED_VALUE].text.count);
         panel->wants_focus = true;
         return;
     }
@@ -58,8 +58,10 @@ static void show_activity(Pane *pane, Json activity, int index) {
         show_value(pane, rect_cut_left(&row, HOURS, 2), ui_print(ui, "activities.%d.%s", index, *end),
                    json_string(json_get(activity, *end)));
     const char *marker = json_string(json_at(activity, "at.marker"));
-    if (ui_button(ui, row, *marker ? marker : ui_say(ui, "editor.pick")))
-        pane->kit->picking = index + 1, pane->panel->open = false;
+    if (ui_button(ui, row, *marker ? marker : ui_say(ui, "editor.pick"))) {
+        pane->kit->picking = index + 1;
+        pane->panel->open = false;
+    }
     ui_tooltip(ui, ui_say(ui, "editor.pick.tip"));
 }
 
@@ -177,8 +179,10 @@ void tab_inspect(Pane *pane) {
     Rect row = pane_row(pane);
     if (pane_button(pane, rect_cut_right(&row, 60, 2), "editor.remove")) pane_order(pane, "delete", name);
     if (json_exists(json_get(components, "door")) &&
-        pane_button(pane, rect_cut_right(&row, 60, 2), "editor.join"))
-        toolkit_do(pane->kit, pane->client, DEED_JOIN), pane->panel->open = false;
+        pane_button(pane, rect_cut_right(&row, 60, 2), "editor.join")) {
+        toolkit_do(pane->kit, pane->client, DEED_JOIN);
+        pane->panel->open = false;
+    }
     ui_label(ui, row,
              ui_print(ui, "%s · %s",
                       ui_say(ui, ui_print(ui, "editor.kind.%s", json_string(json_get(object, "kind")))),

@@ -20,8 +20,10 @@ static void list_places(Pane *pane) {
                        is_site ? ui_print(ui, "%s/%s", json_string(json_get(thing, "world")),
                                           path_to_block(above).text)
                                : name);
-        if (pane_button(pane, rect_cut_right(&row, 64, 2), "editor.tab.inspect"))
-            pane_order(pane, "select", name), pane->panel->tab = TAB_INSPECT;
+        if (pane_button(pane, rect_cut_right(&row, 64, 2), "editor.tab.inspect")) {
+            pane_order(pane, "select", name);
+            pane->panel->tab = TAB_INSPECT;
+        }
         ui_label(ui, row, ui_print(ui, "%s · %s", name, ui_say(ui, ui_print(ui, "editor.kind.%s", kind))), 0,
                  COLOR_TEXT);
     }
@@ -40,8 +42,10 @@ static void offer_new_place(Pane *pane) {
     ui_disable(ui, false);
     pane_choice(pane, rect_column(row, 0, 2, 2), "editor.ground.", GROUNDS, &pane->panel->ground);
     ui_disable(ui, !is_name || (pane->panel->ground && !block));
-    if (pane_button(pane, rect_column(row, 1, 2, 2), "editor.new_world"))
-        pane_order(pane, "world", name, GROUNDS[pane->panel->ground], block), pane->panel->open = false;
+    if (pane_button(pane, rect_column(row, 1, 2, 2), "editor.new_world")) {
+        pane_order(pane, "world", name, GROUNDS[pane->panel->ground], block);
+        pane->panel->open = false;
+    }
     ui_disable(ui, false);
 }
 
@@ -65,7 +69,10 @@ static void ask_about_conflict(Pane *pane) {
                                        BUTTON_DANGER);
     ui_dialog_end(ui);
     if (keeps || overwrites) ask_to_save(pane, keeps ? "keep" : "overwrite");
-    if (stays || keeps || overwrites) free(pane->panel->conflict), pane->panel->conflict = NULL;
+    if (stays || keeps || overwrites) {
+        free(pane->panel->conflict);
+        pane->panel->conflict = NULL;
+    }
 }
 
 void tab_mod(Pane *pane) {

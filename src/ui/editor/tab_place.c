@@ -11,7 +11,8 @@ static bool can_place(const Content *content, Kind kind, const Definition *defin
          type == content->dropped_item || type == content->falling_block))
         return false;
     char *wanted = mem_copy_text(filter), *words = text_join(definition->id, " ", title);
-    text_lower(wanted), text_lower(words);
+    text_lower(wanted);
+    text_lower(words);
     bool matches = strstr(words, wanted);
     free(wanted), free(words);
     return matches;

@@ -27,7 +27,8 @@ void tab_who(Pane *pane) {
             .changed ||
         !kit->search) {
         free(kit->search);
-        kit->search = mem_copy_text(pane_typed(pane, TYPED_SEARCH)), kit->inquiries[ASK_ENTITIES].due = 0;
+        kit->search = mem_copy_text(pane_typed(pane, TYPED_SEARCH));
+        kit->inquiries[ASK_ENTITIES].due = 0;
     }
     Json answer = toolkit_answer(kit, ASK_ENTITIES), all = json_get(answer, "entities");
     if (json_bool(json_get(answer, "more")))

@@ -67,10 +67,15 @@ static void run_control(Turn *turn, int index) {
     Rect rect = turn->sheet->rects[index];
     char *text = sheet_text(turn->sheet, index);
     bool on = value->on;
-    if (turn->view->next_focus == index) ui_focus_next(turn->ui), turn->view->next_focus = 0;
+    if (turn->view->next_focus == index) {
+        ui_focus_next(turn->ui);
+        turn->view->next_focus = 0;
+    }
     if (widget->kind == FORM_FIELD) run_field(turn, index, text);
-    if (widget->kind == FORM_TOGGLE && ui_toggle(turn->ui, rect, text, &on))
-        turn->operated = index, turn->on = on;
+    if (widget->kind == FORM_TOGGLE && ui_toggle(turn->ui, rect, text, &on)) {
+        turn->operated = index;
+        turn->on = on;
+    }
     if (widget->kind == FORM_BUTTON) {
         ui_disable(turn->ui, value->set && !on);
         if (ui_button_styled(turn->ui, rect, text, widget->closes ? BUTTON_PRIMARY : BUTTON_PLAIN))

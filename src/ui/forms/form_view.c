@@ -94,7 +94,10 @@ static void run_side_switch(FormView *view, Ui *ui, const Frame *frame) {
     if (touch.pointed) paint_fill(ui_painter(ui), rect, COLOR_GLOW);
     if (touch.ringed) paint_outline(ui_painter(ui), rect, COLOR_ACCENT);
     paint_sign(ui_painter(ui), rect, SIGN_BOOK, (Color){0});
-    if (touch.clicked) view->side_hidden = !view->side_hidden, ui_click_sound(ui);
+    if (touch.clicked) {
+        view->side_hidden = !view->side_hidden;
+        ui_click_sound(ui);
+    }
 }
 
 static void run_bin(Ui *ui, Client *client, Rect panel) {

@@ -51,8 +51,9 @@ static bool carries(const Mirror *mirror, const Circumstance *wanted) {
         StateId state = mirror->inventory.slots[i].item;
         if (!state) continue;
         const Gear *gear = &mirror->content->items[state].gear;
-        item |= state == wanted->item, food |= gear->food && gear->food->hunger > 0,
-            tool |= gear->tool != NULL;
+        item |= state == wanted->item;
+        food |= gear->food && gear->food->hunger > 0;
+        tool |= gear->tool != NULL;
         tag = tag || content_has_tag(wanted->tag, content_definition(mirror->content, KIND_ITEM, state));
     }
     return item && tag && food && tool;
@@ -169,7 +170,8 @@ static void paint_advice(Painter *painter, Rect area, const char *text, Color co
             size_t size = within ? strcspn(text, "]") + (strchr(text, ']') != NULL) : strcspn(text, "[");
             size = MIN(size, (size_t)(end - text));
             paint_text(painter, x, y, text, size, within ? COLOR_ACCENT : color);
-            x += font_width(painter->font, text, size), text += size;
+            x += font_width(painter->font, text, size);
+            text += size;
             within &= text[-1] != ']';
         }
     }

@@ -44,7 +44,10 @@ void hud_update(Hud *hud, const HudView *view, float seconds) {
     hud->blaze = ease(hud->blaze, condition->burning && !condition->dead, 8, seconds);
     for (int i = 0; i < HUD_MAX_GAINS; i++) hud->gains[i].left = fmaxf(hud->gains[i].left - seconds, 0);
     StateId held = mirror_held(&client->mirror).item;
-    if (held != hud->named_item) hud->named_item = held, hud->name_left = NAME_SECONDS;
+    if (held != hud->named_item) {
+        hud->named_item = held;
+        hud->name_left = NAME_SECONDS;
+    }
     for (size_t i = 0; i < client->happenings.count; i++) {
         const Happening *happening = &client->happenings.items[i];
         if (happening->own && happening->kind == HAPPEN_PICK_UP) note_gain(hud, happening);

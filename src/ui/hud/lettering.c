@@ -36,7 +36,8 @@ static Inscription *set_label(Lettering *lettering, const Painter *painter, cons
         size_t size = font_row(painter->font, text, ROW_WIDTH),
                shown = size - (text[size - 1] == ' ' || text[size - 1] == '\n');
         int width = set_row(&lettering->glyphs, painter, text, shown, (float)row - (float)rows / 2);
-        widest = MAX(widest, width), text += size;
+        widest = MAX(widest, width);
+        text += size;
     }
     array_push(&lettering->inscriptions, (Inscription){puppet, first, lettering->glyphs.count,
                                                        (float)widest / LINE_HEIGHT, .height = (float)rows});

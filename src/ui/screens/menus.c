@@ -59,17 +59,21 @@ void menus_destroy(Menus *menus) {
     if (!menus) return;
     while (menus->messages.count) drop_message(menus);
     array_deinit(&menus->messages);
-    image_deinit(&menus->logo.image), image_deinit(&menus->backdrop.image);
+    image_deinit(&menus->logo.image);
+    image_deinit(&menus->backdrop.image);
     text_edit_deinit(&menus->login.name);
     text_edit_deinit(&menus->saves.name);
     save_cards_deinit(&menus->saves.cards);
     backup_cards_deinit(&menus->backups.cards);
-    text_edit_deinit(&menus->new_save.name), text_edit_deinit(&menus->new_save.seed);
+    text_edit_deinit(&menus->new_save.name);
+    text_edit_deinit(&menus->new_save.seed);
     text_list_deinit(&menus->new_save.presets);
-    map_deinit(&menus->new_save.choices), map_deinit(&menus->mods.choices);
+    map_deinit(&menus->new_save.choices);
+    map_deinit(&menus->mods.choices);
     mod_cards_deinit(&menus->mods.cards);
     server_cards_deinit(&menus->servers.cards);
-    text_edit_deinit(&menus->servers.address), text_edit_deinit(&menus->company.port);
+    text_edit_deinit(&menus->servers.address);
+    text_edit_deinit(&menus->company.port);
     free(menus);
 }
 
@@ -143,10 +147,16 @@ void menus_take_file(Menus *menus, const char *path) { install(menus, path, fals
 static void show_message(Menus *menus, Ui *ui) {
     const Message *message = &menus->messages.items[0];
     UiQuestion question = {ui_say(ui, message->title), ui_say(ui, message->text), .no = ""};
-    if (message->zip)
-        question.yes = ui_say(ui, "install.replace"), question.no = NULL, question.danger = true;
-    if (message->rejoin)
-        question.yes = ui_say(ui, message->rejoin), question.no = NULL, question.danger = message->danger;
+    if (message->zip) {
+        question.yes = ui_say(ui, "install.replace");
+        question.no = NULL;
+        question.danger = true;
+    }
+    if (message->rejoin) {
+        question.yes = ui_say(ui, message->rejoin);
+        question.no = NULL;
+        question.danger = message->danger;
+    }
     UiAnswer answer = ui_question(ui, &question);
     Error err;
     if (answer == ANSWER_YES && message->rejoin && !menus->host.join(menus->host.user, NULL, &err))

@@ -64,8 +64,10 @@ static void show_list(ModsScreen *mods, Ui *ui, Rect rect) {
          ui_list_next(ui, &list);) {
         const ModCard *card = &mods->cards.items[list.index];
         if (list.index == mods->chosen) ui_focus_first(ui);
-        if (ui_entry(ui, list.row, list.index == mods->chosen).pressed)
-            mods->chosen = list.index, mods->details = (UiScroll){0};
+        if (ui_entry(ui, list.row, list.index == mods->chosen).pressed) {
+            mods->chosen = list.index;
+            mods->details = (UiScroll){0};
+        }
         ui_name(ui, card->id);
         Rect row = rect_inset(list.row, UI_GAP, 0);
         const char *state = ui_say(ui, state_of(card));

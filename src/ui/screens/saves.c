@@ -121,10 +121,14 @@ static void offer_name(SavesScreen *saves, const char *name) {
 static void show_tools(Menus *menus, Ui *ui, Rect row, const SaveCard *card) {
     SavesScreen *saves = &menus->saves;
     ui_disable(ui, !card || card->obstacle);
-    if (ui_button(ui, rect_column(row, 0, 4, UI_GAP), ui_say(ui, "saves.rename")) && card)
-        saves->asking = ASKING_RENAME, offer_name(saves, card->title);
-    if (ui_button(ui, rect_column(row, 1, 4, UI_GAP), ui_say(ui, "saves.copy")) && card)
-        saves->asking = ASKING_COPY, offer_name(saves, ui_say_with(ui, "saves.copy_name", card->title));
+    if (ui_button(ui, rect_column(row, 0, 4, UI_GAP), ui_say(ui, "saves.rename")) && card) {
+        saves->asking = ASKING_RENAME;
+        offer_name(saves, card->title);
+    }
+    if (ui_button(ui, rect_column(row, 1, 4, UI_GAP), ui_say(ui, "saves.copy")) && card) {
+        saves->asking = ASKING_COPY;
+        offer_name(saves, ui_say_with(ui, "saves.copy_name", card->title));
+    }
     if (ui_button(ui, rect_column(row, 2, 4, UI_GAP), ui_say(ui, "menu.mods"))) {
         menus->mods.target = FOR_SAVE;
         menus_push(menus, SCREEN_MODS);

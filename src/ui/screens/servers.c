@@ -115,7 +115,10 @@ void servers_pass(Menus *menus, Ui *ui) {
     join |=
         ui_button_styled(ui, rect_column(buttons, 1, 2, UI_GAP), ui_say(ui, "servers.join"), BUTTON_PRIMARY);
     ui_disable(ui, false);
-    if (back || ui_back(ui)) menus_back(menus), host->search(host->user, false, NULL);
-    else if (join && given && !host->join(host->user, address, &err))
+    if (back || ui_back(ui)) {
+        menus_back(menus);
+        host->search(host->user, false, NULL);
+    } else if (join && given && !host->join(host->user, address, &err)) {
         menus_fail(menus, "net.not_joined", &err);
+    }
 }

@@ -19,8 +19,10 @@ static void run_list(Ui *ui, JournalScreen *screen, const Content *content, Json
         if (list.index == screen->chosen) ui_focus_first(ui);
         UiTouch touch = ui_entry(ui, list.row, list.index == screen->chosen);
         ui_name(ui, title);
-        if ((touch.clicked || touch.ringed) && list.index != screen->chosen)
-            screen->chosen = list.index, screen->details = (UiScroll){0};
+        if ((touch.clicked || touch.ringed) && list.index != screen->chosen) {
+            screen->chosen = list.index;
+            screen->details = (UiScroll){0};
+        }
         Rect row = rect_inset(list.row, 3, 0),
              icon = rect_centred(rect_cut_left(&row, ICON_SIZE, UI_GAP), ICON_SIZE, ICON_SIZE);
         StateId item = page_item(content, quest, "icon");

@@ -103,7 +103,10 @@ void paint_news(NewsBanner *banner, Painter *painter, const HudView *view, Clien
     if (banner->since == 0) banner->since = seconds;
     double age = seconds - banner->since;
     double left = (text_equal(page_text(news, "news"), "step") ? STEP_SECONDS : NEWS_SECONDS) - age;
-    if (left > 0)
+    if (left > 0) {
         paint_banner(painter, view, news, glm_smoothstep(0, 1, (float)(fmin(age, left) * FADE_RATE)));
-    else client_drop_news(client), banner->since = 0;
+    } else {
+        client_drop_news(client);
+        banner->since = 0;
+    }
 }

@@ -133,7 +133,10 @@ static bool tabs(Ui *ui, Rect rect, const char *const *titles, const ItemState *
     for (int i = 0; i < count; i++) {
         Rect tab = cut_tab(&rest, icons ? 0 : font_width(font, TEXT_KEY(titles[i])), &words, count - i);
         UiTouch touch = ui_touch_as(ui, ui_id_in(id, (uint64_t)i), tab, TOUCH_MOUSE_ONLY);
-        if (touch.pressed && *chosen != i) *chosen = i, changed = sounded(ui, true);
+        if (touch.pressed && *chosen != i) {
+            *chosen = i;
+            changed = sounded(ui, true);
+        }
         bool open = *chosen == i;
         rect_cut_top(&tab, open ? 0 : 2, 0);
         paint_raised(ui->painter, tab, bevel_for(open ? BEVEL_OAK : BEVEL_TITLE, touch), false);

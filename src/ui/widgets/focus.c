@@ -19,8 +19,11 @@ bool event_direction(const InputEvent *event, int *dx, int *dy) {
     if (!event || (event->kind != EVENT_PRESS && event->kind != EVENT_REPEAT)) return false;
     for (size_t i = 0; i < COUNT_OF(DIRECTIONS); i++)
         for (size_t k = 0; k < COUNT_OF(DIRECTIONS[i].inputs); k++)
-            if (DIRECTIONS[i].inputs[k] == event->input)
-                return *dx = DIRECTIONS[i].dx, *dy = DIRECTIONS[i].dy, true;
+            if (DIRECTIONS[i].inputs[k] == event->input) {
+                *dx = DIRECTIONS[i].dx;
+                *dy = DIRECTIONS[i].dy;
+                return true;
+            }
     return false;
 }
 
@@ -38,7 +41,8 @@ void ui_pointer(const Ui *ui, int *x, int *y) {
     const Layer *layer = &ui->layers[ui->top];
     Rect middle = rect_centred(layer->focus_rect, 0, 0);
     bool by_focus = ui->device != DEVICE_MOUSE && layer->focus;
-    *x = by_focus ? middle.x : ui->x, *y = by_focus ? middle.y : ui->y;
+    *x = by_focus ? middle.x : ui->x;
+    *y = by_focus ? middle.y : ui->y;
 }
 
 static void give_focus(Ui *ui, Layer *layer, UiId id) {
@@ -74,8 +78,10 @@ static void touch_by_mouse(Ui *ui, UiId id, UiTouch *touch) {
         ui->last_press_seconds = ui->event.seconds;
     }
     touch->held = ui->held == id;
-    if (touch->held && event && event->kind == EVENT_RELEASE && event->input == INPUT_MOUSE_LEFT)
-        touch->held = false, touch->clicked = ui->hot == id;
+    if (touch->held && event && event->kind == EVENT_RELEASE && event->input == INPUT_MOUSE_LEFT) {
+        touch->held = false;
+        touch->clicked = ui->hot == id;
+    }
 }
 
 static bool activated(Ui *ui, TouchKind kind) {
@@ -153,7 +159,10 @@ static const Spot *step_from(const Ui *ui, const Spot *from, int dx, int dy) {
     int least = INT_MAX;
     for (const Spot *spot = ui->spots.items; spot < ui->spots.items + ui->spots.count; spot++) {
         int cost = can_focus(ui, spot) ? step_cost(from, spot, dx, dy) : INT_MAX;
-        if (cost < least) least = cost, best = spot;
+        if (cost < least) {
+            least = cost;
+            best = spot;
+        }
     }
     return best;
 }

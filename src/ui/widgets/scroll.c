@@ -74,7 +74,10 @@ UiList ui_list(Ui *ui, Rect rect, UiScroll *scroll, int count, int row_height) {
 
 bool ui_list_next(Ui *ui, UiList *list) {
     Nest *nest = ui_nest(ui);
-    if (++list->index >= list->end) return finish_scroll(ui, nest->scroll->height), false;
+    if (++list->index >= list->end) {
+        finish_scroll(ui, nest->scroll->height);
+        return false;
+    }
     list->row = (Rect){nest->view.x, nest->top + list->index * list->height, list->width, list->height};
     nest->scope = ui_id_in(nest->id, (uint64_t)list->index);
     nest->count = 0;

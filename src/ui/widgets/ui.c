@@ -60,7 +60,9 @@ void ui_notice(Ui *ui, const InputEvent *event) {
 }
 
 void ui_begin(Ui *ui, Painter *painter, const Lang *lang, double seconds) {
-    ui->painter = painter, ui->lang = lang, ui->seconds = seconds;
+    ui->painter = painter;
+    ui->lang = lang;
+    ui->seconds = seconds;
     ui->first_quad = painter->list->count;
     ui->unsettled = true; // The screen may have changed since the last frame, and events need its layout.
     ui->settling = 0;
@@ -96,7 +98,8 @@ static void start_pass(Ui *ui) {
         follow(ui, &ui->event);
     }
     ui->unsettled = ui->live && ui->event.kind != EVENT_MOTION;
-    ui->x = on_interface(ui, ui->pointer[0]), ui->y = on_interface(ui, ui->pointer[1]);
+    ui->x = on_interface(ui, ui->pointer[0]);
+    ui->y = on_interface(ui, ui->pointer[1]);
     ui->hot = focus_under_pointer(ui);
 
     arena_reset(&ui->arena);

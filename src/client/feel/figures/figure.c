@@ -130,7 +130,7 @@ static mat4s arm_place(const Figure *figure, mat4s body, float side) {
     }
     if (side > 0) {
         float blow = sinf(sqrtf(stance->swing) * GLM_PIf);
-        forward = glm_lerp(forward, 105 + stance->pitch / 2, blow),
+        forward = glm_lerp(forward, 105 + stance->pitch / 2, blow);
         outward -= 18 * sinf(stance->swing * GLM_PIf);
     }
     mat4s place = place_moved(body, side * SHOULDER[0], SHOULDER[1], 0);

@@ -20,7 +20,10 @@ static Layer *layer_of(Performer *performer, const Animation *animation, Blend b
 // The least time that can be left marks it as wanted for this frame alone.
 void layers_keep(Performer *performer, const Animation *animation, Blend blend, float rate) {
     Layer *layer = layer_of(performer, animation, blend);
-    if (layer) layer->rate = rate, layer->left = fmaxf(layer->left, FLT_MIN);
+    if (layer) {
+        layer->rate = rate;
+        layer->left = fmaxf(layer->left, FLT_MIN);
+    }
 }
 
 void layers_play(Performer *performer, const Animation *animation, float seconds) {

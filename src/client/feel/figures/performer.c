@@ -53,7 +53,9 @@ static const BlockState *footing_of(const Performer *performer, const Mirror *mi
 static void sense_state(Performer *performer, const PuppetState *state, const Audience *audience) {
     const Mirror *mirror = &audience->client->mirror;
     float *queries = performer->molang.queries;
-    performer->size = state->size, performer->scale = state->scale, performer->posture = state->posture;
+    performer->size = state->size;
+    performer->scale = state->scale;
+    performer->posture = state->posture;
     performer->held = state->held, performer->carried = state->parent;
     queries[QUERY_IS_ON_GROUND] = footing_of(performer, mirror)->solid || state->parent;
     queries[QUERY_IS_IN_WATER] = body_in_liquid(&mirror->terrain, performer->feet, 0.1F);
@@ -89,10 +91,17 @@ static void choose_gait(Performer *performer) {
     float paces = queries[QUERY_GROUND_SPEED] / (performer->rig->pace * performer->scale), rate = 1;
     if (role == ROLE_IDLE || !roles[role]) {
         bool aloft = queries[QUERY_IS_ON_GROUND] == 0 && queries[QUERY_IS_IN_WATER] == 0;
-        if (aloft && roles[ROLE_FLY]) role = ROLE_FLY;
-        else if (queries[QUERY_IS_MOVING] == 0 || !roles[ROLE_WALK]) role = ROLE_IDLE;
-        else if (paces > RUN_PACES && roles[ROLE_RUN]) role = ROLE_RUN, rate = fminf(paces / RUN_MADE_FOR, 2);
-        else role = ROLE_WALK, rate = glm_clamp(paces, 0.4F, 3);
+        if (aloft && roles[ROLE_FLY]) {
+            role = ROLE_FLY;
+        } else if (queries[QUERY_IS_MOVING] == 0 || !roles[ROLE_WALK]) {
+            role = ROLE_IDLE;
+        } else if (paces > RUN_PACES && roles[ROLE_RUN]) {
+            role = ROLE_RUN;
+            rate = fminf(paces / RUN_MADE_FOR, 2);
+        } else {
+            role = ROLE_WALK;
+            rate = glm_clamp(paces, 0.4F, 3);
+        }
     }
     layers_keep(performer, roles[role], BLEND_ADD, rate);
 }
@@ -153,7 +162,9 @@ void performer_follow(Performer *performer, const MirrorPuppet *puppet, const Au
     choose_layers(performer, puppet);
     for (int i = 0; is_new && i < performer->layer_count; i++) { // It was at this before it came into sight.
         Layer *layer = &performer->layers[i];
-        layer->weight = 1, layer->time = performer->molang.queries[QUERY_LIFE_TIME], layer->started = true;
+        layer->weight = 1;
+        layer->time = performer->molang.queries[QUERY_LIFE_TIME];
+        layer->started = true;
         if (layer->animation->length > 0 && layer->animation->loop == LOOP_REPEAT)
             layer->time = fmodf(layer->time, layer->animation->length);
     }

@@ -78,16 +78,20 @@ static void take_press(MapScreen *screen, const Client *client, Input input) {
 static bool take_keys(Ui *ui, MapScreen *screen, const Client *client, const Bindings *bindings) {
     const InputEvent *event = ui_peek(ui);
     if (!event) return true;
-    if (event->kind == EVENT_FOCUS_LOST)
-        memset(screen->held, 0, sizeof screen->held), screen->dragging = false;
+    if (event->kind == EVENT_FOCUS_LOST) {
+        memset(screen->held, 0, sizeof screen->held);
+        screen->dragging = false;
+    }
     if (ui_pressed_action(ui, bindings, CONTEXT_GAME, "game.map")) return false;
     if (!event_is_button(event) || input_device(event->input) == DEVICE_MOUSE) return true;
     if (ui_back(ui)) return false;
     bool pressed = event->kind == EVENT_PRESS;
     for (int way = 0; way < MAP_WAYS; way++)
         if (event->input == WAYS[way].key || event->input == WAYS[way].pad ||
-            is_bound(bindings, event->input, WAYS[way].action))
-            screen->held[way] = event->kind != EVENT_RELEASE, screen->tapped[way] |= pressed;
+            is_bound(bindings, event->input, WAYS[way].action)) {
+            screen->held[way] = event->kind != EVENT_RELEASE;
+            screen->tapped[way] |= pressed;
+        }
     if (pressed) take_press(screen, client, event->input);
     ui_consume(ui);
     return true;

@@ -61,8 +61,8 @@ static void paint_badge(Painter *painter, Pin pin, const ItemState *icon) {
         map_paint_dart(painter,
                        (MapPoint){pin.at.x + sinf(pin.angle) * reach, pin.at.y - cosf(pin.angle) * reach},
                        pin.angle, 4, COLOR_ACCENT);
-    paint_fill(painter, rect_inset(badge, 1, 0), COLOR_OUTLINE),
-        paint_fill(painter, rect_inset(badge, 0, 1), COLOR_OUTLINE);
+    paint_fill(painter, rect_inset(badge, 1, 0), COLOR_OUTLINE);
+    paint_fill(painter, rect_inset(badge, 0, 1), COLOR_OUTLINE);
     paint_fill(painter, rect_inset(badge, 1, 1), COLOR_ACCENT);
     if (icon) paint_fill(painter, rect_inset(badge, 2, 2), BEVEL_SLOT.face);
     if (icon) paint_item(painter, badge.x + (BADGE - ICON_SIZE) / 2, badge.y + (BADGE - ICON_SIZE) / 2, icon);

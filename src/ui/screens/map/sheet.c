@@ -112,7 +112,8 @@ void map_sheet_update(MapSheet *sheet, const Client *client, MapExtent extent) {
         old.north == extent.north && old.step == extent.step && old.width == extent.width &&
         old.height == extent.height)
         return;
-    sheet->extent = extent, sheet->drawn_revision = client_chart_revision(client);
+    sheet->extent = extent;
+    sheet->drawn_revision = client_chart_revision(client);
     size_t area = (size_t)extent.width * (size_t)extent.height;
     Land land = {extent, mem_alloc(area, sizeof *land.samples), mem_alloc(area, 1)};
     gather(&land, client);

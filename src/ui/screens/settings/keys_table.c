@@ -71,7 +71,9 @@ KeySlots keys_slots(const Bindings *bindings, const Action *action, const uint8_
             row.slots[column] = (KeySlot){SLOT_TAKEN, defaults.items[i]};
     }
     KeySlot first = row.slots[0];
-    if (is_placed_in(first, 1, placed) || is_placed_in(row.slots[1], 0, placed))
-        row.slots[0] = row.slots[1], row.slots[1] = first;
+    if (is_placed_in(first, 1, placed) || is_placed_in(row.slots[1], 0, placed)) {
+        row.slots[0] = row.slots[1];
+        row.slots[1] = first;
+    }
     return row;
 }

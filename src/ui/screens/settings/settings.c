@@ -238,7 +238,10 @@ static bool show_settings(const Page *page) {
     bool asks = ui_button(ui, rect_cut_left(&foot, BUTTON_WIDTH, 0), ui_say(ui, "settings.reset"));
     bool done = ui_button_styled(ui, rect_cut_right(&foot, BUTTON_WIDTH, 0), ui_say(ui, "settings.done"),
                                  BUTTON_PRIMARY);
-    if (screen->asks_to_reset) ask_to_reset(page), screen->holding = false;
+    if (screen->asks_to_reset) {
+        ask_to_reset(page);
+        screen->holding = false;
+    }
     screen->asks_to_reset |= asks;
     return !done;
 }
@@ -252,7 +255,10 @@ bool settings_screen(Ui *ui, SettingsScreen *screen, Settings *settings, Binding
                              ui_say_with(ui, "settings.unsaved.text", screen->failure.message), .no = ""};
         if (ui_question(ui, &notice) != ANSWER_NONE) *screen->failure.message = '\0';
     }
-    if (ui_back(ui)) open = shows_keys, screen->shows_keys = false;
+    if (ui_back(ui)) {
+        open = shows_keys;
+        screen->shows_keys = false;
+    }
     if (!screen->unsaved || (screen->holding && open)) return open;
     screen->unsaved = false;
     Error err;
