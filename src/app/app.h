@@ -120,8 +120,8 @@ bool app_check(App *app, Error *err);     // Instead of booting. False if any mo
 bool app_shut_down(App *app, Error *err); // After any of those, however far it got. False if saving failed.
 
 // verify.c
-bool app_verify_save(const App *app, const char *name,
-                     Error *err); // Instead of booting. False if it is damaged.
+// Instead of booting. False if it is damaged.
+bool app_verify_save(const App *app, const char *name, Error *err);
 
 // flow.c: into games and out of them.
 GameDesc app_describe_game(const App *app);  // What every game has in common.
@@ -181,8 +181,8 @@ void app_steer(App *app, float seconds);
 
 // frame/draw.c
 ViewDesc app_paint(App *app); // Runs the interface into `overlay`, and says how to draw what is behind it.
-bool app_frame_differs(App *app,
-                       const ViewDesc *view); // From the last, if no world has moved; or is asked for.
+// From the last, if no world has moved; or is asked for.
+bool app_frame_differs(App *app, const ViewDesc *view);
 HudView app_hud_view(const App *app);
 void app_draw(App *app, const ViewDesc *view);
 const Client *app_seen(const App *app); // Whose world shows, or NULL.

@@ -3,8 +3,8 @@
 Vec3 sounding_direction(const Sounding *sounding, const Listener *listener) {
     if (!sounding->placed) return glms_vec3_zero();
     Vec3 way = position_delta(listener->eye, sounding->position);
-    Vec3 ahead = look_direction(listener->yaw, listener->pitch),
-         right = look_direction(listener->yaw + 90, 0);
+    Vec3 ahead = look_direction(listener->yaw, listener->pitch);
+    Vec3 right = look_direction(listener->yaw + 90, 0);
     return vec3_of(glms_vec3_dot(way, right), glms_vec3_dot(way, glms_vec3_cross(right, ahead)),
                    -glms_vec3_dot(way, ahead));
 }

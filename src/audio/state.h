@@ -36,8 +36,8 @@ struct Audio {
 };
 
 // audio.c
-Sounding audio_choose(Audio *audio,
-                      const Cue *cue); // In the world and at the listener. Its clip may be NULL.
+// In the world and at the listener. Its clip may be NULL.
+Sounding audio_choose(Audio *audio, const Cue *cue);
 void audio_play(Audio *audio, const char *subtitle, Sounding sounding);
 
 // happenings.c

@@ -59,8 +59,8 @@ Surroundings surroundings_at(const Mirror *mirror, Position eye) {
     float depth = (float)depth_at(terrain, at, &covered), altitude = eye.offset.y;
     float sky = (float)light_level(terrain_light(terrain, at), 0) / LIGHT_MAX;
     // On open ground, the lower half of the rays meet it.
-    float enclosed = glm_smoothstep(0.55F, 0.95F, walls.closed),
-          walled = glm_smoothstep(0.7F, 0.95F, walls.hard);
+    float enclosed = glm_smoothstep(0.55F, 0.95F, walls.closed);
+    float walled = glm_smoothstep(0.7F, 0.95F, walls.hard);
     Surroundings out = {.outdoors = MAX(sky, 1 - glm_smoothstep(2, 8, depth)),
                         .shelter = covered ? 0.25F + 0.6F * enclosed : 0,
                         .room = walls.reach};

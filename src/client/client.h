@@ -111,10 +111,10 @@ void client_tick(Client *client);
 void client_frame(Client *client, float seconds, float between);
 void client_place_camera(Client *client, float between); // Only that part of a frame.
 bool client_has_ground(const Client *client); // The columns round the player, without which it stands still.
-bool client_is_unanswered(
-    const Client *client);                    // For so long that it stands still until the server is heard.
-bool client_can_play(const Client *client);   // It has the ground round the player, and can draw it.
-bool client_has_blocks(const Client *client); // All the cells in range, and their meshes, in view.
+// For so long that it stands still until the server is heard.
+bool client_is_unanswered(const Client *client);
+bool client_can_play(const Client *client);       // It has the ground round the player, and can draw it.
+bool client_has_blocks(const Client *client);     // All the cells in range, and their meshes, in view.
 bool client_has_everything(const Client *client); // And the horizon.
 
 uint32_t client_send(Client *client, Command command);      // Returns its sequence number.

@@ -41,5 +41,5 @@ char *console_view_words_before(const ConsoleView *view); // Before the one at t
 // Extends the word at the cursor as far as the candidates agree, and lists them if they go on to differ.
 void console_view_complete(ConsoleView *view, const TextList *candidates);
 
-void console_view_paint(const ConsoleView *view, Painter *painter,
-                        const Lang *lang); // Closed, it shows only what is new.
+// Closed, it shows only what is new.
+void console_view_paint(const ConsoleView *view, Painter *painter, const Lang *lang);

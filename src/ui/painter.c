@@ -58,8 +58,8 @@ static void add_cut(DrawList *list, DrawQuad quad, const float low[2], const flo
 void paint_quad(Painter *painter, const DrawQuad *quad) {
     if (painter_is_muted(painter)) return;
     Rect clip = painter_on_screen(painter, painter->clip);
-    float low[] = {(float)clip.x, (float)clip.y},
-          high[] = {(float)rect_right(clip), (float)rect_bottom(clip)};
+    float low[] = {(float)clip.x, (float)clip.y};
+    float high[] = {(float)rect_right(clip), (float)rect_bottom(clip)};
     bool inside = true;
     for (int i = 0; painter->clipped && i < 8; i++)
         inside &= quad->corners[i / 2][i % 2] >= low[i % 2] && quad->corners[i / 2][i % 2] <= high[i % 2];

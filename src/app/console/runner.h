@@ -35,16 +35,15 @@ void runner_refuse_long_line(App *app, Runner *runner);
 void runner_update(App *app, Runner *runner);
 void runner_abandon(Runner *runner); // The reply that it may be waiting for.
 void runner_tick(Runner *runner);
-void runner_take_screenshot(Runner *runner,
-                            const ViewDesc *view); // If one is wanted of the frame just drawn.
+// If one is wanted of the frame just drawn.
+void runner_take_screenshot(Runner *runner, const ViewDesc *view);
 static inline bool runner_is_idle(const Runner *runner) { return !runner->busy && !runner->lines.count; }
 
 // commands.c
 // Starts a line's work: adds to the runner's reply, and sets what it must wait for.
 bool commands_start(App *app, Runner *runner, const Words *words, Error *err);
-const CommandInfo *
-commands_at(const App *app,
-            size_t index); // The client's, the simulation's and the mods'; NULL past the last.
+// The client's, the simulation's and the mods'; NULL past the last.
+const CommandInfo *commands_at(const App *app, size_t index);
 const CommandInfo *commands_find(const App *app, const char *name);
 
 // interface.c

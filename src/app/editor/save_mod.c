@@ -54,8 +54,9 @@ typedef enum { FATE_STAYS, FATE_WRITTEN, FATE_DISPUTED } Fate;
 
 // A file that they have changed stays theirs while we have nothing new for it. The manifest is always theirs.
 static Fate fate_of(const char *folder, Json file, Json record) {
-    char *path = text_join(folder, "/", json_key(file)), *there = hash_on_disk(path),
-         *ours = hash_of(json_string(file));
+    char *path = text_join(folder, "/", json_key(file));
+    char *there = hash_on_disk(path);
+    char *ours = hash_of(json_string(file));
     const char *last = json_string(json_get(record, json_key(file)));
     bool is_theirs = *there && !text_equal(there, last);
     bool is_news = !text_equal(ours, last) && !text_equal(json_key(file), "mod.json");

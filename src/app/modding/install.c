@@ -19,8 +19,8 @@ static char *unused_path(const char *folder, const char *id, const char *ending)
 
 // The old one goes only once the new one is whole on the disk.
 static bool copy_in(const InstallDesc *desc, const Mod *mod, const Mod *old, Error *err) {
-    char *attic = text_format("%s/" REPLACED_FOLDER, desc->folder),
-         *draft = text_format("%s/.arriving", desc->folder);
+    char *attic = text_format("%s/" REPLACED_FOLDER, desc->folder);
+    char *draft = text_format("%s/.arriving", desc->folder);
     char *aside =
         old ? unused_path(attic, mod->id, file_kind(old->mount) == FILE_FOLDER ? "" : ".zip") : NULL;
     Text bytes = {0};

@@ -24,8 +24,8 @@ typedef struct {
 typedef ARRAY(KnownServer) KnownServers;
 bool known_servers_read(const char *user_folder, KnownServers *out, Error *err);
 bool known_servers_key(const char *user_folder, const Endpoint *at, KeyText *out, Error *err);
-bool known_servers_put(const char *user_folder, const KnownServer *server,
-                       Error *err); // No key keeps the old.
+// No key keeps the old.
+bool known_servers_put(const char *user_folder, const KnownServer *server, Error *err);
 bool known_servers_remove(const char *user_folder, const Endpoint *at, Error *err);
 
 // admin.c

@@ -11,8 +11,8 @@ Position json_position(Json list) {
     Vec3 within;
     Json number = json_first(list);
     for (int axis = 0; axis < 3; axis++, number = json_next(number)) {
-        double limit = axis == 1 ? ALTITUDE_LIMIT : (double)WORLD_LIMIT,
-               value = CLAMP(json_number(number), -limit, limit);
+        double limit = axis == 1 ? ALTITUDE_LIMIT : (double)WORLD_LIMIT;
+        double value = CLAMP(json_number(number), -limit, limit);
         whole[axis] = (int64_t)floor(value);
         within.raw[axis] = (float)(value - floor(value));
     }
@@ -112,8 +112,8 @@ Json aim_at_point(const Toolkit *kit, const Client *client) {
     float nearest = TOOL_REACH;
     JSON_EACH(point, json_get(toolkit_answer(kit, ASK_NETWORK), "points")) {
         Vec3 at = place_of_point(client, json_get(point, "at"));
-        float ahead = glms_vec3_dot(at, aim_direction(client)),
-              aside = glms_vec3_norm(glms_vec3_cross(at, aim_direction(client)));
+        float ahead = glms_vec3_dot(at, aim_direction(client));
+        float aside = glms_vec3_norm(glms_vec3_cross(at, aim_direction(client)));
         if (ahead > 0 && ahead < nearest && aside < fmaxf(0.3F, ahead * NEAR_ENOUGH)) {
             nearest = ahead;
             found = point;
@@ -126,8 +126,8 @@ Json aim_at_link(const Toolkit *kit, const Client *client, BlockPos *near) {
     Json found = {0};
     float least = NEAR_ENOUGH;
     JSON_EACH(link, json_get(toolkit_answer(kit, ASK_NETWORK), "links")) {
-        Vec3 from = place_of_point(client, json_get(link, "from")),
-             to = place_of_point(client, json_get(link, "to"));
+        Vec3 from = place_of_point(client, json_get(link, "from"));
+        Vec3 to = place_of_point(client, json_get(link, "to"));
         float share = 0, miss = aim_misses_line(client, from, to, &share);
         if (miss >= least) continue;
         least = miss, found = link;

@@ -2,8 +2,8 @@
 #include "client/editor/parts.h"
 #include "client/feel/facets.h"
 
-static const Color CHOSEN = {255, 210, 112, 255}, PLAIN = {252, 243, 222, 220}, SITE = {150, 208, 96, 255},
-                   MARKER = {120, 200, 255, 255}, SPAWN = {226, 150, 255, 255};
+static const Color CHOSEN = {255, 210, 112, 255}, PLAIN = {252, 243, 222, 220}, SITE = {150, 208, 96, 255};
+static const Color MARKER = {120, 200, 255, 255}, SPAWN = {226, 150, 255, 255};
 static const Color AXES[3] = {{255, 96, 84, 255}, {130, 226, 90, 255}, {96, 150, 255, 255}};
 static const float SHOWN_WITHIN = 128, NAMED_WITHIN = 24;
 
@@ -34,11 +34,11 @@ static Color color_of(Json thing) {
 
 static void draw_object(Toolkit *kit, const Client *client, Json thing, const char *aimed) {
     const char *name = json_string(json_get(thing, "name"));
-    bool chosen = text_equal(name, toolkit_chosen(kit)),
-         dragged = chosen && kit->grip.kind && kit->grip.kind != GRIP_SIDE;
+    bool chosen = text_equal(name, toolkit_chosen(kit));
+    bool dragged = chosen && kit->grip.kind && kit->grip.kind != GRIP_SIDE;
     Position at = dragged ? kit->grip.at : json_position(json_get(thing, "at"));
-    float yaw = dragged ? kit->grip.yaw : (float)json_number(json_get(thing, "yaw")),
-          distance = glms_vec3_norm(from_eye(client, at));
+    float yaw = dragged ? kit->grip.yaw : (float)json_number(json_get(thing, "yaw"));
+    float distance = glms_vec3_norm(from_eye(client, at));
     if (distance > SHOWN_WITHIN || (is_kind(thing, "point") && !chosen)) return;
     Color color = chosen ? CHOSEN : color_of(thing);
     Box box = thing_box(client, thing, at);
@@ -114,8 +114,8 @@ static void draw_paste(Toolkit *kit, const Client *client) {
     Json clipboard = toolkit_answer(kit, ASK_CLIPBOARD), palette = json_get(clipboard, "palette");
     if (!json_exists(clipboard)) return;
     BlockPos size = json_block(json_get(clipboard, "size"));
-    Vec3 corner = guides_corner(&kit->guides, aim_paste(kit, client)),
-         far = glms_vec3_add(corner, vec3_of((float)size.x, (float)size.y, (float)size.z));
+    Vec3 corner = guides_corner(&kit->guides, aim_paste(kit, client));
+    Vec3 far = glms_vec3_add(corner, vec3_of((float)size.x, (float)size.y, (float)size.z));
     guides_box(&kit->guides, grown((Box){corner, far}, 0.02F), (Pen){MARKER, 2, true});
     ARRAY(Color) colors = {0};
     JSON_EACH(id, palette) array_push(&colors, ghost_of(client->mirror.content, json_string(id)));

@@ -45,8 +45,8 @@ Box guides_region(const Guides *guides, Region region);
 
 void guides_line(Guides *guides, Vec3 from, Vec3 to, Pen pen);
 void guides_box(Guides *guides, Box box, Pen pen); // Its edges.
-void guides_solid(Guides *guides, Box box, FaceSet sides,
-                  Color color); // Each is shaded by the way that it faces.
+// Each is shaded by the way that it faces.
+void guides_solid(Guides *guides, Box box, FaceSet sides, Color color);
 void guides_ring(Guides *guides, Vec3 middle, float radius, Pen pen); // A level one.
 void guides_arrow(Guides *guides, Vec3 from, Vec3 to, Pen pen);
 void guides_label(Guides *guides, Vec3 at, const char *text, Color color);

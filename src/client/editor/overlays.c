@@ -4,8 +4,8 @@
 
 #include "client/editor/parts.h"
 
-static const Color GOOD = {150, 226, 110, 255}, WARY = {255, 196, 70, 255}, BAD = {255, 96, 84, 255},
-                   COOL = {120, 200, 255, 255}, PALE = {225, 225, 235, 200};
+static const Color GOOD = {150, 226, 110, 255}, WARY = {255, 196, 70, 255}, BAD = {255, 96, 84, 255};
+static const Color COOL = {120, 200, 255, 255}, PALE = {225, 225, 235, 200};
 enum { LIGHT_RADIUS = 12, NUMBERED_RADIUS = 4, BOXES_RADIUS = 5, DARK = 4 };
 
 // The walls of the square of that edge which the eye is in, as a grid.
@@ -41,12 +41,12 @@ static void draw_light(Guides *guides, const Terrain *terrain, BlockPos eye) {
                     terrain_state(terrain, at)->solid)
                     continue;
                 Light light = terrain_light(terrain, at);
-                int sky = light_level(light, 0),
-                    lamps = MAX(MAX(light_level(light, 1), light_level(light, 2)), light_level(light, 3));
+                int sky = light_level(light, 0);
+                int lamps = MAX(MAX(light_level(light, 1), light_level(light, 2)), light_level(light, 3));
                 Color color = sky > DARK ? WARY : BAD;
                 if (lamps > DARK) color = GOOD;
-                Vec3 middle = glms_vec3_add(guides_corner(guides, at), vec3_of(0.5F, 0.02F, 0.5F)),
-                     half = vec3_of(0.3F, 0, 0.3F);
+                Vec3 middle = glms_vec3_add(guides_corner(guides, at), vec3_of(0.5F, 0.02F, 0.5F));
+                Vec3 half = vec3_of(0.3F, 0, 0.3F);
                 guides_solid(guides, (Box){glms_vec3_sub(middle, half), glms_vec3_add(middle, half)},
                              face_bit(FACE_UP), (Color){color.r, color.g, color.b, 120});
                 char text[16];
@@ -93,8 +93,8 @@ static void draw_network(Toolkit *kit, const Client *client) {
     Guides *guides = &kit->guides;
     Json network = toolkit_answer(kit, ASK_NETWORK);
     bool edits = kit->open && kit->tool == TOOL_NETWORK;
-    Json point = edits ? aim_at_point(kit, client) : (Json){0},
-         link = edits && !json_exists(point) ? aim_at_link(kit, client, &(BlockPos){0}) : (Json){0};
+    Json point = edits ? aim_at_point(kit, client) : (Json){0};
+    Json link = edits && !json_exists(point) ? aim_at_link(kit, client, &(BlockPos){0}) : (Json){0};
     JSON_EACH(each, json_get(network, "links")) {
         Vec3 from = place_of(guides, json_get(each, "from")), to = place_of(guides, json_get(each, "to"));
         double cost = json_number(json_get(each, "cost"));
@@ -144,8 +144,8 @@ static void draw_mind(Toolkit *kit, const Client *client) {
     Guides *guides = &kit->guides;
     Json mind = toolkit_answer(kit, ASK_WHY);
     if (!is_here(client, mind)) return;
-    Vec3 lift = vec3_of(0, 0.1F, 0),
-         feet = glms_vec3_add(from_eye(client, json_position(json_get(mind, "position"))), lift);
+    Vec3 lift = vec3_of(0, 0.1F, 0);
+    Vec3 feet = glms_vec3_add(from_eye(client, json_position(json_get(mind, "position"))), lift);
     draw_chain(guides, draw_chain(guides, feet, json_get(mind, "steps"), lift, (Pen){GOOD, 4, true}),
                json_get(mind, "way"), lift, (Pen){COOL, 3, true});
     if (text_equal(json_string(json_get(mind, "goal_world")), client->mirror.world)) {

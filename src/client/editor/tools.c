@@ -71,8 +71,8 @@ static Digits yaw_toward_player(const Toolkit *kit, const Client *client) {
 static void pick_place(Toolkit *kit, Client *client) {
     const char *aimed = aim_at_object(kit, client);
     Json marker = toolkit_thing(kit, aimed ? aimed : "");
-    char *who = mem_copy_text(toolkit_chosen(kit)),
-         *field = text_format("activities.%d.at", kit->picking - 1);
+    char *who = mem_copy_text(toolkit_chosen(kit));
+    char *field = text_format("activities.%d.at", kit->picking - 1);
     char *name = is_kind(marker, "marker") ? mem_copy_text(json_string(json_get(marker, "what")))
                                            : text_format("%.40s_%d", who, kit->picking);
     for (int n = kit->picking + 1; !is_kind(marker, "marker") && json_exists(toolkit_thing(kit, name)); n++) {

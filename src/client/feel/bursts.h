@@ -4,5 +4,5 @@
 #include "client/feel/particles.h"
 
 void bursts_of_happening(Particles *particles, const Client *client, const Happening *happening);
-void bursts_of_player(Particles *particles, const Client *client,
-                      float seconds); // Sprinting, diving, burning.
+// Sprinting, diving, burning.
+void bursts_of_player(Particles *particles, const Client *client, float seconds);

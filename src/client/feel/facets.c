@@ -47,8 +47,8 @@ static void add_edges(Facets *facets, mat4s place, const ItemState *item) {
         int axis = slice / (2 * SLICES), row = slice / 2 % SLICES, far_edge = slice % 2;
         Quad quad = {.texture = item->texture, .tinted = true, .shaded = true};
         for (int i = 0; i < 4; i++) {
-            float along = CORNERS[i][1],
-                  depth = far_edge != axis ? 0.5F - CORNERS[i][0] : CORNERS[i][0] - 0.5F;
+            float along = CORNERS[i][1];
+            float depth = far_edge != axis ? 0.5F - CORNERS[i][0] : CORNERS[i][0] - 0.5F;
             float at[2] = {along, along};
             at[axis] = (float)(row + far_edge) / SLICES;
             quad.corners[i] = vec3_of(at[0], 1 - at[1], 0.5F + depth * PICTURE_DEPTH);

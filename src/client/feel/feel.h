@@ -18,8 +18,8 @@ typedef struct Feel {
     Lens lens;
 } Feel;
 
-void client_feel_frame(Client *client,
-                       float seconds);      // After the camera is placed and the happenings are in.
+// After the camera is placed and the happenings are in.
+void client_feel_frame(Client *client, float seconds);
 void client_feel_translate(Client *client); // In a reload.
 void client_feel_deinit(Client *client);
 

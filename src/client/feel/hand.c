@@ -77,8 +77,8 @@ void hand_add(const Hand *hand, const Figure *figure, const Lens *lens, float as
     mat4s grip = grip_place(hand, figure, lens, aspect);
     if (hand->item) add_held(hand, &figure->content->items[hand->item], figure->stance.raised, grip, out);
     // The arm keeps pointing back at the shoulder, however the wrist turns.
-    Vec3 fist = glms_vec3(grip.col[3]),
-         reach = glms_vec3_sub(fist, vec3_of(0.4F * fminf(aspect, 2), -0.88F, -0.34F));
+    Vec3 fist = glms_vec3(grip.col[3]);
+    Vec3 reach = glms_vec3_sub(fist, vec3_of(0.4F * fminf(aspect, 2), -0.88F, -0.34F));
     mat4s arm = place_turned(glms_translate_make(fist), 1, glm_deg(atan2f(-reach.x, -reach.z)));
     arm = place_turned(arm, 0, 90 + glm_deg(atan2f(reach.y, hypotf(reach.x, reach.z))));
     arm = glms_scale(place_turned(arm, 1, 20), vec3_of(ARM_PIXEL, ARM_STRETCH * ARM_PIXEL, ARM_PIXEL));

@@ -59,8 +59,8 @@ static bool move(Particle *particle, const Terrain *terrain, float seconds) {
     body->velocity.y -= motion->gravity * seconds;
     body->velocity = glms_vec3_scale(body->velocity, expf(-drag * seconds));
     Vec3 velocity = glms_vec3_lerp(before, body->velocity, 0.5F);
-    float flutter = body->on_ground ? 0 : motion->flutter,
-          angle = particle->phase + particle->age * FLUTTER_RATE;
+    float flutter = body->on_ground ? 0 : motion->flutter;
+    float angle = particle->phase + particle->age * FLUTTER_RATE;
     velocity.x += flutter * sinf(angle);
     velocity.z += flutter * cosf(angle * 0.7F);
     Vec3 way = glms_vec3_scale(velocity, seconds);

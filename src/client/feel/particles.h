@@ -40,5 +40,5 @@ Speck speck_of(const ParticleType *type);
 // Those that blocks gave off go while the world's clock is stopped, so that the picture is still.
 void particles_move(Particles *particles, const Mirror *mirror, float seconds);
 
-Color block_color_at(const Terrain *terrain, const BlockState *block,
-                     Position at); // Its tint and its biome's.
+// Its tint and its biome's.
+Color block_color_at(const Terrain *terrain, const BlockState *block, Position at);

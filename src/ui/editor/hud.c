@@ -60,13 +60,15 @@ static const char *key_for(const HudView *view, const char *action) {
 
 void editor_paint_labels(const Toolkit *kit, Painter *painter, const HudView *view, float fov) {
     const Camera *camera = &view->client->camera;
-    Vec3 ahead = look_direction(camera->yaw, camera->pitch), right = look_direction(camera->yaw + 90, 0),
-         up = glms_vec3_cross(right, ahead);
+    Vec3 ahead = look_direction(camera->yaw, camera->pitch);
+    Vec3 right = look_direction(camera->yaw + 90, 0);
+    Vec3 up = glms_vec3_cross(right, ahead);
     float scale = (float)painter->height / 2 / tanf(glm_rad(fov * camera->zoom) / 2);
     for (size_t i = 0, shown = 0; i < kit->guides.labels.count && shown < MOST_LABELS; i++) {
         const GuideLabel *label = &kit->guides.labels.items[i];
-        float depth = glms_vec3_dot(label->at, ahead), x = glms_vec3_dot(label->at, right) / depth * scale,
-              y = glms_vec3_dot(label->at, up) / depth * scale;
+        float depth = glms_vec3_dot(label->at, ahead);
+        float x = glms_vec3_dot(label->at, right) / depth * scale;
+        float y = glms_vec3_dot(label->at, up) / depth * scale;
         if (depth < 0.3F || fabsf(x) > (float)painter->width || fabsf(y) > (float)painter->height) continue;
         paint_label(painter, painter->width / 2 + (int)x, painter->height / 2 - (int)y - LINE_HEIGHT,
                     lang_text(view->lang, label->text), 0.5F, label->color);
@@ -79,8 +81,8 @@ static void paint_tools(const Toolkit *kit, Painter *painter, const HudView *vie
     bool is_narrow = painter->width < 560 || view->covered;
     for (Tool tool = 0; tool < TOOLS; tool++) {
         char *action = text_join("editor.tool.", TOOL_NAMES[tool], "");
-        const char *key = key_for(view, action),
-                   *name = is_narrow && tool != kit->tool ? "" : lang_text(view->lang, action);
+        const char *key = key_for(view, action);
+        const char *name = is_narrow && tool != kit->tool ? "" : lang_text(view->lang, action);
         Rect tab = rect_cut_left(
             &bar, width_of(painter, key) + (*name ? width_of(painter, name) + MARGIN : 0) + 3 * MARGIN, 1);
         paint_raised(painter, tab, tool == kit->tool ? BEVEL_MOSS : BEVEL_TITLE, false);

@@ -124,10 +124,11 @@ static void show_rows(Pane *pane, Json rows, Json changed) {
     Ui *ui = pane->ui;
     const char *group = "";
     JSON_EACH(each, rows) {
-        const char *field = json_string(json_get(each, "field")),
-                   *value = json_string(json_get(each, "value")), *dot = strrchr(field, '.');
-        const char *own_group = ui_print(ui, "%.*s", dot ? (int)(dot - field) : 0, field),
-                   *doc = json_string(json_get(each, "doc"));
+        const char *field = json_string(json_get(each, "field"));
+        const char *value = json_string(json_get(each, "value"));
+        const char *dot = strrchr(field, '.');
+        const char *own_group = ui_print(ui, "%.*s", dot ? (int)(dot - field) : 0, field);
+        const char *doc = json_string(json_get(each, "doc"));
         if (text_equal(field, "inventory.items") || text_equal(field, "coven_member.covens") ||
             text_equal(field, "label.text"))
             continue;
@@ -168,8 +169,9 @@ static void show_named(Pane *pane, const char *key, const char *field, const cha
 
 void tab_inspect(Pane *pane) {
     Ui *ui = pane->ui;
-    Json object = toolkit_answer(pane->kit, ASK_INSPECT), components = json_get(object, "components"),
-         changed = json_get(object, "fields");
+    Json object = toolkit_answer(pane->kit, ASK_INSPECT);
+    Json components = json_get(object, "components");
+    Json changed = json_get(object, "fields");
     const char *name = json_string(json_get(object, "name"));
     if (!*name || !text_equal(name, toolkit_chosen(pane->kit))) {
         ui_paragraph(ui, &pane->area, ui_say(ui, "editor.nothing_chosen"), 0, COLOR_DIM);

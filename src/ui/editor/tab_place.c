@@ -43,8 +43,8 @@ static void list_definitions(Pane *pane, Kind kind) {
         if (ui_entry(ui, list.row, text_equal(each->id, pane->kit->what)).clicked)
             begin_placing(pane, each->id);
         ui_name(ui, each->id);
-        Rect row = rect_inset(list.row, UI_GAP, 1),
-             icon = rect_cut_left(&row, kind == KIND_ITEM ? ICON_SIZE + UI_GAP : 0, 0);
+        Rect row = rect_inset(list.row, UI_GAP, 1);
+        Rect icon = rect_cut_left(&row, kind == KIND_ITEM ? ICON_SIZE + UI_GAP : 0, 0);
         if (kind == KIND_ITEM) paint_item(ui_painter(ui), icon.x, icon.y, &content->items[each->first_state]);
         paint_line(ui_painter(ui), rect_cut_right(&row, 70, 0), each->mod, 1, COLOR_DIM);
         paint_line(ui_painter(ui), row,

@@ -3,8 +3,8 @@
 
 static void show_entity(Pane *pane, Rect row, Json entity) {
     Ui *ui = pane->ui;
-    const char *ref = json_string(json_get(entity, "ref")),
-               *world = strrchr(json_string(json_get(entity, "world")), '/');
+    const char *ref = json_string(json_get(entity, "ref"));
+    const char *world = strrchr(json_string(json_get(entity, "world")), '/');
     if (pane_button(pane, rect_inset(rect_cut_right(&row, 40, 2), 0, 3), "editor.go"))
         pane_order(pane, "tp", ref);
     if (ui_entry(ui, row, text_equal(ref, toolkit_chosen(pane->kit))).clicked)

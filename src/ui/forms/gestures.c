@@ -48,8 +48,9 @@ static void send_all_like(Client *client, int slot, ItemStack kind) {
 
 static void press_slot(Gestures *gestures, Client *client, const InputEvent *event, Hand hand, Pointing at) {
     Counter counter = counter_of(client);
-    ItemStack cursor = counter_cursor(&counter), there = counter_shown(&counter, at.slot),
-              earlier = gestures->last.stack;
+    ItemStack cursor = counter_cursor(&counter);
+    ItemStack there = counter_shown(&counter, at.slot);
+    ItemStack earlier = gestures->last.stack;
     bool gives =
         counter.form->slots[at.slot].store == STORE_RESULT || counter.form->slots[at.slot].widget->output;
     bool twice = !gives && hand != HAND_OTHER && at.slot == gestures->last.slot &&

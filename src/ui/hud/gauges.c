@@ -9,8 +9,8 @@ enum {
     PITCH = EDGE - 1,
     LOW = 4, // In halves. So few make it tremble.
 };
-static const Color EMPTY = {30, 24, 30, 170}, JUST_LOST = {255, 235, 220, 150},
-                   POISONED = {120, 255, 110, 255};
+static const Color EMPTY = {30, 24, 30, 170}, JUST_LOST = {255, 235, 220, 150};
+static const Color POISONED = {120, 255, 110, 255};
 
 typedef struct {
     TextureId texture;
@@ -68,8 +68,8 @@ int paint_gauges(const Hud *hud, Painter *painter, const Client *client, Rect ho
     const Condition *condition = &client->mirror.condition;
     const TextureId *icons = client->mirror.content->trimmings->of;
     int y = hotbar.y - EDGE - 2, upper = y - EDGE - 1, left = hotbar.x, right = rect_right(hotbar);
-    int health = halves_of(condition->health, condition->max_health),
-        food = halves_of(condition->food, FOOD_MAX);
+    int health = halves_of(condition->health, condition->max_health);
+    int food = halves_of(condition->food, FOOD_MAX);
     uint64_t beat = (uint64_t)(hud->seconds * 16) * ICONS + 1;
     Gauge hearts = {icons[TRIM_HEART],
                     left,

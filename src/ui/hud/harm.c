@@ -16,8 +16,8 @@ void paint_wound(Painter *painter, float strength) {
 
 // From 0 to 1: pointed tongues, which drift and leap.
 static float tongue(float along, float seconds) {
-    float wide = 1 - fabsf(sinf(along * 0.23F + seconds * 1.7F)),
-          narrow = 1 - fabsf(sinf(along * 0.57F - seconds * 4.3F));
+    float wide = 1 - fabsf(sinf(along * 0.23F + seconds * 1.7F));
+    float narrow = 1 - fabsf(sinf(along * 0.57F - seconds * 4.3F));
     return (0.62F * wide + 0.38F * narrow) * (0.75F + 0.25F * sinf(along * 0.11F + seconds * 9));
 }
 

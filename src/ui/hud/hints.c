@@ -64,8 +64,9 @@ static bool suits_mode(const Mirror *mirror, const Circumstance *wanted) {
 }
 
 static bool holds(const Hints *hints, const Mirror *mirror, const Circumstance *wanted) {
-    float hour = (float)(mirror->time.ticks % DAY_TICKS) * 24 / DAY_TICKS, from = wanted->hours[0],
-          to = wanted->hours[1];
+    float hour = (float)(mirror->time.ticks % DAY_TICKS) * 24 / DAY_TICKS;
+    float from = wanted->hours[0];
+    float to = wanted->hours[1];
     return (from < to ? hour >= from && hour < to : hour >= from || hour < to) &&
            suits_mode(mirror, wanted) &&
            (wanted->food_below <= 0 || mirror->condition.food < wanted->food_below) &&
@@ -182,8 +183,8 @@ void hints_paint(const Hints *hints, Painter *painter, const HudView *view) {
     const Hint *hint = current_hint(hints, content);
     if (!hint || hints->open <= 0) return;
     char *text = hints_text(hints, view);
-    int width = MIN(font_width(painter->font, TEXT_KEY(text)), TEXT_WIDTH),
-        icon = hint->icon ? ICON_SIZE + PAD : 0;
+    int width = MIN(font_width(painter->font, TEXT_KEY(text)), TEXT_WIDTH);
+    int icon = hint->icon ? ICON_SIZE + PAD : 0;
     int height = font_rows(painter->font, text, width) * LINE_HEIGHT;
     Rect note = {PAD, PAD, width + icon + 2 * PAD, MAX(height, hint->icon ? ICON_SIZE : 0) + 2 * PAD - 2};
     note.x -= (int)(glm_pow2(1 - hints->open) * (float)rect_right(note));

@@ -4,8 +4,8 @@
 #include "ui/hud/parts.h"
 
 enum { SLOT = 20, RIM = 2, MARGIN = 4, TAG_HEIGHT = ICON_SIZE + 4 };
-static const float NAME_SECONDS = 2, GAIN_SECONDS = 3, HURT_SECONDS = 0.7F, FADE_RATE = 3,
-                   CLOCK_PERIOD = 1024;
+static const float NAME_SECONDS = 2, GAIN_SECONDS = 3, HURT_SECONDS = 0.7F, FADE_RATE = 3;
+static const float CLOCK_PERIOD = 1024;
 static const float LAST_SECONDS = 10; // Of an effect, which show in red.
 
 void hud_init(Hud *hud, const char *user_folder) {

@@ -33,8 +33,8 @@ static Inscription *set_label(Lettering *lettering, const Painter *painter, cons
     int rows = MIN(font_rows(painter->font, text, ROW_WIDTH), MOST_ROWS), widest = 1;
     size_t first = lettering->glyphs.count;
     for (int row = 0; *text && row < rows; row++) {
-        size_t size = font_row(painter->font, text, ROW_WIDTH),
-               shown = size - (text[size - 1] == ' ' || text[size - 1] == '\n');
+        size_t size = font_row(painter->font, text, ROW_WIDTH);
+        size_t shown = size - (text[size - 1] == ' ' || text[size - 1] == '\n');
         int width = set_row(&lettering->glyphs, painter, text, shown, (float)row - (float)rows / 2);
         widest = MAX(widest, width);
         text += size;

@@ -89,8 +89,8 @@ void login_pass(Menus *menus, Ui *ui) {
     bool first = menus->depth == 1;
     Rect area = ui_window(ui, ui_say(ui, first ? "login.welcome" : "login.title"), WIDTH,
                           (ROWS + first) * (UI_ROW + UI_GAP));
-    Rect buttons = rect_cut_bottom(&area, UI_ROW, 2 * UI_GAP),
-         left = rect_cut_left(&area, PORTRAIT_WIDTH, UI_PAD);
+    Rect buttons = rect_cut_bottom(&area, UI_ROW, 2 * UI_GAP);
+    Rect left = rect_cut_left(&area, PORTRAIT_WIDTH, UI_PAD);
     show_figure(ui, left, login->look);
 
     if (first) choose_language(menus, ui, labelled_row(ui, &area, "login.language"));

@@ -65,8 +65,8 @@ void new_save_pass(Menus *menus, Ui *ui) {
         menus_push(menus, SCREEN_MODS);
     }
     const char *title = text_edit_string(&form->name);
-    bool named = title[strspn(title, " ")],
-         back = ui_button(ui, rect_column(buttons, 0, 2, UI_GAP), ui_say(ui, "menu.back"));
+    bool named = title[strspn(title, " ")];
+    bool back = ui_button(ui, rect_column(buttons, 0, 2, UI_GAP), ui_say(ui, "menu.back"));
     ui_disable(ui, !named);
     go |= ui_button_styled(ui, rect_column(buttons, 1, 2, UI_GAP), ui_say(ui, "new_save.create"),
                            BUTTON_PRIMARY);

@@ -17,8 +17,8 @@ void pause_open(Menus *menus, Ui *ui) {
 void pause_pass(Menus *menus, Ui *ui) {
     const MenuHost *host = &menus->host;
     const MenuScene *scene = menus->scene;
-    bool shared = scene->is_guest || scene->hosted_port,
-         commands = scene->client && scene->client->mirror.commands;
+    bool shared = scene->is_guest || scene->hosted_port;
+    bool commands = scene->client && scene->client->mirror.commands;
     Rect area = ui_window(ui, ui_say(ui, shared ? "pause.shared" : "pause.title"), WIDTH,
                           (commands ? ROWS : ROWS - 2) * (UI_ROW + UI_GAP) + 2 * UI_GAP);
     ui_focus_first(ui);

@@ -85,8 +85,8 @@ static void ask_name(Menus *menus, Ui *ui, const SaveCard *card) {
     bool yes = ui_field(ui, rect_cut_top(&area, UI_ROW, UI_PAD), &saves->name, ui_say(ui, "new_save.name"))
                    .submitted;
     const char *title = text_edit_string(&saves->name);
-    bool named = title[strspn(title, " ")],
-         no = ui_button(ui, rect_column(area, 1, 2, UI_GAP), ui_say(ui, "menu.cancel"));
+    bool named = title[strspn(title, " ")];
+    bool no = ui_button(ui, rect_column(area, 1, 2, UI_GAP), ui_say(ui, "menu.cancel"));
     ui_disable(ui, !named);
     yes |= ui_button_styled(ui, rect_column(area, 0, 2, UI_GAP), verb, BUTTON_PRIMARY);
     ui_disable(ui, false);

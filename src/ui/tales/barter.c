@@ -35,8 +35,8 @@ static void run_offer(Ui *ui, Client *client, Rect row, Json offer, bool sold) {
     ui_name(ui, name);
     if (!lot.item) return;
     if (touch.pointed) ui_tooltip(ui, describe_offer(ui, content, offer, lot, sold));
-    Rect area = rect_inset(row, 3, 0),
-         icon = rect_centred(rect_cut_left(&area, ICON_SIZE, UI_GAP + 2), ICON_SIZE, ICON_SIZE);
+    Rect area = rect_inset(row, 3, 0);
+    Rect icon = rect_centred(rect_cut_left(&area, ICON_SIZE, UI_GAP + 2), ICON_SIZE, ICON_SIZE);
     paint_stack(painter, icon.x, icon.y, content, lot);
     paint_sum(ui, &area, &content->items[page_item(content, offer, "paid_in")], page_number(offer, "price"),
               color_of_price(obstacle));

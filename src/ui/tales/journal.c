@@ -23,8 +23,8 @@ static void run_list(Ui *ui, JournalScreen *screen, const Content *content, Json
             screen->chosen = list.index;
             screen->details = (UiScroll){0};
         }
-        Rect row = rect_inset(list.row, 3, 0),
-             icon = rect_centred(rect_cut_left(&row, ICON_SIZE, UI_GAP), ICON_SIZE, ICON_SIZE);
+        Rect row = rect_inset(list.row, 3, 0);
+        Rect icon = rect_centred(rect_cut_left(&row, ICON_SIZE, UI_GAP), ICON_SIZE, ICON_SIZE);
         StateId item = page_item(content, quest, "icon");
         if (item) paint_item(painter, icon.x, icon.y, &content->items[item]);
         Color color = has_failed(quest) ? COLOR_FAINT : COLOR_TEXT;
@@ -95,8 +95,8 @@ bool journal_screen(Ui *ui, JournalScreen *screen, Client *client, const Binding
     if (!screen->placed) open_at_tracked(screen, quests_of(client, 0));
     ui_shade(ui);
     Rect area = ui_window(ui, ui_say(ui, "journal.title"), WIDTH, HEIGHT);
-    Rect left = rect_cut_left(&area, area.width * 2 / 5, UI_PAD),
-         foot = rect_cut_bottom(&area, UI_ROW, UI_GAP);
+    Rect left = rect_cut_left(&area, area.width * 2 / 5, UI_PAD);
+    Rect foot = rect_cut_bottom(&area, UI_ROW, UI_GAP);
     const char *const tabs[] = {ui_say(ui, "journal.active"), ui_say(ui, "journal.finished")};
     if (ui_tabs(ui, ui_row(&left), tabs, 2, &screen->tab))
         *screen = (JournalScreen){screen->tab, .placed = true};

@@ -55,8 +55,8 @@ void paint_tracker(Painter *painter, const HudView *view) {
     }
     int width = MAX(CHECK_ROOM + widest + way_room,
                     MIN(font_width(painter->font, TEXT_KEY(title)), TEXT_WIDTH + WAY_ROOM));
-    Rect area = {MARGIN + PAD + 1, painter->height / 4, width, height},
-         plate = rect_inset(area, -PAD, -PAD + 1);
+    Rect area = {MARGIN + PAD + 1, painter->height / 4, width, height};
+    Rect plate = rect_inset(area, -PAD, -PAD + 1);
     paint_fill(painter, plate, COLOR_PANEL);
     paint_rect(painter, plate.x - 1, plate.y, 1, plate.height, COLOR_BRASS);
     paint_line(painter, rect_cut_top(&area, LINE_HEIGHT, 1), title, 0, COLOR_ACCENT);
@@ -73,14 +73,14 @@ void paint_tracker(Painter *painter, const HudView *view) {
 static void paint_banner(Painter *painter, const HudView *view, Json news, float shown) {
     const Content *content = view->client->mirror.content;
     const char *kind = page_text(news, "news"), *title = lang_text(view->lang, page_text(news, "title"));
-    char *key = text_join("journal.news.", kind, ""),
-         *prompt = lang_phrase(view->lang, bindings_prompt(view->bindings, "game.journal"));
+    char *key = text_join("journal.news.", kind, "");
+    char *prompt = lang_phrase(view->lang, bindings_prompt(view->bindings, "game.journal"));
     char *caption = *prompt ? text_format("%s [%s]", lang_text(view->lang, key), prompt)
                             : mem_copy_text(lang_text(view->lang, key));
     StateId icon = page_item(content, news, "icon");
     int words = MAX(font_width(painter->font, TEXT_KEY(caption)), font_width(painter->font, TEXT_KEY(title)));
-    int width = MIN(words + (icon ? ICON_SIZE + 2 * PAD : 0) + 4 * PAD, painter->width),
-        height = 2 * LINE_HEIGHT + 3 * PAD;
+    int width = MIN(words + (icon ? ICON_SIZE + 2 * PAD : 0) + 4 * PAD, painter->width);
+    int height = 2 * LINE_HEIGHT + 3 * PAD;
     Rect plate = {(painter->width - width) / 2, (int)((float)(height + 3 * MARGIN) * shown) - height, width,
                   height};
     Color color = text_equal(kind, "done") ? COLOR_GOOD : COLOR_BRASS;

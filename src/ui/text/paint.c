@@ -48,8 +48,8 @@ bool paint_line(Painter *painter, Rect rect, const char *text, float align, Colo
     int tail = fits ? 0 : font_width(font, TEXT_KEY(ELLIPSIS));
     if (!fits) size = font_fit(font, text, rect.width - tail);
     int width = font_width(font, text, size);
-    int x = rect.x + (int)((float)(rect.width - width - tail) * align),
-        y = rect.y + (rect.height - LINE_HEIGHT) / 2;
+    int x = rect.x + (int)((float)(rect.width - width - tail) * align);
+    int y = rect.y + (rect.height - LINE_HEIGHT) / 2;
     paint_text(painter, x, y, text, size, color);
     if (!fits) paint_text(painter, x + width, y, TEXT_KEY(ELLIPSIS), color);
     return fits;

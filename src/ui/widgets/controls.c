@@ -88,8 +88,9 @@ static bool turn(Ui *ui, int *chosen, int by, int count) {
 
 bool ui_choice(Ui *ui, Rect rect, const char *const *options, int count, int *chosen) {
     UiTouch touch = ui_touch(ui, rect);
-    Rect middle = rect, left = rect_cut_left(&middle, ARROW_WIDTH, 0),
-         right = rect_cut_right(&middle, ARROW_WIDTH, 0);
+    Rect middle = rect;
+    Rect left = rect_cut_left(&middle, ARROW_WIDTH, 0);
+    Rect right = rect_cut_right(&middle, ARROW_WIDTH, 0);
     bool backward = ui->device == DEVICE_MOUSE && rect_has(left, ui->x, ui->y);
     int by = touch.focused ? ui_sideways(ui) : 0;
     if (touch.clicked) by = backward ? -1 : 1;

@@ -67,8 +67,8 @@ UiList ui_list(Ui *ui, Rect rect, UiScroll *scroll, int count, int row_height) {
     scroll->height = count * row_height;
     Rect area = ui_scroll_begin(ui, rect, scroll);
     // One row more at each end gives the focus somewhere to step to.
-    int first = MAX(scroll->offset / row_height - 1, 0),
-        end = (scroll->offset + rect.height) / row_height + 2;
+    int first = MAX(scroll->offset / row_height - 1, 0);
+    int end = (scroll->offset + rect.height) / row_height + 2;
     return (UiList){.index = first - 1, .end = MIN(end, count), .width = area.width, .height = row_height};
 }
 

@@ -25,8 +25,8 @@ void ui_rule(Ui *ui, Rect rect); // A line across its middle.
 
 // Words. `align` is 0 for left, 0.5 for centred and 1 for right.
 void ui_label(Ui *ui, Rect rect, const char *text, float align, Color color); // Cut short, with a tooltip.
-void ui_paragraph(Ui *ui, Rect *area, const char *text, float align,
-                  Color color); // Wraps, and cuts its rows.
+// Wraps, and cuts its rows.
+void ui_paragraph(Ui *ui, Rect *area, const char *text, float align, Color color);
 int ui_paragraph_height(Ui *ui, const char *text, int width);
 void ui_heading(Ui *ui, Rect rect, const char *text);
 // For the widget just before, while it is pointed at. Lines after the first are dimmer.

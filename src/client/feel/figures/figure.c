@@ -116,11 +116,11 @@ static void add_held(Tailor *tailor, mat4s arm) {
 // Forward from hanging, and out from the side, in degrees. `side` is 1 for the right and -1 for the left.
 static mat4s arm_place(const Figure *figure, mat4s body, float side) {
     const Stance *stance = &figure->stance;
-    bool draws = figure->held && figure->content->items[figure->held].gear.draw > 0,
-         busy = side > 0 && figure->held;
+    bool draws = figure->held && figure->content->items[figure->held].gear.draw > 0;
+    bool busy = side > 0 && figure->held;
     float gait = sinf(stance->stride * GLM_PIf) * stance->pace * side, paddle = stance->seconds * 5;
-    float forward = busy ? 22 - 22 * gait : -48 * gait,
-          outward = 4 + 1.5F * sinf(stance->seconds * GLM_PI_2f);
+    float forward = busy ? 22 - 22 * gait : -48 * gait;
+    float outward = 4 + 1.5F * sinf(stance->seconds * GLM_PI_2f);
     forward = glm_lerp(forward + 20 * stance->crouch, 85 + 45 * sinf(paddle), stance->swim);
     outward = glm_lerp(outward, 30 - 25 * cosf(paddle), stance->swim);
     if (side > 0 || draws) {

@@ -49,14 +49,14 @@ typedef struct {
 void performer_init(Performer *performer, const Rig *rig, const MirrorPuppet *puppet);
 uint64_t performer_identity(const PuppetState *state);
 void performer_follow(Performer *performer, const MirrorPuppet *puppet, const Audience *audience);
-bool performer_fall(Performer *performer,
-                    const Audience *audience); // While it is dying. False once it is gone.
+// While it is dying. False once it is gone.
+bool performer_fall(Performer *performer, const Audience *audience);
 // Plays what a happening to it calls for, and gives the happening its rig's cue.
 void performer_react(Performer *performer, Happening *happening);
 
 // layers.c
-void layers_keep(Performer *performer, const Animation *animation, Blend blend,
-                 float rate);                                                      // For this frame.
+// For this frame.
+void layers_keep(Performer *performer, const Animation *animation, Blend blend, float rate);
 void layers_play(Performer *performer, const Animation *animation, float seconds); // From its start, on top.
 void layers_advance(Performer *performer, const Audience *audience);
 void layers_sound(const Performer *performer, const Audience *audience, StateId cue);

@@ -116,8 +116,8 @@ static void take_mouse(Ui *ui, MapScreen *screen) {
 
 static void advance(MapScreen *screen, const Client *client, const Steering *sticks, double now) {
     MapView *view = &screen->view;
-    float least = map_view_least_zoom(view->frame),
-          goal = fmaxf(ZOOMS[FIRST_ZOOM + screen->zoom_steps], least);
+    float least = map_view_least_zoom(view->frame);
+    float goal = fmaxf(ZOOMS[FIRST_ZOOM + screen->zoom_steps], least);
     float seconds = view->zoom == 0 ? 0 : (float)fmin(now - screen->seconds, LONGEST_FRAME);
     screen->seconds = now;
     if (view->zoom == 0) view->zoom = goal;

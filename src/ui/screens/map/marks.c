@@ -71,8 +71,9 @@ static void paint_badge(Painter *painter, Pin pin, const ItemState *icon) {
 // Under the pin, over it or beside it; with no room in any of those it is left out.
 static void paint_pin_label(Painter *painter, Rect frame, Claims *claims, Pin pin, const char *text,
                             Color color) {
-    Rect size = map_tag_size(painter, text), badge = badge_of(pin),
-         level = rect_centred(badge, size.width, size.height);
+    Rect size = map_tag_size(painter, text);
+    Rect badge = badge_of(pin);
+    Rect level = rect_centred(badge, size.width, size.height);
     int x = MAX(MIN(level.x, rect_right(frame) - size.width - 2), frame.x + 2);
     const int corners[][2] = {{x, rect_bottom(badge) + 1},
                               {x, badge.y - size.height - 1},

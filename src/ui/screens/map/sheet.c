@@ -69,8 +69,8 @@ static Color mixed(Color a, Color b, float share) {
 
 // The sun is in the north-west, as on any map.
 static Color land_color(const Land *land, int x, int y) {
-    static const Color SHALLOWS = {214, 236, 226, 255}, SHADOW = {34, 38, 70, 255},
-                       SUNLIGHT = {255, 246, 206, 255};
+    static const Color SHALLOWS = {214, 236, 226, 255}, SHADOW = {34, 38, 70, 255};
+    static const Color SUNLIGHT = {255, 246, 206, 255};
     int width = land->extent.width;
     const ChartSample *at = &land->samples[y * width + x];
     Color color = chart_color(*at);

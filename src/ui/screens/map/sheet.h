@@ -20,6 +20,6 @@ typedef struct {
     uint64_t drawn_revision;
 } MapSheet;
 
-void map_sheet_update(MapSheet *sheet, const Client *client,
-                      MapExtent extent); // Draws only if it is out of date.
+// Draws only if it is out of date.
+void map_sheet_update(MapSheet *sheet, const Client *client, MapExtent extent);
 void map_sheet_deinit(MapSheet *sheet);

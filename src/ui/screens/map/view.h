@@ -19,7 +19,7 @@ float map_view_least_zoom(Rect frame);                          // Which shows a
 
 // The land, with a grid, a scale and north. Asks for the tiles that it needs.
 void map_paint_land(Ui *ui, const MapView *view, MapSheet *sheet, Client *client);
-void map_paint_dart(Painter *painter, MapPoint at, float angle, float size,
-                    Color color); // Radians east of north.
+// Radians east of north.
+void map_paint_dart(Painter *painter, MapPoint at, float angle, float size, Color color);
 Rect map_tag_size(const Painter *painter, const char *text);
 void map_paint_tag(Painter *painter, Rect rect, const char *text, Color color);

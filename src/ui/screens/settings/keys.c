@@ -213,8 +213,8 @@ bool keys_screen(Ui *ui, KeysScreen *screen, Bindings *bindings, Error *err) {
     // A dialog opens in the next pass, so that the press that asked for it is spent.
     KeysStep step = screen->step;
     ui_screen(ui, "keys");
-    Rect area = ui_window(ui, ui_say(ui, "keys.title"), WIDTH, HEIGHT),
-         foot = rect_cut_bottom(&area, UI_ROW, UI_GAP);
+    Rect area = ui_window(ui, ui_say(ui, "keys.title"), WIDTH, HEIGHT);
+    Rect foot = rect_cut_bottom(&area, UI_ROW, UI_GAP);
     Rect help = rect_cut_bottom(&area, LINE_HEIGHT, UI_GAP);
     show_list(&page, area);
     if (step == KEYS_BROWSING) paint_line(ui_painter(ui), help, page.help, 0, COLOR_DIM);

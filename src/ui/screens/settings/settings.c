@@ -196,8 +196,8 @@ static void show_tab(const Page *page, Rect area) {
         event && (event->input == INPUT_PAD_LEFT_BUMPER || event->input == INPUT_PAD_RIGHT_BUMPER);
     bool turned = ui_tabs(ui, rect_cut_top(&area, UI_ROW, UI_PAD), titles, COUNT_OF(TABS), &screen->tab);
     if (turned) screen->scroll = (UiScroll){0};
-    Rect foot = rect_cut_bottom(&area, 2 * LINE_HEIGHT, UI_GAP),
-         rest = ui_scroll_begin(ui, area, &screen->scroll);
+    Rect foot = rect_cut_bottom(&area, 2 * LINE_HEIGHT, UI_GAP);
+    Rect rest = ui_scroll_begin(ui, area, &screen->scroll);
     int x = 0, y = 0;
     ui_pointer(ui, &x, &y);
     ui_focus_first(ui);
@@ -232,8 +232,8 @@ static bool show_settings(const Page *page) {
     ui_screen(ui, "settings");
     const InputEvent *event = ui_peek(ui);
     if (event && event_is_button(event)) screen->holding = event->kind != EVENT_RELEASE;
-    Rect area = ui_window(ui, ui_say(ui, "settings.title"), WIDTH, HEIGHT),
-         foot = rect_cut_bottom(&area, UI_ROW, UI_GAP);
+    Rect area = ui_window(ui, ui_say(ui, "settings.title"), WIDTH, HEIGHT);
+    Rect foot = rect_cut_bottom(&area, UI_ROW, UI_GAP);
     show_tab(page, area);
     bool asks = ui_button(ui, rect_cut_left(&foot, BUTTON_WIDTH, 0), ui_say(ui, "settings.reset"));
     bool done = ui_button_styled(ui, rect_cut_right(&foot, BUTTON_WIDTH, 0), ui_say(ui, "settings.done"),

@@ -13,8 +13,8 @@ typedef struct {
     KeysScreen keys;
 } SettingsScreen;
 
-bool settings_screen(Ui *ui, SettingsScreen *screen, Settings *settings,
-                     Bindings *bindings); // False once closed.
+// False once closed.
+bool settings_screen(Ui *ui, SettingsScreen *screen, Settings *settings, Bindings *bindings);
 
 // It waits for a key to bind, so no key should do what it usually does.
 static inline bool settings_screen_is_listening(const SettingsScreen *screen) {
