@@ -23,7 +23,8 @@ ACTION(browse) { console_view_browse(&((App *)user)->console, (ConsoleBrowse)arg
 
 ACTION(show_console) {
     App *app = user;
-    app->console.open = argument, app->console.prompt = NULL;
+    app->console.open = argument;
+    app->console.prompt = NULL;
     bindings_release_inputs(app->bindings);
 }
 

@@ -70,7 +70,8 @@ void vista_open(Vista *vista, GameDesc desc) {
     desc.path = NULL;
     desc.creative = true;
     desc.cell_radius = 1;
-    desc.mods_loaded = choose, desc.user = &vista->outlook;
+    desc.mods_loaded = choose;
+    desc.user = &vista->outlook;
     desc.in_background = true;
     vista->opening = game_context_open(&desc);
 }
@@ -86,7 +87,8 @@ bool vista_start(Vista *vista, Renderer *renderer) {
         vista->failed = true;
         return false;
     }
-    vista->game = vista->opening, vista->opening = NULL;
+    vista->game = vista->opening;
+    vista->opening = NULL;
     Client *client = vista->game->client;
     const Outlook *outlook = &vista->outlook;
     const float *at = outlook->position;

@@ -36,7 +36,8 @@ void orders_merge(Orders *orders, Orders *later) {
         orders->loops[orders->loop_count++] = sounding_retain(later->loops[i]);
     if (later->has_music) {
         music_release(&orders->music);
-        orders->music = later->music, orders->has_music = true;
+        orders->music = later->music;
+        orders->has_music = true;
         later->music.count = 0;
     }
     orders_clear(later);

@@ -105,7 +105,10 @@ static void take_change(Client *client, Change *change) {
         take_reply(client, change);
         client->working = false;
         break;
-    case CHANGE_PROGRESS: client->working = true, client->progress = change->share; break;
+    case CHANGE_PROGRESS:
+        client->working = true;
+        client->progress = change->share;
+        break;
     case CHANGE_NOTICE: take_text(&client->notices, change->text); break;
     case CHANGE_MESSAGE: take_text(&client->messages, change->text); break;
     case CHANGE_CHAT: take_text(&client->chat, change->text); break;

@@ -200,7 +200,8 @@ void client_toggle_flight(Client *client) {
 void client_set_horizon(Client *client, int distance) {
     Horizon *horizon = &client->horizon;
     if (distance == horizon->asked) return;
-    horizon->awaits_grant = true, horizon->complete = false;
+    horizon->awaits_grant = true;
+    horizon->complete = false;
     horizon->asked = distance;
     client_send(client, (Command){.kind = COMMAND_HORIZON, .count = distance});
 }

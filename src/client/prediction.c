@@ -45,7 +45,8 @@ void prediction_take_player(Prediction *prediction, Terrain *terrain, const Play
     while (prediction->moves.count && prediction->moves.items[0].sequence <= truth->acknowledged)
         array_remove(&prediction->moves, 0);
     if (truth->placed) prediction->last_yaw = truth->ride.yaw;
-    prediction->body = truth->body, prediction->ride = truth->ride;
+    prediction->body = truth->body;
+    prediction->ride = truth->ride;
     for (size_t i = 0; i < prediction->moves.count; i++)
         ride_step(&prediction->ride, &prediction->body, terrain, &prediction->moves.items[i].input);
 }

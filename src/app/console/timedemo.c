@@ -97,7 +97,8 @@ void timedemo_frame(Runner *runner, Client *client) {
     free(reply);
     if (now - demo->began < demo->seconds) return;
     report(demo, &runner->reply);
-    client->camera.carried = NULL, client->pose.flying = demo->pose.flying;
+    client->camera.carried = NULL;
+    client->pose.flying = demo->pose.flying;
     client_look(client, demo->pose.yaw, demo->pose.pitch);
     runner->sequence = move_player(client, demo->start);
     timedemo_destroy(demo);

@@ -44,7 +44,8 @@ void app_follow_video_memory(App *app) {
     Settings *settings = &app->settings;
     const char *phrase = "settings.short.nearer";
     if (shortage & SHORT_OF_EFFECTS) {
-        settings->shadows = settings->antialias = false, settings->scale = 1;
+        settings->shadows = settings->antialias = false;
+        settings->scale = 1;
         phrase = "settings.short.plainer";
     } else if (settings->cell_radius > 1) {
         settings->cell_radius--;

@@ -72,7 +72,8 @@ bool host_create_save(void *user, const NewSave *save, Error *err) {
     desc.path = path;
     desc.seed = *save->seed ? save->seed : NULL;
     desc.preset = save->preset;
-    desc.creative = save->creative, desc.difficulty = DIFFICULTY_NAMES[save->difficulty];
+    desc.creative = save->creative;
+    desc.difficulty = DIFFICULTY_NAMES[save->difficulty];
     desc.choices = save->choices;
     app->stay.is_new = true;
     app_enter(app, &desc);

@@ -15,7 +15,8 @@ static void shuffle(Jukebox *jukebox, bool after_a_round) {
     for (int i = 0; i < count - 1; i++) {
         int other = random_between(&jukebox->random, i, count - 1 - (after_a_round && i == 0));
         Clip *piece = pieces[other];
-        pieces[other] = pieces[i], pieces[i] = piece;
+        pieces[other] = pieces[i];
+        pieces[i] = piece;
     }
     jukebox->next = 0;
 }

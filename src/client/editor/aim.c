@@ -130,7 +130,8 @@ Json aim_at_link(const Toolkit *kit, const Client *client, BlockPos *near) {
         Vec3 to = place_of_point(client, json_get(link, "to"));
         float share = 0, miss = aim_misses_line(client, from, to, &share);
         if (miss >= least) continue;
-        least = miss, found = link;
+        least = miss;
+        found = link;
         *near =
             position_block(position_moved(client->camera.eye, glms_vec3_lerp(from, to, glm_clamp_zo(share))));
     }

@@ -123,7 +123,8 @@ static void take_replies(Toolkit *kit, Client *client) {
                        text_join("menu.because" PHRASE_SEPARATOR PHRASE_VERBATIM, json_string(error), ""));
         array_remove(&kit->orders, 0);
         json_destroy(kit->outcome);
-        kit->outcome = reply, kit->outcome_at = kit->seconds;
+        kit->outcome = reply;
+        kit->outcome_at = kit->seconds;
     }
     for (Ask ask = 0; ask < ASKS; ask++) {
         Inquiry *inquiry = &kit->inquiries[ask];

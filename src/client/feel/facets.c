@@ -52,7 +52,8 @@ static void add_edges(Facets *facets, mat4s place, const ItemState *item) {
             float at[2] = {along, along};
             at[axis] = (float)(row + far_edge) / SLICES;
             quad.corners[i] = vec3_of(at[0], 1 - at[1], 0.5F + depth * PICTURE_DEPTH);
-            quad.uv[i][axis] = ((float)row + 0.5F) / SLICES, quad.uv[i][1 - axis] = along;
+            quad.uv[i][axis] = ((float)row + 0.5F) / SLICES;
+            quad.uv[i][1 - axis] = along;
         }
         facets_add_quad(facets, place, &quad, item->tint);
     }

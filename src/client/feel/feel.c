@@ -90,7 +90,8 @@ void client_feel_translate(Client *client) {
     if (!client->feel) return;
     emitters_deinit(&client->feel->emitters);
     troupe_deinit(&client->feel->troupe);
-    client->feel->hand.item = STATE_NONE, client->feel->hand.unsure = true;
+    client->feel->hand.item = STATE_NONE;
+    client->feel->hand.unsure = true;
 }
 
 void client_feel_deinit(Client *client) {
@@ -104,7 +105,8 @@ void client_feel_deinit(Client *client) {
 
 void client_next_view(Client *client) {
     Lens *lens = &feel_of(client)->lens;
-    lens->mode = (ViewMode)((lens->mode + 1) % VIEW_MODES), lens->boom = 0;
+    lens->mode = (ViewMode)((lens->mode + 1) % VIEW_MODES);
+    lens->boom = 0;
 }
 
 Viewpoint client_viewpoint(const Client *client, bool shaken, bool bobs) {

@@ -55,7 +55,8 @@ void catalogue_prepare(Catalogue *catalogue, const Content *content, Ui *ui) {
     uint64_t language = hash_bytes(TEXT_KEY(lang_code(lang)));
     if (catalogue->content == content && catalogue->language == language) return;
     catalogue_forget(catalogue);
-    catalogue->content = content, catalogue->language = language;
+    catalogue->content = content;
+    catalogue->language = language;
     size_t count = content_state_count(content, KIND_ITEM);
     catalogue->items = arena_push(&catalogue->arena, count, sizeof(ItemWords));
     Text text = {0};

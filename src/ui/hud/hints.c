@@ -140,7 +140,8 @@ void hints_update(Hints *hints, const HudView *view, float seconds) {
     if (stays) map_insert(&hints->shown, TEXT_KEY(hints->current))->number += (size_t)(seconds * 1000 + 0.5F);
     if (stays || hints->open > 0) return;
     free(hints->current);
-    hints->current = NULL, hints->rest = QUIET_SECONDS;
+    hints->current = NULL;
+    hints->rest = QUIET_SECONDS;
 }
 
 char *hints_text(const Hints *hints, const HudView *view) {

@@ -14,7 +14,8 @@ void new_save_open(Menus *menus, Ui *ui) {
     const char *first = ui_say(ui, "new_save.first_name"), *title = first;
     for (int number = 2; is_taken(&menus->saves.cards, title); number++)
         title = ui_print(ui, "%s %d", first, number);
-    form->name.limit = SAVE_NAME_CHARACTERS, form->seed.limit = SEED_CHARACTERS;
+    form->name.limit = SAVE_NAME_CHARACTERS;
+    form->seed.limit = SEED_CHARACTERS;
     text_edit_set(&form->name, title);
     text_edit_select(&form->name, 0, form->name.text.count);
     text_edit_set(&form->seed, "");

@@ -23,7 +23,8 @@ static const ServerCard *saved_card(const ServersScreen *servers) {
 void servers_open(Menus *menus, Ui *ui) {
     (void)ui;
     ServersScreen *servers = &menus->servers;
-    servers->address.limit = ADDRESS_CHARACTERS, servers->searched = 0;
+    servers->address.limit = ADDRESS_CHARACTERS;
+    servers->searched = 0;
     menus->host.search(menus->host.user, false, NULL);
     refresh(menus);
     if (!servers->address.text.count && servers->cards.count)

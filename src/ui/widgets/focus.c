@@ -201,7 +201,8 @@ void focus_finish_pass(Ui *ui) {
         for (int i = ui->top + 1; i <= ui->layers_opened; i++) ui->layers[i] = (Layer){.fresh = true};
         ui->top = ui->layers_opened;
         ui->held = 0;
-        ui->live = false, ui->unsettled = true;
+        ui->live = false;
+        ui->unsettled = true;
     }
     const InputEvent *event = &ui->event;
     bool left = event->input == INPUT_MOUSE_LEFT;

@@ -103,7 +103,8 @@ static void start_pass(Ui *ui) {
     ui->hot = focus_under_pointer(ui);
 
     arena_reset(&ui->arena);
-    ui->in_pass = true, ui->paints = !waiting;
+    ui->in_pass = true;
+    ui->paints = !waiting;
     ui->painter->list->count = ui->first_quad;
     ui->spots.count = 0;
     ui->depth = ui->layers_opened = 0;

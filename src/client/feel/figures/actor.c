@@ -22,7 +22,8 @@ void actor_move(Actor *actor, const Terrain *terrain, const Conduct *conduct, fl
     Vec3 way = position_delta(actor->feet, conduct->feet);
     if (!actor->seen) actor->yaw = conduct->pose.yaw;
     if (!actor->seen || conduct->carried || glms_vec3_norm(way) > LEAP) way = glms_vec3_zero();
-    actor->feet = conduct->feet, actor->seen = true;
+    actor->feet = conduct->feet;
+    actor->seen = true;
     if (seconds <= 0) return;
     float covered = conduct->pose.flying ? 0 : hypotf(way.x, way.z);
     stance->pace = ease(stance->pace, fminf(sqrtf(covered / seconds / FULL_PACE), 1.15F), 11, seconds);

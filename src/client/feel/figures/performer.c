@@ -42,7 +42,8 @@ static void sense_motion(Performer *performer, const MirrorPuppet *puppet, float
     count_on(&queries[QUERY_WALK_DISTANCE], covered);
     count_on(&queries[QUERY_MODIFIED_DISTANCE_MOVED], 4 * covered / puppet->state.scale);
     performer->stride += covered;
-    performer->feet = puppet->shown, performer->yaw = puppet->yaw;
+    performer->feet = puppet->shown;
+    performer->yaw = puppet->yaw;
 }
 
 static const BlockState *footing_of(const Performer *performer, const Mirror *mirror) {
@@ -56,7 +57,8 @@ static void sense_state(Performer *performer, const PuppetState *state, const Au
     performer->size = state->size;
     performer->scale = state->scale;
     performer->posture = state->posture;
-    performer->held = state->held, performer->carried = state->parent;
+    performer->held = state->held;
+    performer->carried = state->parent;
     queries[QUERY_IS_ON_GROUND] = footing_of(performer, mirror)->solid || state->parent;
     queries[QUERY_IS_IN_WATER] = body_in_liquid(&mirror->terrain, performer->feet, 0.1F);
     queries[QUERY_IS_SWIMMING] = state->posture == POSTURE_SWIM;
@@ -146,7 +148,8 @@ static void pass_time(Performer *performer, bool topples, const Audience *audien
     performer->flush = fmaxf(performer->flush - seconds / FLUSH_SECONDS, 0);
     performer->lunge = fmaxf(performer->lunge - seconds / LUNGE_SECONDS, 0);
     performer->fallen = glm_clamp_zo(performer->fallen + (topples ? seconds : -seconds) / FALL_SECONDS);
-    queries[QUERY_HURT_TIME] = 10 * performer->flush, queries[QUERY_DELTA_TIME] = seconds;
+    queries[QUERY_HURT_TIME] = 10 * performer->flush;
+    queries[QUERY_DELTA_TIME] = seconds;
     count_on(&queries[QUERY_LIFE_TIME], seconds);
     if (performer->rig->pre_animation) molang_run(performer->rig->pre_animation, &performer->molang);
     layers_advance(performer, audience);
@@ -196,11 +199,13 @@ void performer_react(Performer *performer, Happening *happening) {
     const Rig *rig = performer->rig;
     switch (happening->kind) {
     case HAPPEN_SWING:
-        happening->cue = rig->cues[VOICE_ATTACK], performer->lunge = !rig->roles[ROLE_ATTACK];
+        happening->cue = rig->cues[VOICE_ATTACK];
+        performer->lunge = !rig->roles[ROLE_ATTACK];
         gesture(performer, rig->roles[ROLE_ATTACK]);
         break;
     case HAPPEN_HURT:
-        happening->cue = rig->cues[VOICE_HURT], performer->flush = 1;
+        happening->cue = rig->cues[VOICE_HURT];
+        performer->flush = 1;
         gesture(performer, rig->roles[ROLE_HURT]);
         break;
     case HAPPEN_DIE:

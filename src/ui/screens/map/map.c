@@ -38,7 +38,8 @@ static void zoom(MapScreen *screen, int steps, float anchor_x, float anchor_y) {
 }
 
 static void go_to(MapScreen *screen, Position place) {
-    screen->view.middle = place, screen->wanders = true;
+    screen->view.middle = place;
+    screen->wanders = true;
     zoom(screen, 0, 0, 0);
 }
 

@@ -75,7 +75,8 @@ static void show_slot(Page *page, Rect rect, const Action *action, KeySlot slot,
     ButtonStyle style = slot.state == SLOT_TAKEN ? BUTTON_DANGER : BUTTON_PLAIN;
     if (slot.state == SLOT_EMPTY ? empty_slot(ui, rect, action, column)
                                  : ui_button_styled(ui, rect, label, style)) {
-        page->screen->step = KEYS_LISTENING, page->screen->column = column;
+        page->screen->step = KEYS_LISTENING;
+        page->screen->column = column;
         snprintf(page->screen->action, sizeof page->screen->action, "%s", action->id);
     }
     ui_name(ui, ui_print(ui, "%s %d: %s", title_of(ui, action), column + 1, label));
