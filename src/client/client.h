@@ -105,7 +105,6 @@ void client_destroy(Client *client); // Accepts NULL.
 void client_pause(Client *client);
 void client_translate(Client *client, const Translation *translation);
 
-void client_receive(Client *client, double wait_seconds); // Waits only for the first change.
 void client_tick(Client *client);
 // `between` is how far this frame is from the last tick to the next, from 0 to 1.
 void client_frame(Client *client, float seconds, float between);
@@ -117,17 +116,20 @@ bool client_can_play(const Client *client);       // It has the ground round the
 bool client_has_blocks(const Client *client);     // All the cells in range, and their meshes, in view.
 bool client_has_everything(const Client *client); // And the horizon.
 
-uint32_t client_send(Client *client, Command command);      // Returns its sequence number.
-uint32_t client_give_line(Client *client, char *line);      // Sends a console line, and frees it. Likewise.
-void client_send_pose(Client *client);                      // If it has turned since it last said so.
-char *client_take_reply(Client *client, uint32_t sequence); // NULL until it has come.
+uint32_t client_send(Client *client, Command command); // Returns its sequence number.
+uint32_t client_give_line(Client *client, char *line); // Likewise, for a console line, which it frees.
+void client_send_pose(Client *client);                 // If it has turned since it last said so.
 
 void client_control(Client *client, Control control, bool down);
 void client_look(Client *client, float yaw, float pitch);
 void client_toggle_flight(Client *client);
 void client_set_horizon(Client *client, int distance); // 0 for none.
 void client_dress(Client *client, Look look);
-void client_raise(Client *client, Happening happening); // One of its own player's.
+
+// changes.c
+void client_receive(Client *client, double wait_seconds);   // Waits only for the first change.
+char *client_take_reply(Client *client, uint32_t sequence); // NULL until it has come.
+void client_raise(Client *client, Happening happening);     // One of its own player's.
 
 // hands.c
 RayHit client_aim(const Client *client); // A target is an index of the mirror's puppets.

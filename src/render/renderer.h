@@ -4,8 +4,8 @@
 #pragma once
 #include "client/client.h"
 #include "client/draw_list.h"
-#include "client/feel/lettering.h"
 #include "client/editor/guides.h"
+#include "client/feel/lettering.h"
 #include "resource/resources.h"
 
 #define SHADER_MOUNT "shaders"

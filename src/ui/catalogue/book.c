@@ -191,7 +191,8 @@ bool catalogue_book(Catalogue *catalogue, Ui *ui, Rect area, const Counter *coun
                                  .all = all,
                                  .recipe = entry.recipe->definition.first_state};
         }
-    const CraftRecipe *first = book->shown.count ? book->shown.items[0].recipe : NULL;
-    show_page(book, ui, page, counter, pointed ? pointed : book->open ? book->open : first);
+    const CraftRecipe *recipe = pointed ? pointed : book->open;
+    if (!recipe && book->shown.count) recipe = book->shown.items[0].recipe;
+    show_page(book, ui, page, counter, recipe);
     return asked;
 }
