@@ -52,6 +52,26 @@ static void add_part(Text *out, const char *from, const char *to) {
     text_add(out, from, (size_t)(to - from));
 }
 
+// Reading the leader without its follower sets that too, so one goes into the save with the other.
+static const struct {
+    const char *component, *leader, *follower;
+} TIES[] = {{"\"door\"", "\"key\"", "\"locked\""}, {"\"door\"", "\"dimension\"", "\"to\""}};
+
+static Member member_named(const char *object, const char *key) {
+    EACH_MEMBER(member, object)
+        if (text_starts_with(member.key, key)) return member;
+    return (Member){0};
+}
+
+static bool follows_a_change(Member field, Member component, Member usual) {
+    for (size_t i = 0; i < COUNT_OF(TIES); i++)
+        if (text_starts_with(component.key, TIES[i].component) &&
+            text_starts_with(field.key, TIES[i].follower))
+            return !members_equal(member_named(component.value, TIES[i].leader),
+                                  member_named(usual.value, TIES[i].leader));
+    return false;
+}
+
 static void add_changes(Text *out, Member component, Member usual) {
     if (members_equal(component, usual)) return;
     // A stack's fields mean nothing apart.
@@ -62,7 +82,9 @@ static void add_changes(Text *out, Member component, Member usual) {
     add_part(out, component.key, component.value + 1);
     Search usual_fields = {usual.value, usual.value};
     EACH_MEMBER(field, component.value)
-        if (!members_equal(field, find_namesake(&usual_fields, field))) add_part(out, field.key, field.end);
+        if (!members_equal(field, find_namesake(&usual_fields, field)) ||
+            follows_a_change(field, component, usual))
+            add_part(out, field.key, field.end);
     text_add(out, "}", 1);
 }
 

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "entity/entities.h"
+#include "entity/parts/door.h"
 #include "support/workshop.h"
 
 enum { MANY = 120, CELLS = 5, RESIDENCY = 300, LOADED_CELL = 0 };
@@ -153,6 +154,28 @@ TEST(a_record_holds_only_what_differs_from_the_defaults) {
     map_deinit(&texts);
 }
 
+TEST(a_door_that_was_given_a_key_comes_back_from_the_save_as_it_was_left) {
+    const EntityType *doorway =
+        registry_find(&content->registries[KIND_ENTITY], "base", "doorway", &(Error){0});
+    for (int locked = 0; locked < 2; locked++) {
+        Trial trial = {0};
+        Save *save = save_open_scratch(&(Error){0});
+        begin(&trial, save);
+        Entity *door = entities_spawn(&trial.entities, doorway, "vault", 1, (Position){0}, &(Error){0});
+        door_lock(door->components.door, "base.item.apple");
+        door->components.door->locked = locked;
+        write_all(&trial);
+        entities_deinit(&trial.entities);
+
+        begin(&trial, save);
+        assert_int_equal(entities_find(&trial.entities, "vault", &door, &(Error){0}), READ_FOUND);
+        assert_string_equal(door->components.door->key, "base.item.apple");
+        assert_int_equal(door->components.door->locked, locked);
+        entities_deinit(&trial.entities);
+        save_close(save);
+    }
+}
+
 #define CHEST "{\"base\": \"base.entity.chest\", "
 
 TEST(faults_in_instances_and_loot_are_reported_where_they_stand) {
@@ -186,6 +209,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(entities_are_found_filed_woken_and_dropped_as_a_plain_list_says),
         cmocka_unit_test(a_record_holds_only_what_differs_from_the_defaults),
+        cmocka_unit_test(a_door_that_was_given_a_key_comes_back_from_the_save_as_it_was_left),
         cmocka_unit_test(faults_in_instances_and_loot_are_reported_where_they_stand),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
