@@ -92,7 +92,7 @@ typedef struct {
             Inventory *workspace; // The stack on the cursor, and then the crafting grid.
             Vitals *vitals;
             Label *label;
-            // Each of these has a header of its name in parts/.
+            // Each of these has a header of its name under parts/.
             struct Damageable *damageable;
             struct Provenance *origin;
             struct Owner *owner;
@@ -121,7 +121,9 @@ typedef struct {
 enum { INVENTORY_KINDS = 3 };
 extern const char *const INVENTORY_NAMES[INVENTORY_KINDS + 1]; // Ends with NULL.
 static inline Inventory *components_inventory(const Components *components, int kind) {
-    return kind == 0 ? components->inventory : kind == 1 ? components->armour : components->workspace;
+    Inventory *const by_kind[INVENTORY_KINDS] = {components->inventory, components->armour,
+                                                 components->workspace};
+    return by_kind[kind];
 }
 
 typedef struct {
@@ -149,19 +151,25 @@ typedef struct {
 
 void *components_add(Components *components, ComponentKind kind); // The one that it has, or a zeroed one.
 void components_remove(Components *components, ComponentKind kind);
-void inventory_grow(Inventory *inventory, int slots); // To at least that many.
+void components_deinit(Components *components);
+
 // Adds the components that the JSON names, and lays its values over those already there. Null removes one.
 bool components_read(Components *components, Json json, const ComponentReading *reading);
 void components_read_one(Components *components, ComponentKind kind, Json json,
                          const ComponentReading *reading);
+// Adds the ids of the items and blocks that it writes to the keys of `names`, unless that is NULL.
+void components_write(const Components *components, const Content *content, JsonWriter *out, Map *names);
+
+// For `of_mods`.
+void components_give_text(Components *components, const char *id, char *json); // NULL removes it.
+void components_keep_as_it_is(Components *components, Json member);            // Unread, under its key.
+
+// For loading mods: the schema of "components", and a ContentCheck of one.
+void components_add_fields(FieldTables *extensions);
+void components_check(const Content *content, const char *mod, Json json, Problems *problems);
+
+// parts/stacks.c
+void inventory_grow(Inventory *inventory, int slots); // To at least that many.
 ItemStack components_read_stack(Json json, const ComponentReading *reading);
 void components_write_stack(ItemStack stack, const Content *content, JsonWriter *out); // Adds its fields.
 const char *stack_data_keep(Map *stack_data, const char *json); // What an ItemStack holds for it.
-void components_give_text(Components *components, const char *id, char *json); // NULL removes it.
-void components_keep_as_it_is(Components *components, Json member);
-void components_add_fields(FieldTables *extensions);
-// Adds the ids of the items and blocks that it writes to the keys of `names`, unless that is NULL.
-void components_write(const Components *components, const Content *content, JsonWriter *out, Map *names);
-void components_deinit(Components *components);
-void components_check(const Content *content, const char *mod, Json json,
-                      Problems *problems); // A ContentCheck.

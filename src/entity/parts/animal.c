@@ -45,7 +45,7 @@ static void write(const void *component, const ComponentWriting *writing) {
     trait_write_id(&animal->grazes, "grazes", writing->out);
     trait_write_id(&animal->particles, "particles", writing->out);
     traits_write(ANIMAL_FIELDS, animal, writing->out);
-    json_write_string(writing->out, "fed_by", animal->fed_by ? animal->fed_by : "");
+    trait_write_text(animal->fed_by, "fed_by", writing->out);
 }
 
 static void deinit(void *component) {

@@ -1,7 +1,7 @@
 // animal.h: what an animal eats, and where it is in growing up and breeding.
 // Moments are in whole seconds of the game's age, so that they pass at no cost while it is out of memory.
 #pragma once
-#include "entity/parts/minds/traits.h"
+#include "entity/parts/traits.h"
 
 typedef struct Animal {
     KeptId food, grazes, particles; // Two tags and a burst.

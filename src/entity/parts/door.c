@@ -1,7 +1,6 @@
 #include "entity/parts/door.h"
 
 #include "entity/parts/parts.h"
-#include "entity/parts/texts.h"
 
 enum { TEXT_MAX_BYTES = 1024 };
 
@@ -24,14 +23,8 @@ const Field DOOR_FIELDS[] = {
     {0},
 };
 
-static void replace(char **text, const char *with) {
-    char *copy = with && *with ? mem_copy_text(with) : NULL;
-    free(*text);
-    *text = copy;
-}
-
 static void read_text(char **text, Json value, const char *said, Problems *problems) {
-    if (strlen(said) <= TEXT_MAX_BYTES) replace(text, said);
+    if (strlen(said) <= TEXT_MAX_BYTES) trait_set_text(text, said);
     else json_report(value, problems, PROBLEM_ERROR, "the limit is %d bytes", TEXT_MAX_BYTES);
 }
 
@@ -42,16 +35,17 @@ static void read_address(Door *door, Json to, Problems *problems) {
     array_deinit(&out.text);
 }
 
+// A key locks it, unless the same JSON says otherwise. record.c allows for that.
 static void read_door(void *component, Json json, const ComponentReading *reading) {
     Door *door = component;
     DoorFields fields = {.locked = door->locked, .relocks = door->relocks, .spends_key = door->spends_key};
     if (!fields_read(json, DOOR_FIELDS, &fields, reading->problems)) return;
     if (json_exists(fields.to)) read_address(door, fields.to, reading->problems);
-    else if (*json_string(fields.dimension)) replace(&door->to, NULL);
-    part_read_id(&door->dimension, KIND_DIMENSION, fields.dimension, reading);
-    part_read_id(&door->key, KIND_ITEM, fields.key, reading);
-    part_read_id(&door->cue, KIND_CUE, fields.cue, reading);
-    part_read_id(&door->locked_cue, KIND_CUE, fields.locked_cue, reading);
+    else if (*json_string(fields.dimension)) trait_set_text(&door->to, NULL);
+    trait_read_full_id(&door->dimension, KIND_DIMENSION, fields.dimension, reading);
+    trait_read_full_id(&door->key, KIND_ITEM, fields.key, reading);
+    trait_read_full_id(&door->cue, KIND_CUE, fields.cue, reading);
+    trait_read_full_id(&door->locked_cue, KIND_CUE, fields.locked_cue, reading);
     if (json_exists(fields.title))
         read_text(&door->title, fields.title, json_string(fields.title), reading->problems);
     bool follows_key = json_exists(fields.key) && !json_exists(json_get(json, "locked"));
@@ -64,11 +58,11 @@ static void write_door(const void *component, const ComponentWriting *writing) {
     const Door *door = component;
     JsonWriter *out = writing->out;
     json_write_text(out, "to", door->to ? door->to : "\"\"");
-    json_write_string(out, "dimension", door->dimension ? door->dimension : "");
-    json_write_string(out, "key", door->key ? door->key : "");
-    json_write_string(out, "title", door->title ? door->title : "");
-    json_write_string(out, "cue", door->cue ? door->cue : "");
-    json_write_string(out, "locked_cue", door->locked_cue ? door->locked_cue : "");
+    trait_write_text(door->dimension, "dimension", out);
+    trait_write_text(door->key, "key", out);
+    trait_write_text(door->title, "title", out);
+    trait_write_text(door->cue, "cue", out);
+    trait_write_text(door->locked_cue, "locked_cue", out);
     json_write_bool(out, "locked", door->locked);
     json_write_bool(out, "relocks", door->relocks);
     json_write_bool(out, "spends_key", door->spends_key);
@@ -94,6 +88,6 @@ void door_lead_to_ref(Door *door, const char *ref) {
 }
 
 void door_lock(Door *door, const char *key) {
-    replace(&door->key, key);
+    trait_set_text(&door->key, key);
     door->locked = true;
 }

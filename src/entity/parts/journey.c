@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "entity/parts/parts.h"
-#include "entity/parts/texts.h"
 
 static const double MOST_WHOLE = 1e15;
 static const char OVERLAND = '~';
@@ -133,9 +132,9 @@ static void read_journey(void *component, Json json, const ComponentReading *rea
     if (json_exists(fields.goal)) journey->goal.position = read_position(fields.goal);
     if (json_exists(fields.way)) journey_forget_way(journey);
     read_way(&journey->way, json_string(fields.way));
-    part_read_text(&journey->errand, fields.errand);
-    part_read_text(&journey->cause, fields.cause);
-    part_read_text(&journey->door, fields.door);
+    trait_read_text(&journey->errand, fields.errand);
+    trait_read_text(&journey->cause, fields.cause);
+    trait_read_text(&journey->door, fields.door);
     if (json_exists(fields.leg)) read_leg(journey, fields.leg);
     if (journey->state == JOURNEY_GOING && !journey->way.count) journey->state = JOURNEY_PLANNING;
     if (journey->state != JOURNEY_GOING) journey_forget_way(journey);

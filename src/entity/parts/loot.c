@@ -1,7 +1,6 @@
 #include "entity/parts/loot.h"
 
 #include "entity/parts/parts.h"
-#include "entity/parts/texts.h"
 
 typedef struct {
     Json table;
@@ -19,13 +18,13 @@ static void read(void *component, Json json, const ComponentReading *reading) {
     Loot *loot = component;
     LootFields fields = {.rolled = loot->rolled};
     if (!fields_read(json, LOOT_FIELDS, &fields, reading->problems)) return;
-    part_read_id(&loot->table, KIND_LOOT, fields.table, reading);
+    trait_read_full_id(&loot->table, KIND_LOOT, fields.table, reading);
     loot->rolled = fields.rolled;
 }
 
 static void write(const void *component, const ComponentWriting *writing) {
     const Loot *loot = component;
-    json_write_string(writing->out, "table", loot->table ? loot->table : "");
+    trait_write_text(loot->table, "table", writing->out);
     json_write_bool(writing->out, "rolled", loot->rolled);
 }
 

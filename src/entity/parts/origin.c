@@ -1,7 +1,6 @@
 #include "entity/parts/origin.h"
 
 #include "entity/parts/parts.h"
-#include "entity/parts/texts.h"
 
 typedef struct {
     Json world, home, structure, site, name, claims;
@@ -75,8 +74,8 @@ static void read(void *component, Json json, const ComponentReading *reading) {
     if (json_exists(fields.world)) origin->world = whole(fields.world, WORLD_LIMIT);
     read_block(&origin->home, fields.home);
     read_block(&origin->site, fields.site);
-    part_read_id(&origin->structure, KIND_STRUCTURE, fields.structure, reading);
-    part_read_text(&origin->name, fields.name);
+    trait_read_full_id(&origin->structure, KIND_STRUCTURE, fields.structure, reading);
+    trait_read_text(&origin->name, fields.name);
     if (json_exists(fields.claims)) read_claims(origin, fields.claims, reading->problems);
 }
 

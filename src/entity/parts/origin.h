@@ -3,7 +3,7 @@
 #include "core/coords.h"
 #include "core/memory.h"
 
-enum { CLAIMS_MAX = 16 };
+enum { CLAIMS_MAX = 16 }; // Besides the marker at which it was founded.
 
 // A marker that is an entity's own.
 typedef struct {

@@ -1,6 +1,6 @@
 // wild.h: the mark of a creature that a file of spawns/ has made, and that goes again when nobody is near.
 #pragma once
-#include "entity/parts/minds/traits.h"
+#include "entity/parts/traits.h"
 
 typedef struct Wild {
     KeptId rule;

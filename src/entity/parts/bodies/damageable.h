@@ -1,6 +1,6 @@
 // damageable.h: how harm tells on an entity that has health, and what it leaves. survival/harm.c applies it.
 #pragma once
-#include "entity/parts/minds/traits.h"
+#include "entity/parts/traits.h"
 
 enum { RESISTANCES_MAX = 16 };
 

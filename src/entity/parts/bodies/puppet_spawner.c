@@ -1,6 +1,7 @@
 #include "entity/parts/bodies/puppet_spawner.h"
 
 #include "content/rig/rig.h"
+#include "entity/parts/parts.h"
 
 typedef struct {
     float size[2], scale;
@@ -23,18 +24,13 @@ const Field SPAWNER_FIELDS[] = {
     {0},
 };
 
-static void set_text(char **kept, const char *text) {
-    free(*kept);
-    *kept = *text ? mem_copy_text(text) : NULL;
-}
-
 // "" is none. A kind that has no placeholders passes `lost`, which keeps what a save names and no mod
 // defines.
 static StateId read_id(Json id, Kind kind, char **lost, const ComponentReading *reading) {
     const char *text = json_string(id);
     bool is_lost = lost && !json_owner(id) && strchr(text, '.') &&
                    !registry_find_saved(&reading->content->registries[kind], text, &(Error){0});
-    if (lost) set_text(lost, is_lost ? text : "");
+    if (lost) trait_set_text(lost, is_lost ? text : "");
     return is_lost || !*text ? STATE_NONE
                              : content_read_state(reading->content, kind, NULL, id, reading->problems);
 }
@@ -80,7 +76,7 @@ static void read_animation(PuppetSpawner *spawner, Json json, const ComponentRea
     else if (*name && json_owner(json) && rig && rig->skeleton && !rig->flawed &&
              !rig_animation(rig, name, &err))
         json_report(json, reading->problems, PROBLEM_ERROR, "%s", err.message);
-    else set_text(&spawner->animation, name);
+    else trait_set_text(&spawner->animation, name);
 }
 
 static void read_spawner(void *component, Json json, const ComponentReading *reading) {
@@ -97,11 +93,10 @@ static void read_spawner(void *component, Json json, const ComponentReading *rea
     read_variables(spawner, fields.variables, reading->problems);
 }
 
-// None is written as "", since a save keeps only the fields that differ from the type's.
 static void write_id(const ComponentWriting *writing, const char *key, Kind kind, StateId state,
                      const char *lost) {
-    const char *id = state ? registry_state_id(&writing->content->registries[kind], state) : lost ? lost : "";
-    json_write_string(writing->out, key, id);
+    const char *id = state ? registry_state_id(&writing->content->registries[kind], state) : lost;
+    trait_write_text(id, key, writing->out);
     if (state && kind <= KIND_ITEM && writing->names) map_insert(writing->names, TEXT_KEY(id));
 }
 
@@ -117,7 +112,7 @@ static void write_spawner(const void *component, const ComponentWriting *writing
     else write_id(writing, "rig", KIND_RIG, spawner->rig, spawner->lost_rig);
     write_id(writing, "particles", KIND_PARTICLE, spawner->particles, spawner->lost_particles);
     write_id(writing, "held", KIND_ITEM, spawner->held, NULL);
-    json_write_string(writing->out, "animation", spawner->animation ? spawner->animation : "");
+    trait_write_text(spawner->animation, "animation", writing->out);
     if (!spawner->variables.entries.count) return;
     json_begin_object(writing->out, "variables");
     for (size_t i = 0; i < spawner->variables.entries.count; i++)

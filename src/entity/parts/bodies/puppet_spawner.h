@@ -4,9 +4,6 @@
 
 enum { SPAWNER_MAX_VARIABLES = 16 };
 
-extern const Field SPAWNER_FIELDS[];
-extern const ComponentType SPAWNER_COMPONENT;
-
 bool spawner_set_variable(PuppetSpawner *spawner, const char *name, float value, Error *err);
 static inline float spawner_variable(const PuppetSpawner *spawner, size_t index) {
     float value = 0;

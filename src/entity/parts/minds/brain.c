@@ -146,8 +146,7 @@ static void read(void *component, Json json, const ComponentReading *reading) {
 static void write(const void *component, const ComponentWriting *writing) {
     const Brain *brain = component;
     JsonWriter *out = writing->out;
-    for (size_t i = 0; i < COUNT_OF(TEXTS); i++)
-        json_write_string(out, TEXTS[i].name, *text_in(brain, i) ? *text_in(brain, i) : "");
+    for (size_t i = 0; i < COUNT_OF(TEXTS); i++) trait_write_text(*text_in(brain, i), TEXTS[i].name, out);
     trait_write_id(&brain->schedule, "schedule", out);
     traits_write(BRAIN_FIELDS, brain, out);
     json_begin_object(out, "attack");

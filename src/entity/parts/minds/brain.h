@@ -2,7 +2,7 @@
 // docs/brains.md has the fields.
 #pragma once
 #include "entity/entities.h"
-#include "entity/parts/minds/traits.h"
+#include "entity/parts/traits.h"
 
 enum { SENSES_MAX_RANGE = 64 };
 

@@ -1,6 +1,6 @@
 // coven_member.h: the covens that an entity is in. sim/minds/covens.h says what comes of it.
 #pragma once
-#include "entity/parts/minds/traits.h"
+#include "entity/parts/traits.h"
 
 enum { MEMBERSHIPS_MAX = 16 };
 

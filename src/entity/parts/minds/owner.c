@@ -1,7 +1,6 @@
 #include "entity/parts/minds/owner.h"
 
 #include "entity/parts/parts.h"
-#include "entity/parts/texts.h"
 
 typedef struct {
     Json entity, coven;
@@ -27,14 +26,14 @@ static void read(void *component, Json json, const ComponentReading *reading) {
     if (*json_string(fields.entity) && *json_string(fields.coven))
         json_report(json, reading->problems, PROBLEM_ERROR, "expected \"entity\" or \"coven\", not both");
     if (json_exists(fields.entity) || json_exists(fields.coven)) deinit(owner);
-    part_read_text(&owner->entity, fields.entity);
-    part_read_id(&owner->coven, KIND_COVEN, fields.coven, reading);
+    trait_read_text(&owner->entity, fields.entity);
+    trait_read_full_id(&owner->coven, KIND_COVEN, fields.coven, reading);
 }
 
 static void write(const void *component, const ComponentWriting *writing) {
     const Owner *owner = component;
     if (owner->coven) json_write_string(writing->out, "coven", owner->coven);
-    else json_write_string(writing->out, "entity", owner->entity ? owner->entity : "");
+    else trait_write_text(owner->entity, "entity", writing->out);
 }
 
 const ComponentType OWNER_COMPONENT = {sizeof(Owner), read, write, deinit};

@@ -1,6 +1,6 @@
 // standing.h: what an entity has done to change covens' opinions of it. See sim/minds/covens.h.
 #pragma once
-#include "entity/parts/minds/traits.h"
+#include "entity/parts/traits.h"
 
 enum { STANDINGS_MAX = 1024, STANDING_MOST = 200 }; // The latter can turn any opinion into any other.
 

@@ -12,35 +12,26 @@ const Field INTERACTIVE_FIELDS[] = {
     {0},
 };
 
-char *lasting_id_read(Kind kind, Json id, const ComponentReading *reading) {
-    if (!json_owner(id)) return mem_copy_text(json_string(id));
-    StateId state = content_read_state(reading->content, kind, NULL, id, reading->problems);
-    return state ? mem_copy_text(registry_state_id(&reading->content->registries[kind], state)) : NULL;
-}
-
 static void read(void *component, Json json, const ComponentReading *reading) {
     Interactive *interactive = component;
     InteractiveFields fields = {0};
     if (!fields_read(json, INTERACTIVE_FIELDS, &fields, reading->problems)) return;
     if (json_exists(fields.dialogue)) {
         free(interactive->dialogue);
-        interactive->dialogue =
-            *json_string(fields.dialogue) ? lasting_id_read(KIND_DIALOGUE, fields.dialogue, reading) : NULL;
+        interactive->dialogue = *json_string(fields.dialogue)
+                                    ? trait_read_state_id(KIND_DIALOGUE, fields.dialogue, reading)
+                                    : NULL;
     }
-    const char *title = json_string(fields.title);
-    if (strlen(title) > INTERACTIVE_TITLE_BYTES)
+    if (strlen(json_string(fields.title)) > INTERACTIVE_TITLE_BYTES)
         json_report(fields.title, reading->problems, PROBLEM_ERROR, "the limit is %d bytes",
                     INTERACTIVE_TITLE_BYTES);
-    else if (json_exists(fields.title)) {
-        free(interactive->title);
-        interactive->title = *title ? mem_copy_text(title) : NULL;
-    }
+    else trait_read_text(&interactive->title, fields.title);
 }
 
 static void write(const void *component, const ComponentWriting *writing) {
     const Interactive *interactive = component;
-    json_write_string(writing->out, "dialogue", interactive->dialogue ? interactive->dialogue : "");
-    json_write_string(writing->out, "title", interactive->title ? interactive->title : "");
+    trait_write_text(interactive->dialogue, "dialogue", writing->out);
+    trait_write_text(interactive->title, "title", writing->out);
 }
 
 static void deinit(void *component) {

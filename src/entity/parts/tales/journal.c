@@ -55,13 +55,7 @@ void progress_clear(Progress *progress) {
     *progress = (Progress){0};
 }
 
-static char *copy_unless_empty(const char *text) { return text && *text ? mem_copy_text(text) : NULL; }
-
-void journal_track(Journal *journal, const char *quest) {
-    char *copy = copy_unless_empty(quest);
-    free(journal->tracked);
-    journal->tracked = copy;
-}
+void journal_track(Journal *journal, const char *quest) { trait_set_text(&journal->tracked, quest); }
 
 int journal_flag(const Journal *journal, const char *name) {
     const MapEntry *entry = journal ? map_find(&journal->flags, TEXT_KEY(name)) : NULL;
@@ -92,8 +86,8 @@ static void read_progress(Journal *journal, Json json, Problems *problems) {
     progress_clear(progress);
     progress->state = (QuestState)fields.state;
     snprintf(progress->step, sizeof progress->step, "%s", json_string(fields.step));
-    progress->giver = copy_unless_empty(json_string(fields.giver));
-    progress->ward = copy_unless_empty(json_string(fields.ward));
+    trait_read_text(&progress->giver, fields.giver);
+    trait_read_text(&progress->ward, fields.ward);
     read_texts(&progress->passed, fields.passed, JOURNAL_MOST_PASSED);
     read_texts(&progress->foes, fields.foes, GOAL_MOST_FOES);
     int goal = 0;
@@ -107,7 +101,7 @@ static void read(void *component, Json json, const ComponentReading *reading) {
     if (!fields_read(json, JOURNAL_FIELDS, &fields, reading->problems)) return;
     JSON_EACH(quest, fields.quests) read_progress(journal, quest, reading->problems);
     JSON_EACH(flag, fields.flags) journal_set_flag(journal, json_key(flag), read_count(flag));
-    if (json_exists(fields.tracked)) journal_track(journal, json_string(fields.tracked));
+    trait_read_text(&journal->tracked, fields.tracked);
 }
 
 static void write_texts(JsonWriter *out, const char *key, const TextList *list) {
@@ -145,7 +139,7 @@ static void write(const void *component, const ComponentWriting *writing) {
         json_write_integer(out, journal->flags.entries.items[i].key,
                            (int64_t)journal->flags.entries.items[i].number);
     json_end_object(out);
-    json_write_string(out, "tracked", journal->tracked ? journal->tracked : "");
+    trait_write_text(journal->tracked, "tracked", out);
 }
 
 static void deinit(void *component) {

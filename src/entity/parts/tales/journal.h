@@ -1,5 +1,5 @@
 // journal.h: how far one player has got in each quest, and what the tales remember of them. It holds only
-// names, so it outlasts any change to the mods. sim/tales/quests.h gives it meaning.
+// names, so it outlasts any change to the mods. sim/tales/quests/ gives it meaning.
 #pragma once
 #include "entity/components.h"
 

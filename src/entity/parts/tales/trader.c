@@ -1,7 +1,6 @@
 #include "entity/parts/tales/trader.h"
 
 #include "entity/parts/parts.h"
-#include "entity/parts/tales/interactive.h"
 
 enum { USUAL_STOCK = 4, USUAL_PURSE = 100 };
 
@@ -51,10 +50,11 @@ static void read_wares(Wares *wares, Json list, const Trader *trader, const Comp
             return;
         }
         if (!fields_read(json, WARE_FIELDS, &fields, reading->problems)) continue;
-        Ware ware = {lasting_id_read(KIND_ITEM, fields.item, reading), NULL, fields.count, fields.price,
+        Ware ware = {trait_read_state_id(KIND_ITEM, fields.item, reading), NULL, fields.count, fields.price,
                      fields.stock};
         if (!ware.item) continue;
-        if (json_exists(fields.paid_in)) ware.paid_in = lasting_id_read(KIND_ITEM, fields.paid_in, reading);
+        if (json_exists(fields.paid_in))
+            ware.paid_in = trait_read_state_id(KIND_ITEM, fields.paid_in, reading);
         array_push(wares, ware);
         const char *payment = ware_payment(trader, &ware);
         if (json_owner(json) && payment && text_equal(payment, ware.item))
@@ -76,9 +76,8 @@ static void warn_of_endless_profit(const Trader *trader, Json json, Problems *pr
 
 static void read(void *component, Json json, const ComponentReading *reading) {
     Trader *trader = component;
-
-    if (!trader->restocked) // Only a new one has that.
-        trader->restocked = -1, trader->purse = USUAL_PURSE, trader->restock = 1;
+    bool fresh = !trader->restocked;
+    if (fresh) *trader = (Trader){.purse = USUAL_PURSE, .restock = 1, .restocked = -1};
     TraderFields fields = {.purse = trader->purse, .restock = trader->restock};
     if (!fields_read(json, TRADER_FIELDS, &fields, reading->problems)) return;
     trader->purse = fields.purse, trader->restock = fields.restock;
@@ -88,7 +87,7 @@ static void read(void *component, Json json, const ComponentReading *reading) {
     if (json_exists(fields.currency)) {
         free(trader->currency);
         trader->currency =
-            *json_string(fields.currency) ? lasting_id_read(KIND_ITEM, fields.currency, reading) : NULL;
+            *json_string(fields.currency) ? trait_read_state_id(KIND_ITEM, fields.currency, reading) : NULL;
     }
     read_wares(&trader->sells, fields.sells, trader, reading);
     read_wares(&trader->buys, fields.buys, trader, reading);
@@ -112,7 +111,7 @@ static void write_wares(JsonWriter *out, const char *key, const Wares *wares) {
 
 static void write(const void *component, const ComponentWriting *writing) {
     const Trader *trader = component;
-    json_write_string(writing->out, "currency", trader->currency ? trader->currency : "");
+    trait_write_text(trader->currency, "currency", writing->out);
     write_wares(writing->out, "sells", &trader->sells);
     write_wares(writing->out, "buys", &trader->buys);
     json_write_integer(writing->out, "purse", trader->purse);

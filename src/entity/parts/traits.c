@@ -1,4 +1,28 @@
-#include "entity/parts/minds/traits.h"
+#include "entity/parts/traits.h"
+
+void trait_set_text(char **kept, const char *text) {
+    if (text_equal(*kept ? *kept : "", text ? text : "")) return;
+    char *copy = text && *text ? mem_copy_text(text) : NULL;
+    free(*kept);
+    *kept = copy;
+}
+
+void trait_read_text(char **kept, Json text) {
+    if (json_exists(text)) trait_set_text(kept, json_string(text));
+}
+
+void trait_write_text(const char *kept, const char *key, JsonWriter *out) {
+    json_write_string(out, key, kept ? kept : "");
+}
+
+void trait_read_full_id(char **kept, Kind kind, Json id, const ComponentReading *reading) {
+    if (!json_exists(id) || !json_owner(id) || !*json_string(id)) {
+        trait_read_text(kept, id);
+        return;
+    }
+    const Definition *definition = content_read(reading->content, kind, NULL, id, reading->problems);
+    if (definition) trait_set_text(kept, definition->id);
+}
 
 // Only what a mod wrote can be a mistake. What the save names may belong to a mod that is away.
 static KeptId find(Kind kind, const char *name, Json place, bool is_key, const ComponentReading *reading) {
@@ -21,18 +45,13 @@ KeptId trait_read_key(Kind kind, Json member, const ComponentReading *reading) {
 }
 
 void trait_write_id(const KeptId *kept, const char *key, JsonWriter *out) {
-    json_write_string(out, key, kept->id ? kept->id : "");
+    trait_write_text(kept->id, key, out);
 }
 
-void trait_set_text(char **kept, const char *text) {
-    if (text_equal(*kept ? *kept : "", text ? text : "")) return;
-    char *copy = text && *text ? mem_copy_text(text) : NULL;
-    free(*kept);
-    *kept = copy;
-}
-
-void trait_read_text(char **kept, Json text) {
-    if (json_exists(text)) trait_set_text(kept, json_string(text));
+char *trait_read_state_id(Kind kind, Json id, const ComponentReading *reading) {
+    if (!json_owner(id)) return mem_copy_text(json_string(id));
+    StateId state = content_read_state(reading->content, kind, NULL, id, reading->problems);
+    return state ? mem_copy_text(registry_state_id(&reading->content->registries[kind], state)) : NULL;
 }
 
 void trait_read_count(int64_t *kept, Json number) {
