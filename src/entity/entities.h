@@ -46,8 +46,7 @@ typedef struct {
     const int64_t *age; // The clock, in ticks.
     int64_t residency;  // How many of them pass before an entity that is left alone is flagged.
     Map resident;       // RefID to Entity.
-    Map stack_data; // Its keys are what ItemStacks' texts point to, until some eviction after the last has
-                    // gone.
+    Map stack_data;     // Its keys are what ItemStacks' texts point to. Evicting drops the unused.
     DefaultsCache defaults;
     int64_t refs_made;  // Kept in the save, so that no RefID is made twice.
     EntityList stirred; // Made, loaded, changed or destroyed since entities_take_stirred.
@@ -90,10 +89,11 @@ void entities_set_wake(EntityManager *entities, Entity *entity, int64_t age); //
 void entities_load_due(EntityManager *entities); // A tick's share of those that are only in the save.
 Entity *entities_first_due(const EntityManager *entities); // Of those in memory. NULL if none is due yet.
 
-void entities_translate(EntityManager *entities, const Translation *translation);
+void entities_translate(EntityManager *entities, const Translation *translation); // For a reload.
 
 // Rows that cannot be loaded stay in the save as they are.
 void entities_adopt(EntityManager *entities, const EntityRows *rows);
 void entities_catch_up_save(EntityManager *entities); // All that has drifted goes in the next batch.
 void entities_add_to_batch(EntityManager *entities, SaveBatch *batch);
+// Drops those that are flagged and saved, unless their cell is loaded.
 void entities_evict(EntityManager *entities, bool (*is_loaded)(void *user, BookId cell), void *user);

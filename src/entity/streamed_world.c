@@ -30,6 +30,10 @@ Puppet *streamed_world_find(const StreamedWorld *streamed, uint32_t id) {
     return map_get(&streamed->puppets, VALUE_KEY(id));
 }
 
+static bool stays_still(const Entity *entity) {
+    return entity->type->definition.placeholder || entity->fixed || entity->components.door;
+}
+
 Puppet *streamed_world_add(StreamedWorld *streamed, Entity *entity, BodySize size) {
     entity->puppet = ++streamed->last_id;
     Puppet puppet = {.id = entity->puppet,
@@ -37,8 +41,7 @@ Puppet *streamed_world_add(StreamedWorld *streamed, Entity *entity, BodySize siz
                      .ref = mem_copy_text(entity->ref),
                      .body.position = entity->position,
                      .size = size,
-                     .still =
-                         entity->type->definition.placeholder || entity->fixed || entity->components.door};
+                     .still = stays_still(entity)};
     return map_insert(&streamed->puppets, VALUE_KEY(puppet.id))->pointer = mem_copy(&puppet, sizeof puppet);
 }
 
@@ -69,7 +72,6 @@ void streamed_world_refresh(StreamedWorld *streamed, Puppet *puppet) {
     const Entity *entity = owner(streamed, puppet);
     if (entity && !puppet->global && entity->components.puppet_spawner)
         puppet->size = entity->components.puppet_spawner->size;
-    puppet->still =
-        entity && (entity->type->definition.placeholder || entity->fixed || entity->components.door);
+    puppet->still = entity && stays_still(entity);
     puppet->revision++;
 }

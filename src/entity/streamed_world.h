@@ -22,7 +22,7 @@ typedef struct {
     Body body;
     BodySize size;
     bool global; // Its player moves it, and it stays until it is removed.
-    bool still;  // A placeholder stays just where it was, and so does what lives in a block.
+    bool still;  // A placeholder stays just where it was, and so do doors and what lives in a block.
     Flight flight;
     Posture posture;
     float head_yaw, head_pitch; // Where it looks, in degrees; the yaw is from its entity's.

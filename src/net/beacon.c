@@ -28,7 +28,7 @@ static void wire_sighting(Wire *wire, Sighting *sighting) {
 }
 
 static ENetAddress address_for(int port, bool loopback, uint32_t otherwise) {
-    return (ENetAddress){loopback ? ENET_HOST_TO_NET_32(0x7F000001) : otherwise, (uint16_t)port};
+    return (ENetAddress){loopback ? connection_loopback() : otherwise, (uint16_t)port};
 }
 
 static ENetSocket open_socket(ENetAddress at, ENetSocketOption option) {
@@ -58,9 +58,9 @@ void beacon_answer(Beacon *beacon, Sighting own) {
     char heard[QUESTION_BYTES];
     ENetAddress from;
     own.version = PROTOCOL_VERSION;
-    for (int i = 0, size = 0; i < MOST_AT_ONCE; i++) {
-        if (!(size = enet_socket_receive(beacon->socket, &from, &(ENetBuffer){heard, sizeof heard}, 1)))
-            return;
+    for (int i = 0; i < MOST_AT_ONCE; i++) {
+        int size = enet_socket_receive(beacon->socket, &from, &(ENetBuffer){heard, sizeof heard}, 1);
+        if (!size) return;
         if (size != QUESTION_BYTES || memcmp(heard, QUESTION, sizeof ANSWER) != 0 ||
             !address_is_local(from.host))
             continue;
@@ -93,9 +93,9 @@ void search_destroy(Search *search) {
 const Sighting *search_results(Search *search, size_t *count) {
     char heard[QUESTION_BYTES];
     ENetAddress from;
-    for (int i = 0, size = 0; i < MOST_AT_ONCE && search->found.count < MOST_SIGHTINGS; i++) {
-        if ((size = enet_socket_receive(search->socket, &from, &(ENetBuffer){heard, sizeof heard}, 1)) <= 0)
-            break;
+    for (int i = 0; i < MOST_AT_ONCE && search->found.count < MOST_SIGHTINGS; i++) {
+        int size = enet_socket_receive(search->socket, &from, &(ENetBuffer){heard, sizeof heard}, 1);
+        if (size <= 0) break;
         Sighting sighting = {.at = endpoint_of(from.host, 0)};
         Wire wire = wire_reader(heard, (size_t)size);
         wire_sighting(&wire, &sighting);

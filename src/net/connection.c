@@ -31,7 +31,7 @@ void connection_init(Connection *connection, ENetPeer *peer) {
 
 void connection_deinit(Connection *connection) {
     if (connection->peer) connection->peer->data = NULL, enet_peer_disconnect_now(connection->peer, HUNG_UP);
-    array_deinit(&connection->up.bytes), array_deinit(&connection->down.bytes);
+    array_deinit(&connection->outgoing.bytes), array_deinit(&connection->incoming.bytes);
     sodium_memzero(connection, sizeof *connection);
 }
 
@@ -58,7 +58,7 @@ void connection_send_plain(Connection *connection, const Text *greeting) {
 }
 
 void connection_send(Connection *connection, FrameKind kind, const void *bytes, size_t size) {
-    Wire wire = wire_writer(&connection->up.bytes);
+    Wire wire = wire_writer(&connection->outgoing.bytes);
     wire_whole(&wire, (int64_t)(size * FRAME_KINDS + kind), 0, INT64_MAX);
     text_add(wire.out, bytes, size);
 }
@@ -103,48 +103,49 @@ static void keep_retrying(ENetPeer *peer) {
 
 void connection_flush(Connection *connection) {
     keep_retrying(connection->peer);
-    Stream *up = &connection->up;
-    while (up->start < up->bytes.count && connection->in_flight < MOST_IN_FLIGHT &&
+    Stream *outgoing = &connection->outgoing;
+    while (outgoing->start < outgoing->bytes.count && connection->in_flight < MOST_IN_FLIGHT &&
            !connection->posted[connection->next_posted]) {
-        size_t size = MIN(up->bytes.count - up->start, PACKET_MAX_BYTES - SEAL_BYTES);
+        size_t size = MIN(outgoing->bytes.count - outgoing->start, PACKET_MAX_BYTES - SEAL_BYTES);
         ENetPacket *packet = enet_packet_create(NULL, size + SEAL_BYTES, ENET_PACKET_FLAG_RELIABLE);
-        crypto_aead_chacha20poly1305_ietf_encrypt(packet->data, NULL, (uint8_t *)up->bytes.items + up->start,
-                                                  size, NULL, 0, NULL, next_nonce(up).bytes, up->key);
-        up->start += size;
+        crypto_aead_chacha20poly1305_ietf_encrypt(packet->data, NULL,
+                                                  (uint8_t *)outgoing->bytes.items + outgoing->start, size,
+                                                  NULL, 0, NULL, next_nonce(outgoing).bytes, outgoing->key);
+        outgoing->start += size;
         post(connection, packet);
     }
-    close_up(up);
+    close_up(outgoing);
 }
 
 size_t connection_backlog(const Connection *connection) {
-    return connection->up.bytes.count - connection->up.start + connection->in_flight;
+    return connection->outgoing.bytes.count - connection->outgoing.start + connection->in_flight;
 }
 
 bool connection_take(Connection *connection, const ENetPacket *packet, Error *err) {
     uint8_t plain[PACKET_MAX_BYTES];
-    Stream *down = &connection->down;
+    Stream *incoming = &connection->incoming;
     if (packet->dataLength > PACKET_MAX_BYTES)
         return error_set(err, "a packet of %zu bytes is past the limit of %d", packet->dataLength,
                          PACKET_MAX_BYTES);
     if (packet->dataLength <= SEAL_BYTES ||
         crypto_aead_chacha20poly1305_ietf_decrypt(plain, NULL, NULL, packet->data, packet->dataLength, NULL,
-                                                  0, next_nonce(down).bytes, down->key))
+                                                  0, next_nonce(incoming).bytes, incoming->key))
         return error_set(err, "a packet is forged, damaged or replayed");
-    close_up(down);
-    text_add(&down->bytes, plain, packet->dataLength - SEAL_BYTES);
+    close_up(incoming);
+    text_add(&incoming->bytes, plain, packet->dataLength - SEAL_BYTES);
     return true;
 }
 
 FrameResult connection_next(Connection *connection, size_t most_bytes, Frame *out, Error *err) {
-    Stream *down = &connection->down;
-    size_t waiting = down->bytes.count - down->start;
-    Wire wire = wire_reader(text_string(&down->bytes) + down->start, waiting);
+    Stream *incoming = &connection->incoming;
+    size_t waiting = incoming->bytes.count - incoming->start;
+    Wire wire = wire_reader(text_string(&incoming->bytes) + incoming->start, waiting);
     uint64_t header = (uint64_t)wire_whole(&wire, 0, 0, INT64_MAX), size = header / FRAME_KINDS;
     if (wire.fault && waiting < LONGEST_HEADER) return FRAME_NOT_YET;
     if (wire.fault || size > most_bytes)
         return error_set(err, "a message is past the limit of %zu bytes", most_bytes), FRAME_REFUSED;
     if (size > (size_t)(wire.end - wire.at)) return FRAME_NOT_YET;
     *out = (Frame){(FrameKind)(header % FRAME_KINDS), wire_reader(wire.at, size)};
-    down->start = (size_t)(out->body.end - down->bytes.items);
+    incoming->start = (size_t)(out->body.end - incoming->bytes.items);
     return FRAME_TAKEN;
 }

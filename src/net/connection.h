@@ -16,6 +16,7 @@ enum { PACKET_MAX_BYTES = 1360 }; // ENet need not cut it, and a tunnel has room
 // passed ENet's limit on waiting data it would refuse that one too.
 enum { MOST_PACKETS_AHEAD = 192 };
 
+// Up is from a guest to the server, and the rest come down.
 typedef enum {
     FRAME_LOGIN,    // Up: see handshake.h.
     FRAME_FETCH,    // Up: files of the oldest offer, each as its index and how much of it is there already.
@@ -23,7 +24,7 @@ typedef enum {
     FRAME_COMMANDS, // Up.
     FRAME_OFFER,    // The digest and size of a manifest. Changes after it are numbered by its mods.
     FRAME_PIECE,    // The next bytes of the first file that was asked for and is not whole.
-    FRAME_CHANGES,  //
+    FRAME_CHANGES,  // See wire/codec.h, for these and for commands.
     FRAME_GOODBYE,  // A phrase that says why.
     FRAME_KINDS
 } FrameKind;
@@ -42,15 +43,16 @@ typedef struct {
 
 typedef struct {
     ENetPeer *peer;
-    bool secure;     // The greeting is over.
-    Stream up, down; // From this end, and to it.
-    size_t in_flight;
+    bool secure; // The greeting is over.
+    Stream outgoing, incoming;
+    size_t in_flight;                             // Bytes.
     const ENetPacket *posted[MOST_PACKETS_AHEAD]; // A ring, with NULL for each that has arrived.
     size_t next_posted;
 } Connection;
 
 ENetHost *connection_host_create(const ENetAddress *address, size_t peers); // NULL for a client's address.
-bool connection_resolve(const Endpoint *endpoint, ENetAddress *out);        // May wait for a name server.
+static inline uint32_t connection_loopback(void) { return ENET_HOST_TO_NET_32(0x7F000001); } // 127.0.0.1
+bool connection_resolve(const Endpoint *endpoint, ENetAddress *out); // May wait for a name server.
 // Milliseconds by ENet's clock, which all of `net` goes by.
 static inline uint32_t connection_since(uint32_t then) { return enet_time_get() - then; }
 
@@ -62,6 +64,7 @@ void connection_send(Connection *connection, FrameKind kind, const void *bytes, 
 void connection_flush(Connection *connection);           // Gives ENet as much as may be in flight.
 size_t connection_backlog(const Connection *connection); // Bytes that the other end has yet to get.
 
+// Opens a packet and adds it to the stream. After a failure nothing more can be read.
 bool connection_take(Connection *connection, const ENetPacket *packet, Error *err);
 typedef enum { FRAME_TAKEN, FRAME_NOT_YET, FRAME_REFUSED } FrameResult;
 FrameResult connection_next(Connection *connection, size_t most_bytes, Frame *out, Error *err);

@@ -62,8 +62,8 @@ Greeting handshake_answer(Handshake *handshake, Connection *connection, const Id
         memcpy(handshake->server_key, own->key, KEY_BYTES);
         connection->secure =
             wire_finish(&heard) &&
-            !crypto_kx_server_session_keys(connection->down.key, connection->up.key, handshake->server,
-                                           handshake->secret, handshake->player);
+            !crypto_kx_server_session_keys(connection->incoming.key, connection->outgoing.key,
+                                           handshake->server, handshake->secret, handshake->player);
         sodium_memzero(handshake->secret, KEY_BYTES);
     }
     if (greeting != GREETING_OTHER_VERSION && !connection->secure) return GREETING_FOREIGN;
@@ -86,7 +86,7 @@ Greeting handshake_accept(Handshake *handshake, Connection *connection, const EN
     wire_bytes(&wire, handshake->server, KEY_BYTES), wire_bytes(&wire, handshake->server_key, KEY_BYTES);
     connection->secure =
         read_signature(&wire, oath_of(handshake, "server"), handshake->server_key) &&
-        !crypto_kx_client_session_keys(connection->down.key, connection->up.key, handshake->player,
+        !crypto_kx_client_session_keys(connection->incoming.key, connection->outgoing.key, handshake->player,
                                        handshake->secret, handshake->server);
     sodium_memzero(handshake->secret, KEY_BYTES);
     return connection->secure ? GREETING_SOUND : GREETING_FOREIGN;

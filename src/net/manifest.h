@@ -7,23 +7,24 @@
 
 enum { MANIFEST_MAX_BYTES = 32 << 20 };
 
+// All that is needed to know a file.
 typedef struct {
     Digest digest;
     size_t size;
-} Label;
-typedef ARRAY(Label) Labels;
+} FileLabel;
+typedef ARRAY(FileLabel) FileLabels;
 
-void wire_label(Wire *wire, Label *label, size_t most_bytes);
+void wire_label(Wire *wire, FileLabel *label, size_t most_bytes);
 // A reader gives an empty bundle its files, with no bytes yet, and adds a label for each.
-void wire_manifest(Wire *wire, Bundle *bundle, Labels *labels);
+void wire_manifest(Wire *wire, Bundle *bundle, FileLabels *labels);
 
 // What a server offers. Once it is made it never changes.
 typedef struct {
     atomic_uint references;
     Bundle *bundle;
     Text manifest;
-    Label label;    // The manifest's.
-    uint64_t bytes; // With the manifest's.
+    FileLabel label; // The manifest's.
+    uint64_t bytes;  // With the manifest's.
 } Offer;
 
 Offer *offer_create(Bundle *bundle, Error *err); // Takes a reference. Fails for one past the limits.

@@ -40,19 +40,33 @@ static bool read_number(const char **text, uint32_t *number) {
     return false;
 }
 
+// Its place among those seen, or their count if it is new.
+static uint32_t color_number(const Palette *seen, uint16_t color) {
+    uint32_t number = 0;
+    while (number < seen->count && seen->colors[number] != color) number++;
+    return number;
+}
+
+// The lowest bit is the sign.
+static uint32_t step_number(uint16_t from, uint16_t to) {
+    int step = (int16_t)(to - from);
+    return (uint32_t)(step < 0 ? -2 * step - 1 : 2 * step);
+}
+
 static void write_plane(Text *text, const ChartTile *tile, Plane plane) {
     Palette seen = {0};
     uint16_t last = 0;
     for (uint32_t start = 0, end = 0; start < CHART_AREA; start = end) {
         uint16_t value = value_of(tile->samples[start], plane);
         while (end < CHART_AREA && value_of(tile->samples[end], plane) == value) end++;
-        int change = (int16_t)(value - last);
-        uint32_t number = plane == PLANE_COLOR ? 0 : (uint32_t)(change < 0 ? -2 * change - 1 : 2 * change);
-        while (plane == PLANE_COLOR && number < seen.count && seen.colors[number] != value) number++;
-        write_number(text, number * 2 + (end - start > 1));
-        if (end - start > 1) write_number(text, end - start);
-        if (plane == PLANE_COLOR && number == seen.count)
-            write_number(text, seen.colors[seen.count++] = value);
+        uint32_t number = plane == PLANE_COLOR ? color_number(&seen, value) : step_number(last, value);
+        bool has_length = end - start > 1;
+        write_number(text, number * 2 + has_length);
+        if (has_length) write_number(text, end - start);
+        if (plane == PLANE_COLOR && number == seen.count) {
+            seen.colors[seen.count++] = value;
+            write_number(text, value);
+        }
         last = value;
     }
 }

@@ -1,6 +1,7 @@
 #include "protocol/forms.h"
 
-static const char MARKS[FORM_MAX_SLOTS + 2 * PLAYER_SLOTS] = {0};
+// Empty texts at different addresses, since stacks compare their data by address.
+static const char MARKS[FORM_MAX_MARKS] = {0};
 
 const char *form_data_mark(size_t n) { return &MARKS[MIN(n, sizeof MARKS - 1)]; }
 

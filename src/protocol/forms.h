@@ -4,6 +4,7 @@
 #include "protocol/messages.h"
 
 enum { FORM_MAX_SPREAD = 64, FORM_MAX_HUDS = 16, NO_SLOT = -1 };
+enum { FORM_MAX_MARKS = FORM_MAX_SLOTS + 2 * PLAYER_SLOTS }; // One for each stack that a form can show.
 
 typedef enum {
     CLICK_LEFT,   // Picks up, puts down or exchanges.

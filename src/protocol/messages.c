@@ -1,3 +1,5 @@
+#include "protocol/messages.h"
+
 #include "protocol/chart.h"
 #include "protocol/forms.h"
 
@@ -13,10 +15,11 @@ bool time_read_clock(const char *text, int64_t *ticks) {
     size_t hour_digits = strspn(text, "0123456789");
     if (hour_digits < 1 || hour_digits > 2 || text[hour_digits] != ':') return false;
     const char *minute_text = text + hour_digits + 1;
-    int64_t minutes = strtol(minute_text, NULL, 10),
-            of_day = strtol(text, NULL, 10) * 60 + CLAMP(minutes, 0, 59);
+    if (strspn(minute_text, "0123456789") != 2 || minute_text[2]) return false;
+    int64_t minutes = strtol(minute_text, NULL, 10), of_day = strtol(text, NULL, 10) * 60 + minutes;
+    if (minutes >= 60 || of_day > DAY_MINUTES) return false;
     *ticks = (of_day * DAY_TICKS + DAY_MINUTES - 1) / DAY_MINUTES;
-    return strspn(minute_text, "0123456789") == 2 && !minute_text[2] && minutes < 60 && of_day <= DAY_MINUTES;
+    return true;
 }
 
 void command_deinit(Command *command) {

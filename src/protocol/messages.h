@@ -48,7 +48,7 @@ typedef enum {
     COMMAND_NEXT_ROW,   // Rotates the inventory's rows through the hotbar.
     COMMAND_DROP,       // `count` of the held item.
     COMMAND_ACTION,     // One of a mod's.
-    COMMAND_RESPAWN,    //
+    COMMAND_RESPAWN,    // After dying.
     COMMAND_LOOK,       // `look`
     COMMAND_RANGE,      // `count` is the radius of cells that it wants, answered by CHANGE_RANGE.
     COMMAND_HORIZON,    // `count` is how far it wants to see, answered by CHANGE_HORIZON.
@@ -61,7 +61,7 @@ typedef enum {
     // The network sends the rest for a guest. After the last, the channel is the simulation's to destroy.
     COMMAND_KNOCK, // `knock`, answered by CHANGE_ADMITTED or CHANGE_DISMISSED.
     COMMAND_ENTER, // It has the mods.
-    COMMAND_LEAVE, //
+    COMMAND_LEAVE, // It has gone.
     COMMAND_KINDS
 } CommandKind;
 
@@ -103,24 +103,24 @@ typedef enum {
     CHANGE_HORIZON,     // How far it reaches, with one of its tiles or with none.
     CHANGE_BLOCK,       // The client works out the light that follows.
     CHANGE_PLAYER,      // The truth about the client's own player, after its command `acknowledged`.
-    CHANGE_INVENTORY,   //
+    CHANGE_INVENTORY,   // `inventory`, whole.
     CHANGE_PUPPET,      // New or moved.
     CHANGE_PUPPET_GONE, // `puppet.id`
-    CHANGE_SPEECH,      //
-    CHANGE_TIME,        //
-    CHANGE_WRAP,        //
+    CHANGE_SPEECH,      // `speech`: what a puppet says aloud.
+    CHANGE_TIME,        // `time`
+    CHANGE_WRAP,        // `wrap`: the player has crossed into another cell.
     CHANGE_REPLY,       // `text` is one line of JSON.
     CHANGE_NOTICE,      // `text` is for the player to read at once.
     CHANGE_MESSAGE,     // `text` is a phrase that a mod says.
     CHANGE_CHAT,        // `text` is a phrase about another player, or with their words.
     CHANGE_PASSAGE,     // The player is going through a door. `text` is a phrase, or a dimension's id.
-    CHANGE_HAPPENING,   //
+    CHANGE_HAPPENING,   // `happening`; see happening.h.
     CHANGE_FORM,        // `form`; see forms.h.
     CHANGE_CHART,       // `chart`; see chart.h.
     CHANGE_TALE,        // `tale`; see tales.h.
     CHANGE_PROGRESS,    // `share` of the console line that is being carried out, until its reply.
     // The rest never leave the host's machine.
-    CHANGE_ADMITTED,     //
+    CHANGE_ADMITTED,     // The guest may fetch the mods.
     CHANGE_DISMISSED,    // `text` is a phrase that says why.
     CHANGE_TILE_DUE,     // `tile` of the horizon is outdated, and another will come.
     CHANGE_RELOAD_ASKED, // By an operator elsewhere.
@@ -204,8 +204,8 @@ bool time_read_clock(const char *text, int64_t *ticks); // HH:MM, up to 24:00, a
 
 typedef struct {
     ChangeKind kind;
-    uint32_t
-        sequence; // For a reply, that of its command. For an inventory, that of the last one carried out.
+    // For a reply, that of its command. For an inventory, a form or a tale, that of the last one carried out.
+    uint32_t sequence;
     union {
         struct {
             char *path;

@@ -81,9 +81,9 @@ void database_read_integer(sqlite3_stmt *row, void *out); // A RowReader, into a
 // What the file's first bytes say: 0 if it is not a save, and -1, with `err`, if it cannot be read.
 int64_t save_format_of(const char *path, Error *err);
 bool save_check_format(const char *path, int64_t format, Error *err); // Whether this release reads it.
-bool save_check_header(const char *path, Error *err);
-bool save_lay_out(Database *empty, Error *err);
-bool save_migrate(Database *database, int64_t format, Error *err);
+bool save_check_header(const char *path, Error *err);                 // Both of those.
+bool save_lay_out(Database *empty, Error *err);                       // Makes the latest format's tables.
+bool save_migrate(Database *database, int64_t format, Error *err);    // From that one to the latest.
 
 // save.c
 LockResult save_lock(FileLock *lock, const char *path, Error *err);

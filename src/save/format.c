@@ -81,9 +81,9 @@ int64_t save_format_of(const char *path, Error *err) {
     bool read = file_kind(path) != FILE_REGULAR || file_read_start(path, HEADER_BYTES, &header, err);
     bool ours = header.count == HEADER_BYTES && text_equal(header.items, "SQLite format 3") &&
                 header_number(&header, APPLICATION_AT) == APPLICATION_ID;
-    int64_t format = !read ? -1 : ours ? header_number(&header, VERSION_AT) : 0;
+    int64_t format = ours ? header_number(&header, VERSION_AT) : 0;
     array_deinit(&header);
-    return format;
+    return read ? format : -1;
 }
 
 // SQLite may write to a file just by opening it, so a stranger is turned away on its first bytes.

@@ -29,8 +29,8 @@ static char *unused_path(const char *folder, const char *title, const char *own)
     for (int number = 1; !path; number++) {
         char *name = number == 1 ? text_format("%s.db", stem) : text_format("%s %d.db", stem, number);
         path = text_join(folder, "/", name);
-        char *backups =
-            text_join(path, SAVE_BACKUPS_ENDING, ""); // Which outlast a file that was deleted by hand.
+        // Backups outlast a file that was deleted by hand.
+        char *backups = text_join(path, SAVE_BACKUPS_ENDING, "");
         bool taken = (file_kind(path) != FILE_MISSING || file_kind(backups) != FILE_MISSING) &&
                      !(own && text_equal(own, name));
         for (size_t i = 0; i < names.count; i++)

@@ -26,7 +26,8 @@ static SaveStatus read_facts(SaveEntry *entry) {
         database_run(&database, "PRAGMA user_version", NULL, database_read_integer, &format, &err) &&
         database_run(&database, "SELECT key, value FROM meta ORDER BY key", NULL, read_fact, entry, &err);
     database_close(&database);
-    return format > SAVE_FORMAT ? SAVE_NEWER : ok ? SAVE_READY : SAVE_DAMAGED;
+    if (format > SAVE_FORMAT) return SAVE_NEWER;
+    return ok ? SAVE_READY : SAVE_DAMAGED;
 }
 
 static bool is_in_use(const char *path) {

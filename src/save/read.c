@@ -5,6 +5,7 @@
 
 #define SELECT_ENTITIES                                                                                      \
     "SELECT ref, base, data, world, cell_x, cell_z, wake, " GUARD(ENTITY_FIELDS) " FROM entities "
+#define SELECT_NOTES "SELECT subject, key, text, " GUARD(NOTE_FIELDS) " FROM notes "
 
 typedef struct {
     RowReader each;
@@ -67,10 +68,15 @@ static void add_note(sqlite3_stmt *row, void *out) {
                (NoteRow){.subject = text_at(row, 0), .key = text_at(row, 1), .text = text_at(row, 2)});
 }
 
+static ReadResult result_of(bool ok, const Text *found) {
+    if (!ok) return READ_FAILED;
+    return found->items ? READ_FOUND : READ_ABSENT;
+}
+
 static ReadResult read_text(Save *save, const char *sql, const char *key, Text *value, Error *err) {
     Text found = {0};
     bool ok = query(save, sql, SQL_VALUES(SQL_TEXT(key)), add_bytes, &found, err);
-    ReadResult result = !ok ? READ_FAILED : found.items ? READ_FOUND : READ_ABSENT;
+    ReadResult result = result_of(ok, &found);
     if (result == READ_FOUND) text_add(value, found.items, found.count);
     array_deinit(&found);
     return result;
@@ -100,7 +106,7 @@ ReadResult save_read_column(Save *save, int64_t world, ColumnPos at, Text *bytes
     bool ok =
         query(save, "SELECT data, " GUARD(COLUMN_FIELDS) " FROM columns WHERE world = ? AND x = ? AND z = ?",
               SQL_VALUES(SQL_INTEGER(world), SQL_INTEGER(at.x), SQL_INTEGER(at.z)), add_bytes, &packed, err);
-    ReadResult result = !ok ? READ_FAILED : packed.items ? READ_FOUND : READ_ABSENT;
+    ReadResult result = result_of(ok, &packed);
     if (result == READ_FOUND && !save_unpack_column(packed.items, packed.count, bytes, err)) bytes->count = 0;
     array_deinit(&packed);
     return result;
@@ -160,26 +166,26 @@ bool save_list_columns(Save *save, int64_t world, ColumnPos first, ColumnPos las
 }
 
 bool save_read_notes(Save *save, BookId book, NoteRows *rows, Error *err) {
-    return query(save,
-                 "SELECT subject, key, text, " GUARD(
-                     NOTE_FIELDS) " FROM notes "
-                                  "WHERE world = ? AND cell_x = ? AND cell_z = ? ORDER BY 1, 2",
+    return query(save, SELECT_NOTES "WHERE world = ? AND cell_x = ? AND cell_z = ? ORDER BY 1, 2",
                  SQL_VALUES(SQL_INTEGER(book.world), SQL_INTEGER(book.cell.x), SQL_INTEGER(book.cell.z)),
                  add_note, rows, err);
 }
 
+static int64_t bounded_at(sqlite3_stmt *row, int column) {
+    int64_t number = sqlite3_column_int64(row, column);
+    return CLAMP(number, -WORLD_LIMIT, WORLD_LIMIT);
+}
+
 static void add_deed(sqlite3_stmt *row, void *out) {
-    int64_t numbers[6];
-    for (int i = 0; i < 6; i++) numbers[i] = CLAMP(sqlite3_column_int64(row, i), -WORLD_LIMIT, WORLD_LIMIT);
-    array_push((DeedRows *)out, (DeedRow){numbers[0],
-                                          numbers[1],
-                                          numbers[2],
-                                          {numbers[3], numbers[4], numbers[5]},
-                                          text_at(row, 6),
-                                          text_at(row, 7),
-                                          text_at(row, 8),
-                                          sqlite3_column_int(row, 9),
-                                          sqlite3_column_int(row, 10) != 0});
+    array_push((DeedRows *)out, (DeedRow){.id = bounded_at(row, 0),
+                                          .date = bounded_at(row, 1),
+                                          .world = bounded_at(row, 2),
+                                          .at = {bounded_at(row, 3), bounded_at(row, 4), bounded_at(row, 5)},
+                                          .who = text_at(row, 6),
+                                          .was = text_at(row, 7),
+                                          .now = text_at(row, 8),
+                                          .added = sqlite3_column_int(row, 9),
+                                          .undone = sqlite3_column_int(row, 10) != 0});
 }
 
 bool save_read_deeds(Save *save, const DeedQuery *wanted, DeedRows *rows, Error *err) {
@@ -191,9 +197,8 @@ bool save_read_deeds(Save *save, const DeedQuery *wanted, DeedRows *rows, Error 
                                 SQL_INTEGER(wanted->since), SQL_INTEGER(wanted->most)),
                      add_deed, rows, err);
     return query(save,
-                 "SELECT * FROM deeds WHERE world = ? AND x BETWEEN ? AND ? AND y BETWEEN ? AND ? AND z "
-                 "BETWEEN ? AND ? "
-                 "ORDER BY id DESC LIMIT ?",
+                 "SELECT * FROM deeds WHERE world = ? AND x BETWEEN ? AND ? AND y BETWEEN ? AND ? "
+                 "AND z BETWEEN ? AND ? ORDER BY id DESC LIMIT ?",
                  SQL_VALUES(SQL_INTEGER(wanted->world), SQL_INTEGER(min.x), SQL_INTEGER(max.x),
                             SQL_INTEGER(min.y), SQL_INTEGER(max.y), SQL_INTEGER(min.z), SQL_INTEGER(max.z),
                             SQL_INTEGER(wanted->most)),
@@ -204,44 +209,4 @@ int64_t save_read_last_deed(Save *save) {
     int64_t id = 0;
     query(save, "SELECT max(id) FROM deeds", NULL, database_read_integer, &id, &(Error){0});
     return id;
-}
-
-DeedRow deed_row_copy(const DeedRow *row) {
-    DeedRow copy = *row;
-    copy.who = mem_copy_text(row->who), copy.was = mem_copy_text(row->was),
-    copy.now = mem_copy_text(row->now);
-    return copy;
-}
-
-void deed_row_deinit(DeedRow *row) { free(row->who), free(row->was), free(row->now); }
-
-void deed_rows_deinit(DeedRows *rows) {
-    for (size_t i = 0; i < rows->count; i++) deed_row_deinit(&rows->items[i]);
-    array_deinit(rows);
-}
-
-void note_rows_deinit(NoteRows *rows) {
-    for (size_t i = 0; i < rows->count; i++) {
-        free(rows->items[i].subject);
-        free(rows->items[i].key);
-        free(rows->items[i].text);
-    }
-    array_deinit(rows);
-}
-
-void world_rows_deinit(WorldRows *rows) {
-    for (size_t i = 0; i < rows->count; i++) {
-        free(rows->items[i].path);
-        free(rows->items[i].recipe);
-    }
-    array_deinit(rows);
-}
-
-void entity_rows_deinit(EntityRows *rows) {
-    for (size_t i = 0; i < rows->count; i++) {
-        free(rows->items[i].ref);
-        free(rows->items[i].base);
-        free(rows->items[i].data);
-    }
-    array_deinit(rows);
 }

@@ -9,72 +9,9 @@
 //
 // The reading calls may come from any thread. The rest belong to the one that runs the simulation.
 #pragma once
-#include "core/coords.h"
-#include "core/map.h"
-#include "core/text.h"
+#include "save/rows.h"
 
 typedef struct Save Save;
-
-typedef struct {
-    int64_t id;
-    char *path, *recipe;
-} WorldRow;
-
-typedef struct {
-    char *ref, *base;
-    char *data; // JSON; NULL for an entity that was destroyed.
-    int64_t world;
-    CellPos cell;
-    bool indexed; // Whether loading its cell loads it.
-    int64_t wake; // The age at which it must next be loaded, or 0.
-    // In a batch, and in place of `data`: the save thread calls this for it, and it frees the draft.
-    char *(*finish)(void *draft);
-    void *draft;
-} EntityRow;
-
-// Where a note is kept: with a cell of a world, or in world 0 with the game as a whole.
-typedef struct {
-    int64_t world;
-    CellPos cell;
-} BookId;
-
-typedef struct {
-    BookId book;
-    char *subject, *key;
-    char *text; // NULL for one that was removed.
-} NoteRow;
-
-// One change by a player: to a block, or to what something holds.
-typedef struct {
-    int64_t id, date, world;
-    BlockPos at;
-    char *who;
-    char *was, *now; // A block's states; or the holder's RefID, and a stack as JSON.
-    int added;       // To the holder. 0 for a block.
-    bool undone;
-} DeedRow;
-
-typedef ARRAY(DeedRow) DeedRows;
-DeedRow deed_row_copy(const DeedRow *row);
-void deed_row_deinit(DeedRow *row);
-void deed_rows_deinit(DeedRows *rows);
-typedef ARRAY(NoteRow) NoteRows;
-void note_rows_deinit(NoteRows *rows);
-typedef ARRAY(WorldRow) WorldRows;
-typedef ARRAY(EntityRow) EntityRows;
-void world_rows_deinit(WorldRows *rows);
-void entity_rows_deinit(EntityRows *rows);
-
-typedef struct {
-    int64_t world;
-    ColumnPos at;
-    bool set_aside; // What is stored there now is damaged, and moves to another table first.
-    // Both are called on the save thread, and not at all if `snapshot` is NULL.
-    void (*encode)(const void *context, const void *snapshot, Text *bytes, Map *names);
-    void (*release)(void *snapshot);
-    const void *context;
-    void *snapshot;
-} ColumnRow;
 
 // One moment's state, stored in one transaction. Owns all that it points to.
 typedef struct {
@@ -115,6 +52,7 @@ bool save_read_wakes(Save *save, const EntityRow *after, int most, EntityRows *r
 // Those with `text` in their RefID or type, by RefID, and with no `data`. What lives in blocks is left out.
 bool save_search_entities(Save *save, const char *text, int most, EntityRows *rows, Error *err);
 typedef ARRAY(ColumnPos) ColumnPlaces;
+// The changed columns between two corners, by x and then z.
 bool save_list_columns(Save *save, int64_t world, ColumnPos first, ColumnPos last, int most,
                        ColumnPlaces *out, Error *err);
 ReadResult save_read_ledger(Save *save, const char *key, Text *value, Error *err);
@@ -124,7 +62,7 @@ typedef struct {
     const char *who; // In any letter case. If it is NULL, the world and the region count instead.
     int64_t world;
     Region region;
-    int64_t since, before; // A date, and an id.
+    int64_t since, before; // With `who`: from this date on, and below this id.
     int most;
 } DeedQuery;
 bool save_read_deeds(Save *save, const DeedQuery *wanted, DeedRows *rows, Error *err); // Newest first.

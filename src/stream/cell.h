@@ -14,8 +14,7 @@ typedef struct {
     CellPos at;
     CellSource *source;
     ColumnSet wanted, loading, present;
-    bool in_range; // Of a traveller. Otherwise it is only held, by a ticket or near a border, and stands
-                   // still.
+    bool in_range; // Of a traveller. Otherwise a ticket or a near border holds it, and it stands still.
     bool whole;    // It came into range, and has not been let go since.
     bool has_data; // Its source's `load` has finished.
     ColumnSet founded, peopled; // The simulation notes here which columns it has given entities, and puppets.
@@ -41,9 +40,9 @@ struct CellSource {
 typedef struct {
     const Generator *generator;
     CellPlan plan;
-    const Map
-        *mapped; // CellPos to the CellPlan of each hand-made cell, since what they place may reach over.
-    bool provisional;
+    // CellPos to the CellPlan of each hand-made cell, since what they place may reach over.
+    const Map *mapped;
+    bool provisional; // The mod that planned the world is away, so its columns must not be changed.
 } GeneratedDesc;
 
 CellSource *generator_source_create(const GeneratedDesc *desc);

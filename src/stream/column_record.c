@@ -53,9 +53,8 @@ static bool decode_chunk(const Content *content, Reader *reader, Chunk **out, Er
         const char *id = reader->at, *end = memchr(id, '\0', (size_t)(reader->end - id));
         if (!end) return error_set(err, "the record is cut short");
         reader->at = end + 1;
-        if (!(palette[i] =
-                  *id ? registry_find_saved(&content->registries[KIND_BLOCK], id, err) : content->air))
-            return false;
+        palette[i] = *id ? registry_find_saved(&content->registries[KIND_BLOCK], id, err) : content->air;
+        if (!palette[i]) return false;
     }
     for (int i = 0; width && i < CHUNK_VOLUME; i++) {
         size_t index = get_number(reader, width);

@@ -1,3 +1,4 @@
+// The CellSource of untouched land: a generator, and what a cell's file lays over it.
 #include "stream/cell.h"
 
 typedef struct {

@@ -34,9 +34,10 @@ typedef struct {
 bool layout_init(Layout *layout, const Content *content, const char *path, const char *recipe,
                  SaveOverlay *overlay, Error *err);
 void layout_deinit(Layout *layout);
-Spawn layout_spawn(const Layout *layout);
+Spawn layout_spawn(const Layout *layout);                     // Its plan's start, or else its generator's.
 bool layout_find_footing(const Layout *layout, Spawn *spawn); // Its spawn, unless there is no ground there.
 
-// For generators' settings, and for the files in features/, structures/, ores/, biomes/, cells/ and worlds/.
+// checks.c: for loading mods. They cover generators' settings, and the files in features/, structures/,
+// ores/, biomes/, cells/ and worlds/.
 void world_add_content_checks(ContentDesc *desc);
 void world_add_fields(FieldTables *files, FieldTables *extensions);

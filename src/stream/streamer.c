@@ -130,8 +130,8 @@ static int by_delay(const void *a, const void *b) {
 }
 
 static float delay_of(const WorldStreamer *streamer, const WorldCell *cell, int index) {
-    float least =
-        cell->whole ? FLT_MAX : 0; // Only a ticket wants part of a cell, and a command is waiting on it.
+    // Only a ticket wants part of a cell, and a command is waiting on it.
+    float least = cell->whole ? FLT_MAX : 0;
     for (size_t i = 0; i < streamer->travellers.count; i++)
         least = fminf(least, traveller_delay(streamer->travellers.items[i], cell_column(cell->at, index)));
     return least;
@@ -165,8 +165,11 @@ void streamer_update(WorldStreamer *streamer) {
 }
 
 void streamer_settle(WorldStreamer *streamer) {
-    for (plan(streamer, SIZE_MAX); streamer->jobs.count; plan(streamer, SIZE_MAX))
+    plan(streamer, SIZE_MAX);
+    while (streamer->jobs.count) {
         while (take_one(streamer, true)) continue;
+        plan(streamer, SIZE_MAX);
+    }
 }
 
 void streamer_pause(WorldStreamer *streamer) {

@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-enum { KEEP_MARGIN = 32 }; // Blocks past a border.
+enum { KEEP_MARGIN = 32 };           // Blocks past a border.
+static const float VIEW_BIAS = 0.3F; // What is straight ahead counts as nearer by this share.
 
 void traveller_listen(Traveller *traveller, WrapListener listener) {
     array_push(&traveller->listeners, listener);
@@ -31,5 +32,5 @@ float traveller_delay(const Traveller *traveller, ColumnPos column) {
     BlockPos middle = {column.x * CHUNK_EDGE + CHUNK_EDGE / 2, 0, column.z * CHUNK_EDGE + CHUNK_EDGE / 2};
     Vec3 to = position_delta(traveller->position, position_at(middle, glms_vec3_zero()));
     to.y = 0;
-    return glms_vec3_norm(to) - 0.3F * glms_vec3_dot(to, look_direction(traveller->yaw, 0));
+    return glms_vec3_norm(to) - VIEW_BIAS * glms_vec3_dot(to, look_direction(traveller->yaw, 0));
 }

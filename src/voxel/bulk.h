@@ -24,10 +24,9 @@ typedef struct {
 } Filling;
 
 static inline StateId filling_at(Filling filling, Region region, BlockPos at) {
-    int64_t height = region.max.y - region.min.y + 1, depth = region.max.z - region.min.z + 1;
-    return filling.each ? filling.each[((at.x - region.min.x) * height + at.y - region.min.y) * depth + at.z -
-                                       region.min.z]
-                        : filling.state;
+    if (!filling.each) return filling.state;
+    BlockPos size = region_size(region), from = block_minus(at, region.min);
+    return filling.each[(from.x * size.y + from.y) * size.z + from.z];
 }
 
 FillResult terrain_fill_with(Terrain *terrain, Region region, Filling filling);

@@ -9,13 +9,17 @@ BlockMask *change_log_mask(ChangeLog *log, ChunkPos at) {
     return log->recent = entry->pointer;
 }
 
+// The bits of a row along z, and their neighbours, that fall in the chunk that is `dz` along.
+static uint16_t spread_row(int bits, int dz) {
+    if (dz < 0) return (uint16_t)(bits << 15);
+    if (dz > 0) return (uint16_t)(bits >> 15);
+    return (uint16_t)(bits | bits << 1 | bits >> 1);
+}
+
 // Spreads into the chunks that are `dz` along from this one.
 static void spread_layer(ChunkPos at, const BlockMask *mask, int dz, ChangeLog *out) {
     for (int row = 0; row < CHUNK_AREA; row++) {
-        int bits = mask->rows[row];
-        uint16_t spread = (uint16_t)(dz < 0   ? bits << 15
-                                     : dz > 0 ? bits >> 15
-                                              : bits | bits << 1 | bits >> 1);
+        uint16_t spread = spread_row(mask->rows[row], dz);
         for (int i = 0; spread && i < 9; i++) {
             int x = (row >> 4) + i / 3 - 1, y = (row & 15) + i % 3 - 1;
             ChunkPos target = {at.x + floor_div(x, CHUNK_EDGE), at.y + floor_div(y, CHUNK_EDGE), at.z + dz};

@@ -38,8 +38,10 @@ Chunk *chunk_pack(const StateId states[CHUNK_VOLUME]) {
         for (int z = 0; z < CHUNK_EDGE; z++)
             differences |= states[row + z] ^ palette[current], indices[row + z] = (uint16_t)current;
         for (int i = row; differences && i < row + CHUNK_EDGE; i++) {
-            if (states[i] != palette[current] && (current = position_in(palette, count, states[i])) == count)
-                palette[count++] = states[i];
+            if (states[i] != palette[current]) {
+                current = position_in(palette, count, states[i]);
+                if (current == count) palette[count++] = states[i];
+            }
             indices[i] = (uint16_t)current;
         }
     }
@@ -109,7 +111,9 @@ void chunk_set(Chunk **chunk, int index, StateId state) {
 }
 
 bool chunk_equal(const Chunk *a, const Chunk *b) {
-    for (int i = 0; a != b && i < (a->bits || b->bits ? CHUNK_VOLUME : 1); i++)
+    if (a == b) return true;
+    int compared = a->bits || b->bits ? CHUNK_VOLUME : 1;
+    for (int i = 0; i < compared; i++)
         if (chunk_get(a, i) != chunk_get(b, i)) return false;
     return true;
 }

@@ -77,3 +77,17 @@ void section_fill_light(Section *section, Light light) {
     section->grid = NULL;
     section->uniform = light;
 }
+
+Climate column_climate(const Column *column, int x, int z) {
+    int tints[TINT_KINDS * 3] = {0}, snow_line = 0, rainfall = 0;
+    for (int i = 0; i < 4; i++) {
+        const Climate *corner = &column->climate[i / 2][i % 2];
+        int share = (i / 2 ? x : CHUNK_EDGE - x) * (i % 2 ? z : CHUNK_EDGE - z);
+        for (int k = 0; k < TINT_KINDS * 3; k++) tints[k] += corner->tints[k / 3][k % 3] * share;
+        snow_line += corner->snow_line * share, rainfall += corner->rainfall * share;
+    }
+    Climate climate = {.snow_line = (int16_t)(snow_line / CHUNK_AREA),
+                       .rainfall = (uint8_t)(rainfall / CHUNK_AREA)};
+    for (int k = 0; k < TINT_KINDS * 3; k++) climate.tints[k / 3][k % 3] = (uint8_t)(tints[k] / CHUNK_AREA);
+    return climate;
+}

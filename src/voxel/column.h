@@ -59,6 +59,8 @@ Column *column_retain(Column *column);
 void column_release(Column *column);     // Accepts NULL.
 Column *column_unshare(Column **column); // Swaps in a copy if it is shared, and returns the one to write to.
 
+Climate column_climate(const Column *column, int x, int z); // Between its corners.
+
 static inline Light section_light(const Section *section, int index) {
     return section->grid ? section->grid->values[index] : section->uniform;
 }

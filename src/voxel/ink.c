@@ -20,8 +20,8 @@ static Color average_color(const Content *content, const BlockState *block, cons
 static BlockInk work_out_ink(const Content *content, const BlockState *block) {
     const Quad *widest = NULL, *side = NULL;
     float most = 0, cover = 0;
-    for (const Quad *quad = block->model.quads;
-         block->model.quad_count && quad < block->model.quads + block->model.quad_count; quad++) {
+    for (size_t i = 0; i < block->model.quad_count; i++) {
+        const Quad *quad = &block->model.quads[i];
         const Vec3 *corners = quad->corners;
         float area =
             glms_vec3_cross(glms_vec3_sub(corners[1], corners[0]), glms_vec3_sub(corners[3], corners[0])).y;
@@ -47,23 +47,10 @@ Color ink_tinted(BlockInk ink, Color color, const Climate *climate) {
     if (ink.tint == TINT_NONE) return color;
     int share = CLAMP((color.g - color.r) * 12 + 255, 0, 255);
     uint8_t channels[3] = {color.r, color.g, color.b};
-    for (int c = 0; c < 3; c++)
-        channels[c] = (uint8_t)MIN(channels[c] + channels[c] * (climate->tints[ink.tint][c] - TINT_NEUTRAL) *
-                                                     share / (255 * TINT_NEUTRAL),
-                                   255);
-    return (Color){channels[0], channels[1], channels[2], color.a};
-}
-
-Climate column_climate(const Column *column, int x, int z) {
-    int tints[TINT_KINDS * 3] = {0}, snow_line = 0, rainfall = 0;
-    for (int i = 0; i < 4; i++) {
-        const Climate *corner = &column->climate[i / 2][i % 2];
-        int share = (i / 2 ? x : CHUNK_EDGE - x) * (i % 2 ? z : CHUNK_EDGE - z);
-        for (int k = 0; k < TINT_KINDS * 3; k++) tints[k] += corner->tints[k / 3][k % 3] * share;
-        snow_line += corner->snow_line * share, rainfall += corner->rainfall * share;
+    for (int c = 0; c < 3; c++) {
+        int change =
+            channels[c] * (climate->tints[ink.tint][c] - TINT_NEUTRAL) * share / (255 * TINT_NEUTRAL);
+        channels[c] = (uint8_t)MIN(channels[c] + change, 255);
     }
-    Climate climate = {.snow_line = (int16_t)(snow_line / CHUNK_AREA),
-                       .rainfall = (uint8_t)(rainfall / CHUNK_AREA)};
-    for (int k = 0; k < TINT_KINDS * 3; k++) climate.tints[k / 3][k % 3] = (uint8_t)(tints[k] / CHUNK_AREA);
-    return climate;
+    return (Color){channels[0], channels[1], channels[2], color.a};
 }

@@ -14,4 +14,3 @@ BlockInk ink_of(Inks *inks, const Content *content,
                 StateId state); // What stands in water shows as the water.
 // One of its two colours under a biome's tints. As in the shader, what is red is spared.
 Color ink_tinted(BlockInk ink, Color color, const Climate *climate);
-Climate column_climate(const Column *column, int x, int z); // Between its corners.

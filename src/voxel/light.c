@@ -1,6 +1,7 @@
 #include "voxel/light.h"
 
 enum { WINDOW_EDGE = 3 * CHUNK_EDGE, EVERY_BYTE = 0x01010101 };
+static const uint32_t TOP_BITS = 0x80808080U;
 
 // A block of the window: x and z from its corner, y from the bottom of the world.
 typedef struct {
@@ -21,14 +22,16 @@ typedef struct {
     ARRAY(Loss) dark;
 } Flood;
 
-// Levels here are as light_widen gives them.
+// Levels here are as light_widen gives them, and each of these works on all four channels at once. With a
+// byte's top bit set, subtracting borrows nothing from the next byte, and that bit says which was larger.
 static Light narrow(uint32_t levels) { return (Light)(levels | levels >> 12); }
-static uint32_t at_least(uint32_t a, uint32_t b) {
-    return (((a | 0x80808080U) - b) >> 7 & EVERY_BYTE) * 0x0F;
+static uint32_t at_least(uint32_t a, uint32_t b) { // 15 in each channel where a >= b, and 0 in the rest.
+    return (((a | TOP_BITS) - b) >> 7 & EVERY_BYTE) * 0x0F;
 }
-static uint32_t minus(uint32_t a, uint32_t b) { return ((a | 0x80808080U) - b) & at_least(a, b); }
+static uint32_t minus(uint32_t a, uint32_t b) { return ((a | TOP_BITS) - b) & at_least(a, b); }
 static uint32_t brightest(uint32_t a, uint32_t b) { return b + minus(a, b); }
 
+// What is left of light after one step into a block of that opacity.
 static uint32_t passed(uint32_t levels, uint32_t opacity, bool falling) {
     uint32_t dimmed = minus(levels, MAX(opacity, 1) * EVERY_BYTE);
     return falling && opacity == 0 && (levels & 0xFF) == LIGHT_MAX ? dimmed | LIGHT_MAX : dimmed;

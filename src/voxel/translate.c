@@ -9,10 +9,12 @@ int chunk_changes(const Chunk *chunk, const Translation *translation) {
 void chunk_translate(Chunk **chunk, const Translation *translation) {
     const StateId *states = translation->states[KIND_BLOCK];
     Chunk *old = *chunk;
-    StateId blocks[CHUNK_VOLUME];
-    if (old->bits) chunk_get_run(old, 0, CHUNK_VOLUME, blocks);
-    for (int i = 0; old->bits && i < CHUNK_VOLUME; i++) blocks[i] = states[blocks[i]];
-    *chunk = old->bits ? chunk_pack(blocks) : chunk_uniform(states[old->palette[0]]);
+    if (old->bits) {
+        StateId blocks[CHUNK_VOLUME];
+        chunk_get_run(old, 0, CHUNK_VOLUME, blocks);
+        for (int i = 0; i < CHUNK_VOLUME; i++) blocks[i] = states[blocks[i]];
+        *chunk = chunk_pack(blocks);
+    } else *chunk = chunk_uniform(states[old->palette[0]]);
     chunk_release(old);
 }
 

@@ -35,6 +35,14 @@ void canvas_layer(Canvas *canvas, int from_y, int to_y, StateId state) {
     }
 }
 
+void canvas_region(Canvas *canvas, Region region, StateId state) {
+    int64_t west = canvas->at.x * CHUNK_EDGE, north = canvas->at.z * CHUNK_EDGE;
+    for (int64_t x = MAX(region.min.x, west); x <= MIN(region.max.x, west + CHUNK_EDGE - 1); x++)
+        for (int64_t z = MAX(region.min.z, north); z <= MIN(region.max.z, north + CHUNK_EDGE - 1); z++)
+            canvas_pillar(canvas, (int)(x - west), (int)(z - north), (int)region.min.y, (int)region.max.y,
+                          state);
+}
+
 Column *canvas_finish(const Canvas *canvas) {
     Column *column = column_create(canvas->at, canvas->shape);
     for (int i = 0; i < column->section_count; i++)

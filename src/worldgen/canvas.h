@@ -15,8 +15,9 @@ typedef struct {
 void canvas_init(Canvas *canvas, ColumnPos at, WorldShape shape, StateId background, Arena *scratch);
 void canvas_pillar(Canvas *canvas, int x, int z, int from_y, int to_y, StateId state); // Both ends included.
 void canvas_layer(Canvas *canvas, int from_y, int to_y, StateId state);
-Column *canvas_finish(const Canvas *canvas);   // Not yet lit.
-void canvas_open(Canvas *canvas, int section); // Gives a uniform section its `painted`.
+void canvas_region(Canvas *canvas, Region region, StateId state); // The region is in the world's space.
+Column *canvas_finish(const Canvas *canvas);                      // Not yet lit.
+void canvas_open(Canvas *canvas, int section);                    // Gives a uniform section its `painted`.
 
 static inline bool canvas_holds(const Canvas *canvas, int x, int y, int z) {
     return (unsigned)x < CHUNK_EDGE && (unsigned)z < CHUNK_EDGE && shape_holds(canvas->shape, y);

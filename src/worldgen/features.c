@@ -3,8 +3,8 @@
 #include "worldgen/scripted.h"
 #include "worldgen/shapes/shapes.h"
 
-const char *const FOOTING_NAMES[] = {"ground",        "shore", "snowfield", "cliff", "bed",
-                                     "water_surface", "floor", "ceiling",   NULL};
+static const char *const FOOTING_NAMES[] = {"ground",        "shore", "snowfield", "cliff", "bed",
+                                            "water_surface", "floor", "ceiling",   NULL};
 
 static const char *const TYPE_NAMES[] = {"plant", "tree", "boulder", "spike", "fallen_log", "script", NULL};
 static const FeatureType *const TYPES[] = {&PLANT_FEATURE, &TREE_FEATURE, &BOULDER_FEATURE,

@@ -45,7 +45,6 @@ typedef struct {
 } ScriptUse;
 
 typedef enum { ON_GROUND, ON_SHORE, ON_SNOW, ON_CLIFF, ON_BED, ON_WATER, ON_FLOOR, ON_CEILING } Footing;
-extern const char *const FOOTING_NAMES[]; // Ends with NULL.
 
 struct Feature {
     const FeatureType *type;

@@ -77,8 +77,8 @@ static inline float net_distance(uint64_t seed, NoisePoint at, int width) {
     float here_x = (float)(at.x - mesh_x * edge) / (float)edge,
           here_z = (float)(at.z - mesh_z * edge) / (float)edge;
     Floats east = {-1, -1, -1, -1, 0, 0, 0, 0}, south = {-1, 0, 1, 2, -1, 0, 1, 2};
-    Floats stagger = (Floats){1, -1, 1, -1, 1, -1, 1, -1} *
-                     (mesh_z & 1 ? -0.25F : 0.25F); // Or the net would look like a grid.
+    // Or the net would look like a grid.
+    Floats stagger = (Floats){1, -1, 1, -1, 1, -1, 1, -1} * (mesh_z & 1 ? -0.25F : 0.25F);
     Floats x[HALVES], z[HALVES], square[HALVES];
     int own = 0;
     for (int half = 0; half < HALVES; half++, east += 2) {

@@ -26,18 +26,11 @@ Stamp stamp_read(const Content *content, const Document *document, Arena *arena)
 
 void stamp_paint(Stamp stamp, Canvas *canvas, BlockPos foot, uint64_t seed) {
     int64_t x = foot.x - canvas->at.x * CHUNK_EDGE, z = foot.z - canvas->at.z * CHUNK_EDGE;
-    int reach = stamp.feature ? stamp.feature->reach : stamp.structure ? stamp.structure->reach : 0;
+    if (!stamp.feature && !stamp.structure) return;
+    int reach = stamp.feature ? stamp.feature->reach : stamp.structure->reach;
     if (x < -reach || z < -reach || x >= CHUNK_EDGE + reach || z >= CHUNK_EDGE + reach) return;
     Origin origin = {(int)x, (int)foot.y, (int)z};
     Random random = stamp_random(foot, seed);
     if (stamp.feature) stamp.feature->type->place(stamp.feature, canvas, origin, random);
-    if (stamp.structure) structure_paint(stamp.structure, canvas, origin, random);
-}
-
-void canvas_region(Canvas *canvas, Region region, StateId state) {
-    int64_t west = canvas->at.x * CHUNK_EDGE, north = canvas->at.z * CHUNK_EDGE;
-    for (int64_t x = MAX(region.min.x, west); x <= MIN(region.max.x, west + CHUNK_EDGE - 1); x++)
-        for (int64_t z = MAX(region.min.z, north); z <= MIN(region.max.z, north + CHUNK_EDGE - 1); z++)
-            canvas_pillar(canvas, (int)(x - west), (int)(z - north), (int)region.min.y, (int)region.max.y,
-                          state);
+    else structure_paint(stamp.structure, canvas, origin, random);
 }

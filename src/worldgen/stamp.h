@@ -16,6 +16,3 @@ void stamp_paint(Stamp stamp, Canvas *canvas, BlockPos foot, uint64_t seed);
 static inline Random stamp_random(BlockPos foot, uint64_t seed) { // What it is painted with.
     return (Random){hash_point(seed + (uint64_t)foot.y, foot.x, foot.z)};
 }
-
-// Paints the part of a region of the world that lies in the canvas.
-void canvas_region(Canvas *canvas, Region region, StateId state);

@@ -120,7 +120,7 @@ static void skip_the_login(Rogue *rogue) { send_commands(rogue, (Command){.kind 
 static void send_a_large_packet(Rogue *rogue) { send_raw(rogue, (char[20000]){0}, 20000); }
 static void forge(Rogue *rogue) { send_raw(rogue, (char[40]){0}, 40); }
 static void promise_a_large_message(Rogue *rogue) {
-    text_add(&rogue->connection.up.bytes, TEXT_KEY("\xF3\xFF\xFF\x7F"));
+    text_add(&rogue->connection.outgoing.bytes, TEXT_KEY("\xF3\xFF\xFF\x7F"));
 }
 static void ask_for_no_file(Rogue *rogue) {
     connection_send(&rogue->connection, FRAME_FETCH, "\xFF\xFF\x7F", 4);
@@ -140,7 +140,7 @@ static void replay_a_login(Rogue *rogue) {
 static void replay_a_packet(Rogue *rogue) {
     send_commands(rogue, (Command){.kind = COMMAND_RESPAWN}, 1);
     connection_flush(&rogue->connection);
-    rogue->connection.up.packets--;
+    rogue->connection.outgoing.packets--;
     send_commands(rogue, (Command){.kind = COMMAND_RESPAWN}, 1);
 }
 

@@ -11,8 +11,9 @@ const char *instance_ref(const Document *instance) {
 const Document *entities_instance(EntityManager *entities, const char *ref) {
     const Registry *all = &entities->content->registries[KIND_INSTANCE];
     Map *by_ref = &entities->keeper.instances;
-    for (size_t i = 0, count = by_ref->entries.count ? 0 : registry_count(all); i < count; i++)
-        map_insert(by_ref, TEXT_KEY(instance_ref(registry_at(all, i))))->pointer = registry_at(all, i);
+    if (!by_ref->entries.count)
+        for (size_t i = 0; i < registry_count(all); i++)
+            map_insert(by_ref, TEXT_KEY(instance_ref(registry_at(all, i))))->pointer = registry_at(all, i);
     return map_get(by_ref, TEXT_KEY(ref));
 }
 
@@ -56,7 +57,8 @@ Entity *manager_add(EntityManager *entities, const EntityType *type, const char 
     MapEntry *entry = map_insert(&entities->resident, TEXT_KEY(ref));
     // A destroyed one's memory is used again, so a pointer from before a script's turn still points at an
     // entity.
-    if (!entry->pointer) residency_enter(entities, entry->pointer = mem_alloc(1, sizeof(Entity)));
+    if (!entry->pointer)
+        entry->pointer = mem_alloc(1, sizeof(Entity)), residency_enter(entities, entry->pointer);
     Entity *entity = entry->pointer;
     free(entity->holder);
     *entity = (Entity){.ref = entry->key,
@@ -153,7 +155,8 @@ Entity *entities_take_stirred(EntityManager *entities) {
     Entity *entity = *next < stirred->count ? stirred->items[(*next)++] : NULL;
     if (entity) entity->keeping.stirred = false;
     if (*next && *next * 2 >= stirred->count) {
-        memmove(stirred->items, stirred->items + *next, (stirred->count -= *next) * sizeof(Entity *));
+        stirred->count -= *next;
+        memmove(stirred->items, stirred->items + *next, stirred->count * sizeof(Entity *));
         *next = 0;
     }
     return entity;

@@ -19,6 +19,7 @@ typedef enum {
     STAYS
 } Stay;
 
+// The entities of one Stay, as a linked list.
 typedef struct {
     Entity *oldest, *newest;
     size_t count;

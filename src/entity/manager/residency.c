@@ -9,15 +9,18 @@ enum {
 static void strike_off(Keeper *keeper, Entity *entity) {
     Keeping *keeping = &entity->keeping;
     Roll *roll = &keeper->rolls[keeping->stay];
-    *(keeping->older ? &keeping->older->keeping.newer : &roll->oldest) = keeping->newer;
-    *(keeping->newer ? &keeping->newer->keeping.older : &roll->newest) = keeping->older;
+    if (keeping->older) keeping->older->keeping.newer = keeping->newer;
+    else roll->oldest = keeping->newer;
+    if (keeping->newer) keeping->newer->keeping.older = keeping->older;
+    else roll->newest = keeping->older;
     roll->count--;
 }
 
 static void enrol(Keeper *keeper, Entity *entity, Stay stay) {
     Roll *roll = &keeper->rolls[stay];
     entity->keeping.stay = stay, entity->keeping.older = roll->newest, entity->keeping.newer = NULL;
-    *(roll->newest ? &roll->newest->keeping.newer : &roll->oldest) = entity;
+    if (roll->newest) roll->newest->keeping.newer = entity;
+    else roll->oldest = entity;
     roll->newest = entity;
     roll->count++;
 }
@@ -40,7 +43,8 @@ static void leave_crowd(Keeper *keeper, Entity *entity) {
     Crowd *crowd = entity->keeping.crowd;
     if (!crowd) return;
     Entity *last = crowd->members.items[--crowd->members.count];
-    crowd->members.items[last->keeping.crowd_index = entity->keeping.crowd_index] = last;
+    last->keeping.crowd_index = entity->keeping.crowd_index;
+    crowd->members.items[last->keeping.crowd_index] = last;
     entity->keeping.crowd = NULL;
     if (entity->keeping.stay == STAY_KEPT) change_stay(keeper, entity, STAY_FLAGGED);
     if (crowd->members.count) return;

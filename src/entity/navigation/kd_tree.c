@@ -17,7 +17,8 @@ typedef struct {
 } Nearest;
 
 static uint64_t bits_of(BlockPos at, int axis) {
-    return (uint64_t)((axis == 0 ? at.x : axis == 1 ? at.y : at.z) + 2 * WORLD_LIMIT);
+    const int64_t along[AXES] = {at.x, at.y, at.z};
+    return (uint64_t)(along[axis] + 2 * WORLD_LIMIT);
 }
 
 static int side_of(BlockPos at, int rank) { return (int)(bits_of(at, rank % AXES) >> rank / AXES & 1); }
@@ -37,10 +38,6 @@ static Region bounds_of(const KdTree *tree, uint32_t branch) {
     return (Region){at, at};
 }
 
-static Region bounds_with(Region bounds, BlockPos at) {
-    return (Region){region_between(bounds.min, at).min, region_between(bounds.max, at).max};
-}
-
 // No other point shares more leading bits with it.
 static PointId most_alike(const KdTree *tree, BlockPos at) {
     uint32_t branch = tree->root;
@@ -54,10 +51,10 @@ static void graft(KdTree *tree, uint32_t leaf, BlockPos at, int rank) {
     uint32_t *branch = &tree->root;
     while (!(*branch & LEAF) && tree->forks.items[*branch].rank > rank) {
         KdFork *above = &tree->forks.items[*branch];
-        above->bounds = bounds_with(above->bounds, at);
+        above->bounds = region_with(above->bounds, at);
         branch = &above->sides[side_of(at, above->rank)];
     }
-    KdFork fork = {bounds_with(bounds_of(tree, *branch), at), {*branch, *branch}, rank};
+    KdFork fork = {region_with(bounds_of(tree, *branch), at), {*branch, *branch}, rank};
     fork.sides[side_of(at, rank)] = leaf;
     *branch = (uint32_t)tree->forks.count;
     array_push(&tree->forks, fork);

@@ -47,11 +47,11 @@ void journey_forget_way(Journey *journey) {
 static double within(Json number, double limit) { return CLAMP(json_number(number), -limit, limit); }
 
 static Position read_position(Json list) {
-    Json x = json_first(list), z = json_next(x), part = z;
+    Json x = json_first(list), z = json_next(x), part = json_next(z);
     double most_cells = (double)WORLD_LIMIT / CELL_EDGE;
     Vec3 offset;
-    for (int axis = 0; axis < 3; axis++)
-        offset.raw[axis] = (float)within(part = json_next(part), axis == 1 ? ALTITUDE_LIMIT : CELL_HALF);
+    for (int axis = 0; axis < 3; axis++, part = json_next(part))
+        offset.raw[axis] = (float)within(part, axis == 1 ? ALTITUDE_LIMIT : CELL_HALF);
     return position_moved(
         (Position){.cell = {(int64_t)within(x, most_cells), (int64_t)within(z, most_cells)}}, offset);
 }

@@ -5,13 +5,13 @@
 #define PART_ENDING ".part"
 enum { DISK_BLOCK = 4096, NAME_BYTES = 2 * DIGEST_BYTES };
 
-static char *path_of(const char *folder, Label label, const char *ending) {
+static char *path_of(const char *folder, FileLabel label, const char *ending) {
     return text_format("%s/%s%s", folder, key_text(label.digest.bytes).hex, ending);
 }
 
 uint64_t cache_cost(size_t size) { return (size + DISK_BLOCK - 1) / DISK_BLOCK * DISK_BLOCK; }
 
-bool cache_read(const char *folder, Label label, Text *out) {
+bool cache_read(const char *folder, FileLabel label, Text *out) {
     char *path = path_of(folder, label, "");
     bool sound = file_read(path, label.size, out, &(Error){0}) && out->count == label.size &&
                  digest_equal(digest_of(out), label.digest);
@@ -22,21 +22,21 @@ bool cache_read(const char *folder, Label label, Text *out) {
 }
 
 // At least a byte is left to fetch, so that every file ends in the same way.
-void cache_read_part(const char *folder, Label label, Text *out) {
+void cache_read_part(const char *folder, FileLabel label, Text *out) {
     char *path = path_of(folder, label, PART_ENDING);
     if (file_size(path) > label.size) file_remove(path);
     if (!file_read_start(path, MIN(file_size(path), label.size - 1), out, &(Error){0})) array_deinit(out);
     free(path);
 }
 
-bool cache_write_part(const char *folder, Label label, const Text *bytes, size_t from, Error *err) {
+bool cache_write_part(const char *folder, FileLabel label, const Text *bytes, size_t from, Error *err) {
     char *path = path_of(folder, label, PART_ENDING);
     bool ok = file_write_at(path, from, bytes->items + from, bytes->count - from, err);
     free(path);
     return ok;
 }
 
-void cache_finish_part(const char *folder, Label label, bool sound) {
+void cache_finish_part(const char *folder, FileLabel label, bool sound) {
     char *part = path_of(folder, label, PART_ENDING), *whole = path_of(folder, label, "");
     if (!sound || !file_rename(part, whole, &(Error){0})) file_remove(part);
     free(part), free(whole);

@@ -3,9 +3,10 @@
 #pragma once
 #include "net/manifest.h"
 
-bool cache_read(const char *folder, Label label, Text *out);
-void cache_read_part(const char *folder, Label label, Text *out); // Its first bytes, unchecked; perhaps none.
-bool cache_write_part(const char *folder, Label label, const Text *bytes, size_t from, Error *err);
-void cache_finish_part(const char *folder, Label label, bool sound); // Keeps it or removes it.
-void cache_trim(const char *folder, uint64_t most_bytes);            // Those unused for longest go.
-uint64_t cache_cost(size_t size);                                    // What a file takes of a disk.
+bool cache_read(const char *folder, FileLabel label, Text *out);
+void cache_read_part(const char *folder, FileLabel label,
+                     Text *out); // Its first bytes, unchecked; perhaps none.
+bool cache_write_part(const char *folder, FileLabel label, const Text *bytes, size_t from, Error *err);
+void cache_finish_part(const char *folder, FileLabel label, bool sound); // Keeps it or removes it.
+void cache_trim(const char *folder, uint64_t most_bytes);                // Those unused for longest go.
+uint64_t cache_cost(size_t size);                                        // What a file takes of a disk.

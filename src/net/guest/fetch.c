@@ -7,7 +7,7 @@ enum { BYTES_PER_TURN = 4 << 20, MOST_ASKED = 256, DISK_TO_SPARE = 256 << 20 };
 
 typedef struct {
     size_t index; // As the server counts.
-    Label label;
+    FileLabel label;
     Text *bytes;
     bool resumed;
 } Want;
@@ -18,8 +18,8 @@ struct Fetch {
     uint64_t *allowance;
     FetchProgress progress;
     Text manifest;
-    Bundle *bundle; // NULL until the manifest is here.
-    Labels labels;  // By the server's index, so the manifest's first.
+    Bundle *bundle;    // NULL until the manifest is here.
+    FileLabels labels; // By the server's index, so the manifest's first.
 
     size_t checked;
     Map first_with;             // A digest to the index that is wanted for it.
@@ -31,7 +31,7 @@ struct Fetch {
     bool caches, has_cached;
 };
 
-Fetch *fetch_create(const LinkDesc *desc, Connection *connection, uint64_t *allowance, Label manifest) {
+Fetch *fetch_create(const LinkDesc *desc, Connection *connection, uint64_t *allowance, FileLabel manifest) {
     Fetch *fetch = mem_alloc(1, sizeof *fetch);
     *fetch = (Fetch){desc, connection, allowance, .progress.total = manifest.size};
     array_push(&fetch->labels, manifest);
@@ -58,10 +58,11 @@ static Text *bytes_of(Fetch *fetch, size_t index) {
     return index ? &fetch->bundle->files.items[index - 1].bytes : &fetch->manifest;
 }
 
-static bool read_installed(Fetch *fetch, BundleFile *file, Label label) {
+static bool read_installed(Fetch *fetch, BundleFile *file, FileLabel label) {
     if (!fetch->resources) {
         Problems unheeded = {0};
-        mods_init(&fetch->installed, fetch->resources = resources_create());
+        fetch->resources = resources_create();
+        mods_init(&fetch->installed, fetch->resources);
         if (fetch->desc->mod_folders)
             mods_add_folders(&fetch->installed, fetch->desc->mod_folders, &unheeded);
         problems_deinit(&unheeded);
@@ -76,7 +77,7 @@ static bool read_installed(Fetch *fetch, BundleFile *file, Label label) {
 }
 
 static void check(Fetch *fetch, size_t index) {
-    Label label = fetch->labels.items[index];
+    FileLabel label = fetch->labels.items[index];
     Text *bytes = bytes_of(fetch, index);
     if (!label.size || map_find(&fetch->first_with, VALUE_KEY(label)) ||
         (index && read_installed(fetch, &fetch->bundle->files.items[index - 1], label)) ||
@@ -103,8 +104,8 @@ static void begin_download(Fetch *fetch) {
 }
 
 static void check_some(Fetch *fetch) {
-    for (uint64_t end = fetch->progress.done + BYTES_PER_TURN;
-         fetch->checked < fetch->labels.count && fetch->progress.done < end;) {
+    uint64_t end = fetch->progress.done + BYTES_PER_TURN;
+    while (fetch->checked < fetch->labels.count && fetch->progress.done < end) {
         fetch->progress.done += cache_cost(fetch->labels.items[fetch->checked].size);
         check(fetch, fetch->checked++);
     }
@@ -125,9 +126,10 @@ static void ask(Fetch *fetch) {
 }
 
 static void read_manifest(Fetch *fetch) {
-    Labels labels = {0};
+    FileLabels labels = {0};
     Wire wire = wire_reader(text_string(&fetch->manifest), fetch->manifest.count);
-    wire_manifest(&wire, fetch->bundle = bundle_create(), &labels);
+    fetch->bundle = bundle_create();
+    wire_manifest(&wire, fetch->bundle, &labels);
     fetch->progress = (FetchProgress){.stage = FETCH_CHECKING};
     for (size_t i = 0; i < labels.count; i++) {
         array_push(&fetch->labels, labels.items[i]);
@@ -137,6 +139,7 @@ static void read_manifest(Fetch *fetch) {
     if (!wire_finish(&wire)) fail(fetch, "the list of mods", wire.fault);
 }
 
+// Files with the same bytes were fetched once.
 static void fill_twins(Fetch *fetch) {
     for (size_t i = 1; i < fetch->labels.count; i++) {
         const MapEntry *first = map_find(&fetch->first_with, VALUE_KEY(fetch->labels.items[i]));

@@ -22,7 +22,7 @@ typedef struct {
 } FetchProgress;
 
 // It borrows all three, and takes what it downloads from the allowance.
-Fetch *fetch_create(const LinkDesc *desc, Connection *connection, uint64_t *allowance, Label manifest);
+Fetch *fetch_create(const LinkDesc *desc, Connection *connection, uint64_t *allowance, FileLabel manifest);
 void fetch_destroy(Fetch *fetch); // Accepts NULL.
 const FetchProgress *fetch_advance(Fetch *fetch);
 void fetch_take_piece(Fetch *fetch, const Wire *piece);

@@ -16,7 +16,7 @@ enum {
     MOST_EVENTS = 4096
 };
 enum { FRAME_MAX_BYTES = 64 << 20, MOST_HELD_BYTES = 256 << 20, MOST_UNREAD = 4096, READING_MS = 20 };
-enum { MOVES_PER_PACKET = 2, MOST_DELAY_MS = 35, BATCH_BYTES = 8 << 10 };
+enum { MOVES_PER_PACKET = 2, MOST_DELAY_MS = 35, BATCH_BYTES = 8 << 10, MEGABYTE = 1 << 20 };
 
 typedef struct {
     FrameKind kind;
@@ -71,7 +71,8 @@ static void close_for_number(Link *link, const char *key, uint64_t number) {
 Link *link_create(const LinkDesc *desc) {
     Link *link = mem_alloc(1, sizeof *link);
     link->desc = *desc, link->mutex = mutex_create(), link->held = queue_create(sizeof(Held));
-    link->channel = channel_create(link->commands = queue_create(sizeof(Command)), true);
+    link->commands = queue_create(sizeof(Command));
+    link->channel = channel_create(link->commands, true);
     link->codec.cell_radius = 1;
     return link;
 }
@@ -84,8 +85,7 @@ static void call(Link *link) {
         return;
     }
     bool loopback = text_starts_with(endpoint_of(to.host, 0).host, "127.");
-    link->host =
-        connection_host_create(loopback ? &(ENetAddress){ENET_HOST_TO_NET_32(0x7F000001), 0} : NULL, 1);
+    link->host = connection_host_create(loopback ? &(ENetAddress){connection_loopback(), 0} : NULL, 1);
     ENetPeer *peer = link->host ? enet_host_connect(link->host, &to, 1, 0) : NULL;
     if (peer) connection_init(&link->connection, peer);
     else close_with(link, "net.no_answer", "");
@@ -121,7 +121,8 @@ static void take_frame(Link *link, Frame *frame) {
         text_add(&held.body, frame->body.at, (size_t)(frame->body.end - frame->body.at));
         queue_push(link->held, &held);
         if (link->status.stage == LINK_CALLING) link->status.stage = LINK_CHECKING;
-        if ((link->held_bytes += held.body.capacity + sizeof held) > MOST_HELD_BYTES)
+        link->held_bytes += held.body.capacity + sizeof held;
+        if (link->held_bytes > MOST_HELD_BYTES)
             close_with(link, "net.broken", "it sends faster than this machine can read");
     } else close_with(link, "net.broken", "a message is out of place");
 }
@@ -139,6 +140,16 @@ static void take_packet(Link *link, const ENetPacket *packet) {
     if (result == FRAME_REFUSED) close_with(link, "net.broken", err.message);
 }
 
+// It counts only while the server owes something. In play, ENet notices it.
+static void check_silence(Link *link) {
+    bool is_owed = link->status.stage == LINK_DOWNLOADING || link->status.stage == LINK_CALLING ||
+                   (link->status.stage == LINK_PLAYING && !link->status.has_player);
+    if (!is_owed) link->heard = enet_time_get();
+    if (connection_since(link->heard) <= (link->is_through ? JOIN_PATIENCE_MS : CALL_PATIENCE_MS)) return;
+    if (!link->is_through) close_with(link, "net.no_answer", "");
+    else close_with(link, link->connection.secure ? "net.lost" : "net.foreign", "");
+}
+
 static void take_events(Link *link, uint32_t wait_ms) {
     uint32_t ready = ENET_SOCKET_WAIT_RECEIVE;
     if (wait_ms) enet_socket_wait(link->host->socket, &ready, wait_ms);
@@ -154,19 +165,12 @@ static void take_events(Link *link, uint32_t wait_ms) {
         take_packet(link, event.packet);
         enet_packet_destroy(event.packet);
     }
-    bool is_owed = link->status.stage == LINK_DOWNLOADING || link->status.stage == LINK_CALLING ||
-                   (link->status.stage == LINK_PLAYING && !link->status.has_player);
-    if (!is_owed) link->heard = enet_time_get();
-    if (connection_since(link->heard) > (link->is_through ? JOIN_PATIENCE_MS : CALL_PATIENCE_MS))
-        close_with(link,
-                   !link->is_through         ? "net.no_answer"
-                   : link->connection.secure ? "net.lost"
-                                             : "net.foreign",
-                   "");
+    check_silence(link);
 }
 
 static void read_changes(Link *link, Wire *wire) {
-    for (wire->content = link->content; wire_has_more(wire);) {
+    wire->content = link->content;
+    while (wire_has_more(wire)) {
         Change change = {0};
         wire_change(wire, &link->codec, &change);
         link->status.has_player |= !wire->fault && change.kind == CHANGE_PLAYER;
@@ -176,7 +180,7 @@ static void read_changes(Link *link, Wire *wire) {
 }
 
 static void read_offer(Link *link, Wire *wire) {
-    Label manifest = {0};
+    FileLabel manifest = {0};
     wire_label(wire, &manifest, MANIFEST_MAX_BYTES);
     link->content = NULL;
     link->status.stage = LINK_CHECKING;
@@ -188,12 +192,13 @@ static void read_offer(Link *link, Wire *wire) {
 // Lighting columns takes time, and ENet must be serviced meanwhile. True if there is more to do at once.
 static bool read_held(Link *link) {
     Held held;
-    for (uint32_t began = enet_time_get();
-         !is_closed(link) && !link->fetch && link->status.stage != LINK_LOADING;) {
+    uint32_t began = enet_time_get();
+    while (!is_closed(link) && !link->fetch && link->status.stage != LINK_LOADING) {
         if (connection_since(began) > READING_MS) return true;
         if (queue_count(link->channel->changes) > MOST_UNREAD || !queue_pop(link->held, &held, 0)) break;
         Wire wire = wire_reader(text_string(&held.body), held.body.count);
-        (held.kind == FRAME_OFFER ? read_offer : read_changes)(link, &wire);
+        if (held.kind == FRAME_OFFER) read_offer(link, &wire);
+        else read_changes(link, &wire);
         if (wire.fault) close_with(link, "net.broken", wire.fault);
         link->held_bytes -= held.body.capacity + sizeof held;
         array_deinit(&held.body);
@@ -206,13 +211,13 @@ static Bundle *follow_fetch(Link *link) {
     const FetchProgress *progress = fetch_advance(link->fetch);
     LinkStatus *status = &link->status;
     status->done = progress->done, status->total = progress->total;
-    status->stage = progress->stage == FETCH_CHECKING ? LINK_CHECKING
-                    : progress->stage == FETCH_DONE   ? LINK_LOADING
-                                                      : LINK_DOWNLOADING;
+    if (progress->stage == FETCH_CHECKING) status->stage = LINK_CHECKING;
+    else if (progress->stage == FETCH_DONE) status->stage = LINK_LOADING;
+    else status->stage = LINK_DOWNLOADING;
     if (progress->stage == FETCH_FAILED) close_with(link, "net.bad_mods", progress->failure.message);
     if (progress->stage == FETCH_TOO_LARGE)
         status->doubt = DOUBT_SIZE,
-        close_for_number(link, "net.large", (progress->total + (1 << 20) - 1) >> 20);
+        close_for_number(link, "net.large", (progress->total + MEGABYTE - 1) / MEGABYTE);
     if (status->stage != LINK_LOADING) return NULL;
     Bundle *bundle = fetch_take_bundle(link->fetch);
     fetch_destroy(link->fetch);
@@ -242,6 +247,7 @@ static void send_commands(Link *link) {
     if (urgent || connection_since(link->batched) > MOST_DELAY_MS) send_batch(link);
 }
 
+// Trades with the other threads: the status and a bundle go out, and the content or a refusal comes in.
 static void share(Link *link, Bundle *bundle) {
     mutex_lock(link->mutex);
     const Content *given = link->given;

@@ -37,7 +37,7 @@ typedef struct {
 
     ARRAY(Command) waiting; // For their allowance.
     uint32_t sequence, allowed_at;
-    Allowance moves, deeds, packets;
+    Allowance moves, deeds, packets; // A deed is any command but a move.
 
     Codec codec;
     Text batch;

@@ -5,7 +5,7 @@
 #include "net/host/guest.h"
 
 enum { MOST_WAITING = 1024, COLUMN_WINDOW = 56 << 10, MOST_COLUMNS = 64, USUAL_COLUMN_BYTES = 3 << 10 };
-enum { BATCH_BYTES = 16 << 10 };
+enum { BATCH_BYTES = 16 << 10, DEEDS_PER_SECOND = 300, PACKETS_PER_SECOND = 1000 };
 static const float CLOCK_SLACK = 1.01F; // For a player's clock that runs fast.
 
 // What weighs on the simulation counts for more than one.
@@ -15,8 +15,8 @@ static const float EXTRA_COSTS[COMMAND_KINDS] = {
 
 void relay_init(Guest *guest) {
     guest->moves = (Allowance){TICKS_PER_SECOND * CLOCK_SLACK, MOST_MOVES_AHEAD, MOST_MOVES_AHEAD};
-    guest->deeds = (Allowance){300, 600, 600};
-    guest->packets = (Allowance){1000, 2000, 2000};
+    guest->deeds = (Allowance){DEEDS_PER_SECOND, 2 * DEEDS_PER_SECOND, 2 * DEEDS_PER_SECOND};
+    guest->packets = (Allowance){PACKETS_PER_SECOND, 2 * PACKETS_PER_SECOND, 2 * PACKETS_PER_SECOND};
     guest->allowed_at = enet_time_get();
     guest->column_bytes = USUAL_COLUMN_BYTES;
 }

@@ -1,3 +1,5 @@
+#include "net/host/server.h"
+
 #include <errno.h>
 #include <stdio.h>
 
@@ -29,9 +31,9 @@ Server *server_create(const ServerDesc *desc, Error *err) {
     snprintf(server->sighting.title, sizeof server->sighting.title, "%s", title);
     free(title);
     Error unseen;
-    if (desc->search_port &&
-        !(server->beacon =
-              beacon_create(desc->search_port, text_starts_with(server->desc.at.host, "127."), &unseen)))
+    bool loopback = text_starts_with(server->desc.at.host, "127.");
+    if (desc->search_port) server->beacon = beacon_create(desc->search_port, loopback, &unseen);
+    if (desc->search_port && !server->beacon)
         log_line("%s; players can still join by address", unseen.message);
     return server;
 }

@@ -11,7 +11,7 @@ void uploads_offer(Guest *guest, Offer *offer) {
     array_push(&guest->offers, offer_retain(offer));
     Text label = {0};
     Wire wire = wire_writer(&label);
-    wire_label(&wire, &(Label){offer->label.digest, offer->label.size}, MANIFEST_MAX_BYTES);
+    wire_label(&wire, &(FileLabel){offer->label.digest, offer->label.size}, MANIFEST_MAX_BYTES);
     connection_send(&guest->connection, FRAME_OFFER, label.items, label.count);
     array_deinit(&label);
 }

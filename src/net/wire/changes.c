@@ -93,8 +93,6 @@ static void wire_time(Wire *wire, WorldTime *time) {
     wire_float(wire, &time->rain, 0, 1);
 }
 
-#define MADE(wire, pointer) (wire_reads(wire) ? (pointer) = mem_alloc(1, sizeof *(pointer)) : (pointer))
-
 void wire_change(Wire *wire, Codec *codec, Change *change) {
     ChangeKind kind = WIRE_WHOLE(wire, change->kind, 0, CHANGE_PROGRESS);
     if (!wire_expect(wire, codec->has_world || kind == CHANGE_WORLD, "it comes before any world")) return;
@@ -111,11 +109,11 @@ void wire_change(Wire *wire, Codec *codec, Change *change) {
     case CHANGE_HORIZON:
         WIRE_WHOLE(wire, change->horizon.distance, 0, HORIZON_MAX_DISTANCE);
         if (wire_whole(wire, change->horizon.tile != NULL, 0, 1))
-            wire_tile(wire, MADE(wire, change->horizon.tile));
+            wire_tile(wire, WIRE_MADE(wire, change->horizon.tile));
         break;
     case CHANGE_BLOCK: wire_edit(wire, codec, &change->block); break;
-    case CHANGE_PLAYER: wire_player(wire, codec, MADE(wire, change->player)); break;
-    case CHANGE_INVENTORY: wire_inventory(wire, MADE(wire, change->inventory)); break;
+    case CHANGE_PLAYER: wire_player(wire, codec, WIRE_MADE(wire, change->player)); break;
+    case CHANGE_INVENTORY: wire_inventory(wire, WIRE_MADE(wire, change->inventory)); break;
     case CHANGE_PUPPET: wire_puppet(wire, codec, &change->puppet); break;
     case CHANGE_PUPPET_GONE:
         codec_forget_puppet(codec, WIRE_WHOLE(wire, change->puppet.id, 0, UINT32_MAX));
@@ -129,8 +127,8 @@ void wire_change(Wire *wire, Codec *codec, Change *change) {
     case CHANGE_WRAP: wire_cell(wire, &change->wrap.from), wire_cell(wire, &change->wrap.to); break;
     case CHANGE_REPLY: wire_text(wire, &change->text, PAGE_MAX_BYTES); break;
     case CHANGE_HAPPENING: wire_happening(wire, codec, &change->happening); break;
-    case CHANGE_FORM: wire_form(wire, MADE(wire, change->form)); break;
-    case CHANGE_CHART: wire_chart(wire, MADE(wire, change->chart)); break;
+    case CHANGE_FORM: wire_form(wire, WIRE_MADE(wire, change->form)); break;
+    case CHANGE_CHART: wire_chart(wire, WIRE_MADE(wire, change->chart)); break;
     case CHANGE_TALE:
         WIRE_WHOLE(wire, change->tale.page, 0, TALE_PAGES - 1);
         wire_text(wire, &change->tale.text, PAGE_MAX_BYTES);

@@ -27,6 +27,9 @@ void wire_change(Wire *wire, Codec *codec, Change *change);
 
 // The rest is for this folder.
 enum { PHRASE_MAX_BYTES = 32 << 10 };
+// What a message points to, which a reader makes first.
+#define WIRE_MADE(wire, pointer) (wire_reads(wire) ? (pointer) = mem_alloc(1, sizeof *(pointer)) : (pointer))
+
 void wire_pose(Wire *wire, Pose *pose);
 void wire_size(Wire *wire, BodySize *size);
 void wire_stack(Wire *wire, ItemStack *stack);

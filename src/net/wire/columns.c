@@ -3,7 +3,11 @@
 
 #include "net/wire/codec.h"
 
-enum { CHUNK_MAX_BYTES = 8 + 2 * CHUNK_VOLUME * 3 + CHUNK_VOLUME * 2, FASTEST_LEVEL = 1 };
+enum {
+    CHUNK_MAX_BYTES = 8 + 2 * CHUNK_VOLUME * 3 + CHUNK_VOLUME * 2,
+    HEAD_MAX_BYTES = 256,
+    FASTEST_LEVEL = 1
+};
 
 typedef struct {
     ZSTD_CCtx *packer;
@@ -33,9 +37,9 @@ static Chunk *read_chunk(Wire *wire) {
 
 // All but its chunks. `head` is a copy for a writer, since the column is shared.
 static void wire_head(Wire *wire, Column *head) {
-    enum { FURTHEST = WORLD_LIMIT / CHUNK_EDGE / (1 << 20) + 1 };
-    WIRE_WHOLE(wire, head->at.x, -((int64_t)FURTHEST << 20), (int64_t)FURTHEST << 20);
-    WIRE_WHOLE(wire, head->at.z, -((int64_t)FURTHEST << 20), (int64_t)FURTHEST << 20);
+    static const int64_t FURTHEST = WORLD_LIMIT / CHUNK_EDGE + (1 << 20); // Land is loaded past the limit.
+    WIRE_WHOLE(wire, head->at.x, -FURTHEST, FURTHEST);
+    WIRE_WHOLE(wire, head->at.z, -FURTHEST, FURTHEST);
     for (int corner = 0; corner < 4; corner++) {
         Climate *climate = &head->climate[corner / 2][corner % 2];
         wire_bytes(wire, climate->tints, sizeof climate->tints);
@@ -67,7 +71,8 @@ static Column *read_column(Wire *wire, Press *press, WorldShape shape) {
     size_t size = (size_t)wire_whole(wire, 0, 0, INT32_MAX);
     if (!wire_expect(wire, size <= (size_t)(wire->end - wire->at), "it is cut short")) return NULL;
     unsigned long long whole = ZSTD_getFrameContentSize(wire->at, size);
-    if (!wire_expect(wire, whole && whole <= (size_t)shape.height / CHUNK_EDGE * CHUNK_MAX_BYTES + 256,
+    if (!wire_expect(wire,
+                     whole && whole <= (size_t)shape.height / CHUNK_EDGE * CHUNK_MAX_BYTES + HEAD_MAX_BYTES,
                      "a column is damaged"))
         return NULL;
     array_reserve(&press->plain, whole);

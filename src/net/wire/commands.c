@@ -12,8 +12,10 @@ void wire_pose(Wire *wire, Pose *pose) {
 
 // Keys push all the way or not at all, and only a stick needs the number.
 static void wire_push(Wire *wire, float *push) {
-    int whole = *push == -1 ? 0 : *push == 0 ? 1 : *push == 1 ? 2 : 3;
-    if (WIRE_WHOLE(wire, whole, 0, 3) == 3) wire_float(wire, push, -1, 1);
+    enum { BY_STICK = 3 }; // After -1, 0 and 1.
+    bool is_whole = *push == -1 || *push == 0 || *push == 1;
+    int whole = is_whole ? (int)*push + 1 : BY_STICK;
+    if (WIRE_WHOLE(wire, whole, 0, BY_STICK) == BY_STICK) wire_float(wire, push, -1, 1);
     else *push = (float)(whole - 1);
 }
 
@@ -78,14 +80,8 @@ void wire_command(Wire *wire, Command *command) {
         break;
     case COMMAND_LOOK: wire_bytes(wire, command->look.parts, LOOK_PARTS); break;
     case COMMAND_PAUSE: WIRE_FLAGS(wire, &command->paused); break;
-    case COMMAND_FORM:
-        if (wire_reads(wire)) command->form = mem_alloc(1, sizeof *command->form);
-        wire_form_command(wire, command->form);
-        break;
-    case COMMAND_CHART:
-        if (wire_reads(wire)) command->chart = mem_alloc(1, sizeof *command->chart);
-        wire_chart_command(wire, command->chart);
-        break;
+    case COMMAND_FORM: wire_form_command(wire, WIRE_MADE(wire, command->form)); break;
+    case COMMAND_CHART: wire_chart_command(wire, WIRE_MADE(wire, command->chart)); break;
     case COMMAND_TALE: wire_tale_command(wire, &command->tale); break;
     case COMMAND_CHAT:
     case COMMAND_CONSOLE: wire_text(wire, &command->line, 2 * LINE_MAX_BYTES); break;

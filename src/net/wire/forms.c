@@ -2,7 +2,7 @@
 #include "protocol/forms.h"
 #include "net/wire/codec.h"
 
-enum { STORE_MAX_SLOTS = 4096, MOST_MARKS = FORM_MAX_SLOTS + 2 * PLAYER_SLOTS };
+enum { STORE_MAX_SLOTS = 4096 };
 
 // A unique item's RefID stays on the server, and the client only learns that it has one.
 void wire_stack(Wire *wire, ItemStack *stack) {
@@ -12,9 +12,10 @@ void wire_stack(Wire *wire, ItemStack *stack) {
     WIRE_WHOLE(wire, stack->count, 1, STACK_MAX);
     WIRE_WHOLE(wire, stack->wear, 0, WEAR_MAX);
     WIRE_FLAGS(wire, &marked, &unique);
-    if (marked)
-        stack->data = form_data_mark(
-            (size_t)wire_whole(wire, wire_reads(wire) ? 0 : stack->data - form_data_mark(0), 0, MOST_MARKS));
+    if (marked) {
+        int64_t mark = wire_reads(wire) ? 0 : stack->data - form_data_mark(0);
+        stack->data = form_data_mark((size_t)wire_whole(wire, mark, 0, FORM_MAX_MARKS));
+    }
     if (unique) stack->ref = form_data_mark(0);
 }
 

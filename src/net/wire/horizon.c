@@ -29,14 +29,14 @@ static void wire_packed(Wire *wire, void *items, size_t count, size_t size) {
 }
 
 void wire_tile(Wire *wire, HorizonTile *tile) {
-    int64_t furthest =
-        WORLD_LIMIT / tile_edge(WIRE_WHOLE(wire, tile->key.level, 0, HORIZON_LEVELS - 1)) + HORIZON_RING;
+    WIRE_WHOLE(wire, tile->key.level, 0, HORIZON_LEVELS - 1);
+    int64_t furthest = WORLD_LIMIT / tile_edge(tile->key.level) + HORIZON_RING;
     WIRE_WHOLE(wire, tile->key.x, -furthest, furthest), WIRE_WHOLE(wire, tile->key.z, -furthest, furthest);
     WIRE_FLAGS(wire, &tile->has_ground);
     wire_packed(wire, tile->ground.heights, TILE_POSTS * TILE_POSTS, sizeof(uint16_t));
     wire_packed(wire, tile->ground.colors, TILE_TEXELS * TILE_TEXELS, sizeof(Color));
     size_t count = (size_t)wire_whole(wire, (int64_t)tile->lumps.count, 0, TILE_MAX_LUMPS);
     if (wire_reads(wire) && count)
-        tile->lumps.items = mem_alloc(tile->lumps.count = tile->lumps.capacity = count, sizeof(Lump));
+        tile->lumps.items = mem_alloc(count, sizeof(Lump)), tile->lumps.count = tile->lumps.capacity = count;
     wire_packed(wire, tile->lumps.items, count, sizeof(Lump));
 }

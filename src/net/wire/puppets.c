@@ -8,9 +8,9 @@ enum { MOST_PUPPETS = 1 << 16, MOST_VARIABLES = 256, LABEL_MAX_BYTES = 4096, SHA
 
 // What was last said of one.
 typedef struct {
-    int64_t at[3];
-    uint8_t angles[3], interval;
-    Text being, doing;
+    int64_t at[3];               // In STEPS.
+    uint8_t angles[3], interval; // Yaw, pitch and the head's yaw, in TURN_STEPS.
+    Text being, doing;           // The part that seldom changes, and the part that often does.
 } Trail;
 
 void codec_forget_puppet(Codec *codec, uint32_t id) {

@@ -16,7 +16,9 @@ bool wire_finish(Wire *wire) { return wire_expect(wire, wire->at == wire->end, "
 
 static const char *take(Wire *wire, size_t size) {
     if (!wire_expect(wire, size <= (size_t)(wire->end - wire->at), "it is cut short")) return NULL;
-    return (wire->at += size) - size;
+    const char *taken = wire->at;
+    wire->at += size;
+    return taken;
 }
 
 void wire_bytes(Wire *wire, void *bytes, size_t size) {
@@ -26,26 +28,39 @@ void wire_bytes(Wire *wire, void *bytes, size_t size) {
     else text_add(wire->out, bytes, size);
 }
 
-int64_t wire_whole(Wire *wire, int64_t value, int64_t least, int64_t most) {
+static void write_bits(Wire *wire, uint64_t bits) {
+    uint8_t bytes[10], count = 0;
+    for (; bits > 0x7F; bits >>= 7) bytes[count++] = (uint8_t)(bits | 0x80);
+    bytes[count++] = (uint8_t)bits;
+    text_add(wire->out, bytes, count);
+}
+
+static uint64_t read_bits(Wire *wire) {
     uint64_t bits = 0;
-    if (!wire_reads(wire)) {
-        value = CLAMP(value, least, most);
-        bits = least >= 0 ? (uint64_t)value : value < 0 ? ~((uint64_t)value << 1) : (uint64_t)value << 1;
-        uint8_t bytes[10], count = 0;
-        for (; bits > 0x7F; bits >>= 7) bytes[count++] = (uint8_t)(bits | 0x80);
-        bytes[count++] = (uint8_t)bits;
-        text_add(wire->out, bytes, count);
-        return value;
-    }
     for (int shift = 0; wire_expect(wire, shift < 64, "a number is too long"); shift += 7) {
         const char *byte = take(wire, 1);
         if (byte) bits |= (uint64_t)(*byte & 0x7F) << shift;
         if (!byte || !(*byte & 0x80)) break;
     }
-    value = (int64_t)(least >= 0 ? bits : bits & 1 ? ~(bits >> 1) : bits >> 1);
-    return wire_expect(wire, value >= least && value <= most, "a number is out of range")
-               ? value
-               : CLAMP(0, least, most);
+    return bits;
+}
+
+// 0, -1, 1, -2 and so on are 0, 1, 2, 3, so that a small number of either sign is short.
+static uint64_t fold_sign(int64_t value) {
+    return value < 0 ? ~((uint64_t)value << 1) : (uint64_t)value << 1;
+}
+static int64_t unfold_sign(uint64_t bits) { return (int64_t)(bits & 1 ? ~(bits >> 1) : bits >> 1); }
+
+int64_t wire_whole(Wire *wire, int64_t value, int64_t least, int64_t most) {
+    if (!wire_reads(wire)) {
+        value = CLAMP(value, least, most);
+        write_bits(wire, least < 0 ? fold_sign(value) : (uint64_t)value);
+        return value;
+    }
+    uint64_t bits = read_bits(wire);
+    value = least < 0 ? unfold_sign(bits) : (int64_t)bits;
+    bool sound = wire_expect(wire, value >= least && value <= most, "a number is out of range");
+    return sound ? value : CLAMP(0, least, most);
 }
 
 void wire_float(Wire *wire, float *value, float least, float most) {

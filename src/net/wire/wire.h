@@ -1,6 +1,7 @@
 // wire.h: values as bytes. One function describes each thing for writing and for reading alike, so the two
 // cannot disagree. Each value comes with its range: a writer keeps it within that, and a reader refuses what
-// is outside. After a fault a reader gives only the least of each range, so look at `fault` once, at the end.
+// is outside. After a fault a reader still gives values within each range, so look at `fault` once, at the
+// end.
 #pragma once
 #include "content/content.h"
 #include "core/coords.h"

@@ -13,7 +13,8 @@ ItemStack *counter_stack(const Counter *counter, int slot) {
 
 ItemStack counter_shown(const Counter *counter, int slot) {
     const ItemStack *stack = counter_stack(counter, slot);
-    return stack ? *stack : is_result(counter, slot) ? crafting_result(counter) : (ItemStack){0};
+    if (stack) return *stack;
+    return is_result(counter, slot) ? crafting_result(counter) : (ItemStack){0};
 }
 
 ItemStack counter_cursor(const Counter *counter) {
@@ -104,9 +105,10 @@ static void click_creatively(const Counter *counter, const FormClick *click, Ite
     Stacks carried = counter->stores[STORE_CARRIED];
     if (click->kind == CLICK_COPY && shown.count && !shown.ref && !cursor->count)
         *cursor = stack_of(shown, counter->content->items[shown.item].stack);
-    if (click->kind == CLICK_BIN) *cursor = (ItemStack){0};
-    for (int i = 0; click->kind == CLICK_BIN && click->all && i < carried.count; i++)
-        carried.stacks[i] = (ItemStack){0};
+    if (click->kind == CLICK_BIN) {
+        *cursor = (ItemStack){0};
+        for (int i = 0; click->all && i < carried.count; i++) carried.stacks[i] = (ItemStack){0};
+    }
     if (click->kind == CLICK_CONJURE || click->kind == CLICK_STOCK) conjure(counter, click, hand);
 }
 

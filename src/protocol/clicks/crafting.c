@@ -70,6 +70,5 @@ void click_result(const Counter *counter, const FormClick *click, ClickResult *r
     int most = click->kind == CLICK_SEND ? STACK_MAX : 1;
     if (click->kind == CLICK_DROP && click->all)
         most = counter->content->items[crafting_result(counter).item].stack;
-    while (make_one(counter, click, result) && result->made.count < most) {
-    }
+    while (make_one(counter, click, result) && result->made.count < most) continue;
 }

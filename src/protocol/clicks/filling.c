@@ -30,8 +30,8 @@ static bool gather_pool(const Counter *counter, const CraftRecipe *recipe, Layou
     const Form *form = counter->form;
     Stacks carried = counter->stores[STORE_CARRIED];
     bool gridded = form->grid && form->book == recipe->kind;
-    if (!gridded && counter->stores[STORE_HOLDER].stacks == carried.stacks)
-        return false; // It would count twice.
+    // What is carried would count twice.
+    if (!gridded && counter->stores[STORE_HOLDER].stacks == carried.stacks) return false;
     for (int slot = 0; slot < form->slot_count && layout->count < CRAFT_CELLS_MAX; slot++) {
         bool wanted = gridded ? form->slots[slot].store == STORE_WORKSPACE
                               : serves(counter, &form->slots[slot], recipe);
@@ -70,7 +70,8 @@ static int place(const Counter *counter, const CraftRecipe *recipe, const Layout
                (taken[cell] || !capacity_at(counter, layout, cell, kinds[i].item)))
             cell++;
         if (cell >= layout->count) return 0;
-        taken[cells[i] = cell] = true;
+        cells[i] = cell;
+        taken[cell] = true;
         times = MIN(times, capacity_at(counter, layout, cell, kinds[i].item));
     }
     return times;
@@ -92,6 +93,7 @@ void click_fill(const Counter *counter, const CraftRecipe *recipe, bool all) {
             if (stacks_alike(*from, kinds[i]))
                 pour(from, &laid[cells[i]], MIN(times, most) - laid[cells[i]].count);
 
+    // What was in the slots and is not used must fit in the inventory.
     Counter trial = *counter;
     trial.stores[STORE_CARRIED].stacks = layout.pool + layout.count;
     for (int i = 0; i < layout.count; i++) {

@@ -2,12 +2,12 @@
 #include "save/library.h"
 #include "save/repair/damage.h"
 
-enum { MOST_FAULTS = 1000 };
+enum { MOST_FAULTS = 1000, FAULT_MAX_CHARACTERS = 300 };
 
 void verify_add_subject(sqlite3_stmt *row, void *list) {
     const char *text = (const char *)sqlite3_column_text(row, 0);
     if (((TextList *)list)->count < MOST_FAULTS)
-        array_push((TextList *)list, text_printable(text ? text : "", 300, ""));
+        array_push((TextList *)list, text_printable(text ? text : "", FAULT_MAX_CHARACTERS, ""));
 }
 
 static void note_broken(sqlite3_stmt *row, void *broken) {

@@ -42,6 +42,7 @@ void built_find(Easel *easel) {
     }
 }
 
+// One column while it is looked at.
 typedef struct {
     Easel *easel;
     const Column *column;
@@ -79,6 +80,12 @@ static float in_glimpses(const Look *look, int along) {
     return CLAMP((float)along / (float)look->step + OVERVIEW_APRON, 0, OVERVIEW_EDGE - 1.001F);
 }
 
+static int sampled_ground(const Look *look, int x, int z) {
+    const Generator *generator = look->easel->world->layout.generator;
+    ColumnPos at = look->column->at;
+    return generator->type->sample(generator, at.x * CHUNK_EDGE + x, at.z * CHUNK_EDGE + z).y + 1;
+}
+
 static void find_ground(Look *look, int x, int z) {
     float u = in_glimpses(look, look->west + x), v = in_glimpses(look, look->north + z);
     const float *near = &look->easel->bare[(int)v][(int)u], *far = &look->easel->bare[(int)v + 1][(int)u];
@@ -89,13 +96,7 @@ static void find_ground(Look *look, int x, int z) {
     *ground = look->easel->tile->has_ground ? (int)floorf(bare + 0.9F) : look->column->shape.bottom;
     if (look->step < CHUNK_EDGE / 2 || look->top[z][x] < *ground) return;
     // So far between glimpses, it may be a hill that they miss.
-    const Generator *generator = look->easel->world->layout.generator;
-    int exact = (x | z) % 4 ? look->ground[z & ~3][x & ~3]
-                            : generator->type
-                                      ->sample(generator, look->column->at.x * CHUNK_EDGE + x,
-                                               look->column->at.z * CHUNK_EDGE + z)
-                                      .y +
-                                  1;
+    int exact = (x | z) % 4 ? look->ground[z & ~3][x & ~3] : sampled_ground(look, x, z);
     *ground = MAX(*ground, exact);
 }
 

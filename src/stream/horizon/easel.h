@@ -19,6 +19,6 @@ typedef struct {
 void easel_add_lump(Easel *easel, Box box, StateId state, const Climate *climate, bool fades);
 
 // built.c
-void built_find(Easel *easel);
+void built_find(Easel *easel); // Fills in `built`.
 void built_look_at(Easel *easel, const Column *column,
                    int last_level); // Corrects the glimpses, and adds lumps.

@@ -2,8 +2,8 @@
 #include "stream/horizon/easel.h"
 
 enum { FATHOMLESS = 12 }; // As in the mesh.
-static const float NOOKS = 0.93F,
-                   UNDER_TREES = 0.72F; // What the corners of blocks, and crowns, leave of the light.
+// What the corners of blocks, and crowns, leave of the light.
+static const float NOOKS = 0.93F, UNDER_TREES = 0.72F;
 
 static Vec3 vector_of(Color color) { return vec3_of(color.r, color.g, color.b); }
 static Color color_of(Vec3 color, int alpha) {
@@ -63,8 +63,8 @@ static void add_standing(Easel *easel, const Standing *standing) {
     easel_add_lump(easel, box, mass->block,
                    &overview->glimpses[glimpse_index(easel, at.z)][glimpse_index(easel, at.x)].climate,
                    mass->last_level == overview->key.level);
-    for (int z = glimpse_index(easel, box.min.z + 1);
-         mass->last_level == TREES_LEVEL && z <= glimpse_index(easel, box.max.z - 1); z++)
+    if (mass->last_level != TREES_LEVEL) return;
+    for (int z = glimpse_index(easel, box.min.z + 1); z <= glimpse_index(easel, box.max.z - 1); z++)
         for (int x = glimpse_index(easel, box.min.x + 1); x <= glimpse_index(easel, box.max.x - 1); x++)
             overview->glimpses[z][x].canopy = mass->block;
 }

@@ -43,11 +43,12 @@ static float clip_by_block(const Sweep *sweep, Vec3 feet, int axis, bool forward
 static bool slide(const Sweep *sweep, Vec3 *feet, int axis, float distance) {
     if (distance == 0) return false;
     Box swept = box_moved(sweep->extent, *feet);
-    (distance > 0 ? &swept.max : &swept.min)->raw[axis] += distance;
+    if (distance > 0) swept.max.raw[axis] += distance;
+    else swept.min.raw[axis] += distance;
     int min[3], max[3], at[3];
     for (int a = 0; a < 3; a++)
         min[a] = (int)floorf(swept.min.raw[a]), max[a] = (int)floorf(swept.max.raw[a]);
-    min[1] = (int)floorf(swept.min.y - (TALL_HEIGHT - 1));
+    min[1] = (int)floorf(swept.min.y - (TALL_HEIGHT - 1)); // A fence reaches up from the block below.
     float wanted = feet->raw[axis] + distance, goal = wanted;
     for (at[0] = min[0]; at[0] <= max[0]; at[0]++)
         for (at[2] = min[2]; at[2] <= max[2]; at[2]++)

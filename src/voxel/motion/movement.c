@@ -7,6 +7,7 @@
 // In blocks and seconds.
 static const float GRAVITY = 30, TERMINAL_SPEED = 70, JUMP_SPEED = 8.7F;
 static const float SPRINT_JUMP_BOOST = 1.8F, SHORE_HOP_SPEED = 6.5F, REST_SPEED = 0.02F, CURRENT_SPEED = 1.5F;
+static const float UNBURY_SPEED = 4, WADING_DEPTH = 0.4F, BOB_GRIP = 0.25F;
 
 // A way of getting about. Velocity closes `grip` of its gap to the wished one in each tick.
 typedef struct {
@@ -14,11 +15,14 @@ typedef struct {
     float rise, sink, idle, vertical_grip; // A vertical grip of 0 leaves it to gravity.
 } Gait;
 
-static const Gait WALKING = {4.32F, 5.6F, 1.3F, 0.34F, 0, 0, 0, 0};
-static const Gait FALLING = {4.32F, 5.6F, 1.3F, 0.075F, 0, 0, 0, 0};
-static const Gait SWIMMING = {2.3F, 3.8F, 2.3F, 0.12F, 3.2F, -3.2F, -0.9F, 0.14F};
-static const Gait CLIMBING = {2.4F, 2.4F, 1.3F, 0.34F, 2.9F, -3, -3, 0.4F};
-static const Gait FLYING = {10.9F, 21.8F, 10.9F, 0.16F, 8, -8, 0, 0.25F};
+// clang-format off
+//                            speed  sprint sneak  grip    rise  sink   idle   vertical grip
+static const Gait WALKING  = {4.32F, 5.6F,  1.3F,  0.34F,  0,    0,     0,     0};
+static const Gait FALLING  = {4.32F, 5.6F,  1.3F,  0.075F, 0,    0,     0,     0};
+static const Gait SWIMMING = {2.3F,  3.8F,  2.3F,  0.12F,  3.2F, -3.2F, -0.9F, 0.14F};
+static const Gait CLIMBING = {2.4F,  2.4F,  1.3F,  0.34F,  2.9F, -3,    -3,    0.4F};
+static const Gait FLYING   = {10.9F, 21.8F, 10.9F, 0.16F,  8,    -8,    0,     0.25F};
+// clang-format on
 
 float yaw_toward(float from, float to, float most) {
     return yaw_normal(from + CLAMP(yaw_between(from, to), -most, most));
@@ -32,6 +36,11 @@ Vec3 vec3_turned(Vec3 v, float yaw) {
 static float approach(float current, float wished, float grip) {
     float next = current + (wished - current) * grip;
     return wished == 0 && fabsf(next) < REST_SPEED ? 0 : next;
+}
+
+static void approach_level(Body *body, Vec3 wished, float grip) {
+    body->velocity.x = approach(body->velocity.x, wished.x, grip);
+    body->velocity.z = approach(body->velocity.z, wished.z, grip);
 }
 
 // Returns the height gained in this tick, which follows the true arc rather than its staircase.
@@ -62,12 +71,10 @@ Vec3 movement_wish(const MoveInput *input) {
 }
 
 static void steer(Body *body, const Gait *gait, const MoveInput *input, Drag drag) {
-    float speed = movement_sprints(input) ? gait->sprint_speed
-                  : input->sneak          ? gait->sneak_speed
-                                          : gait->speed;
+    float speed = input->sneak ? gait->sneak_speed : gait->speed;
+    if (movement_sprints(input)) speed = gait->sprint_speed;
     Vec3 wish = glms_vec3_muladds(movement_wish(input), speed * (1 + input->haste) * drag.scale, drag.push);
-    body->velocity.x = approach(body->velocity.x, wish.x, gait->grip);
-    body->velocity.z = approach(body->velocity.z, wish.z, gait->grip);
+    approach_level(body, wish, gait->grip);
     if (gait != &WALKING || !input->jump) return;
     body->velocity.y = JUMP_SPEED;
     if (movement_sprints(input))
@@ -84,12 +91,13 @@ static const Gait *choose_gait(const Body *body, const Terrain *terrain, const M
     if (terrain_state(terrain, position_block(body->position))->climbable &&
         (!body->on_ground || heads_up_a_ladder(body, input)))
         return &CLIMBING;
-    if (body_in_liquid(terrain, body->position, 0.4F)) return &SWIMMING;
+    if (body_in_liquid(terrain, body->position, WADING_DEPTH)) return &SWIMMING;
     return body->on_ground ? &WALKING : &FALLING;
 }
 
 static float wished_rise(const Body *body, const Gait *gait, const MoveInput *input) {
-    if (gait == &CLIMBING) return heads_up_a_ladder(body, input) ? gait->rise : input->sneak ? 0 : gait->idle;
+    if (gait == &CLIMBING && heads_up_a_ladder(body, input)) return gait->rise;
+    if (gait == &CLIMBING) return input->sneak ? 0 : gait->idle;
     if (input->jump != input->sneak) return input->jump ? gait->rise : gait->sink;
     // A sprinting swimmer goes where they look.
     if (gait == &SWIMMING && movement_sprints(input))
@@ -130,14 +138,9 @@ static bool is_buried(Body *body, const Terrain *terrain, BodySize size) {
     if (inside == STATE_NONE) return true;
     const BlockState *block = &terrain->content->blocks[inside];
     if (is_thin(block) || !body_overlaps_block(body->position, size, at, block)) return false;
-    body->position.offset.y += 4 * TICK_SECONDS;
+    body->position.offset.y += UNBURY_SPEED * TICK_SECONDS;
     body->velocity = glms_vec3_zero();
     return true;
-}
-
-static void approach_level(Body *body, Vec3 wished, float grip) {
-    body->velocity.x = approach(body->velocity.x, wished.x, grip);
-    body->velocity.z = approach(body->velocity.z, wished.z, grip);
 }
 
 static void advance(Body *body, const Terrain *terrain, const MoveRules *rules, bool falls) {
@@ -147,12 +150,15 @@ static void advance(Body *body, const Terrain *terrain, const MoveRules *rules, 
 }
 
 void movement_drift(Body *body, const Terrain *terrain, const MoveRules *rules) {
+    static const float GROUND_GRIP = 0.25F, WATER_GRIP = 0.08F, AIR_GRIP = 0.01F, FLOAT_SPEED = 1.2F;
     if (is_buried(body, terrain, rules->size)) return;
     bool submerged = body_in_liquid(terrain, body->position, rules->size.height);
     bool wet = submerged || body_in_liquid(terrain, body->position, 0);
     Vec3 push = drag_at(terrain, body->position).push;
-    approach_level(body, push, body->on_ground ? 0.25F : wet ? 0.08F : 0.01F);
-    if (wet) body->velocity.y = approach(body->velocity.y, (submerged ? 1.2F : 0) + 2 * push.y, 0.25F);
+    float loose_grip = wet ? WATER_GRIP : AIR_GRIP;
+    approach_level(body, push, body->on_ground ? GROUND_GRIP : loose_grip);
+    if (wet)
+        body->velocity.y = approach(body->velocity.y, (submerged ? FLOAT_SPEED : 0) + 2 * push.y, BOB_GRIP);
     advance(body, terrain, rules, !wet);
 }
 
@@ -160,29 +166,29 @@ void movement_drift(Body *body, const Terrain *terrain, const MoveRules *rules) 
 static float immersion(const Terrain *terrain, Position feet, float most) {
     BlockPos at = position_block(feet);
     float depth = (float)at.y - feet.offset.y, layer = 1;
-    for (; layer == 1 && depth <= most; at.y++) depth += layer = fluid_depth(terrain, at);
+    for (; layer == 1 && depth <= most; at.y++) layer = fluid_depth(terrain, at), depth += layer;
     return depth;
 }
 
 // Eases toward floating so deep, and then lies quite still.
 static void bob(Body *body, float depth, float draught) {
     float wished = CLAMP((depth - draught) * 5, -2.5F, 2.0F);
-    body->velocity.y = approach(body->velocity.y, fabsf(wished) < 2 * REST_SPEED ? 0 : wished, 0.25F);
+    body->velocity.y = approach(body->velocity.y, fabsf(wished) < 2 * REST_SPEED ? 0 : wished, BOB_GRIP);
 }
 
 void movement_tumble(Body *body, const Terrain *terrain, const MoveRules *rules, Matter matter, Vec3 drive) {
     static const float BEACHED = 0.15F, LEAST_BOUNCE = 1.5F;
+    static const float GROUND_GRIP = 0.3F, WATER_GRIP = 0.05F, AIR_GRIP = 0.005F;
     if (is_buried(body, terrain, rules->size)) return;
     float depth = immersion(terrain, body->position, rules->size.height);
     bool wet = depth > 0;
     const Substance *ground = body->on_ground ? movement_footing(terrain, body)->material : NULL;
     float slip = ground ? ground->slip : 0;
     Drag drag = drag_at(terrain, body->position);
-    float power = wet ? drag.scale : body->on_ground ? fmaxf(slip, BEACHED) : 0;
-    approach_level(body, glms_vec3_muladds(drive, power, drag.push),
-                   wet               ? 0.05F
-                   : body->on_ground ? 0.3F * matter.friction * (1 - slip)
-                                     : 0.005F);
+    float power = 0, grip = AIR_GRIP;
+    if (wet) power = drag.scale, grip = WATER_GRIP;
+    else if (body->on_ground) power = fmaxf(slip, BEACHED), grip = GROUND_GRIP * matter.friction * (1 - slip);
+    approach_level(body, glms_vec3_muladds(drive, power, drag.push), grip);
     if (wet) bob(body, fminf(depth, rules->size.height), rules->size.height * matter.density);
     Vec3 before = body->velocity;
     advance(body, terrain, rules, !wet);
@@ -200,10 +206,8 @@ bool movement_walk(Body *body, const Terrain *terrain, const MoveRules *rules, c
     // It can always make way against a current.
     Vec3 wished = glms_vec3_muladds(effort->velocity, swims ? SWIM_SHARE * drag.scale : drag.scale,
                                     glms_vec3_scale(drag.push, 0.3F));
-    approach_level(body, wished,
-                   effort->reels                       ? FALLING.grip
-                   : body->on_ground || effort->clings ? WALKING.grip
-                                                       : AIR_GRIP);
+    float grip = body->on_ground || effort->clings ? WALKING.grip : AIR_GRIP;
+    approach_level(body, wished, effort->reels ? FALLING.grip : grip);
     if (effort->leap > 0 && (body->on_ground || swims))
         body->velocity.y = sqrtf(2 * GRAVITY * terrain_gravity(terrain, body->position) * effort->leap);
     bool floats = swims && body->velocity.y < SURGE; // Any faster, and it is leaping out.

@@ -24,7 +24,8 @@ static void try_block(const Terrain *terrain, BlockPos at, Vec3 origin, const Ra
     const Box whole = {glms_vec3_zero(), glms_vec3_one()};
     bool is_whole = ray->meets_sources && block->source;
     Vec3 direction = ray->direction;
-    for (uint32_t i = 0; i < (is_whole ? 1 : block->pickable ? block->model.box_count : 0); i++) {
+    if (!is_whole && !block->pickable) return;
+    for (uint32_t i = 0; i < (is_whole ? 1 : block->model.box_count); i++) {
         Face face = FACE_UP;
         float distance = ray_enters_box(origin, direction, is_whole ? whole : block->model.boxes[i], &face);
         if (distance < hit->distance)

@@ -57,8 +57,8 @@ static const char *hinge_side(const Placing *placing) {
             placing->terrain, block_beside(placing->click.block, i ? face_opposite(left) : left));
         if (beside->type == placing->type) return i ? "left" : "right";
     }
-    return (placing->click.point.raw[face_axis(left)] - 0.5F) * (float)face_sign(left) >= 0 ? "left"
-                                                                                            : "right";
+    float leftward = (placing->click.point.raw[face_axis(left)] - 0.5F) * (float)face_sign(left);
+    return leftward >= 0 ? "left" : "right";
 }
 
 static const char *placement_value(const Placing *placing, PlacementRule rule) {
@@ -154,7 +154,6 @@ EditPlan plan_place(const Terrain *terrain, const Builder *builder, Click click,
     if (!placed || !add_block(&plan, terrain, builder, (BlockEdit){at, placed})) return (EditPlan){0};
     if (!blocks[placed].pair || !there->replaceable) return plan;
     BlockEdit half = {block_beside(at, blocks[placed].pair_side), blocks[placed].pair};
-    return terrain_state(terrain, half.at)->replaceable && add_block(&plan, terrain, builder, half)
-               ? plan
-               : (EditPlan){0};
+    bool has_room = terrain_state(terrain, half.at)->replaceable && add_block(&plan, terrain, builder, half);
+    return has_room ? plan : (EditPlan){0};
 }

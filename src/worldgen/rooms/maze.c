@@ -6,6 +6,7 @@
 #include "core/memory.h"
 
 enum { NORTH = 0, HEADINGS = 4, NO_ROOM = -1 };
+enum { GENTLE_PULL = 8, FURTHEST_PULL = 100 }; // See choose_side. The second outweighs any roll.
 
 typedef struct {
     Maze *maze;
@@ -86,12 +87,13 @@ static int northmost(const Growth *growth) {
 static int grow_wing(Growth *growth, int wing) {
     const WingDesc *desc = &growth->desc->wings[wing];
     for (int left = random_between(&growth->random, desc->count[0], desc->count[1]); left > 0; left--)
-        add_room(growth, choose_side(growth, INT_MIN, 8), wing, ROOM_ORDINARY);
+        add_room(growth, choose_side(growth, INT_MIN, GENTLE_PULL), wing, ROOM_ORDINARY);
     add_loops(growth);
     int way_on = northmost(growth);
     bool is_final = wing + 1 == growth->desc->wing_count;
     if (desc->has_last)
-        add_room(growth, choose_side(growth, is_final ? INT_MIN : growth->maze->rooms[way_on].z, 100), wing,
+        add_room(growth,
+                 choose_side(growth, is_final ? INT_MIN : growth->maze->rooms[way_on].z, FURTHEST_PULL), wing,
                  ROOM_LAST);
     return way_on;
 }

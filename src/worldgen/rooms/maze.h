@@ -19,9 +19,8 @@ typedef struct {
 typedef struct {
     WingDesc wings[MAZE_MAX_WINGS];
     int wing_count;
-    int depth; // The furthest that a floor may be below the first.
-    float
-        loops; // The chance that two rooms of a wing that lie side by side get a join that they do not need.
+    int depth;   // The furthest that a floor may be below the first.
+    float loops; // The chance that two neighbouring rooms of a wing get a join that they do not need.
 } MazeDesc;
 
 typedef struct {

@@ -45,9 +45,7 @@ static SiteKey whole_site(const Rooms *rooms) {
 static void list_sites(const Generator *generator, Region region, SiteKeys *out) {
     const Rooms *rooms = (const Rooms *)generator;
     SiteKey key = whole_site(rooms);
-    if (rooms->entrance && region.min.x <= key.bounds.max.x && region.max.x >= key.bounds.min.x &&
-        region.min.z <= key.bounds.max.z && region.max.z >= key.bounds.min.z)
-        array_push(out, key);
+    if (rooms->entrance && regions_meet_in_plan(region, key.bounds)) array_push(out, key);
 }
 
 static bool nearest_site(const Generator *generator, const Definition *structure, BlockPos to, int nth,

@@ -19,6 +19,7 @@ static int cell_at(const Sketch *sketch, int x, int y, int z) {
     return (level * sketch->width + x + reach + 1) * sketch->width + z + reach + 1;
 }
 
+// Casting truncates toward zero, so the value is made positive first.
 static int nearest(float value) { return (int)(value + 256.5F) - 256; }
 
 void sketch_leaf(Sketch *sketch, int x, int y, int z) {

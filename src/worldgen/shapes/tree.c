@@ -213,15 +213,14 @@ static int outline_tree(const Feature *feature, Random random, Mass out[MOST_MAS
     int count = 0;
     for (; feature->leaves.count && count < 3 && parts[count][2] > 0; count++) {
         float half = MAX(tree.radius * parts[count][2], 0.5F);
+        int last_level = count ? 1 : TREES_LEVEL;
         // All but a cone are lopsided.
         Vec3 middle = outward(&tree, glms_vec3_zero(),
                               SHAPES[feature->shape] == grow_cone ? 0 : (float)count * 0.2F * tree.radius, 0);
         out[count] = (Mass){{vec3_of(middle.x - half, tree.height * parts[count][0], middle.z - half),
                              vec3_of(middle.x + half, tree.height * parts[count][1], middle.z + half)},
                             feature->leaves.states[0],
-                            is_small ? 0
-                            : count  ? 1
-                                     : TREES_LEVEL};
+                            is_small ? 0 : last_level};
         turn(&tree);
     }
     float girth = SHAPES[feature->shape] == grow_giant ? 1 : 0.5F;

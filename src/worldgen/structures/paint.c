@@ -59,7 +59,7 @@ static void find_standing(Building *building) {
     int rooted = structure->decay > 0 ? MIN(building->area * (structure->sink + 1), building->volume)
                                       : building->volume;
     for (int cell = 0; cell < rooted; cell++)
-        if (building->letters[cell]) building->standing[queue[count++] = cell] = true;
+        if (building->letters[cell]) building->standing[cell] = true, queue[count++] = cell;
     for (int next = 0; next < count && rooted < building->volume; next++) {
         int cell = queue[next];
         for (Face face = 0; blocks[block_of(building, cell)].solid && face < FACE_COUNT; face++) {
@@ -73,8 +73,8 @@ static void find_standing(Building *building) {
             int beside = y * building->area + plan;
             if (building->standing[beside] || !building->letters[beside]) continue;
             Face support = blocks[block_of(building, beside)].support;
-            if (support == FACE_NONE || support == (face ^ 1))
-                building->standing[queue[count++] = beside] = true;
+            if (support == FACE_NONE || support == face_opposite(face))
+                building->standing[beside] = true, queue[count++] = beside;
         }
     }
 }

@@ -6,8 +6,7 @@ BlockPos structure_place(const Structure *structure, BlockPos origin, int turns,
     if (!structure->scripted)
         written = (BlockPos){written.x - structure->size[0] / 2, written.y - structure->sink,
                              written.z - structure->size[2] / 2};
-    BlockPos offset = turned_offset(written, turns);
-    return (BlockPos){origin.x + offset.x, origin.y + offset.y, origin.z + offset.z};
+    return block_plus(origin, turned_offset(written, turns));
 }
 
 static float turned_yaw(float yaw, int turns) { return fmodf(yaw + (float)turns * 90, 360); }
@@ -34,17 +33,20 @@ void structure_add_records(const Structure *structure, BlockPos origin, int turn
     }
 }
 
+// The reach, grown to take in a place that is written as in its records.
+static int64_t reach_with(int64_t reach, const Structure *structure, BlockPos written) {
+    BlockPos at = structure_place(structure, (BlockPos){0}, 0, written);
+    return MAX(MAX(reach, llabs(at.y)), MAX(llabs(at.x), llabs(at.z)));
+}
+
 Region structure_bounds(const Structure *structure, BlockPos origin) {
     const Records *own = &structure->records;
     int64_t reach = MAX(structure->reach, structure->size[1] + structure->sink);
-    for (size_t i = 0; i < own->marker_count + own->spawn_count + 2 * own->link_count; i++) {
-        size_t spawn = i - own->marker_count, end = spawn - own->spawn_count;
-        BlockPos at = i < own->marker_count      ? own->markers[i].at
-                      : spawn < own->spawn_count ? own->spawns[spawn].at
-                      : end % 2                  ? own->links[end / 2].to
-                                                 : own->links[end / 2].from;
-        at = structure_place(structure, (BlockPos){0}, 0, at);
-        reach = MAX(MAX(reach, llabs(at.y)), MAX(llabs(at.x), llabs(at.z)));
+    for (size_t i = 0; i < own->marker_count; i++) reach = reach_with(reach, structure, own->markers[i].at);
+    for (size_t i = 0; i < own->spawn_count; i++) reach = reach_with(reach, structure, own->spawns[i].at);
+    for (size_t i = 0; i < own->link_count; i++) {
+        reach = reach_with(reach, structure, own->links[i].from);
+        reach = reach_with(reach, structure, own->links[i].to);
     }
     return region_grown((Region){origin, origin}, reach);
 }

@@ -55,8 +55,9 @@ static void read_marker(Records *records, Json json, Problems *problems) {
 static const char *spawn_name(Json spawn) {
     Json name = json_get(spawn, "name"), type = json_get(spawn, "type");
     if (json_exists(name)) return json_string(name);
+    if (!json_exists(type)) return "block";
     const char *dot = strrchr(json_string(type), '.');
-    return dot ? dot + 1 : json_exists(type) ? json_string(type) : "block";
+    return dot ? dot + 1 : json_string(type);
 }
 
 static void read_spawn(Records *records, const Content *content, const char *mod, Json json,

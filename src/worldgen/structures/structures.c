@@ -1,4 +1,4 @@
-// Reads structures; structure_paint.c builds them.
+// Reads structures; paint.c builds them.
 #include "worldgen/structures/structures.h"
 
 #include "worldgen/scripted.h"
@@ -157,6 +157,30 @@ static bool read_piece(Structure *structure, Json json, Arena *arena, Problems *
     return true;
 }
 
+// Its layers and pieces, once it has its palette.
+static bool read_drawn(Structure *structure, Json json, int most_edge, Arena *arena, Problems *problems) {
+    structure->pieces = arena_push(arena, STRUCTURE_MAX_PIECES, sizeof(Piece));
+    Piece body = {.chance = 1};
+    if (!read_layers(structure, json_get(json, "layers"), most_edge, &body, arena, problems)) return false;
+    add_piece(structure, body);
+    JSON_EACH(piece, json_get(json, "pieces"))
+        if (!read_piece(structure, piece, arena, problems)) return false;
+    structure->reach = MAX(structure->size[0], structure->size[2]) / 2;
+    if (!structure->size[0] || !structure->size[2])
+        return json_report(json, problems, PROBLEM_ERROR,
+                           "a structure needs \"layers\" or \"pieces\" with rows in them");
+    return true;
+}
+
+static void read_scripted(Structure *structure, const char *mod, Json json, Arena *arena,
+                          Problems *problems) {
+    if (!structure->reach) structure->reach = CHUNK_EDGE / 2;
+    Feature painter = {&SCRIPT_FEATURE, structure->content, structure->reach,
+                       .script = script_read(structure->content, json, mod, arena, problems)};
+    structure->scripted = arena_copy(arena, &painter, sizeof painter);
+    for (int axis = 0; axis < 3; axis++) structure->size[axis] = 2 * structure->reach;
+}
+
 static bool read_within(Structure *structure, const Content *content, const char *mod, Json json,
                         int most_edge, Arena *arena, Problems *problems) {
     size_t errors = problems->errors;
@@ -173,30 +197,14 @@ static bool read_within(Structure *structure, const Content *content, const char
     range_check(json, "near_start", problems);
     records_read(&structure->records, content, mod, json, arena, problems);
     JSON_EACH(name, structure->names) json_expect(name, JSON_STRING, problems);
-    if (json_exists(written.script)) {
-        if (!structure->reach) structure->reach = CHUNK_EDGE / 2;
-        Feature painter = {&SCRIPT_FEATURE, content, structure->reach,
-                           .script = script_read(content, json, mod, arena, problems)};
-        structure->scripted = arena_copy(arena, &painter, sizeof painter);
-        for (int axis = 0; axis < 3; axis++) structure->size[axis] = 2 * structure->reach;
-        settlement_read(structure, mod, json, arena, problems);
-        return problems->errors == errors;
-    }
-    if (!json_exists(written.palette))
+    if (json_exists(written.script)) read_scripted(structure, mod, json, arena, problems);
+    else if (!json_exists(written.palette))
         return json_report(json, problems, PROBLEM_ERROR, "\"palette\" is missing");
-    read_palette(structure, mod, written.palette, arena, problems);
-    structure->pieces = arena_push(arena, STRUCTURE_MAX_PIECES, sizeof(Piece));
-    Piece body = {.chance = 1};
-    if (problems->errors != errors ||
-        !read_layers(structure, written.layers, most_edge, &body, arena, problems))
-        return false;
-    add_piece(structure, body);
-    JSON_EACH(piece, written.pieces)
-        if (!read_piece(structure, piece, arena, problems)) return false;
-    structure->reach = MAX(structure->size[0], structure->size[2]) / 2;
-    if (!structure->size[0] || !structure->size[2])
-        return json_report(json, problems, PROBLEM_ERROR,
-                           "a structure needs \"layers\" or \"pieces\" with rows in them");
+    else {
+        read_palette(structure, mod, written.palette, arena, problems);
+        if (problems->errors != errors || !read_drawn(structure, json, most_edge, arena, problems))
+            return false;
+    }
     settlement_read(structure, mod, json, arena, problems);
     return problems->errors == errors;
 }

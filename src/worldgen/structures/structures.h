@@ -47,8 +47,9 @@ bool structure_read_large(Structure *structure, const Content *content, Json jso
                           Problems *problems);
 // `origin` is the middle of its plan, at the first level above the ground.
 void structure_paint(const Structure *structure, Canvas *canvas, Origin origin, Random random);
-int structure_turns(const Structure *structure,
-                    Random random); // The quarter turns clockwise that that gives.
+int structure_turns(
+    const Structure *structure,
+    Random random); // The quarter turns clockwise that structure_paint gives it with that Random.
 // The same with a chosen turn, 0 to 3. What a script paints does not turn.
 void structure_paint_turned(const Structure *structure, Canvas *canvas, Origin origin, int turns,
                             Random random);

@@ -54,7 +54,7 @@ Grade works_grade(const Works *works, int64_t x, int64_t z, float *height) {
     return grade;
 }
 
-Region stretch_bounds(const Stretch *stretch) {
+static Region stretch_bounds(const Stretch *stretch) {
     return region_grown(region_between(stretch->from, stretch->to), (int)stretch->half);
 }
 

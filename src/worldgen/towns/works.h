@@ -38,7 +38,6 @@ typedef struct {
 // Moves `height`, that of the land at x and z, to what the works make it.
 Grade works_grade(const Works *works, int64_t x, int64_t z, float *height);
 
-Region stretch_bounds(const Stretch *stretch);
 Region works_bounds(const Works *works); // Of their ground, and of all that stands on it. They are not empty.
 bool works_meet(const Works *works, Region region); // Along x and z.
 bool works_lots_meet(const Works *works, Region region);

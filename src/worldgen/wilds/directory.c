@@ -67,7 +67,8 @@ bool wilds_nearest_site(const Generator *generator, const Definition *structure,
     const Wilds *wilds = (const Wilds *)generator;
     const WildStructure *kind = wilds_structure(wilds, structure);
     Nearest nearest = {to, .nth = (size_t)nth};
-    if (kind) (stands_alone(kind) ? find_nearest : towns_find_nearest)(wilds, kind, &nearest);
+    if (kind && stands_alone(kind)) find_nearest(wilds, kind, &nearest);
+    else if (kind) towns_find_nearest(wilds, kind, &nearest);
     bool enough = nearest.found.items && nearest.found.count > nearest.nth;
     if (enough) *out = nearest.found.items[nearest.nth];
     array_deinit(&nearest.found);

@@ -92,8 +92,8 @@ static bool is_by_works(const Wilds *wilds, const Fall *fall) {
 void falls_paint(Survey *survey, Canvas *canvas, Sites *sites) {
     const Wilds *wilds = survey->wilds;
     if (!wilds->generator.content->blocks[material_pick(&wilds->water, 0)].liquid) return;
-    int margin =
-        2 * FEATURE_MAX_REACH - 1; // A tree that reaches in must know of the fall that it gives way to.
+    // A tree that reaches in must know of the fall that it gives way to.
+    int margin = 2 * FEATURE_MAX_REACH - 1;
     for (int64_t x = floor_div(survey->west - margin, FALL_PLOT);
          x * FALL_PLOT < survey->west + CHUNK_EDGE + margin; x++)
         for (int64_t z = floor_div(survey->north - margin, FALL_PLOT);

@@ -2,8 +2,8 @@
 // Heights here are from the sea's surface until land_at makes altitudes of them.
 #include "worldgen/wilds/wilds.h"
 
-#define BLEND_SPAN                                                                                           \
-    0.14F // A biome has a say where its climate is no more than this further than the nearest's.
+// A biome has a say where its climate is no more than this further than the nearest's.
+#define BLEND_SPAN 0.14F
 #define PLATEAU_SCALE (PLATEAU_WIDTH * 0.5F) // Turns its field into about blocks from the edge.
 #define CLIFF_FACE 2.5F                      // From the foot of a cliff to its brow, in blocks.
 enum { CONTINENT_WIDTH = 1000, PLATEAU_WIDTH = 150, HEADROOM = 24 };
@@ -70,7 +70,8 @@ static void mix_biomes(const Wilds *wilds, Layer layer, const float *climate, Mi
         float say = limit - sqrtf(gaps[i]);
         int place = mix->count++;
         mix->biomes[place] = &wilds->biome_list[i];
-        total += mix->weights[place] = say * say;
+        mix->weights[place] = say * say;
+        total += mix->weights[place];
         if (place > 1 && mix->weights[place] > mix->weights[1]) promote(mix, place, 1);
         if (place > 0 && mix->weights[1] > mix->weights[0]) promote(mix, 1, 0);
     }

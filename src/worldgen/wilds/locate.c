@@ -22,8 +22,9 @@ static bool could_be_nearer(const Search *search, int64_t distance) {
 
 void ring_place(int ring, int index, int *east, int *south) {
     int side = ring ? index / (2 * ring) : 0, along = ring ? index % (2 * ring) - ring : 0;
-    *east = side == 0 ? along : side == 1 ? ring : side == 2 ? -along : -ring;
-    *south = side == 0 ? -ring : side == 1 ? along : side == 2 ? ring : -along;
+    BlockPos place = turned_offset((BlockPos){along, 0, -ring}, side); // From the north side.
+    *east = (int)place.x;
+    *south = (int)place.z;
 }
 
 static void look_for_biome(Search *search, const Biome *biome, int64_t x, int64_t z) {

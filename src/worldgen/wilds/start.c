@@ -71,8 +71,8 @@ static float view_score(const Glance *glances, int heading, float wildness) {
                   (float)MIN(__builtin_popcountll(all.biomes), 3) * 0.6F;
     float faults =
         MAX(wet - 0.5F, 0) * 20 + MAX(highest - 0.42F, 0) * 20 + all.blocked * 5 + MAX(all.empty - 1, 0) * 2;
-    return drama * wildness + charm - faults -
-           east_of(heading) * 1.2F; // The morning sun lights what lies west.
+    // The morning sun lights what lies west.
+    return drama * wildness + charm - faults - east_of(heading) * 1.2F;
 }
 
 // Level, dry and not snowed on, with no rise in front and no drop underfoot.
@@ -83,10 +83,9 @@ static bool can_start(const Wilds *wilds, BlockPos *feet, int heading) {
     for (int side = -FAN; side <= FAN; side++)
         for (int step = 3; step <= 15; step += 4) {
             int toward = heading + side + HEADINGS;
-            int rise = line_at(wilds, feet->x + (int)(east_of(toward) * (float)step),
-                               feet->z + (int)(south_of(toward) * (float)step))
-                           .top -
-                       line.top;
+            int64_t x = feet->x + (int)(east_of(toward) * (float)step);
+            int64_t z = feet->z + (int)(south_of(toward) * (float)step);
+            int rise = line_at(wilds, x, z).top - line.top;
             if (rise > (abs(side) == FAN ? step / 7 : -step / 5) || (step == 3 && rise < -2)) return false;
         }
     return true;
@@ -104,8 +103,8 @@ static void mark_falls(const Wilds *wilds, int64_t west, int64_t north, Mark *ma
 
 static bool search(const Wilds *wilds, int64_t middle_x, int64_t middle_z, Mark *marks, Spawn *best) {
     float sea = (float)wilds->sea_level, best_score = -INFINITY;
-    float wildness =
-        0.25F + hash_unit(hash_mix(wilds->generator.seed)) * 0.75F; // So that worlds begin unalike.
+    // So that worlds begin unalike.
+    float wildness = 0.25F + hash_unit(hash_mix(wilds->generator.seed)) * 0.75F;
     int64_t west = middle_x - GRID / 2 * PITCH, north = middle_z - GRID / 2 * PITCH;
     for (int i = 0; i < GRID * GRID; i++) {
         Land land = land_at(wilds, west + i / GRID * PITCH, north + i % GRID * PITCH);

@@ -1,7 +1,8 @@
 // The "wilds" generator's settings, and the order of its passes.
 #include "worldgen/towns/towns.h"
 
-enum { CAVERN_ROOM = 48 }; // Between the two levels of cavern, so that lava never meets a lake.
+#define LAYER_UNREAD LAYER_COUNT // Of a biome that has only its id, until its file is read.
+enum { CAVERN_ROOM = 48 };       // Between the two levels of cavern, so that lava never meets a lake.
 
 #define LEVEL(member)                                                                                        \
     FIELD(Wilds, member, FIELD_INT), .min = -2 * WORLD_MAX_HEIGHT, .max = 2 * WORLD_MAX_HEIGHT
@@ -54,7 +55,7 @@ static void read_listed_biome(Wilds *wilds, Json json, Problems *problems) {
     if (json_type(json) == JSON_STRING) { // Its file is read later, once every file has been checked.
         const Definition *named =
             content_read(generator->content, KIND_BIOME, generator->mod, json, problems);
-        *biome = (Biome){.id = named ? named->id : NULL, .layer = LAYER_COUNT};
+        *biome = (Biome){.id = named ? named->id : NULL, .layer = LAYER_UNREAD};
         return;
     }
     MaterialReader reader = reader_for(wilds, generator->mod, problems);
@@ -105,7 +106,7 @@ static bool read_biome_file(Wilds *wilds, const char *id, Biome *biome, Problems
 static void finish_biome(Wilds *wilds, Biome *biome, Problems *problems) {
     Biome today;
     if (read_biome_file(wilds, biome->id, &today, problems)) {
-        if (biome->layer == LAYER_COUNT) *biome = today;
+        if (biome->layer == LAYER_UNREAD) *biome = today;
         memcpy(biome->tints, today.tints, sizeof today.tints);
         biome->rainfall = today.rainfall;
         biome->features = today.features;
@@ -127,7 +128,7 @@ static void gather_biomes(Wilds *wilds, Problems *problems) {
         const Document *file = registry_at(files, i);
         if (!json_bool(json_get(file->json, "listed_only")))
             wilds->biome_list[wilds->biome_count++] =
-                (Biome){.id = file->definition.id, .layer = LAYER_COUNT};
+                (Biome){.id = file->definition.id, .layer = LAYER_UNREAD};
     }
     for (size_t i = 0; i < wilds->biome_count; i++) {
         finish_biome(wilds, &wilds->biome_list[i], problems);

@@ -53,7 +53,7 @@ static bool run(void *unused, const Text *input) {
     bool ok = false;
     if (*input->items == 'M') {
         Wire wire = wire_reader(input->items + 1, input->count - 1);
-        Labels labels = {0};
+        FileLabels labels = {0};
         wire_manifest(&wire, bundle, &labels);
         if ((ok = wire_finish(&wire))) resolve(bundle);
         array_deinit(&labels);
