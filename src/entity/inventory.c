@@ -16,8 +16,8 @@ int inventory_add(Inventory *inventory, const Content *content, ItemStack stack)
     for (int use_empty = 0; use_empty < 2; use_empty++)
         for (int slot = 0; slot < inventory->slots && stack.count; slot++) {
             ItemStack *there = &inventory->stacks[slot];
-            int room = there->count || use_empty ? room_in(*there, content, stack) : 0,
-                moved = MIN(room, stack.count);
+            int room = there->count || use_empty ? room_in(*there, content, stack) : 0;
+            int moved = MIN(room, stack.count);
             if (moved) *there = stack_of(stack, there->count + moved);
             stack.count -= moved;
         }

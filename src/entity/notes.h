@@ -17,11 +17,11 @@ void notes_adopt(Notes *notes, BookId book, const NoteRows *rows); // Unless tha
 
 // A subject says what the note is about, such as "10,64,-3". Text is borrowed until that note next changes.
 const char *notes_get(const Notes *notes, BookId book, const char *subject, const char *key); // Or NULL.
-void notes_set(Notes *notes, BookId book, const char *subject, const char *key,
-               const char *text); // NULL removes.
+// NULL removes.
+void notes_set(Notes *notes, BookId book, const char *subject, const char *key, const char *text);
 void notes_clear(Notes *notes, BookId book, const char *subject);
-size_t notes_bytes_of(const Notes *notes,
-                      const char *owner); // A key's owner is what comes before its first dot.
+// A key's owner is what comes before its first dot.
+size_t notes_bytes_of(const Notes *notes, const char *owner);
 bool notes_has_book(const Notes *notes, BookId book);
 
 // `visit` may change or remove notes, but not add any.

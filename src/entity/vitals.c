@@ -77,7 +77,9 @@ Effect vitals_sum(const Vitals *vitals) {
     for (int i = 0; vitals && i < vitals->effect_count; i++) {
         const Effect *effect = vitals->effects[i].effect;
         if (!effect) continue;
-        sum.speed *= effect->speed, sum.dig *= effect->dig, sum.damage *= effect->damage;
+        sum.speed *= effect->speed;
+        sum.dig *= effect->dig;
+        sum.damage *= effect->damage;
         sum.heal += effect->heal;
     }
     sum.speed = CLAMP(sum.speed, 0.1F, 4.0F);

@@ -22,8 +22,10 @@ static void wire_sighting(Wire *wire, Sighting *sighting) {
     memcpy(magic, ANSWER, sizeof magic);
     wire_bytes(wire, magic, sizeof magic);
     wire_expect(wire, !memcmp(magic, ANSWER, sizeof magic), "it is no answer");
-    WIRE_WHOLE(wire, sighting->version, 0, INT16_MAX), WIRE_WHOLE(wire, sighting->at.port, 1, UINT16_MAX);
-    WIRE_WHOLE(wire, sighting->players, 0, INT16_MAX), WIRE_WHOLE(wire, sighting->most_players, 0, INT16_MAX);
+    WIRE_WHOLE(wire, sighting->version, 0, INT16_MAX);
+    WIRE_WHOLE(wire, sighting->at.port, 1, UINT16_MAX);
+    WIRE_WHOLE(wire, sighting->players, 0, INT16_MAX);
+    WIRE_WHOLE(wire, sighting->most_players, 0, INT16_MAX);
     wire_text_in(wire, sighting->title, sizeof sighting->title);
 }
 

@@ -30,8 +30,12 @@ void connection_init(Connection *connection, ENetPeer *peer) {
 }
 
 void connection_deinit(Connection *connection) {
-    if (connection->peer) connection->peer->data = NULL, enet_peer_disconnect_now(connection->peer, HUNG_UP);
-    array_deinit(&connection->outgoing.bytes), array_deinit(&connection->incoming.bytes);
+    if (connection->peer) {
+        connection->peer->data = NULL;
+        enet_peer_disconnect_now(connection->peer, HUNG_UP);
+    }
+    array_deinit(&connection->outgoing.bytes);
+    array_deinit(&connection->incoming.bytes);
     sodium_memzero(connection, sizeof *connection);
 }
 
@@ -43,7 +47,8 @@ static void on_delivered(ENetPacket *packet) {
 }
 
 static void post(Connection *connection, ENetPacket *packet) {
-    packet->userData = connection, packet->freeCallback = on_delivered;
+    packet->userData = connection;
+    packet->freeCallback = on_delivered;
     connection->in_flight += packet->dataLength;
     connection->posted[connection->next_posted] = packet;
     connection->next_posted = (connection->next_posted + 1) % MOST_PACKETS_AHEAD;
@@ -142,8 +147,10 @@ FrameResult connection_next(Connection *connection, size_t most_bytes, Frame *ou
     Wire wire = wire_reader(text_string(&incoming->bytes) + incoming->start, waiting);
     uint64_t header = (uint64_t)wire_whole(&wire, 0, 0, INT64_MAX), size = header / FRAME_KINDS;
     if (wire.fault && waiting < LONGEST_HEADER) return FRAME_NOT_YET;
-    if (wire.fault || size > most_bytes)
-        return error_set(err, "a message is past the limit of %zu bytes", most_bytes), FRAME_REFUSED;
+    if (wire.fault || size > most_bytes) {
+        error_set(err, "a message is past the limit of %zu bytes", most_bytes);
+        return FRAME_REFUSED;
+    }
     if (size > (size_t)(wire.end - wire.at)) return FRAME_NOT_YET;
     *out = (Frame){(FrameKind)(header % FRAME_KINDS), wire_reader(wire.at, size)};
     incoming->start = (size_t)(out->body.end - incoming->bytes.items);

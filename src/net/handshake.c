@@ -14,7 +14,8 @@ typedef struct {
 static Oath oath_of(const Handshake *handshake, const char *role) {
     Oath oath = {0};
     snprintf(oath.role, sizeof oath.role, "ninefold %s", role);
-    memcpy(oath.player, handshake->player, KEY_BYTES), memcpy(oath.server, handshake->server, KEY_BYTES);
+    memcpy(oath.player, handshake->player, KEY_BYTES);
+    memcpy(oath.server, handshake->server, KEY_BYTES);
     memcpy(oath.server_key, handshake->server_key, KEY_BYTES);
     return oath;
 }
@@ -71,7 +72,8 @@ Greeting handshake_answer(Handshake *handshake, Connection *connection, const Id
     Wire wire = wire_writer(&answer);
     wire_preamble(&wire, &(int){0});
     if (connection->secure) {
-        wire_bytes(&wire, handshake->server, KEY_BYTES), wire_bytes(&wire, handshake->server_key, KEY_BYTES);
+        wire_bytes(&wire, handshake->server, KEY_BYTES);
+        wire_bytes(&wire, handshake->server_key, KEY_BYTES);
         write_signature(&wire, oath_of(handshake, "server"), own);
     }
     connection_send_plain(connection, &answer);
@@ -83,7 +85,8 @@ Greeting handshake_accept(Handshake *handshake, Connection *connection, const EN
     Wire wire = wire_reader((const char *)answer->data, answer->dataLength);
     Greeting greeting = wire_preamble(&wire, &handshake->version);
     if (greeting != GREETING_SOUND) return greeting;
-    wire_bytes(&wire, handshake->server, KEY_BYTES), wire_bytes(&wire, handshake->server_key, KEY_BYTES);
+    wire_bytes(&wire, handshake->server, KEY_BYTES);
+    wire_bytes(&wire, handshake->server_key, KEY_BYTES);
     connection->secure =
         read_signature(&wire, oath_of(handshake, "server"), handshake->server_key) &&
         !crypto_kx_client_session_keys(connection->incoming.key, connection->outgoing.key, handshake->player,

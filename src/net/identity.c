@@ -9,7 +9,10 @@ enum { KEY_FILE_MAX_BYTES = 1 << 20 };
 
 // It may be called any number of times, and fails only with no source of randomness.
 static void wake_sodium(void) {
-    if (sodium_init() < 0) log_line("libsodium cannot start"), abort();
+    if (sodium_init() < 0) {
+        log_line("libsodium cannot start");
+        abort();
+    }
 }
 
 KeyText key_text(const uint8_t key[KEY_BYTES]) {

@@ -18,14 +18,16 @@ static void wire_ids(Wire *wire, TextList *ids) {
 // A path here is only a name within its mod, and never reaches the disk.
 void wire_manifest(Wire *wire, Bundle *bundle, FileLabels *labels) {
     wire_bytes(wire, &bundle->numbering, sizeof bundle->numbering);
-    wire_ids(wire, &bundle->placeholders), wire_ids(wire, &bundle->usable);
+    wire_ids(wire, &bundle->placeholders);
+    wire_ids(wire, &bundle->usable);
     int64_t count = wire_whole(wire, (int64_t)bundle->files.count, 0, BUNDLE_MAX_FILES);
     uint64_t bytes = 0;
     for (int64_t i = 0; i < count && !wire->fault; i++) {
         if (wire_reads(wire)) array_push(&bundle->files, (BundleFile){0});
         if (labels->count == (size_t)i) array_push(labels, (FileLabel){0});
         BundleFile *file = &bundle->files.items[i];
-        wire_text(wire, &file->mod, NAME_MAX_BYTES), wire_text(wire, &file->path, PATH_MAX_BYTES);
+        wire_text(wire, &file->mod, NAME_MAX_BYTES);
+        wire_text(wire, &file->path, PATH_MAX_BYTES);
         WIRE_FLAGS(wire, &file->packed);
         wire_label(wire, &labels->items[i], BUNDLE_FILE_MAX_BYTES);
         wire_expect(wire, name_check(file->mod, &(Error){0}), "a mod's id is not a name");

@@ -7,7 +7,10 @@ const char *const DIFFICULTY_NAMES[DIFFICULTIES + 1] = {"peaceful", "easy", "nor
 
 bool difficulty_named(const char *name, Difficulty *out, Error *err) {
     for (Difficulty difficulty = 0; difficulty < DIFFICULTIES; difficulty++)
-        if (text_equal(name, DIFFICULTY_NAMES[difficulty])) return *out = difficulty, true;
+        if (text_equal(name, DIFFICULTY_NAMES[difficulty])) {
+            *out = difficulty;
+            return true;
+        }
     return error_set(err, "expected peaceful, easy, normal or hard, not \"%.40s\"", name);
 }
 

@@ -26,7 +26,10 @@ static bool read_coordinate(const char *text, Coordinate player, int64_t *whole,
     Coordinate read = {0};
     bool relative = *text == '~';
     if (!text_equal(text, "~") && !read_number(text + relative, &read)) return false;
-    if (relative) read.whole += player.whole, read.fraction += player.fraction;
+    if (relative) {
+        read.whole += player.whole;
+        read.fraction += player.fraction;
+    }
     *whole = read.whole + (int64_t)floor(read.fraction);
     *within = fminf((float)(read.fraction - floor(read.fraction)), nextafterf(1, 0));
     return true;

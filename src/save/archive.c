@@ -60,8 +60,11 @@ static void thin_out(const char *path, BackupKind kind, const char *newest) {
     for (size_t i = 0; i < entries.count; i++) {
         const BackupEntry *entry = &entries.items[i];
         if (entry->kind != kind) continue;
-        if (kept < most && entry->date / SPANS[kept] != last / SPANS[kept]) kept++, last = entry->date;
-        else if (!text_equal(entry->path, newest)) file_remove(entry->path); // The clock may have gone back.
+        if (kept < most && entry->date / SPANS[kept] != last / SPANS[kept]) {
+            kept++;
+            last = entry->date;
+        } else if (!text_equal(entry->path, newest))
+            file_remove(entry->path); // The clock may have gone back.
     }
     backup_entries_deinit(&entries);
 }
@@ -75,19 +78,25 @@ static char *unused_path(const char *folder, BackupKind kind) {
 }
 
 char *archive_add(Database *save, BackupKind kind, Error *err) {
-    char *folder = text_join(save->path, SAVE_BACKUPS_ENDING, ""), *path = unused_path(folder, kind),
-         *draft = text_format("%s/%s.part", folder, KIND_NAMES[kind]);
+    char *folder = text_join(save->path, SAVE_BACKUPS_ENDING, "");
+    char *path = unused_path(folder, kind);
+    char *draft = text_format("%s/%s.part", folder, KIND_NAMES[kind]);
     bool ok = folder_make(folder, err) && database_copy_to_file(save, draft, err) &&
               file_rename(draft, path, err) && file_sync(folder, err);
-    if (!ok) file_remove(draft), free(path), path = NULL;
-    else if (kind != BACKUP_DAMAGED) thin_out(save->path, kind, path);
+    if (!ok) {
+        file_remove(draft);
+        free(path);
+        path = NULL;
+    } else if (kind != BACKUP_DAMAGED) thin_out(save->path, kind, path);
     free(folder), free(draft);
     return path;
 }
 
 bool archive_take_wreck(const char *path, Error *err) {
-    char *folder = text_join(path, SAVE_BACKUPS_ENDING, ""), *kept = unused_path(folder, BACKUP_DAMAGED),
-         *log = text_join(path, "-wal", ""), *kept_log = text_join(kept, "-wal", "");
+    char *folder = text_join(path, SAVE_BACKUPS_ENDING, "");
+    char *kept = unused_path(folder, BACKUP_DAMAGED);
+    char *log = text_join(path, "-wal", "");
+    char *kept_log = text_join(kept, "-wal", "");
     bool ok = folder_make(folder, err) &&
               (file_kind(log) == FILE_MISSING || file_rename(log, kept_log, err)) &&
               file_rename(path, kept, err);

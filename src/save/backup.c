@@ -22,7 +22,10 @@ static void copy(void *context) {
     ok = ok && database_run(&database, "VACUUM INTO ?", SQL_VALUES(SQL_TEXT(draft)), NULL, NULL, err) &&
          file_sync(draft, err);
     database_close(&database);
-    if (ok) save_remove_beside(backup->to, "-wal"), save_remove_beside(backup->to, "-shm");
+    if (ok) {
+        save_remove_beside(backup->to, "-wal");
+        save_remove_beside(backup->to, "-shm");
+    }
     ok = ok && file_rename(draft, backup->to, err);
     if (!ok) file_remove(draft);
     free(draft);
@@ -44,8 +47,12 @@ static bool may_replace(Backup *backup, Error *err) {
 
 Backup *save_backup_start(const Save *save, const char *path, Error *err) {
     Backup *backup = mem_alloc(1, sizeof *backup);
-    backup->from = mem_copy_text(save->path), backup->to = file_absolute(path);
-    if (!may_replace(backup, err)) return save_backup_destroy(backup), NULL;
+    backup->from = mem_copy_text(save->path);
+    backup->to = file_absolute(path);
+    if (!may_replace(backup, err)) {
+        save_backup_destroy(backup);
+        return NULL;
+    }
     backup->thread = thread_start(&(ThreadDesc){"backup", copy, backup, .background = true});
     return backup;
 }

@@ -51,8 +51,8 @@ void database_close(Database *database);
 bool database_fail(Database *database, Error *err); // With SQLite's last message. Always false.
 bool database_is_corrupt(const Database *database); // Whether that failure was damage.
 bool database_run_script(Database *database, const char *sql, Error *err);
-bool database_end_transaction(Database *database, bool ok,
-                              Error *err); // Commits if `ok`, or else rolls back.
+// Commits if `ok`, or else rolls back.
+bool database_end_transaction(Database *database, bool ok, Error *err);
 
 // These copy pages without reading them as tables, so they work on a damaged file.
 bool database_copy(Database *from, Database *to, Error *err);             // In one transaction.

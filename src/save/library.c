@@ -35,7 +35,10 @@ static char *unused_path(const char *folder, const char *title, const char *own)
                      !(own && text_equal(own, name));
         for (size_t i = 0; i < names.count; i++)
             taken |= text_equal_any_case(names.items[i], name) && !(own && text_equal(own, names.items[i]));
-        if (taken) free(path), path = NULL;
+        if (taken) {
+            free(path);
+            path = NULL;
+        }
         free(name), free(backups);
     }
     free(stem);
@@ -157,7 +160,10 @@ bool library_delete(const char *path, Error *err) {
     if (save_lock(&lock, path, err) != LOCK_TAKEN) return false;
     file_remove(path);
     bool gone = file_kind(path) == FILE_MISSING || error_set(err, "%s: cannot delete it", path);
-    if (gone) archive_remove(path), remove_companions(path);
+    if (gone) {
+        archive_remove(path);
+        remove_companions(path);
+    }
     file_unlock(&lock);
     return gone;
 }
@@ -207,7 +213,10 @@ bool library_restore(const char *path, const char *title, const char *backup, Er
     char *draft = text_format("%s.new", path);
     bool ok = check_sound(backup, err) && draft_from(backup, draft, title_to_store(path, title), err) &&
               keep_replaced(path, err);
-    if (ok) save_remove_beside(path, "-wal"), save_remove_beside(path, "-shm");
+    if (ok) {
+        save_remove_beside(path, "-wal");
+        save_remove_beside(path, "-shm");
+    }
     ok = ok && file_rename(draft, path, err);
     file_remove(draft);
     free(draft);

@@ -4,8 +4,8 @@
 
 static void read_fact(sqlite3_stmt *row, void *out) {
     SaveEntry *entry = out;
-    const char *key = (const char *)sqlite3_column_text(row, 0),
-               *text = (const char *)sqlite3_column_text(row, 1);
+    const char *key = (const char *)sqlite3_column_text(row, 0);
+    const char *text = (const char *)sqlite3_column_text(row, 1);
     if (!key || !text || !*text) return;
     if (text_equal(key, SAVE_TITLE_KEY) && strlen(text) <= SAVE_TITLE_MAX_BYTES) {
         free(entry->title);

@@ -15,7 +15,10 @@ typedef struct {
 
 static void take_new_row(sqlite3_stmt *row, void *context) {
     Reading *reading = context;
-    if (reading->seen++ == reading->taken) reading->each(row, reading->out), reading->taken++;
+    if (reading->seen++ == reading->taken) {
+        reading->each(row, reading->out);
+        reading->taken++;
+    }
 }
 
 // One that meets damage has the save mended, and goes on from the row at which it stopped.

@@ -2,7 +2,8 @@
 
 DeedRow deed_row_copy(const DeedRow *row) {
     DeedRow copy = *row;
-    copy.who = mem_copy_text(row->who), copy.was = mem_copy_text(row->was),
+    copy.who = mem_copy_text(row->who);
+    copy.was = mem_copy_text(row->was);
     copy.now = mem_copy_text(row->now);
     return copy;
 }

@@ -69,7 +69,8 @@ static Save *start(Save *save, bool connected) {
         return NULL;
     }
     save->next_serial = 1;
-    save->reader_lock = mutex_create(), save->writer_lock = mutex_create();
+    save->reader_lock = mutex_create();
+    save->writer_lock = mutex_create();
     save->reports = queue_create(sizeof(Error));
     save->batches = queue_create(sizeof(SaveBatch *));
     save->results = queue_create(sizeof(WriteOutcome));
@@ -106,7 +107,8 @@ void save_close(Save *save) {
     queue_destroy(save->batches);
     queue_destroy(save->results);
     queue_destroy(save->reports);
-    mutex_destroy(save->reader_lock), mutex_destroy(save->writer_lock);
+    mutex_destroy(save->reader_lock);
+    mutex_destroy(save->writer_lock);
     free(save->path);
     free(save);
 }

@@ -41,8 +41,8 @@ static WorldPlan gather_plans(const Content *content, const char *path, Map *cel
 
 char *recipe_write(const RecipeDesc *desc) {
     const Dimension *dimension = desc->dimension;
-    Json own = gather_plans(desc->content, desc->path, NULL).generator,
-         settings = json_get(dimension->generators, desc->preset);
+    Json own = gather_plans(desc->content, desc->path, NULL).generator;
+    Json settings = json_get(dimension->generators, desc->preset);
     if (!json_exists(settings)) settings = json_get(dimension->generators, "default");
     Json chosen = json_exists(desc->generator) ? desc->generator : own;
     if (json_exists(chosen)) settings = json_type(chosen) == JSON_OBJECT ? chosen : (Json){0};

@@ -10,8 +10,8 @@ typedef struct {
 static Part part_in(Region region, const Column *column, int section) {
     int64_t corner[3] = {column->at.x * CHUNK_EDGE, column->shape.bottom + section * CHUNK_EDGE,
                          column->at.z * CHUNK_EDGE};
-    int64_t min[3] = {region.min.x, region.min.y, region.min.z},
-            max[3] = {region.max.x, region.max.y, region.max.z};
+    int64_t min[3] = {region.min.x, region.min.y, region.min.z};
+    int64_t max[3] = {region.max.x, region.max.y, region.max.z};
     Part part = {{corner[0], corner[1], corner[2]}, .volume = 1};
     for (int axis = 0; axis < 3; axis++) {
         part.min[axis] = (int)CLAMP(min[axis] - corner[axis], 0, CHUNK_EDGE);

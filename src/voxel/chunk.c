@@ -35,8 +35,10 @@ Chunk *chunk_pack(const StateId states[CHUNK_VOLUME]) {
     palette[0] = states[0];
     for (int row = 0; row < CHUNK_VOLUME; row += CHUNK_EDGE) { // Most are all like the block before.
         StateId differences = 0;
-        for (int z = 0; z < CHUNK_EDGE; z++)
-            differences |= states[row + z] ^ palette[current], indices[row + z] = (uint16_t)current;
+        for (int z = 0; z < CHUNK_EDGE; z++) {
+            differences |= states[row + z] ^ palette[current];
+            indices[row + z] = (uint16_t)current;
+        }
         for (int i = row; differences && i < row + CHUNK_EDGE; i++) {
             if (states[i] != palette[current]) {
                 current = position_in(palette, count, states[i]);
@@ -52,7 +54,8 @@ Chunk *chunk_pack(const StateId states[CHUNK_VOLUME]) {
     for (unsigned width = bits, left = CHUNK_VOLUME / 2; width && width < 16; width *= 2, left /= 2) {
         for (size_t i = 0; i < left; i += CHUNK_EDGE) join_pairs(from + 2 * i, to + i, width);
         uint16_t *spare = from;
-        from = to, to = spare;
+        from = to;
+        to = spare;
     }
     memcpy(chunk->words, from, (size_t)CHUNK_VOLUME / 8 * bits);
     return chunk;

@@ -84,7 +84,8 @@ Climate column_climate(const Column *column, int x, int z) {
         const Climate *corner = &column->climate[i / 2][i % 2];
         int share = (i / 2 ? x : CHUNK_EDGE - x) * (i % 2 ? z : CHUNK_EDGE - z);
         for (int k = 0; k < TINT_KINDS * 3; k++) tints[k] += corner->tints[k / 3][k % 3] * share;
-        snow_line += corner->snow_line * share, rainfall += corner->rainfall * share;
+        snow_line += corner->snow_line * share;
+        rainfall += corner->rainfall * share;
     }
     Climate climate = {.snow_line = (int16_t)(snow_line / CHUNK_AREA),
                        .rainfall = (uint8_t)(rainfall / CHUNK_AREA)};

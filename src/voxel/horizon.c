@@ -17,8 +17,8 @@ TileKey tile_around(int level, BlockPos middle, int index) {
 }
 
 float region_distance(Region region, Position from) {
-    Vec3 low = glms_vec3_sub(block_in_cell(region.min, from.cell), from.offset),
-         high = glms_vec3_sub(glms_vec3_adds(block_in_cell(region.max, from.cell), 1), from.offset);
+    Vec3 low = glms_vec3_sub(block_in_cell(region.min, from.cell), from.offset);
+    Vec3 high = glms_vec3_sub(glms_vec3_adds(block_in_cell(region.max, from.cell), 1), from.offset);
     return hypotf(fmaxf(fmaxf(low.x, -high.x), 0), fmaxf(fmaxf(low.z, -high.z), 0));
 }
 

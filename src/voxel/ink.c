@@ -10,7 +10,10 @@ static Color average_color(const Content *content, const BlockState *block, cons
     uint32_t red = 0, green = 0, blue = 0, weight = 0;
     for (int i = 0; i < TEXELS * TEXELS; i++) {
         Color c = *image_at(image, i % TEXELS * image->width / TEXELS, i / TEXELS * image->height / TEXELS);
-        red += c.r * c.a, green += c.g * c.a, blue += c.b * c.a, weight += c.a;
+        red += c.r * c.a;
+        green += c.g * c.a;
+        blue += c.b * c.a;
+        weight += c.a;
     }
     weight = MAX(weight, 1);
     return (Color){(uint8_t)(red / weight * tint.r / 255), (uint8_t)(green / weight * tint.g / 255),
@@ -26,7 +29,10 @@ static BlockInk work_out_ink(const Content *content, const BlockState *block) {
         float area =
             glms_vec3_cross(glms_vec3_sub(corners[1], corners[0]), glms_vec3_sub(corners[3], corners[0])).y;
         cover += MAX(area, 0);
-        if (area > most) most = area, widest = quad;
+        if (area > most) {
+            most = area;
+            widest = quad;
+        }
         if (quad->facing == FACE_SOUTH) side = quad;
     }
     if (!widest || (cover < LEAST_COVER && !block->solid)) return (BlockInk){.known = true};

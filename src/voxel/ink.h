@@ -10,7 +10,7 @@ typedef struct {
 } BlockInk;
 typedef ARRAY(BlockInk) Inks; // By StateId, and filled as they are met. Empty it when the content changes.
 
-BlockInk ink_of(Inks *inks, const Content *content,
-                StateId state); // What stands in water shows as the water.
+// What stands in water shows as the water.
+BlockInk ink_of(Inks *inks, const Content *content, StateId state);
 // One of its two colours under a biome's tints. As in the shader, what is red is spared.
 Color ink_tinted(BlockInk ink, Color color, const Climate *climate);

@@ -176,7 +176,8 @@ static void stitch_section(Flood *flood, Face side, int section) {
         if (section_light(in, spot_index(inner)) == section_light(out, spot_index(inner) + across)) continue;
         stitch_pair(flood, inner, side);
         // That may have swapped either column for a copy.
-        in = section_at(flood, first), out = section_at(flood, spot_beside(first, side));
+        in = section_at(flood, first);
+        out = section_at(flood, spot_beside(first, side));
     }
 }
 

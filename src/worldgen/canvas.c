@@ -6,8 +6,8 @@ void canvas_init(Canvas *canvas, ColumnPos at, WorldShape shape, StateId backgro
 }
 
 void canvas_open(Canvas *canvas, int section) {
-    StateId *states = arena_push(canvas->scratch, CHUNK_VOLUME, sizeof *states),
-            uniform = canvas->uniform[section];
+    StateId *states = arena_push(canvas->scratch, CHUNK_VOLUME, sizeof *states);
+    StateId uniform = canvas->uniform[section];
     for (int i = 0; i < CHUNK_VOLUME; i++) states[i] = uniform;
     canvas->painted[section] = states;
 }

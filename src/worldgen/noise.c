@@ -38,10 +38,13 @@ static inline float slope(uint32_t corner, float du, float dv) {
 }
 
 static inline float octave(Place at) {
-    uint32_t u0 = (uint32_t)(at.u >> 32) * 0x9e3779b1U, u1 = u0 + 0x9e3779b1U,
-             v0 = (uint32_t)(at.v >> 32) * 0x85ebca77U, v1 = v0 + 0x85ebca77U;
-    float u = (float)(int32_t)(at.u >> 8 & 0xFFFFFF) / (1 << 24),
-          v = (float)(int32_t)(at.v >> 8 & 0xFFFFFF) / (1 << 24), eased = u * u * (3 - 2 * u);
+    uint32_t u0 = (uint32_t)(at.u >> 32) * 0x9e3779b1U;
+    uint32_t u1 = u0 + 0x9e3779b1U;
+    uint32_t v0 = (uint32_t)(at.v >> 32) * 0x85ebca77U;
+    uint32_t v1 = v0 + 0x85ebca77U;
+    float u = (float)(int32_t)(at.u >> 8 & 0xFFFFFF) / (1 << 24);
+    float v = (float)(int32_t)(at.v >> 8 & 0xFFFFFF) / (1 << 24);
+    float eased = u * u * (3 - 2 * u);
     return blend(blend(slope(u0 ^ v0, u, v), slope(u1 ^ v0, u - 1, v), eased),
                  blend(slope(u0 ^ v1, u, v - 1), slope(u1 ^ v1, u - 1, v - 1), eased), v * v * (3 - 2 * v));
 }
@@ -74,8 +77,8 @@ typedef int32_t Ints __attribute__((vector_size(32)));
 static inline float net_distance(uint64_t seed, NoisePoint at, int width) {
     enum { SIDE = 4, LANES = 8, HALVES = SIDE * SIDE / LANES };
     int64_t edge = (int64_t)width * 16, mesh_x = floor_div(at.x, edge), mesh_z = floor_div(at.z, edge);
-    float here_x = (float)(at.x - mesh_x * edge) / (float)edge,
-          here_z = (float)(at.z - mesh_z * edge) / (float)edge;
+    float here_x = (float)(at.x - mesh_x * edge) / (float)edge;
+    float here_z = (float)(at.z - mesh_z * edge) / (float)edge;
     Floats east = {-1, -1, -1, -1, 0, 0, 0, 0}, south = {-1, 0, 1, 2, -1, 0, 1, 2};
     // Or the net would look like a grid.
     Floats stagger = (Floats){1, -1, 1, -1, 1, -1, 1, -1} * (mesh_z & 1 ? -0.25F : 0.25F);
@@ -86,7 +89,8 @@ static inline float net_distance(uint64_t seed, NoisePoint at, int width) {
 #pragma GCC unroll 8
         for (int i = 0; i < LANES; i++) {
             uint64_t hash = hash_point(seed, mesh_x + (2 * half + i / SIDE - 1), mesh_z + (i % SIDE - 1));
-            first[i] = (int32_t)(hash >> 40), second[i] = (int32_t)(hash << 24 >> 40);
+            first[i] = (int32_t)(hash >> 40);
+            second[i] = (int32_t)(hash << 24 >> 40);
         }
         x[half] =
             east + stagger + 0.6F * (__builtin_convertvector(first, Floats) / (1 << 24) - 0.5F) - here_x;
@@ -96,11 +100,13 @@ static inline float net_distance(uint64_t seed, NoisePoint at, int width) {
     float nearest = square[0][0], least = INFINITY;
     for (int i = 1; i < SIDE * SIDE; i++) {
         float each = square[i / LANES][i % LANES];
-        own = each < nearest ? i : own, nearest = MIN(each, nearest);
+        own = each < nearest ? i : own;
+        nearest = MIN(each, nearest);
     }
     for (int half = 0; half < HALVES; half++) {
-        Floats dx = x[half] - x[own / LANES][own % LANES], dz = z[half] - z[own / LANES][own % LANES],
-               further = square[half] - nearest;
+        Floats dx = x[half] - x[own / LANES][own % LANES];
+        Floats dz = z[half] - z[own / LANES][own % LANES];
+        Floats further = square[half] - nearest;
         Floats borders = further * further / (4 * (dx * dx + dz * dz));
         for (int i = 0; i < LANES; i++)
             least = borders[i] < least ? borders[i] : least; // Its own is no number.

@@ -85,13 +85,14 @@ void ore_paint(const Ore *ore, Canvas *canvas, Vein vein) {
     int reach = (int)(mean * 1.4F) + 1;
     for (int x = MAX(vein.at.x - reach, 0); x <= MIN(vein.at.x + reach, CHUNK_EDGE - 1); x++)
         for (int z = MAX(vein.at.z - reach, 0); z <= MIN(vein.at.z + reach, CHUNK_EDGE - 1); z++) {
-            float u = ((float)(x - vein.at.x) - shift[0]) / radius[0],
-                  v = ((float)(z - vein.at.z) - shift[2]) / radius[2], left = 1 - u * u - v * v;
+            float u = ((float)(x - vein.at.x) - shift[0]) / radius[0];
+            float v = ((float)(z - vein.at.z) - shift[2]) / radius[2];
+            float left = 1 - u * u - v * v;
             if (left <= 0) continue;
             uint64_t hash = hash_point(vein.random.state, x - vein.at.x, z - vein.at.z);
             float half = sqrtf(left) * radius[1], middle = shift[1] + (hash_unit(hash) - 0.5F) * MIN(half, 1);
-            int lowest = MAX(vein.at.y - round_down(half - middle), ore->altitude[0]),
-                highest = MIN(vein.at.y + round_down(half + middle), ore->altitude[1]);
+            int lowest = MAX(vein.at.y - round_down(half - middle), ore->altitude[0]);
+            int highest = MIN(vein.at.y + round_down(half + middle), ore->altitude[1]);
             for (int y = lowest; y <= highest; y++)
                 if (is_host(ore, canvas_get(canvas, x, y, z)))
                     canvas_set(canvas, x, y, z, choice_pick(ore->block, hash * (uint64_t)(2 * y + 1)));

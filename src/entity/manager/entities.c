@@ -57,8 +57,10 @@ Entity *manager_add(EntityManager *entities, const EntityType *type, const char 
     MapEntry *entry = map_insert(&entities->resident, TEXT_KEY(ref));
     // A destroyed one's memory is used again, so a pointer from before a script's turn still points at an
     // entity.
-    if (!entry->pointer)
-        entry->pointer = mem_alloc(1, sizeof(Entity)), residency_enter(entities, entry->pointer);
+    if (!entry->pointer) {
+        entry->pointer = mem_alloc(1, sizeof(Entity));
+        residency_enter(entities, entry->pointer);
+    }
     Entity *entity = entry->pointer;
     free(entity->holder);
     *entity = (Entity){.ref = entry->key,
@@ -120,7 +122,9 @@ static bool is_free(EntityManager *entities, const char *ref, Error *err) {
 }
 
 static Entity *begin_life(EntityManager *entities, Entity *entity, Location at) {
-    entity->world = at.world, entity->position = at.position, entity->yaw = at.yaw;
+    entity->world = at.world;
+    entity->position = at.position;
+    entity->yaw = at.yaw;
     entity->newborn = true;
     entities_set_wake(entities, entity, MAX(*entities->age, 1));
     entities_touch(entities, entity);

@@ -6,8 +6,8 @@
 // With its defaults, and flagged. The save knows nothing of it yet.
 Entity *manager_add(EntityManager *entities, const EntityType *type, const char *ref, bool of_instance);
 void manager_discard(EntityManager *entities, Entity *entity);
-void manager_dress(EntityManager *entities, Entity *entity,
-                   const EntityType *type); // With its defaults alone.
+// With its defaults alone.
+void manager_dress(EntityManager *entities, Entity *entity, const EntityType *type);
 bool manager_read_changes(EntityManager *entities, Entity *entity, Json components, Problems *problems);
 void manager_forget_content(EntityManager *entities);
 void manager_stir(EntityManager *entities, Entity *entity);
@@ -25,6 +25,6 @@ void residency_flag_idle(EntityManager *entities);
 
 // wakes.c
 void wakes_file(EntityManager *entities, Entity *entity); // After its time changed, or whether it can wake.
-bool wakes_let_go(EntityManager *entities,
-                  const Entity *entity);    // Leaves it to the save, unless it is due soon.
+// Leaves it to the save, unless it is due soon.
+bool wakes_let_go(EntityManager *entities, const Entity *entity);
 void wakes_rewind(EntityManager *entities); // The save's are read from the first again.

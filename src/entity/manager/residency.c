@@ -18,7 +18,9 @@ static void strike_off(Keeper *keeper, Entity *entity) {
 
 static void enrol(Keeper *keeper, Entity *entity, Stay stay) {
     Roll *roll = &keeper->rolls[stay];
-    entity->keeping.stay = stay, entity->keeping.older = roll->newest, entity->keeping.newer = NULL;
+    entity->keeping.stay = stay;
+    entity->keeping.older = roll->newest;
+    entity->keeping.newer = NULL;
     if (roll->newest) roll->newest->keeping.newer = entity;
     else roll->oldest = entity;
     roll->newest = entity;

@@ -27,11 +27,15 @@ static Entity *read_record(EntityManager *entities, const EntityType *type, cons
     Record record = {0};
     if (!fields_read(json, RECORD_FIELDS, &record, problems)) return NULL;
     double x = json_number(json_first(record.cell)), z = json_number(json_next(json_first(record.cell)));
-    if (fmax(fabs(x), fabs(z)) * CELL_EDGE > (double)WORLD_LIMIT)
-        return json_report(record.cell, problems, PROBLEM_ERROR, "out of range"), NULL;
+    if (fmax(fabs(x), fabs(z)) * CELL_EDGE > (double)WORLD_LIMIT) {
+        json_report(record.cell, problems, PROBLEM_ERROR, "out of range");
+        return NULL;
+    }
     Entity *entity = manager_add(entities, type, row->ref, record.instance);
-    if (!manager_read_changes(entities, entity, record.components, problems))
-        return manager_discard(entities, entity), NULL;
+    if (!manager_read_changes(entities, entity, record.components, problems)) {
+        manager_discard(entities, entity);
+        return NULL;
+    }
     entity->world = row->world;
     entity->position = position_moved((Position){.cell = {(int64_t)x, (int64_t)z}},
                                       vec3_of(record.offset[0], record.offset[1], record.offset[2]));
@@ -161,7 +165,10 @@ void rows_forget_saved(EntityManager *entities) {
 static void take_drifted(EntityManager *entities, size_t looks, size_t rows) {
     for (looks = MIN(looks, entities_count(entities)); looks && rows; looks--) {
         Entity *entity = entities_at(entities, entities->keeper.next_drifted++ % entities_count(entities));
-        if (entity->keeping.drifted) rows_mark_unsaved(entities, entity), rows--;
+        if (entity->keeping.drifted) {
+            rows_mark_unsaved(entities, entity);
+            rows--;
+        }
     }
 }
 

@@ -13,6 +13,6 @@ typedef struct {
     NetworkSearch search;
 } LandmarkSurvey;
 
-void landmarks_measure(LandmarkSurvey *survey, Network *network,
-                       int *work); // Until it has all, or the work ends.
+// Until it has all, or the work ends.
+void landmarks_measure(LandmarkSurvey *survey, Network *network, int *work);
 void landmarks_deinit(LandmarkSurvey *survey);

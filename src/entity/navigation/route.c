@@ -102,7 +102,10 @@ RouteStatus route_advance(Route *route, int *work) {
         } else if (door) {
             map_insert(&route->settled, TEXT_KEY(door));
             *work -= set_out(route, stage.ends.to, cost, &stage);
-        } else return finish(route, &route->stages.items[stage.first], cost), ROUTE_FOUND;
+        } else {
+            finish(route, &route->stages.items[stage.first], cost);
+            return ROUTE_FOUND;
+        }
     }
     return ROUTE_SEARCHING;
 }

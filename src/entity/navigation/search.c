@@ -73,7 +73,10 @@ static void reach_neighbours(NetworkSearch *search, PointId point, Cost estimate
 static void keep_if_nearest(NetworkSearch *search, PointId point) {
     double gap = block_distance_squared(network_point(search->network, point),
                                         network_point(search->network, search->goal));
-    if (gap < search->end_gap) search->end = point, search->end_gap = gap;
+    if (gap < search->end_gap) {
+        search->end = point;
+        search->end_gap = gap;
+    }
 }
 
 bool search_advance(NetworkSearch *search, int *work) {

@@ -29,7 +29,10 @@ const Field ANIMAL_FIELDS[] = {
 
 static void read(void *component, Json json, const ComponentReading *reading) {
     Animal *animal = component;
-    if (!animal->grows) animal->grows = 600, animal->rests = 300;
+    if (!animal->grows) {
+        animal->grows = 600;
+        animal->rests = 300;
+    }
     AnimalFields fields = {.plain = *animal};
     fields_read(json, ANIMAL_FIELDS, &fields, reading->problems);
     *animal = fields.plain;

@@ -70,7 +70,9 @@ static void read(void *component, Json json, const ComponentReading *reading) {
     Provenance *origin = component;
     OriginFields fields = {.yaw = origin->yaw, .replace_after = origin->replace_after, .part = origin->part};
     if (!fields_read(json, ORIGIN_FIELDS, &fields, reading->problems)) return;
-    origin->yaw = fields.yaw, origin->replace_after = fields.replace_after, origin->part = fields.part;
+    origin->yaw = fields.yaw;
+    origin->replace_after = fields.replace_after;
+    origin->part = fields.part;
     if (json_exists(fields.world)) origin->world = whole(fields.world, WORLD_LIMIT);
     read_block(&origin->home, fields.home);
     read_block(&origin->site, fields.site);

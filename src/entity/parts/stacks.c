@@ -62,7 +62,8 @@ static ItemStack read_stack(Json json, ItemStack stack, int *slot, const Compone
     if (ref_size > REF_MAX_BYTES)
         json_report(fields.ref, reading->problems, PROBLEM_ERROR, "the limit is %d bytes", REF_MAX_BYTES);
     else if (ref_size) stack.ref = stack_data_keep(reading->stack_data, json_string(fields.ref));
-    stack.count = fields.count, stack.wear = fields.wear;
+    stack.count = fields.count;
+    stack.wear = fields.wear;
     return stack.item ? stack : (ItemStack){0};
 }
 

@@ -4,8 +4,8 @@
 #include "net/manifest.h"
 
 bool cache_read(const char *folder, FileLabel label, Text *out);
-void cache_read_part(const char *folder, FileLabel label,
-                     Text *out); // Its first bytes, unchecked; perhaps none.
+// Its first bytes, unchecked; perhaps none.
+void cache_read_part(const char *folder, FileLabel label, Text *out);
 bool cache_write_part(const char *folder, FileLabel label, const Text *bytes, size_t from, Error *err);
 void cache_finish_part(const char *folder, FileLabel label, bool sound); // Keeps it or removes it.
 void cache_trim(const char *folder, uint64_t most_bytes);                // Those unused for longest go.

@@ -44,7 +44,9 @@ void fetch_destroy(Fetch *fetch) {
     mods_deinit(&fetch->installed);
     resources_destroy(fetch->resources);
     bundle_release(fetch->bundle);
-    array_deinit(&fetch->manifest), array_deinit(&fetch->labels), array_deinit(&fetch->wants);
+    array_deinit(&fetch->manifest);
+    array_deinit(&fetch->labels);
+    array_deinit(&fetch->wants);
     map_deinit(&fetch->first_with);
     free(fetch);
 }
@@ -93,8 +95,8 @@ static void begin_download(Fetch *fetch) {
     uint64_t cost = 0, missing = 0;
     for (size_t i = fetch->whole; i < fetch->wants.count; i++) {
         const Want *want = &fetch->wants.items[i];
-        missing += want->label.size - want->bytes->count,
-            cost += cache_cost(want->label.size - want->bytes->count);
+        missing += want->label.size - want->bytes->count;
+        cost += cache_cost(want->label.size - want->bytes->count);
     }
     fetch->progress = (FetchProgress){FETCH_DOWNLOADING, .total = missing};
     if (cost > *fetch->allowance) fetch->progress = (FetchProgress){FETCH_TOO_LARGE, .total = cost};
@@ -184,8 +186,10 @@ void fetch_take_piece(Fetch *fetch, const Wire *piece) {
     Error err;
     fetch->has_cached |= fetch->caches;
     if (fetch->caches &&
-        !cache_write_part(fetch->desc->cache, want->label, want->bytes, want->bytes->count - size, &err))
-        log_line("%s; the rest is not cached", err.message), fetch->caches = false;
+        !cache_write_part(fetch->desc->cache, want->label, want->bytes, want->bytes->count - size, &err)) {
+        log_line("%s; the rest is not cached", err.message);
+        fetch->caches = false;
+    }
     if (want->bytes->count == want->label.size) finish(fetch, *want);
 }
 

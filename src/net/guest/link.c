@@ -70,7 +70,9 @@ static void close_for_number(Link *link, const char *key, uint64_t number) {
 
 Link *link_create(const LinkDesc *desc) {
     Link *link = mem_alloc(1, sizeof *link);
-    link->desc = *desc, link->mutex = mutex_create(), link->held = queue_create(sizeof(Held));
+    link->desc = *desc;
+    link->mutex = mutex_create();
+    link->held = queue_create(sizeof(Held));
     link->commands = queue_create(sizeof(Command));
     link->channel = channel_create(link->commands, true);
     link->codec.cell_radius = 1;
@@ -100,9 +102,10 @@ static void take_greeting(Link *link, const ENetPacket *packet) {
                          (uint64_t)link->handshake.version);
     if (greeting != GREETING_SOUND) return;
     link->status.key = key_text(link->handshake.server_key);
-    if (*link->desc.known_key.hex && !text_equal(link->desc.known_key.hex, link->status.key.hex))
-        link->status.doubt = DOUBT_KEY, close_with(link, "net.key_changed", link->status.key.hex);
-    else handshake_log_in(&link->handshake, &link->connection, &link->desc.identity, link->desc.name);
+    if (*link->desc.known_key.hex && !text_equal(link->desc.known_key.hex, link->status.key.hex)) {
+        link->status.doubt = DOUBT_KEY;
+        close_with(link, "net.key_changed", link->status.key.hex);
+    } else handshake_log_in(&link->handshake, &link->connection, &link->desc.identity, link->desc.name);
 }
 
 static void take_frame(Link *link, Frame *frame) {
@@ -156,8 +159,10 @@ static void take_events(Link *link, uint32_t wait_ms) {
     ENetEvent event;
     for (int i = 0; i < MOST_EVENTS && !is_closed(link) && enet_host_service(link->host, &event, 0) > 0;
          i++) {
-        if (event.type == ENET_EVENT_TYPE_CONNECT)
-            link->is_through = true, handshake_call(&link->handshake, &link->connection);
+        if (event.type == ENET_EVENT_TYPE_CONNECT) {
+            link->is_through = true;
+            handshake_call(&link->handshake, &link->connection);
+        }
         if (event.type == ENET_EVENT_TYPE_DISCONNECT)
             close_with(link, link->is_through ? "net.lost" : "net.no_answer", "");
         if (event.type != ENET_EVENT_TYPE_RECEIVE) continue;
@@ -210,14 +215,16 @@ static bool read_held(Link *link) {
 static Bundle *follow_fetch(Link *link) {
     const FetchProgress *progress = fetch_advance(link->fetch);
     LinkStatus *status = &link->status;
-    status->done = progress->done, status->total = progress->total;
+    status->done = progress->done;
+    status->total = progress->total;
     if (progress->stage == FETCH_CHECKING) status->stage = LINK_CHECKING;
     else if (progress->stage == FETCH_DONE) status->stage = LINK_LOADING;
     else status->stage = LINK_DOWNLOADING;
     if (progress->stage == FETCH_FAILED) close_with(link, "net.bad_mods", progress->failure.message);
-    if (progress->stage == FETCH_TOO_LARGE)
-        status->doubt = DOUBT_SIZE,
+    if (progress->stage == FETCH_TOO_LARGE) {
+        status->doubt = DOUBT_SIZE;
         close_for_number(link, "net.large", (progress->total + MEGABYTE - 1) / MEGABYTE);
+    }
     if (status->stage != LINK_LOADING) return NULL;
     Bundle *bundle = fetch_take_bundle(link->fetch);
     fetch_destroy(link->fetch);
@@ -254,7 +261,8 @@ static void share(Link *link, Bundle *bundle) {
     link->given = NULL;
     if (bundle) link->bundle = bundle;
     if (given && link->status.stage == LINK_LOADING) {
-        link->content = given, link->status.stage = LINK_PLAYING;
+        link->content = given;
+        link->status.stage = LINK_PLAYING;
         connection_send(&link->connection, FRAME_READY, "", 0);
     }
     if (*link->refusal.message) close_with(link, "net.bad_mods", link->refusal.message);
@@ -292,17 +300,24 @@ void link_destroy(Link *link) {
     if (!link) return;
     link->stopping = true;
     thread_join(link->thread);
-    if (!is_closed(link) && link->status.has_player) send_commands(link), send_batch(link);
+    if (!is_closed(link) && link->status.has_player) {
+        send_commands(link);
+        send_batch(link);
+    }
     for (int turn = 0; turn < FAREWELL_TURNS && !is_closed(link) && connection_backlog(&link->connection);
-         turn++)
-        connection_flush(&link->connection), enet_host_flush(link->host), take_events(link, WAIT_MS);
+         turn++) {
+        connection_flush(&link->connection);
+        enet_host_flush(link->host);
+        take_events(link, WAIT_MS);
+    }
     fetch_destroy(link->fetch);
     connection_deinit(&link->connection);
     if (link->host) enet_host_destroy(link->host);
     for (Held held; queue_pop(link->held, &held, 0);) array_deinit(&held.body);
     for (Command command; queue_pop(link->commands, &command, 0);) command_deinit(&command);
     channel_destroy(link->channel);
-    queue_destroy(link->held), queue_destroy(link->commands);
+    queue_destroy(link->held);
+    queue_destroy(link->commands);
     bundle_release(link->bundle);
     codec_deinit(&link->codec);
     array_deinit(&link->batch);

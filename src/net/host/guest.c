@@ -15,7 +15,8 @@ static const uint32_t PATIENCE_MS[] = {[GUEST_CALLING] = 10000,
 
 Guest *guest_create(Server *server, ENetPeer *peer) {
     Guest *guest = peer->data = mem_alloc(1, sizeof *guest);
-    guest->server = server, guest->since = enet_time_get();
+    guest->server = server;
+    guest->since = enet_time_get();
     connection_init(&guest->connection, peer);
     enet_address_get_host_ip(&peer->address, guest->who.address, sizeof guest->who.address);
     relay_init(guest);
@@ -25,7 +26,8 @@ Guest *guest_create(Server *server, ENetPeer *peer) {
 static void part(Guest *guest) {
     if (guest->channel) channel_send_command(guest->channel, (Command){.kind = COMMAND_LEAVE});
     guest->channel = NULL;
-    guest->stage = GUEST_PARTING, guest->since = enet_time_get();
+    guest->stage = GUEST_PARTING;
+    guest->since = enet_time_get();
 }
 
 void guest_destroy(Guest *guest) {
@@ -33,7 +35,9 @@ void guest_destroy(Guest *guest) {
     connection_deinit(&guest->connection);
     for (size_t i = 0; i < guest->offers.count; i++) offer_release(guest->offers.items[i]);
     for (size_t i = 0; i < guest->waiting.count; i++) command_deinit(&guest->waiting.items[i]);
-    array_deinit(&guest->offers), array_deinit(&guest->uploads), array_deinit(&guest->waiting);
+    array_deinit(&guest->offers);
+    array_deinit(&guest->uploads);
+    array_deinit(&guest->waiting);
     codec_deinit(&guest->codec);
     array_deinit(&guest->batch);
     free(guest);
@@ -90,9 +94,11 @@ static bool take_login(Guest *guest, Wire *wire) {
         return guest_drop(guest, "its login is not signed by its key");
     if (!player_name_is_plain(who.name)) {
         log_about(guest, "Refused", "its name has unseen characters, or the wrong length");
-        return guest_dismiss(guest, "net.bad_name"), false;
+        guest_dismiss(guest, "net.bad_name");
+        return false;
     }
-    guest->who = who, guest->stage = GUEST_KNOCKING;
+    guest->who = who;
+    guest->stage = GUEST_KNOCKING;
     guest->channel = channel_create(guest->server->desc.gate.commands, true);
     channel_send_command(guest->channel,
                          (Command){.kind = COMMAND_KNOCK, .knock = mem_copy(&who, sizeof who)});

@@ -60,8 +60,8 @@ void guest_destroy(Guest *guest);
 void guest_take_packet(Guest *guest, const ENetPacket *packet);
 bool guest_update(Guest *guest); // False once it is to be destroyed.
 void guest_dismiss(Guest *guest, const char *phrase);
-bool guest_drop(Guest *guest, const char *format, ...)
-    PRINTF_LIKE(2); // For a fault of its own. Always false.
+// For a fault of its own. Always false.
+bool guest_drop(Guest *guest, const char *format, ...) PRINTF_LIKE(2);
 void guest_lose(Guest *guest, bool hung_up);
 
 // uploads.c

@@ -40,7 +40,9 @@ static void refill(Allowance *allowance, uint32_t ms) {
 void relay_commands(Guest *guest) {
     uint32_t passed = connection_since(guest->allowed_at);
     guest->allowed_at += passed;
-    refill(&guest->moves, passed), refill(&guest->deeds, passed), refill(&guest->packets, passed);
+    refill(&guest->moves, passed);
+    refill(&guest->deeds, passed);
+    refill(&guest->packets, passed);
     while (guest->channel && guest->waiting.count) {
         Command command = guest->waiting.items[0];
         Allowance *allowance = command.kind == COMMAND_MOVE ? &guest->moves : &guest->deeds;
@@ -78,7 +80,8 @@ void relay_changes(Guest *guest) {
         if (change.kind == CHANGE_DISMISSED) guest_dismiss(guest, change.text);
         else if (change.kind != CHANGE_ADMITTED) write_change(guest, &change);
         else {
-            guest->stage = GUEST_FETCHING, guest->since = enet_time_get();
+            guest->stage = GUEST_FETCHING;
+            guest->since = enet_time_get();
             uploads_offer(guest, guest->server->desc.offer);
         }
     }

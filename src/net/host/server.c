@@ -13,8 +13,10 @@ enum { BUSY_WAIT_MS = 4, IDLE_WAIT_MS = 100, FAREWELL_TURNS = 100 };
 Server *server_create(const ServerDesc *desc, Error *err) {
     ENetAddress address;
     size_t share = PLAYERS_MAX + SPARE_PEERS;
-    if (!connection_resolve(&desc->at, &address))
-        return error_set(err, "no address is known for %s", desc->at.host), NULL;
+    if (!connection_resolve(&desc->at, &address)) {
+        error_set(err, "no address is known for %s", desc->at.host);
+        return NULL;
+    }
     ENetHost *host = connection_host_create(&address, 2 * share);
     if (!host) {
         error_set(err, "cannot listen on UDP port %d%s%s: %s", desc->at.port, *desc->at.host ? " of " : "",
@@ -23,7 +25,8 @@ Server *server_create(const ServerDesc *desc, Error *err) {
     }
     host->duplicatePeers = share;
     Server *server = mem_alloc(1, sizeof *server);
-    server->desc = *desc, server->host = host;
+    server->desc = *desc;
+    server->host = host;
     server->desc.at = endpoint_of(host->address.host, host->address.port);
     offer_retain(desc->offer);
     server->sighting = (Sighting){server->desc.at, .most_players = desc->most_players};
@@ -66,8 +69,10 @@ static void take_events(Server *server, uint32_t wait_ms) {
     for (int i = 0; i < MOST_EVENTS && enet_host_service(server->host, &event, 0) > 0; i++) {
         Guest *guest = event.peer->data;
         if (event.type == ENET_EVENT_TYPE_CONNECT) welcome(server, event.peer);
-        if (event.type == ENET_EVENT_TYPE_DISCONNECT && guest)
-            guest_lose(guest, event.data), remove_guest(server, guest);
+        if (event.type == ENET_EVENT_TYPE_DISCONNECT && guest) {
+            guest_lose(guest, event.data);
+            remove_guest(server, guest);
+        }
         if (event.type != ENET_EVENT_TYPE_RECEIVE) continue;
         if (guest) guest_take_packet(guest, event.packet);
         enet_packet_destroy(event.packet);

@@ -9,7 +9,8 @@ enum { PAGE_MAX_BYTES = JSON_MAX_BYTES, MOST_MARKS = 1 << 16, SPOT_STEPS = 32 };
 static void forget_world(Codec *codec) {
     while (codec->puppets.entries.count)
         codec_forget_puppet(codec, *(uint32_t *)codec->puppets.entries.items[0].key);
-    map_deinit(&codec->puppets), map_deinit(&codec->cells);
+    map_deinit(&codec->puppets);
+    map_deinit(&codec->cells);
 }
 
 void codec_deinit(Codec *codec) {
@@ -30,7 +31,8 @@ static void wire_world(Wire *wire, Codec *codec, Change *change) {
     wire_expect(wire, !(shape->bottom % CHUNK_EDGE) && !(shape->height % CHUNK_EDGE),
                 "a world has part of a chunk");
     forget_world(codec);
-    codec->has_world = true, codec->shape = *shape;
+    codec->has_world = true;
+    codec->shape = *shape;
 }
 
 static void wire_inventory(Wire *wire, InventoryState *inventory) {
@@ -124,7 +126,10 @@ void wire_change(Wire *wire, Codec *codec, Change *change) {
         break;
     case CHANGE_PROGRESS: wire_float(wire, &change->share, 0, 1); break;
     case CHANGE_TIME: wire_time(wire, &change->time); break;
-    case CHANGE_WRAP: wire_cell(wire, &change->wrap.from), wire_cell(wire, &change->wrap.to); break;
+    case CHANGE_WRAP:
+        wire_cell(wire, &change->wrap.from);
+        wire_cell(wire, &change->wrap.to);
+        break;
     case CHANGE_REPLY: wire_text(wire, &change->text, PAGE_MAX_BYTES); break;
     case CHANGE_HAPPENING: wire_happening(wire, codec, &change->happening); break;
     case CHANGE_FORM: wire_form(wire, WIRE_MADE(wire, change->form)); break;

@@ -47,8 +47,8 @@ static void wire_head(Wire *wire, Column *head) {
         wire_bytes(wire, &climate->rainfall, 1);
     }
     wire_float(wire, &head->ambience.gravity, 0.01F, 16);
-    wire_bytes(wire, &head->ambience.sky, sizeof(Color)),
-        wire_bytes(wire, &head->ambience.light, sizeof(Color));
+    wire_bytes(wire, &head->ambience.sky, sizeof(Color));
+    wire_bytes(wire, &head->ambience.light, sizeof(Color));
     WIRE_WHOLE(wire, head->ambience.sight, 0, 4096);
     WIRE_FLAGS(wire, &head->provisional);
 }
@@ -83,8 +83,10 @@ static Column *read_column(Wire *wire, Press *press, WorldShape shape) {
     Column *column = column_create((ColumnPos){0}, shape);
     wire_head(&plain, column);
     for (int i = 0; i < column->section_count; i++) column->sections[i].blocks = read_chunk(&plain);
-    if (wire_expect(wire, wire_finish(&plain), "a column is damaged"))
-        return light_column(wire->content, &column), column;
+    if (wire_expect(wire, wire_finish(&plain), "a column is damaged")) {
+        light_column(wire->content, &column);
+        return column;
+    }
     column_release(column);
     return NULL;
 }
@@ -113,6 +115,8 @@ void wire_columns(Wire *wire, Codec *codec, ColumnList *columns) {
         wire_whole(wire, (int64_t)columns->count, 0, INT32_MAX);
         for (size_t i = 0; i < columns->count; i++) write_column(wire, &press, columns->items[i]);
     }
-    ZSTD_freeCCtx(press.packer), ZSTD_freeDCtx(press.unpacker);
-    array_deinit(&press.plain), array_deinit(&press.packed);
+    ZSTD_freeCCtx(press.packer);
+    ZSTD_freeDCtx(press.unpacker);
+    array_deinit(&press.plain);
+    array_deinit(&press.packed);
 }

@@ -21,7 +21,8 @@ static void wire_push(Wire *wire, float *push) {
 
 static void wire_move(Wire *wire, MoveInput *move) {
     wire_pose(wire, &move->pose);
-    wire_push(wire, &move->forward), wire_push(wire, &move->right);
+    wire_push(wire, &move->forward);
+    wire_push(wire, &move->right);
     WIRE_FLAGS(wire, &move->jump, &move->sneak, &move->sprint);
 }
 
@@ -44,7 +45,8 @@ static void wire_form_command(Wire *wire, FormCommand *form) {
     WIRE_WHOLE(wire, click->slot, NO_SLOT, FORM_MAX_SLOTS);
     WIRE_WHOLE(wire, click->hotbar, NO_SLOT, HOTBAR_SLOTS);
     WIRE_WHOLE(wire, click->count, 0, STACK_MAX);
-    wire_state(wire, &click->item, KIND_ITEM), wire_state(wire, &click->recipe, KIND_RECIPE);
+    wire_state(wire, &click->item, KIND_ITEM);
+    wire_state(wire, &click->recipe, KIND_RECIPE);
     for (int i = 0; click->kind == CLICK_SPREAD && i < MIN(click->count, FORM_MAX_SPREAD); i++)
         WIRE_WHOLE(wire, click->spread[i], 0, FORM_MAX_SLOTS);
 }

@@ -4,7 +4,8 @@
 static const float FASTEST = 1000, MOST_HEALTH = 1e9F, MOST_FACTOR = 1e16F, LARGEST = 16;
 
 void wire_size(Wire *wire, BodySize *size) {
-    wire_float(wire, &size->width, 0, LARGEST), wire_float(wire, &size->height, 0, LARGEST);
+    wire_float(wire, &size->width, 0, LARGEST);
+    wire_float(wire, &size->height, 0, LARGEST);
 }
 
 static void wire_body(Wire *wire, void *value) {
@@ -57,8 +58,10 @@ static void wire_ride(Wire *wire, void *value) {
     wire_float(wire, &ride->yaw, -720, 720);
     wire_size(wire, &ride->size);
     wire_float(wire, &ride->matter.density, 0.01F, 100);
-    wire_float(wire, &ride->matter.friction, 0, 1), wire_float(wire, &ride->matter.bounce, 0, 1);
-    wire_float(wire, &ride->speed, 0, 100), wire_float(wire, &ride->turn, 0, 3600);
+    wire_float(wire, &ride->matter.friction, 0, 1);
+    wire_float(wire, &ride->matter.bounce, 0, 1);
+    wire_float(wire, &ride->speed, 0, 100);
+    wire_float(wire, &ride->turn, 0, 3600);
 }
 
 void wire_player(Wire *wire, Codec *codec, PlayerState *player) {

@@ -16,7 +16,8 @@ typedef struct {
 void codec_forget_puppet(Codec *codec, uint32_t id) {
     Trail *trail = map_get(&codec->puppets, VALUE_KEY(id));
     if (!trail) return;
-    array_deinit(&trail->being), array_deinit(&trail->doing);
+    array_deinit(&trail->being);
+    array_deinit(&trail->doing);
     free(trail);
     map_remove(&codec->puppets, VALUE_KEY(id));
 }
@@ -33,8 +34,10 @@ static void wire_being(Wire *wire, void *value) {
     wire_text_or_null(wire, &puppet->label, LABEL_MAX_BYTES);
     wire_size(wire, &puppet->size);
     wire_state(wire, &puppet->type, KIND_ENTITY);
-    wire_state(wire, &puppet->item, KIND_ITEM), wire_state(wire, &puppet->block, KIND_BLOCK);
-    wire_state(wire, &puppet->rig, KIND_RIG), wire_state(wire, &puppet->particles, KIND_PARTICLE);
+    wire_state(wire, &puppet->item, KIND_ITEM);
+    wire_state(wire, &puppet->block, KIND_BLOCK);
+    wire_state(wire, &puppet->rig, KIND_RIG);
+    wire_state(wire, &puppet->particles, KIND_PARTICLE);
     for (WornOn on = 0; on < WORN_PLACES; on++) wire_state(wire, &puppet->armour[on], KIND_ITEM);
     wire_float(wire, &puppet->scale, 0, 16);
     WIRE_FLAGS(wire, &puppet->loose, &puppet->fixed, &puppet->is_player);
@@ -51,7 +54,8 @@ static void wire_doing(Wire *wire, void *value) {
     WIRE_WHOLE(wire, puppet->parent, 0, UINT32_MAX);
     WIRE_WHOLE(wire, puppet->animation, 0, UINT32_MAX);
     wire_state(wire, &puppet->held, KIND_ITEM);
-    wire_share(wire, &puppet->health), wire_share(wire, &puppet->using);
+    wire_share(wire, &puppet->health);
+    wire_share(wire, &puppet->using);
     if (WIRE_WHOLE(wire, puppet->variable_count, 0, MOST_VARIABLES) && wire_reads(wire))
         puppet->variables = mem_alloc(puppet->variable_count, sizeof *puppet->variables);
     for (uint32_t i = 0; i < puppet->variable_count; i++) {
@@ -105,7 +109,10 @@ void wire_puppet(Wire *wire, Codec *codec, PuppetState *puppet) {
     if (moves) wire_step(wire, &last->at[0], now.at[0], WORLD_LIMIT + CELL_EDGE);
     if (moves) wire_step(wire, &last->at[2], now.at[2], WORLD_LIMIT + CELL_EDGE);
     if (rises) wire_step(wire, &last->at[1], now.at[1], ALTITUDE_LIMIT);
-    if (writes) memcpy(last->angles, now.angles, sizeof now.angles), last->interval = now.interval;
+    if (writes) {
+        memcpy(last->angles, now.angles, sizeof now.angles);
+        last->interval = now.interval;
+    }
     if (turns) wire_bytes(wire, last->angles, 1);
     if (nods) wire_bytes(wire, last->angles + 1, 2);
     if (paced) WIRE_WHOLE(wire, last->interval, 0, TICKS_PER_SECOND);

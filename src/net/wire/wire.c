@@ -155,7 +155,10 @@ void wire_part(Wire *wire, Text *last, bool differs, WirePart part, void *value)
         return;
     }
     const char *bytes = differs ? take(wire, size) : NULL;
-    if (bytes) text_truncate(last, 0), text_add(last, bytes, size);
+    if (bytes) {
+        text_truncate(last, 0);
+        text_add(last, bytes, size);
+    }
     Wire inside = wire_reader(text_string(last), last->count);
     inside.content = wire->content;
     part(&inside, value);

@@ -27,7 +27,10 @@ static uLong add_value(uLong crc, sqlite3_value *value) {
     int size = 0;
     if (sqlite3_value_type(value) == SQLITE_INTEGER)
         size = snprintf(digits, sizeof digits, "%" PRId64, (int64_t)sqlite3_value_int64(value));
-    else bytes = sqlite3_value_blob(value), size = sqlite3_value_bytes(value);
+    else {
+        bytes = sqlite3_value_blob(value);
+        size = sqlite3_value_bytes(value);
+    }
     if (size) crc = crc32(crc, bytes, (uInt)size);
     return crc32(crc, (const Bytef *)"", 1);
 }

@@ -61,7 +61,8 @@ static bool mend(Save *save, Error *err) {
     for (size_t i = 0; ok && i < MIN(set_aside.count, MOST_REPORTED); i++)
         save_report_damage(save, "damaged, and set aside in the file: %s", set_aside.items[i]);
     if (ok && set_aside.count > MOST_REPORTED) save_report_damage(save, "more is damaged, and set aside too");
-    text_list_deinit(&faults), text_list_deinit(&set_aside);
+    text_list_deinit(&faults);
+    text_list_deinit(&set_aside);
     return ok;
 }
 

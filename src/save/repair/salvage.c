@@ -34,8 +34,10 @@ static bool scan(Salvage *salvage, const char *clauses, const Value *values, Row
     char *sql = text_join(salvage->select, " ", clauses);
     Error err;
     bool ended = !salvage->failed && database_run(salvage->from, sql, values, each, salvage, &err);
-    if (!ended && !salvage->failed && !database_is_corrupt(salvage->from))
-        salvage->failed = true, *salvage->err = err;
+    if (!ended && !salvage->failed && !database_is_corrupt(salvage->from)) {
+        salvage->failed = true;
+        *salvage->err = err;
+    }
     free(sql);
     return ended;
 }
@@ -99,7 +101,8 @@ static bool copy_table(Salvage *salvage) {
     salvage->keep = prepare_insert(salvage, "", crc);
     salvage->aside = sets_aside ? prepare_insert(salvage, "damaged_", "") : NULL;
     bool whole = copy_rows(salvage);
-    sqlite3_finalize(salvage->keep), sqlite3_finalize(salvage->aside);
+    sqlite3_finalize(salvage->keep);
+    sqlite3_finalize(salvage->aside);
     free(salvage->select), free(subject);
     return !salvage->failed &&
            (whole || !table->vital ||

@@ -21,8 +21,8 @@ static bool met_damage(const Database *database) {
 }
 
 bool verify_structure(Database *database, TextList *faults, Error *err) {
-    bool broken = false,
-         ran = database_run(database, "PRAGMA integrity_check(1)", NULL, note_broken, &broken, err);
+    bool broken = false;
+    bool ran = database_run(database, "PRAGMA integrity_check(1)", NULL, note_broken, &broken, err);
     if (!ran && !met_damage(database)) return false;
     if (broken || !ran) array_push(faults, mem_copy_text("the structure of the file"));
     return true;

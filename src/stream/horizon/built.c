@@ -8,9 +8,9 @@ enum { MOST_COLUMNS = 4096, MOST_STOREYS = 4, LAMP_REACH = 9 };
 static void mark(Easel *easel, Region region, int last_level) {
     Region within = overview_region(&easel->overview);
     ColumnPos first =
-                  column_of((BlockPos){MAX(region.min.x, within.min.x), 0, MAX(region.min.z, within.min.z)}),
-              last =
-                  column_of((BlockPos){MIN(region.max.x, within.max.x), 0, MIN(region.max.z, within.max.z)});
+        column_of((BlockPos){MAX(region.min.x, within.min.x), 0, MAX(region.min.z, within.min.z)});
+    ColumnPos last =
+        column_of((BlockPos){MIN(region.max.x, within.max.x), 0, MIN(region.max.z, within.max.z)});
     for (ColumnPos at = first; regions_meet_in_plan(region, within) && at.z <= last.z; at.z++)
         for (at.x = first.x; at.x <= last.x && easel->built.entries.count < MOST_COLUMNS; at.x++) {
             MapEntry *entry = map_insert(&easel->built, VALUE_KEY(at));
@@ -101,8 +101,9 @@ static void find_ground(Look *look, int x, int z) {
 }
 
 static void light_lamp(const Look *look, int x, int z) {
-    float u = in_glimpses(look, look->west + x), v = in_glimpses(look, look->north + z),
-          reach = (float)LAMP_REACH / (float)look->step;
+    float u = in_glimpses(look, look->west + x);
+    float v = in_glimpses(look, look->north + z);
+    float reach = (float)LAMP_REACH / (float)look->step;
     for (int row = MAX((int)(v - reach), 0); row <= MIN((int)(v + reach), OVERVIEW_EDGE - 1); row++)
         for (int i = MAX((int)(u - reach), 0); i <= MIN((int)(u + reach), OVERVIEW_EDGE - 1); i++) {
             float near = 1 - hypotf((float)i + 0.5F - u, (float)row + 0.5F - v) / (reach + 0.7F);
@@ -118,19 +119,25 @@ static void find_lamp(const Look *look, int x, int z) {
 }
 
 static void correct_glimpse(const Look *look, int x, int z) {
-    int u = (look->west + x) / look->step + OVERVIEW_APRON,
-        v = (look->north + z) / look->step + OVERVIEW_APRON;
+    int u = (look->west + x) / look->step + OVERVIEW_APRON;
+    int v = (look->north + z) / look->step + OVERVIEW_APRON;
     if ((look->west + x) % look->step || (look->north + z) % look->step || MIN(u, v) < 0 ||
         MAX(u, v) >= OVERVIEW_EDGE)
         return;
     Glimpse *glimpse = &look->easel->overview.glimpses[v][u];
     // By the bare height alone, so that the tile beside it finds the same on their border.
     int floor = top_from(look, x, (int)floorf(look->easel->bare[v][u] + 0.9F) - 1, z), top = look->top[z][x];
-    if (fabsf((float)floor + 1 - glimpse->height) > 1)
-        glimpse->height = (float)floor + 1, glimpse->canopy = STATE_NONE;
+    if (fabsf((float)floor + 1 - glimpse->height) > 1) {
+        glimpse->height = (float)floor + 1;
+        glimpse->canopy = STATE_NONE;
+    }
     if (floor < look->column->shape.bottom) return;
     StateId seen = block_at(look, x, look->step >= CHUNK_EDGE / 2 ? top : floor, z);
-    if (seen != glimpse->top) glimpse->top = seen, glimpse->slope = 0, glimpse->depth = 2;
+    if (seen != glimpse->top) {
+        glimpse->top = seen;
+        glimpse->slope = 0;
+        glimpse->depth = 2;
+    }
 }
 
 // One layer of a square of the column: the box round what stands there. STATE_NONE if nothing does.
@@ -179,8 +186,11 @@ static void add_square(const Look *look, const int corner[2], int edge) {
             state && material && storey.max.y - storey.min.y >= (float)MAX(edge / 2, 2) &&
             storeys < MOST_STOREYS - 1 &&
             look->easel->content->blocks[state].type != look->easel->content->blocks[material].type;
-        if (material && (!state || is_other))
-            add_storey(look, storey, material, corner), material = STATE_NONE, storeys++;
+        if (material && (!state || is_other)) {
+            add_storey(look, storey, material, corner);
+            material = STATE_NONE;
+            storeys++;
+        }
         if (storeys == MOST_STOREYS) return;
         if (state) storey = material ? box_with(box_with(storey, layer.min), layer.max) : layer;
         if (!material) material = state;
@@ -194,8 +204,11 @@ void built_look_at(Easel *easel, const Column *column, int last_level) {
     Look look = {
         easel, column, (int)from.x, (int)from.z, overview_step(&easel->overview), .last_level = last_level};
     for (int z = 0; z < CHUNK_EDGE; z++)
-        for (int x = 0; x < CHUNK_EDGE; x++)
-            find_ground(&look, x, z), find_lamp(&look, x, z), correct_glimpse(&look, x, z);
+        for (int x = 0; x < CHUNK_EDGE; x++) {
+            find_ground(&look, x, z);
+            find_lamp(&look, x, z);
+            correct_glimpse(&look, x, z);
+        }
     int edge = MIN(look.step, CHUNK_EDGE), tile = tile_edge(easel->overview.key.level);
     if (MIN(look.west, look.north) < 0 || MAX(look.west, look.north) >= tile) return;
     for (int z = 0; z < CHUNK_EDGE; z += edge)

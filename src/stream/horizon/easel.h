@@ -20,5 +20,5 @@ void easel_add_lump(Easel *easel, Box box, StateId state, const Climate *climate
 
 // built.c
 void built_find(Easel *easel); // Fills in `built`.
-void built_look_at(Easel *easel, const Column *column,
-                   int last_level); // Corrects the glimpses, and adds lumps.
+// Corrects the glimpses, and adds lumps.
+void built_look_at(Easel *easel, const Column *column, int last_level);

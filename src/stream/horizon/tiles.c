@@ -23,7 +23,8 @@ static int alpha_of(const Easel *easel, StateId state) {
 
 // Whether it is just like the last, and lies against its east side.
 static bool continues(const Lump *last, Lump next) {
-    next.max[0] = next.min[0], next.min[0] = last->min[0];
+    next.max[0] = next.min[0];
+    next.min[0] = last->min[0];
     return memcmp(last, &next, sizeof next) == 0;
 }
 
@@ -121,7 +122,9 @@ HorizonTile *horizon_tile_make(const World *world, TileKey key, const atomic_boo
     const Generator *generator = world->layout.generator;
     Easel *easel = mem_alloc(1, sizeof *easel);
     HorizonTile *tile = easel->tile = mem_alloc(1, sizeof *tile);
-    easel->world = world, easel->content = generator->content, easel->overview.key = tile->key = key;
+    easel->world = world;
+    easel->content = generator->content;
+    easel->overview.key = tile->key = key;
     generator->type->overview(generator, &easel->overview, scratch);
     tile->has_ground = easel->overview.glimpses[0][0].top != easel->content->air;
     for (int z = 0; z < OVERVIEW_EDGE; z++)
@@ -138,7 +141,9 @@ HorizonTile *horizon_tile_make(const World *world, TileKey key, const atomic_boo
         column_release(column);
     }
     finish(easel);
-    array_deinit(&easel->overview.standing), array_deinit(&easel->overview.built), array_deinit(&easel->inks);
+    array_deinit(&easel->overview.standing);
+    array_deinit(&easel->overview.built);
+    array_deinit(&easel->inks);
     map_deinit(&easel->built);
     free(easel);
     return tile;

@@ -46,8 +46,10 @@ static bool slide(const Sweep *sweep, Vec3 *feet, int axis, float distance) {
     if (distance > 0) swept.max.raw[axis] += distance;
     else swept.min.raw[axis] += distance;
     int min[3], max[3], at[3];
-    for (int a = 0; a < 3; a++)
-        min[a] = (int)floorf(swept.min.raw[a]), max[a] = (int)floorf(swept.max.raw[a]);
+    for (int a = 0; a < 3; a++) {
+        min[a] = (int)floorf(swept.min.raw[a]);
+        max[a] = (int)floorf(swept.max.raw[a]);
+    }
     min[1] = (int)floorf(swept.min.y - (TALL_HEIGHT - 1)); // A fence reaches up from the block below.
     float wanted = feet->raw[axis] + distance, goal = wanted;
     for (at[0] = min[0]; at[0] <= max[0]; at[0]++)
@@ -98,8 +100,8 @@ void body_move(Body *body, const Terrain *terrain, const MoveRules *rules, Vec3 
         sweep.solids[sweep.solid_count++] = body_box(
             position_delta(position_at(sweep.origin, glms_vec3_zero()), rules->solids->items[i].position),
             rules->solids->items[i].size);
-    Vec3 corner = block_in_cell(sweep.origin, body->position.cell),
-         feet = glms_vec3_sub(body->position.offset, corner);
+    Vec3 corner = block_in_cell(sweep.origin, body->position.cell);
+    Vec3 feet = glms_vec3_sub(body->position.offset, corner);
     bool stopped = slide(&sweep, &feet, 1, distance.y);
     body->on_ground = stopped && distance.y < 0;
     Walk result =

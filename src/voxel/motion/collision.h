@@ -38,7 +38,10 @@ void body_move(Body *body, const Terrain *terrain, const MoveRules *rules, Vec3 
 // One of its model's boxes, as bodies meet it.
 static inline Box block_obstacle(const BlockState *block, uint32_t index) {
     Box box = block->model.boxes[index];
-    if (block->tall) box.min.y = 0, box.max.y = TALL_HEIGHT;
+    if (block->tall) {
+        box.min.y = 0;
+        box.max.y = TALL_HEIGHT;
+    }
     return box;
 }
 

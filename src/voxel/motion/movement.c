@@ -166,7 +166,10 @@ void movement_drift(Body *body, const Terrain *terrain, const MoveRules *rules) 
 static float immersion(const Terrain *terrain, Position feet, float most) {
     BlockPos at = position_block(feet);
     float depth = (float)at.y - feet.offset.y, layer = 1;
-    for (; layer == 1 && depth <= most; at.y++) layer = fluid_depth(terrain, at), depth += layer;
+    for (; layer == 1 && depth <= most; at.y++) {
+        layer = fluid_depth(terrain, at);
+        depth += layer;
+    }
     return depth;
 }
 
@@ -186,8 +189,13 @@ void movement_tumble(Body *body, const Terrain *terrain, const MoveRules *rules,
     float slip = ground ? ground->slip : 0;
     Drag drag = drag_at(terrain, body->position);
     float power = 0, grip = AIR_GRIP;
-    if (wet) power = drag.scale, grip = WATER_GRIP;
-    else if (body->on_ground) power = fmaxf(slip, BEACHED), grip = GROUND_GRIP * matter.friction * (1 - slip);
+    if (wet) {
+        power = drag.scale;
+        grip = WATER_GRIP;
+    } else if (body->on_ground) {
+        power = fmaxf(slip, BEACHED);
+        grip = GROUND_GRIP * matter.friction * (1 - slip);
+    }
     approach_level(body, glms_vec3_muladds(drive, power, drag.push), grip);
     if (wet) bob(body, fminf(depth, rules->size.height), rules->size.height * matter.density);
     Vec3 before = body->velocity;

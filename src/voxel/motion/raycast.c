@@ -12,7 +12,10 @@ float ray_enters_box(Vec3 origin, Vec3 direction, Box box, Face *face) {
             continue;
         }
         float near = (speed > 0 ? low : high) / speed;
-        if (near > enter) enter = near, *face = face_of(axis, speed < 0);
+        if (near > enter) {
+            enter = near;
+            *face = face_of(axis, speed < 0);
+        }
         leave = fminf(leave, (speed > 0 ? high : low) / speed);
     }
     return enter <= leave && leave > 0 ? fmaxf(enter, 0) : INFINITY;
@@ -47,7 +50,10 @@ static void walk_blocks(const Terrain *terrain, const Ray *ray, RayHit *hit) {
         for (int axis = 0; axis < 3; axis++) {
             float speed = ray->direction.raw[axis];
             float distance = speed == 0 ? INFINITY : ((speed > 0 ? 1.0F : 0.0F) - origin.raw[axis]) / speed;
-            if (distance < travelled) travelled = distance, exit = face_of(axis, speed > 0);
+            if (distance < travelled) {
+                travelled = distance;
+                exit = face_of(axis, speed > 0);
+            }
         }
         at = block_beside(at, exit);
         origin.raw[face_axis(exit)] -= (float)face_sign(exit);

@@ -61,8 +61,10 @@ static Inflow find_inflow(const Terrain *terrain, BlockPos at, const BlockState 
             continue;
         int level = beside->fluid_level - terrain->content->blocks[beside->fluid].type->flow.drop;
         inflow.sources += beside->source;
-        if (level > inflow.level && spreads_sideways(terrain, from, beside))
-            inflow.fluid = beside->fluid, inflow.level = level;
+        if (level > inflow.level && spreads_sideways(terrain, from, beside)) {
+            inflow.fluid = beside->fluid;
+            inflow.level = level;
+        }
     }
     return inflow;
 }

@@ -35,7 +35,8 @@ static const char *deal(RoomChoice choice, uint64_t seed, size_t turn) {
     Random random = {hash_point(seed, (int64_t)(turn / choice.count), 0)};
     for (size_t i = 0; i < choice.count; i++) {
         size_t other = random_next(&random) % (i + 1);
-        order[i] = order[other], order[other] = i;
+        order[i] = order[other];
+        order[other] = i;
     }
     return choice.ids[order[turn % choice.count]];
 }
@@ -66,8 +67,8 @@ static void add_passage(Builder *builder, MazeJoin join) {
     assert(builder->fittings.items); // The rooms come first.
     Fitting from = builder->fittings.items[join.from], to = builder->fittings.items[join.to];
     int wing = rooms->maze.rooms[join.to].wing, drop = (int)(from.origin.y - to.origin.y);
-    int start = wall_distance(&from, join.heading),
-        end = rooms->spacing - wall_distance(&to, join.heading + 2);
+    int start = wall_distance(&from, join.heading);
+    int end = rooms->spacing - wall_distance(&to, join.heading + 2);
     int first_stair = (start + end - drop + 1) / 2;
     bool is_gated = wing != rooms->maze.rooms[join.from].wing && rooms->wings[wing].gate.count;
     for (int step = start; step <= end; step++) {

@@ -65,11 +65,13 @@ static void read_wing(Rooms *rooms, Json json, Problems *problems) {
     WrittenWing written = {.count = {-1, -1}};
     if (!fields_read(json, WING_FIELDS, &written, problems)) return;
     range_check(json, "count", problems);
-    RoomChoice ordinary = read_choice(generator, written.rooms, problems),
-               first = read_choice(generator, written.first, problems),
-               last = read_choice(generator, written.last, problems);
-    if (written.count[0] < 0)
-        written.count[0] = ordinary.count ? 3 : 0, written.count[1] = ordinary.count ? 5 : 0;
+    RoomChoice ordinary = read_choice(generator, written.rooms, problems);
+    RoomChoice first = read_choice(generator, written.first, problems);
+    RoomChoice last = read_choice(generator, written.last, problems);
+    if (written.count[0] < 0) {
+        written.count[0] = ordinary.count ? 3 : 0;
+        written.count[1] = ordinary.count ? 5 : 0;
+    }
     if (!ordinary.count && (!first.count || written.count[1]))
         json_report(json, problems, PROBLEM_ERROR, "\"rooms\" is missing");
     int index = rooms->shape.wing_count++;
@@ -85,7 +87,8 @@ void rooms_read(Generator *generator, Json settings, Problems *problems) {
     Written written = {.spacing = 26, .loops = 0.3F};
     if (!fields_read(settings, ROOMS_FIELDS, &written, problems)) return;
     rooms->rock = generator_block(generator, written.rock, STATE_NONE, problems);
-    rooms->spacing = written.spacing, rooms->shape.loops = written.loops;
+    rooms->spacing = written.spacing;
+    rooms->shape.loops = written.loops;
     rooms->passages = read_choice(generator, written.passages, problems);
     rooms->arches = read_choice(generator, written.arches, problems);
     rooms->stairs = read_choice(generator, written.stairs, problems);

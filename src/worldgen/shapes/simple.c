@@ -9,8 +9,14 @@ void shape_require(Json json, const char *field, Problems *problems) {
 }
 
 void shape_default_size(Feature *feature, int least_height, int most_height, float radius) {
-    if (!feature->height[0]) feature->height[0] = least_height, feature->height[1] = most_height;
-    if (feature->radius[0] == 0) feature->radius[0] = radius * 0.8F, feature->radius[1] = radius;
+    if (!feature->height[0]) {
+        feature->height[0] = least_height;
+        feature->height[1] = most_height;
+    }
+    if (feature->radius[0] == 0) {
+        feature->radius[0] = radius * 0.8F;
+        feature->radius[1] = radius;
+    }
 }
 
 static int growth(const Feature *feature) { return feature->on == ON_CEILING ? -1 : 1; }
@@ -23,8 +29,8 @@ static void read_plant(Feature *feature, Json json, Problems *problems) {
 
 static void place_plant(const Feature *feature, Canvas *canvas, Origin at, Random random) {
     int height = random_between(&random, feature->height[0], feature->height[1]);
-    StateId stem = choice_pick(feature->block, random_next(&random)),
-            tip = choice_pick(feature->tip, random_next(&random));
+    StateId stem = choice_pick(feature->block, random_next(&random));
+    StateId tip = choice_pick(feature->tip, random_next(&random));
     for (int i = 0; i < height; i++)
         if (!feature_put(feature, canvas, at.x, at.y + i * growth(feature), at.z,
                          tip && i == height - 1 ? tip : stem))
@@ -68,8 +74,8 @@ static void read_spike(Feature *feature, Json json, Problems *problems) {
 
 static void place_spike(const Feature *feature, Canvas *canvas, Origin at, Random random) {
     float size = random_unit(&random);
-    float radius = feature->radius[0] + (feature->radius[1] - feature->radius[0]) * size,
-          height = (float)feature->height[0] + (float)(feature->height[1] - feature->height[0]) * size;
+    float radius = feature->radius[0] + (feature->radius[1] - feature->radius[0]) * size;
+    float height = (float)feature->height[0] + (float)(feature->height[1] - feature->height[0]) * size;
     uint64_t grain = random_next(&random);
     for (int x = -feature->reach; x <= feature->reach; x++)
         for (int z = -feature->reach; z <= feature->reach; z++) {
@@ -107,8 +113,8 @@ static void place_log(const Feature *feature, Canvas *canvas, Origin at, Random 
 // A boulder or a spike, of its usual size.
 static int outline_rock(const Feature *feature, Random random, Mass out[MOST_MASSES]) {
     (void)random;
-    float half = (feature->radius[0] + feature->radius[1]) * 0.35F,
-          tall = feature->height[0] ? (float)(feature->height[0] + feature->height[1]) / 2 : 1.5F * half;
+    float half = (feature->radius[0] + feature->radius[1]) * 0.35F;
+    float tall = feature->height[0] ? (float)(feature->height[0] + feature->height[1]) / 2 : 1.5F * half;
     out[0] = (Mass){{vec3_of(-half, -FOOTING_DEPTH, -half), vec3_of(half, tall * 0.5F, half)},
                     feature->block.states[0],
                     tall > 4};

@@ -86,9 +86,9 @@ void sketch_paint(Sketch *sketch, Canvas *canvas, Origin foot) {
     join_leaves(sketch);
     for (int i = 0; i < sketch->count; i++) {
         int cell = sketch->joined[i], kind = sketch->cells[cell];
-        int x = foot.x + cell / width % width - feature->reach - 1,
-            y = foot.y + cell / (width * width) - SKETCH_ROOTS - 1,
-            z = foot.z + cell % width - feature->reach - 1;
+        int x = foot.x + cell / width % width - feature->reach - 1;
+        int y = foot.y + cell / (width * width) - SKETCH_ROOTS - 1;
+        int z = foot.z + cell % width - feature->reach - 1;
         if (!canvas_holds(canvas, x, y, z)) continue;
         if (kind != LIVING_LEAF) { // Wood pushes through another tree's leaves.
             if (!blocks[canvas_get(canvas, x, y, z)].opaque)

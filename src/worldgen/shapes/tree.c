@@ -136,7 +136,8 @@ static void grow_palm(Tree *tree) {
         for (int i = 0; i < count; i++)
             sketch_leaf(tree->sketch, (int)top.x + FROND[i][0] * dx - FROND[i][2] * dz,
                         (int)top.y + FROND[i][1], (int)top.z + FROND[i][0] * dz + FROND[i][2] * dx);
-        dz = dx, dx = turned;
+        dz = dx;
+        dx = turned;
     }
     sketch_leaf(tree->sketch, (int)top.x, (int)top.y + 2, (int)top.z);
 }

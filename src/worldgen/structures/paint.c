@@ -37,8 +37,8 @@ static int *wear(const Building *building) {
     float worst_x = hash_unit(building->grain), worst_z = hash_unit(building->grain << 24);
     for (int i = 0; i < building->area; i++) {
         int x = i % building->wide, z = i / building->wide;
-        float east = (float)x / (float)building->wide - worst_x,
-              south = (float)z / (float)structure->size[2] - worst_z;
+        float east = (float)x / (float)building->wide - worst_x;
+        float south = (float)z / (float)structure->size[2] - worst_z;
         float worn =
             1 - ramp(sqrtf(east * east + south * south) + noise_at(&noise, noise_point(x, z), 2) * 0.25F, 0,
                      0.7F);
@@ -59,22 +59,27 @@ static void find_standing(Building *building) {
     int rooted = structure->decay > 0 ? MIN(building->area * (structure->sink + 1), building->volume)
                                       : building->volume;
     for (int cell = 0; cell < rooted; cell++)
-        if (building->letters[cell]) building->standing[cell] = true, queue[count++] = cell;
+        if (building->letters[cell]) {
+            building->standing[cell] = true;
+            queue[count++] = cell;
+        }
     for (int next = 0; next < count && rooted < building->volume; next++) {
         int cell = queue[next];
         for (Face face = 0; blocks[block_of(building, cell)].solid && face < FACE_COUNT; face++) {
-            int x = cell % building->wide + face_step(face, 0),
-                y = cell / building->area + face_step(face, 1),
-                z = cell % building->area / building->wide + face_step(face, 2),
-                plan = z * building->wide + x;
+            int x = cell % building->wide + face_step(face, 0);
+            int y = cell / building->area + face_step(face, 1);
+            int z = cell % building->area / building->wide + face_step(face, 2);
+            int plan = z * building->wide + x;
             if (x < 0 || x >= building->wide || z < 0 || z >= structure->size[2] || y < 0 ||
                 y >= limits[plan])
                 continue;
             int beside = y * building->area + plan;
             if (building->standing[beside] || !building->letters[beside]) continue;
             Face support = blocks[block_of(building, beside)].support;
-            if (support == FACE_NONE || support == face_opposite(face))
-                building->standing[beside] = true, queue[count++] = beside;
+            if (support == FACE_NONE || support == face_opposite(face)) {
+                building->standing[beside] = true;
+                queue[count++] = beside;
+            }
         }
     }
 }
@@ -83,8 +88,8 @@ static StateId joined(const Building *building, int cell, StateId state) {
     const Structure *structure = building->structure;
     const BlockState *blocks = structure->content->blocks, *block = &blocks[state];
     for (Face side = 0; block->type->connects && side < FACE_COUNT; side++) {
-        int x = cell % building->wide + face_step(side, 0),
-            z = cell % building->area / building->wide + face_step(side, 2);
+        int x = cell % building->wide + face_step(side, 0);
+        int z = cell % building->area / building->wide + face_step(side, 2);
         int beside = cell + face_step(side, 0) + face_step(side, 2) * building->wide;
         if (face_axis(side) != 1 && x >= 0 && x < building->wide && z >= 0 && z < structure->size[2] &&
             building->standing[beside] && block_connects_to(block, &blocks[block_of(building, beside)], side))
@@ -106,9 +111,9 @@ static void lay_foundation(const Building *building, Origin base, int plan) {
 static void raise_line(const Building *building, Origin base, int plan) {
     const Structure *structure = building->structure;
     const Content *content = structure->content;
-    bool floored = content->blocks[block_of(building, plan)].type &&
-                   content->blocks[block_of(building, plan)].solid,
-         fell = false;
+    bool floored =
+        content->blocks[block_of(building, plan)].type && content->blocks[block_of(building, plan)].solid;
+    bool fell = false;
     int top = 0;
     if (floored) lay_foundation(building, base, plan);
     for (int y = 0, cell = plan; y < structure->size[1]; y++, cell += building->area) {

@@ -23,7 +23,8 @@ void structure_add_records(const Structure *structure, BlockPos origin, int turn
     for (size_t i = 0; i < own->spawn_count; i++) {
         SiteSpawn spawn = own->spawns[i];
         spawn.at = structure_place(structure, origin, turns, spawn.at);
-        spawn.yaw = turned_yaw(spawn.yaw, turns), spawn.part = part;
+        spawn.yaw = turned_yaw(spawn.yaw, turns);
+        spawn.part = part;
         site_add_spawn(record, spawn);
     }
     for (size_t i = 0; i < own->link_count; i++) {

@@ -101,8 +101,9 @@ static void read_way(Records *records, Json way, Problems *problems) {
 
 void records_read(Records *records, const Content *content, const char *mod, Json structure, Arena *arena,
                   Problems *problems) {
-    Json markers = json_get(structure, "markers"), spawns = json_get(structure, "spawns"),
-         ways = json_get(structure, "links");
+    Json markers = json_get(structure, "markers");
+    Json spawns = json_get(structure, "spawns");
+    Json ways = json_get(structure, "links");
     size_t steps = 0;
     JSON_EACH(way, ways) steps += json_count(json_type(way) == JSON_OBJECT ? json_get(way, "through") : way);
     if (MAX(MAX(json_count(markers), json_count(spawns)), steps) > STRUCTURE_MAX_RECORDS) {

@@ -143,7 +143,8 @@ static bool add_copy(Structure *structure, Piece piece, Json place, Problems *pr
         if (piece.at[axis] + piece.size[axis] > STRUCTURE_MAX_EDGE)
             return json_report(place, problems, PROBLEM_ERROR, "the limit is %d blocks each way",
                                STRUCTURE_MAX_EDGE);
-    return add_piece(structure, piece), true;
+    add_piece(structure, piece);
+    return true;
 }
 
 static bool read_piece(Structure *structure, Json json, Arena *arena, Problems *problems) {
@@ -189,8 +190,10 @@ static bool read_within(Structure *structure, const Content *content, const char
             .content = content, .sink = 1, .turns = true, .spacing = 384, .roughness = 5, .chance = 1}};
     if (!fields_read(json, STRUCTURE_FIELDS, &written, problems)) return false;
     *structure = written.structure;
-    if (structure->unique && !structure->near_start[1])
-        structure->near_start[0] = 300, structure->near_start[1] = 1200;
+    if (structure->unique && !structure->near_start[1]) {
+        structure->near_start[0] = 300;
+        structure->near_start[1] = 1200;
+    }
     structure->foundation = choice_read(content, mod, written.foundation, arena, problems);
     structure->rubble = choice_read(content, mod, written.rubble, arena, problems);
     JSON_EACH(biome, structure->biomes) content_read(content, KIND_BIOME, mod, biome, problems);

@@ -62,8 +62,8 @@ static inline BlockPos turned_offset(BlockPos offset, int turns) { // Clockwise,
 // From here on, `origin` is in the world's space.
 // Where a place that is written as in its records comes to lie.
 BlockPos structure_place(const Structure *structure, BlockPos origin, int turns, BlockPos written);
-Region structure_bounds(const Structure *structure,
-                        BlockPos origin); // Of its blocks and records, at any turn.
+// Of its blocks and records, at any turn.
+Region structure_bounds(const Structure *structure, BlockPos origin);
 void structure_add_records(const Structure *structure, BlockPos origin, int turns, int part,
                            SiteRecord *record);
 // Labels the record's `named` spawns from the structure's `names`, each differently.

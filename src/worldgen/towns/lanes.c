@@ -12,8 +12,8 @@ Lane lane_lay(const TownKind *kind, BlockPos origin, int heading) {
         if (lane.count > 1 && random_unit(&random) < 0.4F) veer = random_between(&random, -1, 1);
         drift = CLAMP(drift + veer, -MOST_DRIFT, MOST_DRIFT);
         BlockPos node = step_toward(step_toward(origin, heading, out), heading + 1, drift);
-        Spot here = spot_at(kind->wilds, node),
-             next = spot_at(kind->wilds, step_toward(node, heading, LANE_STEP));
+        Spot here = spot_at(kind->wilds, node);
+        Spot next = spot_at(kind->wilds, step_toward(node, heading, LANE_STEP));
         float rise = (here.level * 2 + next.level) / 3 - (float)last.y;
         node.y = last.y + (rise > 0.7F) - (rise < -0.7F);
         if (lane.built == lane.count && spot_misfit(here, node.y) <= MOST_MISFIT) lane.built++;

@@ -24,8 +24,8 @@ typedef struct {
 } Offer;
 
 static Spot spot_near(Town *town, int64_t x, int64_t z) {
-    int64_t east = floor_div(x - town->origin.x + PITCH / 2, PITCH),
-            south = floor_div(z - town->origin.z + PITCH / 2, PITCH);
+    int64_t east = floor_div(x - town->origin.x + PITCH / 2, PITCH);
+    int64_t south = floor_div(z - town->origin.z + PITCH / 2, PITCH);
     Spot *spot = &town->spots[(east + HALF_GRID) * GRID + south + HALF_GRID];
     if (!spot->biome)
         *spot = spot_at(town->kind->wilds,
@@ -67,8 +67,8 @@ static void offer_lots(Town *town, size_t part, BlockPos node, int away, bool ne
         if (works_lots_meet(town->works, region_between(node, entrance)) ||
             !is_free(town, region_grown(region_between(step_toward(node, away, KERB + 1), entrance), 1)))
             return;
-        int64_t rise = round_down(spot_near(town, lot.origin.x, lot.origin.z).level + 0.5F) - node.y,
-                most = (path - 1) / 4;
+        int64_t rise = round_down(spot_near(town, lot.origin.x, lot.origin.z).level + 0.5F) - node.y;
+        int64_t most = (path - 1) / 4;
         lot.origin.y = entrance.y = node.y + CLAMP(rise, -most, most);
         float own = worst_misfit(town, lot.ground, entrance.y);
         float misfit = worst_misfit(town, region_between(node, entrance), (node.y + entrance.y) / 2);
@@ -123,8 +123,10 @@ static size_t draw_part(const TownKind *kind, PartRole role, BlockPos at, const 
         const WildStructure *part = kind->parts[i];
         uint64_t luck = hash_point(part->habitat.seed, at.x, at.z);
         if (part->structure.part_of->role == (int)role && luck >= best &&
-            habitat_chance(kind->wilds, &part->habitat, biome) > 0)
-            best = luck, drawn = i;
+            habitat_chance(kind->wilds, &part->habitat, biome) > 0) {
+            best = luck;
+            drawn = i;
+        }
     }
     return drawn;
 }

@@ -67,7 +67,11 @@ static void promise_home(const TownKind *kind, WildStructure *middle, Random *ra
         float fault = ahead > fabsf(aside) ? 0 : 6; // A player is likeliest to walk the way that they face.
         fault += unfitness(kind, &at, least - fault);
         if (fault < least) fault += hardship(wilds, wilds->start.feet, at, 6);
-        if (fault < least) least = fault, middle->home = at, middle->promised = true;
+        if (fault < least) {
+            least = fault;
+            middle->home = at;
+            middle->promised = true;
+        }
     }
 }
 
@@ -83,10 +87,17 @@ static void promise_second(TownKind *kind, Random *random) {
             if (level_distance(start, at) <= level_distance(start, home) + 1) continue;
             float fault = unfitness(kind, &at, least);
             if (fault < least) fault += hardship(kind->wilds, home, at, 12) / 2;
-            if (fault < least) least = fault, best = at;
+            if (fault < least) {
+                least = fault;
+                best = at;
+            }
         }
         if (least < least_of_all && !road_would_be_good(kind, home, best, heading)) least += BAD_ROAD;
-        if (least < least_of_all) least_of_all = least, kind->second = best, kind->first_heading = heading;
+        if (least < least_of_all) {
+            least_of_all = least;
+            kind->second = best;
+            kind->first_heading = heading;
+        }
     }
 }
 
@@ -123,7 +134,10 @@ bool place_find(const TownKind *kind, PlotPos plot, BlockPos *origin) {
     for (int i = 0; i < TRIES_PER_PLOT; i++) {
         BlockPos at = try_in_plot(kind, plot, &random);
         float fault = is_before_the_promised(kind, at) ? INFINITY : unfitness(kind, &at, least);
-        if (fault < least) least = fault, *origin = at;
+        if (fault < least) {
+            least = fault;
+            *origin = at;
+        }
     }
     return least < allowed;
 }

@@ -72,14 +72,19 @@ void town_works(const TownKind *kind, PlotPos plot, PlanKind what, Region region
 
 static void visit_road(const TownKind *kind, PlotPos plot, int heading, Region region, PlanVisit visit,
                        void *user) {
-    Region own = plot_region(kind, plot),
-           box = {own.min, step_toward(own.max, heading, own.max.x - own.min.x)};
+    Region own = plot_region(kind, plot);
+    Region box = {own.min, step_toward(own.max, heading, own.max.x - own.min.x)};
     BlockPos from, to;
     if (!regions_meet_in_plan(box, region) || !town_place(kind, plot, &from) ||
         !town_place(kind, plot_beside(plot, heading), &to))
         return;
-    if (heading == EAST) box.min.x = from.x, box.max.x = to.x;
-    else box.min.z = from.z, box.max.z = to.z;
+    if (heading == EAST) {
+        box.min.x = from.x;
+        box.max.x = to.x;
+    } else {
+        box.min.z = from.z;
+        box.max.z = to.z;
+    }
     if (regions_meet_in_plan(box, region)) visit(kind, plot, (PlanKind)heading, region, user);
 }
 

@@ -36,8 +36,9 @@ static Station *survey_route(const TownKind *kind, const Corridor *corridor, con
 // Gives each place its y: half way between cutting through every hill and bridging every dip.
 static void level_route(Route *route, Station *stations) {
     size_t last = route->count - 1;
-    float first_y = (float)route->items[0].y, last_y = (float)route->items[last].y,
-          length = stations[last].gone;
+    float first_y = (float)route->items[0].y;
+    float last_y = (float)route->items[last].y;
+    float length = stations[last].gone;
     float slope = MAX(SLOPE, fabsf(last_y - first_y) / length);
     for (size_t i = 1; i <= last; i++) keep_to_slope(&stations[i], &stations[i - 1], slope);
     for (size_t i = last; i-- > 0;) keep_to_slope(&stations[i], &stations[i + 1], slope);
@@ -92,9 +93,10 @@ static bool is_promised(const TownKind *kind, PlotPos plot, int heading) {
 
 // Adds the road, if it is promised or the land allows it.
 static void lay_between(const TownKind *kind, Corridor corridor, Works *works) {
-    Lane out = lane_lay(kind, corridor.middles[0], corridor.heading),
-         in = lane_lay(kind, corridor.middles[1], (corridor.heading + 2) % HEADINGS);
-    corridor.from = out.nodes[out.count - 1], corridor.to = in.nodes[in.count - 1];
+    Lane out = lane_lay(kind, corridor.middles[0], corridor.heading);
+    Lane in = lane_lay(kind, corridor.middles[1], (corridor.heading + 2) % HEADINGS);
+    corridor.from = out.nodes[out.count - 1];
+    corridor.to = in.nodes[in.count - 1];
     corridor.plot = plot_region(kind, plot_of(kind, corridor.middles[0]));
     Region both = {corridor.plot.min, plot_region(kind, plot_of(kind, corridor.middles[1])).max};
     towns_gather(kind->wilds, kind, both, &corridor.earlier);

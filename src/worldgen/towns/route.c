@@ -34,10 +34,11 @@ bool corridor_holds(const Corridor *corridor, BlockPos at) {
     int64_t border = along(corridor, corridor->plot.max), here = along(corridor, at);
     if (here < along(corridor, corridor->from) || here > along(corridor, corridor->to)) return false;
     BlockPos middle = corridor->middles[here > border], end = here > border ? corridor->to : corridor->from;
-    int64_t gone = here - along(corridor, middle), whole = border - along(corridor, middle),
-            axis = across(corridor, middle);
-    int64_t low = axis + (across(corridor, corridor->plot.min) - axis) * gone / whole + CORRIDOR_INSET,
-            high = axis + (across(corridor, corridor->plot.max) - axis) * gone / whole - CORRIDOR_INSET;
+    int64_t gone = here - along(corridor, middle);
+    int64_t whole = border - along(corridor, middle);
+    int64_t axis = across(corridor, middle);
+    int64_t low = axis + (across(corridor, corridor->plot.min) - axis) * gone / whole + CORRIDOR_INSET;
+    int64_t high = axis + (across(corridor, corridor->plot.max) - axis) * gone / whole - CORRIDOR_INSET;
     return across(corridor, at) >= MIN(low, across(corridor, end) - PITCH / 2) &&
            across(corridor, at) <= MAX(high, across(corridor, end) + PITCH / 2);
 }
@@ -79,7 +80,9 @@ static void spread(const Search *search, int index, int goal, Leads *open) {
         float length = east && south ? PITCH * 1.4142F : PITCH, slope = (to->level - from->level) / length;
         float cost = from->cost + length * (to->toll + slope * slope * 24);
         if (to->reached && cost >= to->cost) continue;
-        to->reached = true, to->cost = cost, to->before = index;
+        to->reached = true;
+        to->cost = cost;
+        to->before = index;
         leads_push(open, cost + HASTE * level_distance(place_of(search, next), search->corridor->to),
                    (uint32_t)next);
     }
@@ -111,7 +114,8 @@ static void add_rounded(const Route *corners, Route *route) {
         int64_t x = SUBBLOCK / 2, z = SUBBLOCK / 2;
         for (size_t n = 0; n < 4; n++) {
             BlockPos handle = corners->items[CLAMP(i / 2 + n, 1, corners->count) - 1];
-            x += (handle.x - first.x) * WEIGHTS[i % 2][n], z += (handle.z - first.z) * WEIGHTS[i % 2][n];
+            x += (handle.x - first.x) * WEIGHTS[i % 2][n];
+            z += (handle.z - first.z) * WEIGHTS[i % 2][n];
         }
         BlockPos at = {first.x + floor_div(x, SUBBLOCK), 0, first.z + floor_div(z, SUBBLOCK)};
         if (level_distance(at, route->items[route->count - 1]) >= 3 &&
@@ -122,11 +126,16 @@ static void add_rounded(const Route *corners, Route *route) {
 
 bool route_find(const TownKind *kind, const Corridor *corridor, Route *route) {
     BlockPos from = corridor->from, low = corridor->plot.min, high = corridor->plot.max;
-    if (corridor->heading == EAST) low.x = from.x, high.x = corridor->to.x;
-    else low.z = from.z, high.z = corridor->to.z;
+    if (corridor->heading == EAST) {
+        low.x = from.x;
+        high.x = corridor->to.x;
+    } else {
+        low.z = from.z;
+        high.z = corridor->to.z;
+    }
     Search search = {kind, corridor,
                      .corner = {low.x + (from.x - low.x) % PITCH, 0, low.z + (from.z - low.z) % PITCH}};
-    search.wide = (int)(high.x - search.corner.x) / PITCH + 2,
+    search.wide = (int)(high.x - search.corner.x) / PITCH + 2;
     search.deep = (int)(high.z - search.corner.z) / PITCH + 2;
     search.nodes = mem_alloc((size_t)search.wide * (size_t)search.deep, sizeof(Node));
     int first = index_of(&search, from), goal = index_of(&search, corridor->to);
@@ -145,8 +154,8 @@ bool route_find(const TownKind *kind, const Corridor *corridor, Route *route) {
 }
 
 int route_heading(const Route *route, size_t index) {
-    int64_t east = route->items[index + 1].x - route->items[index - 1].x,
-            south = route->items[index + 1].z - route->items[index - 1].z;
+    int64_t east = route->items[index + 1].x - route->items[index - 1].x;
+    int64_t south = route->items[index + 1].z - route->items[index - 1].z;
     if (llabs(east) > llabs(south)) return east > 0 ? EAST : WEST;
     return south > 0 ? SOUTH : NORTH;
 }

@@ -26,8 +26,8 @@ static float unfitness(const Wilds *wilds, const Offer *offer) {
     float worst = 0;
     for (int i = 0; i < 4; i++) {
         BlockPos corner = {i & 1 ? ground.max.x : ground.min.x, entrance.y,
-                           i & 2 ? ground.max.z : ground.min.z},
-                 way = {node.x + (entrance.x - node.x) * i / 4, node.y + (entrance.y - node.y) * i / 4,
+                           i & 2 ? ground.max.z : ground.min.z};
+        BlockPos way = {node.x + (entrance.x - node.x) * i / 4, node.y + (entrance.y - node.y) * i / 4,
                         node.z + (entrance.z - node.z) * i / 4};
         float misfits[] = {spot_misfit(spot_at(wilds, corner), corner.y),
                            spot_misfit(spot_at(wilds, way), way.y)};

@@ -32,8 +32,8 @@ static void meet_stretch(const Stretch *way, BlockPos at, Bounds *bounds, Grade 
 }
 
 static void meet_lot(const Lot *lot, BlockPos at, Bounds *bounds, Grade *grade) {
-    int64_t x = MAX(MAX(lot->ground.min.x - at.x, at.x - lot->ground.max.x), 0),
-            z = MAX(MAX(lot->ground.min.z - at.z, at.z - lot->ground.max.z), 0);
+    int64_t x = MAX(MAX(lot->ground.min.x - at.x, at.x - lot->ground.max.x), 0);
+    int64_t z = MAX(MAX(lot->ground.min.z - at.z, at.z - lot->ground.max.z), 0);
     if (x * x + z * z >= VERGE * VERGE) return;
     float distance = sqrtf((float)(x * x + z * z));
     bind(bounds, (float)lot->origin.y, distance, true);
@@ -99,8 +99,8 @@ void works_deinit(Works *works) {
 }
 
 Lot lot_at(const Definition *definition, const Structure *structure, BlockPos origin, int turns) {
-    BlockPos first = {0, structure->sink, 0},
-             last = {structure->size[0] - 1, structure->sink, structure->size[2] - 1};
+    BlockPos first = {0, structure->sink, 0};
+    BlockPos last = {structure->size[0] - 1, structure->sink, structure->size[2] - 1};
     return (Lot){definition, structure, origin, turns & 3,
                  region_between(structure_place(structure, origin, turns, first),
                                 structure_place(structure, origin, turns, last))};

@@ -21,7 +21,10 @@ static bool climb(const Wilds *wilds, Fall *fall) {
     int best = INT32_MIN;
     for (int depth = 2; depth <= DEEPEST_CLEFT; depth++) {
         int worth = MIN(height_at(wilds, fall, depth, 0), wilds->sea_level + MOST_DROP) - 2 * depth;
-        if (worth > best) best = worth, fall->depth = depth;
+        if (worth > best) {
+            best = worth;
+            fall->depth = depth;
+        }
     }
     fall->lip = wilds->sea_level + MOST_DROP;
     for (int aside = -CLEFT_HALF; aside <= CLEFT_HALF; aside += CLEFT_HALF) {
@@ -66,8 +69,8 @@ static void paint_line(Survey *survey, Canvas *canvas, const Fall *fall, int inw
     if (!canvas_holds(canvas, x, sea, z)) return;
     StateId water = material_pick(&wilds->water, 0);
     const BlockState *liquid = &content->blocks[water];
-    bool cleft = inward >= 0 && inward < fall->depth && abs(aside) <= CLEFT_HALF,
-         stream = abs(aside) < CLEFT_HALF;
+    bool cleft = inward >= 0 && inward < fall->depth && abs(aside) <= CLEFT_HALF;
+    bool stream = abs(aside) < CLEFT_HALF;
     wall_up(wilds, canvas, x, z, sea - 3, sea - 1);
     if (cleft) {
         canvas_pillar(canvas, x, z, sea - 2, sea - 1, water);

@@ -20,7 +20,10 @@ void land_prepare(Wilds *wilds) {
         [NOISE_DUNE] = 70, [NOISE_DETAIL] = 19, [NOISE_EDGE] = 7, [NOISE_PATCH] = 24, [NOISE_GIRTH] = 70,
         [NOISE_PILLAR] = 30, [NOISE_FLOOR] = 52, [NOISE_ROOF] = 30, [NOISE_CAVERN] = 170, [NOISE_CAVERN + 1] = 150};
     // clang-format on
-    for (int i = 0; i < TUNNEL_LEVELS; i++) widths[NOISE_TUNNEL + i] = 130, widths[NOISE_DIP + i] = 110;
+    for (int i = 0; i < TUNNEL_LEVELS; i++) {
+        widths[NOISE_TUNNEL + i] = 130;
+        widths[NOISE_DIP + i] = 110;
+    }
     for (int i = 0; i < NOISE_COUNT; i++)
         wilds->noise[i] = noise_field(hash_point(wilds->generator.seed, i, 0), widths[i]);
 }
@@ -37,7 +40,10 @@ const Biome *land_nearest_biome(const Wilds *wilds, Layer layer, const float *cl
     float least = INFINITY;
     for (const Biome *biome = wilds->biome_list; biome < wilds->biome_list + wilds->biome_count; biome++) {
         float gap = biome->layer == (int)layer ? climate_gap(biome, climate) : INFINITY;
-        if (gap < least) least = gap, nearest = biome;
+        if (gap < least) {
+            least = gap;
+            nearest = biome;
+        }
     }
     return nearest;
 }
@@ -52,8 +58,10 @@ typedef struct {
 static void promote(Mix *mix, int from, int to) {
     const Biome *biome = mix->biomes[from];
     float weight = mix->weights[from];
-    mix->biomes[from] = mix->biomes[to], mix->weights[from] = mix->weights[to];
-    mix->biomes[to] = biome, mix->weights[to] = weight;
+    mix->biomes[from] = mix->biomes[to];
+    mix->weights[from] = mix->weights[to];
+    mix->biomes[to] = biome;
+    mix->weights[to] = weight;
 }
 
 static void mix_biomes(const Wilds *wilds, Layer layer, const float *climate, Mix *mix) {
@@ -91,8 +99,8 @@ static NoisePoint find_climate(const Wilds *wilds, NoisePoint at, Land *land) {
 
 // How fast `inside` grows here, for each block.
 static float plateau_slope(const Wilds *wilds, NoisePoint at, float field) {
-    float east = wilds_noise(wilds, NOISE_PLATEAU, noise_moved(at, 0.25F, 0), 3) - field,
-          south = wilds_noise(wilds, NOISE_PLATEAU, noise_moved(at, 0, 0.25F), 3) - field;
+    float east = wilds_noise(wilds, NOISE_PLATEAU, noise_moved(at, 0.25F, 0), 3) - field;
+    float south = wilds_noise(wilds, NOISE_PLATEAU, noise_moved(at, 0, 0.25F), 3) - field;
     return sqrtf(east * east + south * south) * 4 * PLATEAU_SCALE;
 }
 
@@ -103,8 +111,8 @@ static float plateaus(const Wilds *wilds, NoisePoint at, const float *relief, fl
     for (int step = 0; step < 2; step++) {
         float inside = (field - 0.12F - (float)step * 0.3F) * PLATEAU_SCALE, worn = 1.2F + detail * 1.2F;
         // A scree at the foot, the face, and a rounded brow.
-        float face = rise * 0.76F * ramp(inside - worn, 0, CLIFF_FACE),
-              brow = rise * 0.1F * ramp(inside, 0, 12);
+        float face = rise * 0.76F * ramp(inside - worn, 0, CLIFF_FACE);
+        float brow = rise * 0.1F * ramp(inside, 0, 12);
         height += rise * 0.14F * ramp(inside, -10, 1) + face + brow;
         if (inside <= 0 || inside >= CLIFF_FACE + overhang || overhang < 1) continue;
         // The field is level at the heart of even the smallest plateau, so none is undercut right through.
@@ -173,7 +181,8 @@ static void shape_dry_land(const Wilds *wilds, NoisePoint at, NoisePoint warped,
                       MAX(bank * (bank < 0 ? 0.8F : 0.3F) - 0.7F, -5));
     land->smooth_height = shore + (low + range * 0.4F) * kept;
     land->height = shore + (low + rough) * kept + mountain;
-    land->detail = detail, land->bank = bank;
+    land->detail = detail;
+    land->bank = bank;
     for (int i = 0; i < 2; i++) land->notch[i] *= kept;
 }
 

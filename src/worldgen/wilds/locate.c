@@ -75,8 +75,10 @@ bool wilds_locate(const Generator *generator, const Definition *wanted, BlockPos
     if (kind && kind->structure.part_of && kind->structure.part_of->role != PART_WAYSIDE)
         return towns_locate_part(wilds, kind, at);
     SiteKey site;
-    if (wilds_nearest_site(generator, wanted, *at, 0, &site))
-        search.nearest = site.origin, search.distance = 0;
+    if (wilds_nearest_site(generator, wanted, *at, 0, &site)) {
+        search.nearest = site.origin;
+        search.distance = 0;
+    }
     for (size_t i = 0; i < wilds->biome_count; i++)
         if (text_equal(wilds->biome_list[i].id, wanted->id)) find_biome(&search, &wilds->biome_list[i]);
     if (search.distance >= 0) *at = search.nearest;

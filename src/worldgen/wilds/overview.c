@@ -18,8 +18,8 @@ static void add_canopy(const Wilds *wilds, const Line *line, BlockPos at, Glimps
             continue;
         if (feature->patch) chance *= growth_patch_share(kind, at.x, at.z);
         // From the side, crowns hide more ground than they stand over.
-        float width = 2.6F * feature->radius[1] / (float)feature->spacing,
-              cover = MIN(chance * width * width, 0.9F) * open;
+        float width = 2.6F * feature->radius[1] / (float)feature->spacing;
+        float cover = MIN(chance * width * width, 0.9F) * open;
         if (!glimpse->canopy && luck < 1 - open + cover) glimpse->canopy = feature->leaves.states[0];
         glimpse->canopy_height += cover * (float)feature->height[0];
         open -= cover;
@@ -28,8 +28,8 @@ static void add_canopy(const Wilds *wilds, const Line *line, BlockPos at, Glimps
 
 static float steepness_at(const Overview *overview, int x, int z) {
     const Glimpse(*all)[OVERVIEW_EDGE] = overview->glimpses;
-    float east = all[z][MIN(x + 1, OVERVIEW_EDGE - 1)].height - all[z][MAX(x - 1, 0)].height,
-          south = all[MIN(z + 1, OVERVIEW_EDGE - 1)][x].height - all[MAX(z - 1, 0)][x].height;
+    float east = all[z][MIN(x + 1, OVERVIEW_EDGE - 1)].height - all[z][MAX(x - 1, 0)].height;
+    float south = all[MIN(z + 1, OVERVIEW_EDGE - 1)][x].height - all[MAX(z - 1, 0)][x].height;
     // The further apart the samples are, the more crags fall between them.
     return MAX(fabsf(east), fabsf(south)) / (float)(2 * overview_step(overview)) *
            (1 + 0.1F * (float)overview->key.level);
@@ -49,12 +49,15 @@ static void describe(const Wilds *wilds, Overview *overview, Line *line, int ind
     if (way && !way->bridge && way->blocks[WAY_PAVING].count)
         glimpse->top = way->blocks[WAY_PAVING].states[0];
     if (overview->key.level > TREES_LEVEL) add_canopy(wilds, line, at, glimpse);
-    glimpse->height = line->land.height + 0.5F, glimpse->slope = line->slope;
+    glimpse->height = line->land.height + 0.5F;
+    glimpse->slope = line->slope;
     if (line->footing != ON_BED) return;
     if (glimpse->top == wilds->generator.content->air) glimpse->top = line->cover;
-    else
-        glimpse->height = (float)wilds->sea_level - 0.125F, glimpse->slope = 0,
+    else {
+        glimpse->height = (float)wilds->sea_level - 0.125F;
+        glimpse->slope = 0;
         glimpse->depth = wilds->sea_level - 1 - line->top;
+    }
 }
 
 static Region square_round(BlockPos at, int reach) { return region_grown((Region){at, at}, reach); }

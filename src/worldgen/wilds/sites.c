@@ -18,7 +18,9 @@ static int unfitness(const Wilds *wilds, const WildStructure *kind, BlockPos *at
         float height =
             land_at(wilds, at->x + (i / 3 - 1) * structure->reach, at->z + (i % 3 - 1) * structure->reach)
                 .height;
-        lowest = MIN(lowest, height), highest = MAX(highest, height), sum += height;
+        lowest = MIN(lowest, height);
+        highest = MAX(highest, height);
+        sum += height;
     }
     // No room of it is below the sea, which might be just behind the wall.
     int level = round_down(sum / 9 + 1.3F), driest = wilds->sea_level + MAX(structure->sink - 1, 0);
@@ -56,7 +58,10 @@ void sites_promise(const Wilds *wilds, WildStructure *kind) {
             continue;
         if (is_on_a_promise(wilds, kind, at)) continue;
         int fault = unfitness(wilds, kind, &at, least);
-        if (fault < least && !is_on_works(wilds, kind, at)) least = fault, kind->home = at;
+        if (fault < least && !is_on_works(wilds, kind, at)) {
+            least = fault;
+            kind->home = at;
+        }
     }
     kind->promised = least < INT32_MAX;
 }

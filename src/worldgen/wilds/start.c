@@ -58,11 +58,16 @@ static float view_score(const Glance *glances, int heading, float wildness) {
     for (int side = -FAN; side <= FAN; side++) {
         const Glance *one = &glances[(heading + side + HEADINGS) % HEADINGS];
         float weight = abs(side) == FAN ? 0.6F : 1;
-        all.water += one->water * weight, all.crags += one->crags * weight, all.seen += one->seen * weight;
-        all.appeal += one->appeal * weight, all.blocked += one->blocked * (abs(side) == FAN ? 0.3F : 1);
-        all.biomes |= one->biomes, all.empty += one->empty;
+        all.water += one->water * weight;
+        all.crags += one->crags * weight;
+        all.seen += one->seen * weight;
+        all.appeal += one->appeal * weight;
+        all.blocked += one->blocked * (abs(side) == FAN ? 0.3F : 1);
+        all.biomes |= one->biomes;
+        all.empty += one->empty;
         if (abs(side) < FAN) all.falls = MAX(all.falls, one->falls);
-        highest = MAX(highest, one->skyline), lowest = MIN(lowest, one->skyline);
+        highest = MAX(highest, one->skyline);
+        lowest = MIN(lowest, one->skyline);
     }
     float wet = all.water / all.seen;
     float drama =
@@ -142,8 +147,8 @@ Spawn start_find(const Wilds *wilds) {
     bool found = false;
     for (int ring = 0; ring < MOST_RINGS && searches < MOST_SEARCHES && !found; ring++)
         for (int heading = 0; heading < (ring ? HEADINGS : 1); heading++) {
-            int64_t x = (int64_t)(east_of(heading) * (float)(ring * STRIDE)),
-                    z = (int64_t)(south_of(heading) * (float)(ring * STRIDE));
+            int64_t x = (int64_t)(east_of(heading) * (float)(ring * STRIDE));
+            int64_t z = (int64_t)(south_of(heading) * (float)(ring * STRIDE));
             Land land = land_at(wilds, x, z);
             if (land.inland < 40 || land.height > land.snow_line) continue;
             found = search(wilds, x, z, marks, &best);

@@ -168,7 +168,8 @@ Line line_at(const Wilds *wilds, int64_t x, int64_t z) {
 
 void line_cover_roughly(const Wilds *wilds, int64_t x, int64_t z, Line *line) {
     NoisePoint at = noise_point(x, z);
-    line->top = round_down(line->land.height), line->edge = wilds_noise(wilds, NOISE_EDGE, at, 1);
+    line->top = round_down(line->land.height);
+    line->edge = wilds_noise(wilds, NOISE_EDGE, at, 1);
     line->hash = hash_point(wilds->generator.seed, x, z);
     choose_cover(wilds, at, line->grade.distance > 0 ? line->slope : 0, line);
     if (line->footing == ON_CLIFF) line->cover = line_rock(wilds, line, line->top);

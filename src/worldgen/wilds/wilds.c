@@ -69,9 +69,15 @@ static void read_listed_biome(Wilds *wilds, Json json, Problems *problems) {
 
 static void read_wilds(Generator *generator, Json settings, Problems *problems) {
     Wilds *wilds = (Wilds *)generator;
-    wilds->lake_level = -58, wilds->lava_level = -110, wilds->deep_level = -72;
-    wilds->biome_size = 230, wilds->river_spacing = 440;
-    wilds->oceans = 0.3F, wilds->mountains = 135, wilds->caves = 1, wilds->waterfalls = 0.9F;
+    wilds->lake_level = -58;
+    wilds->lava_level = -110;
+    wilds->deep_level = -72;
+    wilds->biome_size = 230;
+    wilds->river_spacing = 440;
+    wilds->oceans = 0.3F;
+    wilds->mountains = 135;
+    wilds->caves = 1;
+    wilds->waterfalls = 0.9F;
     MaterialReader reader = reader_for(wilds, generator->mod, problems);
     if (!materials_read(&reader, settings, FIELDS, wilds)) return;
     if (wilds->lava_level > wilds->lake_level - CAVERN_ROOM)

@@ -105,8 +105,8 @@ typedef struct {
 void land_prepare(Wilds *wilds);
 Land land_at(const Wilds *wilds, int64_t x, int64_t z);
 Climate land_climate(const Generator *generator, int64_t x, int64_t z);
-const Biome *land_nearest_biome(const Wilds *wilds, Layer layer,
-                                const float *climate); // NULL if it has none.
+// NULL if it has none.
+const Biome *land_nearest_biome(const Wilds *wilds, Layer layer, const float *climate);
 
 // caves.c
 typedef struct {
@@ -206,8 +206,8 @@ void falls_paint(Survey *survey, Canvas *canvas, Sites *sites); // Adds each to 
 void growth_paint(Survey *survey, Canvas *canvas, const Sites *sites);
 // Adds the same wide features to an overview, whose glimpses have these lines.
 void growth_outline(Survey *survey, const Sites *sites, const Line *lines, struct Overview *overview);
-float growth_patch_share(const WildFeature *kind, int64_t x,
-                         int64_t z); // Thin at the rim of a patch, and 1 within.
+// Thin at the rim of a patch, and 1 within.
+float growth_patch_share(const WildFeature *kind, int64_t x, int64_t z);
 
 // overview.c
 void wilds_overview(const Generator *generator, struct Overview *overview, Arena *scratch);

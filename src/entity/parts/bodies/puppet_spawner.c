@@ -81,10 +81,14 @@ static void read_animation(PuppetSpawner *spawner, Json json, const ComponentRea
 
 static void read_spawner(void *component, Json json, const ComponentReading *reading) {
     PuppetSpawner *spawner = component;
-    if (spawner->size.width == 0) spawner->size = (BodySize){1, 1}, spawner->scale = 1;
+    if (spawner->size.width == 0) {
+        spawner->size = (BodySize){1, 1};
+        spawner->scale = 1;
+    }
     SpawnerFields fields = {.size = {spawner->size.width, spawner->size.height}, .scale = spawner->scale};
     fields_read(json, SPAWNER_FIELDS, &fields, reading->problems);
-    spawner->size = (BodySize){fields.size[0], fields.size[1]}, spawner->scale = fields.scale;
+    spawner->size = (BodySize){fields.size[0], fields.size[1]};
+    spawner->scale = fields.scale;
     read_looks(spawner, &fields, reading);
     if (json_exists(fields.particles))
         spawner->particles = read_id(fields.particles, KIND_PARTICLE, &spawner->lost_particles, reading);

@@ -51,7 +51,8 @@ bool progress_has_passed(const Progress *progress, const char *step) {
 
 void progress_clear(Progress *progress) {
     free(progress->giver), free(progress->ward);
-    text_list_deinit(&progress->passed), text_list_deinit(&progress->foes);
+    text_list_deinit(&progress->passed);
+    text_list_deinit(&progress->foes);
     *progress = (Progress){0};
 }
 

@@ -36,7 +36,10 @@ const Field TRADER_FIELDS[] = {
 };
 
 static void wares_deinit(Wares *wares) {
-    for (size_t i = 0; i < wares->count; i++) free(wares->items[i].item), free(wares->items[i].paid_in);
+    for (size_t i = 0; i < wares->count; i++) {
+        free(wares->items[i].item);
+        free(wares->items[i].paid_in);
+    }
     array_deinit(wares);
 }
 
@@ -80,7 +83,8 @@ static void read(void *component, Json json, const ComponentReading *reading) {
     if (fresh) *trader = (Trader){.purse = USUAL_PURSE, .restock = 1, .restocked = -1};
     TraderFields fields = {.purse = trader->purse, .restock = trader->restock};
     if (!fields_read(json, TRADER_FIELDS, &fields, reading->problems)) return;
-    trader->purse = fields.purse, trader->restock = fields.restock;
+    trader->purse = fields.purse;
+    trader->restock = fields.restock;
     if (json_exists(fields.restocked))
         trader->restocked = (int64_t)CLAMP(json_number(fields.restocked), -1, 0x1p53);
     if (!trader->restocked) trader->restocked = -1;
