@@ -44,7 +44,8 @@ static Member find_namesake(Search *search, Member wanted) {
 }
 
 static bool members_equal(Member a, Member b) {
-    return b.key && a.end - a.key == b.end - b.key && memcmp(a.key, b.key, (size_t)(a.end - a.key)) == 0;
+    return a.key && b.key && a.end - a.key == b.end - b.key &&
+           memcmp(a.key, b.key, (size_t)(a.end - a.key)) == 0;
 }
 
 static void add_part(Text *out, const char *from, const char *to) {
