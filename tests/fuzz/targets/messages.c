@@ -61,7 +61,7 @@ static bool run(void *meadow, const Text *input) {
     FrameKind kind = (uint8_t)*input->items;
     if (kind < FRAME_KINDS)
         return take_frame(meadow, (Frame){kind, wire_reader(input->items + 1, input->count - 1)});
-    Connection connection = {.down = {*input, .start = 1}};
+    Connection connection = {.incoming = {*input, .start = 1}};
     bool ok = true;
     for (Frame frame; connection_next(&connection, 1024, &frame, &(Error){0}) == FRAME_TAKEN;)
         ok &= take_frame(meadow, frame);
@@ -100,7 +100,7 @@ static void seed_changes(Meadow *meadow, const char *name, const char *line, See
 }
 
 static void seed_commands(Seeds *out) {
-    Connection all = {.up.bytes = begin(FRAME_KINDS)};
+    Connection all = {.outgoing.bytes = begin(FRAME_KINDS)};
     for (int i = 0; i < COMMAND_CONSOLE + CLICK_KINDS; i++) {
         Command command = {.kind = i < COMMAND_CONSOLE ? (CommandKind)i : COMMAND_FORM};
         FormCommand form = {(FormAsk)(i % 4), 1,
@@ -117,7 +117,7 @@ static void seed_commands(Seeds *out) {
         connection_send(&all, FRAME_COMMANDS, bytes.items + 1, bytes.count - 1);
         seeds_give(out, &bytes);
     }
-    seeds_give(out, &all.up.bytes);
+    seeds_give(out, &all.outgoing.bytes);
 }
 
 static void seed(void *state, Seeds *out) {
@@ -130,10 +130,10 @@ static void seed(void *state, Seeds *out) {
         seed_changes(meadow, (char[]){'B', 'o', (char)('a' + i), 0}, LINES[i], out);
     meadow->uses = 0;
     seed_commands(out);
-    Connection login = {.up.bytes = begin(FRAME_KINDS)};
+    Connection login = {.outgoing.bytes = begin(FRAME_KINDS)};
     Identity identity = bot_identity(1);
     handshake_log_in(&(Handshake){0}, &login, &identity, "Ada");
-    seeds_give(out, &login.up.bytes);
+    seeds_give(out, &login.outgoing.bytes);
 }
 
 const FuzzTarget MESSAGES = {"messages", 16 << 10, meadow_open, meadow_close, seed, run, .remembers = true};
