@@ -26,6 +26,7 @@ TEST(a_patch_merges_adds_and_removes) {
          "{'a':null,'o':{'x':1,'y':3,'z':{'l':[1]}}}"},
         {"{'l':[1,2],'m':[1]}", "{'+l':[3],'m':[2],'+n':[4]}", "{'l':[1,2,3],'m':[2],'n':[4]}"},
         {"{'l':[1,{'a':2},3],'gone':5}", "{'-l':[{'a':2}],'-gone':true}", "{'l':[1,3]}"},
+        {"{'l':[1],'m':{},'n':[2]}", "{'+l':{},'+m':[3],'-n':{}}", "{'l':[1],'m':[3],'n':[2]}"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         char *texts[3];
@@ -136,6 +137,21 @@ TEST(any_mod_adds_to_a_tag) {
     workshop_deinit(&shop);
 }
 
+TEST(luas_empty_table_is_an_empty_list_on_either_side_of_a_tags_patch) {
+    Workshop shop;
+    workshop_init(&shop, FILES(MOD("a"), "a/tags/full.json", "{\"blocks\": [\"base.block.hay\"]}",
+                               "a/patches/a/tags/full.json", "{\"blocks\": {}}", "a/tags/bare.json",
+                               "{\"blocks\": {}}", "a/patches/a/tags/bare.json",
+                               "{\"blocks\": [\"base.block.hay\"]}"));
+    check_silent(&shop);
+    static const char *const TAGS[] = {"a.tag.full", "a.tag.bare"};
+    for (size_t i = 0; i < COUNT_OF(TAGS); i++) {
+        const Tag *tag = (const Tag *)content_find(shop.content, TAGS[i], &(Error){0});
+        check(block_has_tag(block(&shop, "base.block.hay"), tag), "%s lacks its member", TAGS[i]);
+    }
+    workshop_deinit(&shop);
+}
+
 TEST(steps_tint_layer_crop_and_animate) {
     Workshop shop;
     workshop_init(
@@ -226,6 +242,7 @@ int main(void) {
         cmocka_unit_test(a_patch_for_nothing_is_reported_unless_its_mod_is_optional),
         cmocka_unit_test(a_texture_pack_replaces_pictures_and_what_is_made_from_them),
         cmocka_unit_test(any_mod_adds_to_a_tag),
+        cmocka_unit_test(luas_empty_table_is_an_empty_list_on_either_side_of_a_tags_patch),
         cmocka_unit_test(steps_tint_layer_crop_and_animate),
         cmocka_unit_test(a_wrong_recipe_is_explained),
         cmocka_unit_test(scripts_add_file_types_steps_and_transforms_for_every_mod),

@@ -40,9 +40,14 @@ static const char *plain_key(Json member) {
     return key + (*key == '+' || *key == '-');
 }
 
+// Lua has one empty table, which is written as an object.
+static bool is_list(const cJSON *node) {
+    return cJSON_IsArray(node) || (cJSON_IsObject(node) && !node->child);
+}
+
 static bool grows(Json member, bool lists_grow) {
     char sign = *json_key(member);
-    return sign == '+' || (sign != '-' && lists_grow && json_type(member) == JSON_ARRAY);
+    return sign == '+' || (sign != '-' && lists_grow && is_list(member.node));
 }
 
 static void put(cJSON *object, const char *key, cJSON *value) {
@@ -68,23 +73,27 @@ static void subtract(const Builder *builder, cJSON *object, cJSON *old, Json mem
         json_report_key(member, builder->problems, PROBLEM_WARNING, "there is no \"%s\" to remove%s",
                         near.word, near_match_hint(&near));
     } else if (json_bool(member)) cJSON_Delete(cJSON_DetachItemViaPointer(object, old));
-    else if (cJSON_IsArray(old) && json_type(member) == JSON_ARRAY) remove_values(builder, old, member);
+    else if (is_list(old) && is_list(member.node)) remove_values(builder, old, member);
     else
         json_report(member, builder->problems, PROBLEM_ERROR,
                     "expected true to remove \"%s\", or values to take out of a list", old->string);
+}
+
+static void append(const Builder *builder, cJSON *object, cJSON *old, Json member) {
+    if (!is_list(member.node) || (old && !is_list(old)))
+        json_report(member, builder->problems, PROBLEM_ERROR, "\"+%s\" can only add a list to a list",
+                    plain_key(member));
+    else if (cJSON_IsArray(old))
+        JSON_EACH(item, member) cJSON_AddItemToArray(old, copy_whole(builder, item));
+    else put(object, plain_key(member), copy_whole(builder, member));
 }
 
 static void merge(const Builder *builder, cJSON *object, Json patch) {
     JSON_EACH(member, patch) {
         const char *key = plain_key(member);
         cJSON *old = cJSON_GetObjectItemCaseSensitive(object, key);
-        bool adds = grows(member, builder->lists_grow);
         if (*json_key(member) == '-') subtract(builder, object, old, member);
-        else if (adds && (json_type(member) != JSON_ARRAY || (old && !cJSON_IsArray(old))))
-            json_report(member, builder->problems, PROBLEM_ERROR, "\"+%s\" can only add a list to a list",
-                        key);
-        else if (adds && old)
-            JSON_EACH(item, member) cJSON_AddItemToArray(old, copy_whole(builder, item));
+        else if (grows(member, builder->lists_grow)) append(builder, object, old, member);
         else if (json_type(member) != JSON_OBJECT) put(object, key, copy_whole(builder, member));
         else {
             if (!cJSON_IsObject(old)) put(object, key, old = copy_alone(builder, member));
