@@ -152,6 +152,16 @@ TEST(luas_empty_table_is_an_empty_list_on_either_side_of_a_tags_patch) {
     workshop_deinit(&shop);
 }
 
+TEST(a_dimension_takes_aliases_without_a_warning) {
+    Workshop shop;
+    workshop_init(&shop,
+                  FILES(MOD("a"), "a/patches/base/dimensions/overworld.json", "{\"aliases\": [\"home\"]}"));
+    check_silent(&shop);
+    assert_ptr_equal(content_find(shop.content, "a.dimension.home", &(Error){0}),
+                     shop.content->start_dimension);
+    workshop_deinit(&shop);
+}
+
 TEST(steps_tint_layer_crop_and_animate) {
     Workshop shop;
     workshop_init(
@@ -243,6 +253,7 @@ int main(void) {
         cmocka_unit_test(a_texture_pack_replaces_pictures_and_what_is_made_from_them),
         cmocka_unit_test(any_mod_adds_to_a_tag),
         cmocka_unit_test(luas_empty_table_is_an_empty_list_on_either_side_of_a_tags_patch),
+        cmocka_unit_test(a_dimension_takes_aliases_without_a_warning),
         cmocka_unit_test(steps_tint_layer_crop_and_animate),
         cmocka_unit_test(a_wrong_recipe_is_explained),
         cmocka_unit_test(scripts_add_file_types_steps_and_transforms_for_every_mod),

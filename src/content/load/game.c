@@ -9,6 +9,11 @@ typedef struct {
     Json air, water, player, dropped_item, falling_block, doorway, dimension, world, kits;
 } GameFields;
 
+typedef struct {
+    int bottom, height;
+    Json generators, aliases;
+} DimensionFields;
+
 const Field COMPONENT_FIELDS[] = {
     {FIELD(EntityFields, defaults, FIELD_OBJECT), .doc = "every field that it has, with its first value"},
     ALIAS_FIELD(EntityFields),
@@ -23,12 +28,13 @@ const Field ENTITY_FIELDS[] = {
     {0},
 };
 const Field DIMENSION_FIELDS[] = {
-    {FIELD(Dimension, bottom, FIELD_INT), .min = -WORLD_MAX_HEIGHT, .max = WORLD_MAX_HEIGHT,
+    {FIELD(DimensionFields, bottom, FIELD_INT), .min = -WORLD_MAX_HEIGHT, .max = WORLD_MAX_HEIGHT,
      .doc = "its lowest y, a multiple of 16"},
-    {FIELD(Dimension, height, FIELD_INT), .min = CHUNK_EDGE, .max = WORLD_MAX_HEIGHT,
+    {FIELD(DimensionFields, height, FIELD_INT), .min = CHUNK_EDGE, .max = WORLD_MAX_HEIGHT,
      .doc = "a multiple of 16"},
-    {FIELD(Dimension, generators, FIELD_OBJECT), .extension = "generator", .is_map = true,
+    {FIELD(DimensionFields, generators, FIELD_OBJECT), .extension = "generator", .is_map = true,
      .doc = "by preset; default serves the rest"},
+    ALIAS_FIELD(DimensionFields),
     {0},
 };
 const Field GAME_FIELDS[] = {
@@ -65,17 +71,16 @@ void loader_define_document(Loader *loader, Definition *definition, Json json) {
 }
 
 void loader_define_dimension(Loader *loader, Definition *definition, Json json) {
-    Dimension *dimension = (Dimension *)definition;
-    dimension->bottom = -128;
-    dimension->height = 384;
-    fields_read(json, DIMENSION_FIELDS, dimension, loader->problems);
-    if (dimension->bottom % CHUNK_EDGE || dimension->height % CHUNK_EDGE)
+    DimensionFields fields = {.bottom = -128, .height = 384};
+    fields_read(json, DIMENSION_FIELDS, &fields, loader->problems);
+    if (fields.bottom % CHUNK_EDGE || fields.height % CHUNK_EDGE)
         json_report(json, loader->problems, PROBLEM_ERROR,
                     "\"bottom\" and \"height\" must be multiples of 16");
     if (loader->desc->check_generator)
-        JSON_EACH(generator, dimension->generators)
+        JSON_EACH(generator, fields.generators)
             loader->desc->check_generator(loader->content, loader->mod->id, generator, loader->problems);
-    dimension->generators = loader_keep(loader, definition->id, dimension->generators);
+    *(Dimension *)definition = (Dimension){*definition, fields.bottom, fields.height,
+                                           loader_keep(loader, definition->id, fields.generators)};
 }
 
 static const void *find_or_keep(Loader *loader, Kind kind, Json id, const void *current) {
