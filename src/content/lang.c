@@ -1,5 +1,7 @@
 #include "content/lang.h"
 
+#include "core/settings.h"
+
 #define LANG_FOLDER "lang/"
 #define NAME_KEY "language.name"
 #define NOTE_KEY "language.note"
@@ -40,11 +42,11 @@ static bool check_text(Json member, Problems *problems) {
 void phrases_read(Phrases **list, Arena *arena, const char *path, Json json, Problems *problems) {
     if (!json_exists(json) || !json_expect(json, JSON_OBJECT, problems)) return;
     const char *code = code_in(arena, path);
-    if (!text_is_snake_case(code) || strlen(code) > LANG_MAX_CODE) {
+    if (!text_is_snake_case(code) || strlen(code) > LANGUAGE_CODE_MAX) {
         json_report(json, problems, PROBLEM_WARNING,
                     "ignored; name it for a language, in at most %d letters, such as lang/en.json or "
                     "lang/pt_br/items.json",
-                    LANG_MAX_CODE);
+                    LANGUAGE_CODE_MAX);
         return;
     }
     Phrases file = {.earlier = *list,

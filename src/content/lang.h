@@ -11,7 +11,7 @@
 #define PHRASE_VERBATIM "\x1e"
 #define LANG_ENGLISH "en"
 
-enum { LANG_MAX_ARGUMENTS = 9, LANG_MAX_CODE = 16, LANG_MAX_TEXT = 4000 }; // The last two are in bytes.
+enum { LANG_MAX_ARGUMENTS = 9, LANG_MAX_TEXT = 4000 }; // The last is in bytes.
 
 typedef struct Lang Lang;
 

@@ -107,7 +107,7 @@ static bool parse(Settings *settings, const Setting *setting, const char *text, 
     void *out = (char *)settings + setting->offset;
     double number = 0;
     if (setting->type == SETTING_CODE) {
-        if (!text_is_snake_case(text) || strlen(text) >= LANGUAGE_CODE_MAX)
+        if (!text_is_snake_case(text) || strlen(text) > LANGUAGE_CODE_MAX)
             return error_set(err, "%s takes a language's code such as en or pt_br, not \"%s\"", setting->key,
                              text);
         memcpy(out, text, strlen(text) + 1);

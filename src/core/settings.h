@@ -10,7 +10,7 @@
 enum { QUALITIES = 4 };
 extern const char *const QUALITY_NAMES[QUALITIES + 1]; // The last is "custom".
 
-enum { LANGUAGE_CODE_MAX = 16 };
+enum { LANGUAGE_CODE_MAX = 16 }; // In bytes.
 
 typedef struct {
     int size[2];
@@ -22,8 +22,8 @@ typedef struct {
     float sensitivity, pad_sensitivity, dead_zone;
     bool invert_look, toggle_sneak, toggle_sprint;
 
-    int ui_scale;                     // Pixels to a unit of the interface; 0 is by the window's size.
-    char language[LANGUAGE_CODE_MAX]; // The name of a folder in lang/, such as "en" or "pt_br".
+    int ui_scale;                         // Pixels to a unit of the interface; 0 is by the window's size.
+    char language[LANGUAGE_CODE_MAX + 1]; // The name of a folder in lang/, such as "en" or "pt_br".
     bool hints;
 
     struct {

@@ -135,6 +135,9 @@ TEST(a_file_with_one_bad_value_is_kept_too_and_never_over_an_earlier_one) {
     settings_init(&settings, path, &problems);
     assert_true(text_equal(settings.language, "en") && settings.volume.music == 0.25F);
     check_contains(problems_message(&problems, 0), "settings.json:1:17: ui.language takes");
+    assert_true(settings_set(&settings, "ui.language", "sixteen_letters_", false, &(Error){0}));
+    assert_false(settings_set(&settings, "ui.language", "seventeen_letters", false, &(Error){0}));
+    assert_string_equal(settings.language, "sixteen_letters_");
     assert_true(settings_set(&settings, "ui.hints", "false", true, &err) && settings_save(&settings, &err));
     check_file_has(earlier, "older");
     check_file_has(aside, "../x");
