@@ -96,6 +96,22 @@ TEST(a_renamed_mod_keeps_what_was_its_own_and_a_library_defines_for_its_user) {
     game_destroy(game);
 }
 
+TEST(a_mod_with_very_many_former_ids_keeps_its_data) {
+    Game *game = game_create();
+    scripted_write(
+        game, "",
+        SNIPPETS("local before = game.data() game.set_data(7) return {before == nil, game.data()}"));
+    Text manifest = {0};
+    text_print(&manifest, "{\"id\": \"m\", \"aliases\": [");
+    for (int i = 0; i < 20000; i++) text_print(&manifest, "\"old_%d\",", i);
+    text_print(&manifest, "]}");
+    test_write(game->folder, "mods/m/mod.json", manifest.items);
+    array_deinit(&manifest);
+    game_start(game, FLAT "--set mods.watch=false");
+    scripted_expect(game, 1, "[true,7]");
+    game_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_data_can_make_a_record_that_the_game_cannot_read_back),
@@ -103,6 +119,7 @@ int main(void) {
         cmocka_unit_test(a_great_fill_stops_no_listener_but_costly_edits_stop_their_mod),
         cmocka_unit_test(a_changed_default_reaches_entities_and_their_own_changes_stay),
         cmocka_unit_test(a_renamed_mod_keeps_what_was_its_own_and_a_library_defines_for_its_user),
+        cmocka_unit_test(a_mod_with_very_many_former_ids_keeps_its_data),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

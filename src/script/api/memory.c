@@ -114,7 +114,9 @@ static Holder read_given_holder(lua_State *L, const Script *script, bool given) 
 
 static int data(lua_State *L, Script *script) {
     Holder holder = read_given_holder(L, script, lua_gettop(L) > 0);
+    int top = lua_gettop(L);
     for (size_t n = 0; nth_id(script, n); n++) {
+        lua_settop(L, top); // A mod may have more former ids than the stack has room.
         const char *key = lua_pushfstring(L, "%s.data", nth_id(script, n));
         const char *text = holder.stack    ? holder.stack->data
                            : holder.entity ? map_get(&holder.entity->components.of_mods, TEXT_KEY(key))
@@ -153,6 +155,7 @@ static int set_data(lua_State *L, Script *script) {
         if (holder.entity)
             components_give_text(&holder.entity->components, key, text ? mem_copy_text(text) : NULL);
         else notes_set(&sim->notes, holder.topic.book, holder.topic.subject, key, text);
+        lua_pop(L, 1);
     }
     if (holder.entity) sim_touch(sim, holder.entity);
     return 0;
