@@ -25,6 +25,9 @@ struct JsonDocument {
 JsonOrigin json_origin(Json value);
 const char *json_keep_name(JsonDocument *document, const char *name); // Accepts NULL.
 
+// syntax.c: checks the document's text, and blanks what people write and cJSON refuses.
+bool json_clean(JsonDocument *document, Error *err);
+
 // spots.c: where things stand in a document's text.
 typedef struct {
     const char *at;
@@ -36,3 +39,7 @@ TextSpot text_spot_on(TextSpot from, const char *to);
 TextSpot json_locate(Json value, bool of_key); // Its document must have a text.
 void json_forget_spots(JsonDocument *document);
 const char *json_skip_string(const char *at); // Just past its closing quote, or NULL if its line ends first.
+
+// report.c: these set `FILE:LINE:COLUMN: what`, and are always false. `what` may be err's own message.
+bool json_fail_there(const JsonDocument *document, TextSpot spot, Error *err, const char *what);
+bool json_fail_at(const JsonDocument *document, const char *place, Error *err, const char *what);

@@ -1,4 +1,4 @@
-// tidy.h: JSON for people to read and to compare. Each call gives text to free.
+// tidy.h: JSON as people read, compare and edit it. Free any text that these give.
 #pragma once
 #include "core/json/writer.h"
 
