@@ -59,9 +59,7 @@ bool content_has_tag(const Tag *tag, const Definition *definition) {
 }
 
 const void *content_read(const Content *content, Kind kind, const char *mod, Json id, Problems *problems) {
-    return content->registries[kind]
-        .states.items[content_read_state(content, kind, mod, id, problems)]
-        .definition;
+    return content_definition(content, kind, content_read_state(content, kind, mod, id, problems));
 }
 
 StateId content_read_state(const Content *content, Kind kind, const char *mod, Json id, Problems *problems) {

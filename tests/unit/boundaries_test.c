@@ -109,7 +109,7 @@ static bool is_homonym(const char *path, const char *quoted) {
         {"sim/population/loot.c", "\"table\""},            // likewise,
         {"script/sandbox/library/library.c", "\"table\""}, // and Lua's.
         {"entity/components.c", "\"door\""},               // The component that leads to another world,
-        {"content/load/game.c", "\"door\""},               // the part that needs it,
+        {"content/load/kinds/game.c", "\"door\""},         // the part that needs it,
         {"entity/parts/journey.c", "\"door\""},            // the way to it,
         {"sim/travel/doors/checks.c", "\"door\""},         // its check,
         {"sim/travel/commands.c", "\"door\""},             // its command,

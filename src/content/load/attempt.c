@@ -1,51 +1,6 @@
 // One try at loading a list of mods. Every name is registered before any definition is read, so that each may
 // refer to any other.
-#include "content/crafting.h"
-#include "content/cue.h"
-#include "content/form.h"
-#include "content/hint.h"
 #include "content/load/loader.h"
-#include "content/particle.h"
-#include "content/rig/rig.h"
-
-const KindInfo KINDS[KIND_COUNT] = {
-    [KIND_BLOCK] = {"block", "blocks", sizeof(BlockType), loader_define_block, BLOCK_FIELDS},
-    [KIND_ITEM] = {"item", "items", sizeof(Definition), loader_define_item, ITEM_FIELDS},
-    [KIND_TAG] = {"tag", "tags", sizeof(Tag), loader_define_tag, TAG_FIELDS},
-    [KIND_RIG] = {"rig", "rigs", sizeof(Rig), loader_define_rig, RIG_FIELDS},
-    [KIND_COMPONENT] = {"component", "components", sizeof(Document), loader_define_component,
-                        COMPONENT_FIELDS},
-    [KIND_ENTITY] = {"entity", "entities", sizeof(EntityType), loader_define_entity, ENTITY_FIELDS},
-    [KIND_ACTION] = {"action", "actions", sizeof(ModAction), loader_define_action, ACTION_FIELDS},
-    [KIND_COMMAND] = {"command", "commands", sizeof(ModCommand), loader_define_command, COMMAND_FIELDS},
-    [KIND_EFFECT] = {"effect", "effects", sizeof(Effect), loader_define_effect, EFFECT_FIELDS},
-    [KIND_CUE] = {"cue", "cues", sizeof(Cue), loader_define_cue, CUE_FIELDS},
-    [KIND_PARTICLE] = {"particle", "particles", sizeof(ParticleType), loader_define_particle,
-                       PARTICLE_FIELDS},
-    [KIND_MATERIAL] = {"material", "materials", sizeof(Substance), loader_define_material, MATERIAL_FIELDS},
-    [KIND_RECIPE_KIND] = {"recipe_kind", "recipe_kinds", sizeof(RecipeKind), loader_define_recipe_kind,
-                          RECIPE_KIND_FIELDS},
-    [KIND_RECIPE] = {"recipe", "recipes", sizeof(CraftRecipe), loader_define_recipe, CRAFT_RECIPE_FIELDS},
-    [KIND_FORM] = {"form", "forms", sizeof(Form), loader_define_form, FORM_FIELDS},
-    [KIND_HINT] = {"hint", "hints", sizeof(Hint), loader_define_hint, HINT_FIELDS},
-    [KIND_FEATURE] = {"feature", "features", sizeof(Document), loader_define_document, NULL},
-    [KIND_STRUCTURE] = {"structure", "structures", sizeof(Document), loader_define_document, NULL},
-    [KIND_ORE] = {"ore", "ores", sizeof(Document), loader_define_document, NULL},
-    [KIND_BIOME] = {"biome", "biomes", sizeof(Document), loader_define_document, NULL},
-    [KIND_CELL] = {"cell", "cells", sizeof(Document), loader_define_document, NULL},
-    [KIND_WORLD] = {"world", "worlds", sizeof(Document), loader_define_document, NULL},
-    [KIND_DIMENSION] = {"dimension", "dimensions", sizeof(Dimension), loader_define_dimension,
-                        DIMENSION_FIELDS},
-    [KIND_INSTANCE] = {"instance", "instances", sizeof(Document), loader_define_document, NULL},
-    [KIND_NETWORK] = {"network", "networks", sizeof(Document), loader_define_document, NULL},
-    [KIND_LOOT] = {"loot", "loot", sizeof(Document), loader_define_document, NULL},
-    [KIND_SPAWN] = {"spawn", "spawns", sizeof(Document), loader_define_document, NULL},
-    [KIND_SCHEDULE] = {"schedule", "schedules", sizeof(Document), loader_define_document, NULL},
-    [KIND_COVEN] = {"coven", "covens", sizeof(Document), loader_define_document, NULL},
-    [KIND_DIALOGUE] = {"dialogue", "dialogues", sizeof(Document), loader_define_document, NULL},
-    [KIND_QUEST] = {"quest", "quests", sizeof(Document), loader_define_document, NULL},
-    [KIND_IMPORT] = {"import", "imports", sizeof(Document), loader_define_document, NULL},
-};
 
 static const Mod ENGINE = {.id = "Engine", .mount = ENGINE_MOUNT};
 
@@ -102,14 +57,9 @@ static void declare(Loader *loader, Kind kind, const char *name, Json json) {
 }
 
 static void declare_file(Loader *loader, ModFile *file) {
-    size_t size = strcspn(file->path, "/");
-    if (!file->path[size] || !text_ends_with(file->path, ".json")) return;
-    Kind kind = 0;
-    while (kind < KIND_COUNT &&
-           (strncmp(KINDS[kind].plural, file->path, size) != 0 || KINDS[kind].plural[size]))
-        kind++;
-    if (kind == KIND_COUNT) return;
-    const char *name = file->path + size + 1;
+    Kind kind = loader_kind_of_path(file->path);
+    if (kind == KIND_COUNT || !text_ends_with(file->path, ".json")) return;
+    const char *name = strchr(file->path, '/') + 1;
     char *stem = text_format("%.*s", (int)(strlen(name) - strlen(".json")), name);
     Error err;
     // A file that does not parse still gives its name, so that those that refer to it are not blamed.
@@ -139,7 +89,7 @@ static void define_all(Loader *loader) {
     content->items = arena_push(&content->arena, content_state_count(content, KIND_ITEM), sizeof(ItemState));
     loader_define_placeholders(loader);
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
-        if (kind == KIND_ACTION) loader_nest_tags(loader);
+        if (kind == KIND_ENTITY + 1) loader_nest_tags(loader); // No later kind can join a tag.
         for (size_t i = 0; i < loader->declared[kind].count; i++) {
             const Declared *declared = &loader->declared[kind].items[i];
             turn_to(loader, declared->mod);
@@ -188,42 +138,59 @@ static void judge(const Loader *loader, const ModList *mods, const Map *own_faul
     }
 }
 
+// The files are all there, with those that scripts add, and each has its patches.
+static void prepare_files(Loader *loader, const ModList *mods, Map *own_fault) {
+    pipeline_init(loader);
+    files_open(loader, &ENGINE);
+    loader->engine = files_shelf(loader, ENGINE.id);
+    gather_files(loader, mods, own_fault);
+    if (loader->desc->from) bundling_open(loader);
+    each_shelf(loader, pipeline_index);
+    if (!loader->desc->from) each_shelf(loader, loader_imply_rigs);
+    each_shelf(loader, patches_apply);
+    pipeline_read_ahead(loader);
+}
+
+static void read_files(Loader *loader) {
+    const ContentDesc *desc = loader->desc;
+    each_shelf(loader, declare_shelf);
+    loader_declare_placeholders(loader);
+    loader_reserve_textures(loader);
+    loader_texture_in(loader, loader_own(loader, ASSET_TEXTURE, "missing")); // First, to be TEXTURE_MISSING.
+    define_all(loader);
+    loader_take_trimmings(loader);
+    each_shelf(loader, read_game);
+    check_documents(loader);
+    each_shelf(loader, finish_shelf);
+    if (desc->scripts.finish) desc->scripts.finish(desc->scripts.user);
+    if (desc->from) bundling_mark_usable(loader);
+}
+
+static void loader_deinit(Loader *loader) {
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) array_deinit(&loader->declared[kind]);
+    array_deinit(&loader->texture_alphas);
+    pipeline_deinit(loader);
+    files_close(loader);
+    arena_deinit(&loader->arena);
+}
+
 Content *loader_attempt(const ContentDesc *desc, const ModList *mods, Problems *problems, Verdict *verdict) {
     Content *content = mem_alloc(1, sizeof *content);
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         registry_init(&content->registries[kind], KINDS[kind].name, KINDS[kind].plural, KINDS[kind].size);
-    Loader loader = {desc,     content,        desc->mods->resources,
-                     problems, .mod = &ENGINE, .errors_seen = problems->errors};
-    Map own_fault = {0};
-    pipeline_init(&loader);
-    files_open(&loader, &ENGINE);
-    loader.engine = files_shelf(&loader, ENGINE.id);
-    gather_files(&loader, mods, &own_fault);
-    if (desc->from) bundling_open(&loader);
-    each_shelf(&loader, pipeline_index);
-    if (!desc->from) each_shelf(&loader, loader_imply_rigs);
-    each_shelf(&loader, patches_apply);
-    pipeline_read_ahead(&loader);
-    each_shelf(&loader, declare_shelf);
-    loader_declare_placeholders(&loader);
-    loader_reserve_textures(&loader);
-    loader_texture_in(&loader, loader_own(&loader, ASSET_TEXTURE, "missing"));
-    define_all(&loader);
-    loader_take_trimmings(&loader);
-    each_shelf(&loader, read_game);
-    check_documents(&loader);
-    each_shelf(&loader, finish_shelf);
-    if (desc->scripts.finish) desc->scripts.finish(desc->scripts.user);
-    if (desc->from) bundling_mark_usable(&loader);
+    Loader loader = {.desc = desc,
+                     .content = content,
+                     .resources = desc->mods->resources,
+                     .problems = problems,
+                     .mod = &ENGINE,
+                     .errors_seen = problems->errors};
+    Map own_fault = {0}; // The ids of the mods whose own scripts failed.
+    prepare_files(&loader, mods, &own_fault);
+    read_files(&loader);
     judge(&loader, mods, &own_fault, verdict);
     if (!verdict->failed.count) bundling_finish(&loader);
-
     map_deinit(&own_fault);
-    for (Kind kind = 0; kind < KIND_COUNT; kind++) array_deinit(&loader.declared[kind]);
-    array_deinit(&loader.texture_alphas);
-    pipeline_deinit(&loader);
-    files_close(&loader);
-    arena_deinit(&loader.arena);
+    loader_deinit(&loader);
     if (!verdict->failed.count) return content;
     content_destroy(content);
     return NULL;

@@ -76,14 +76,10 @@ void bundling_keep_asset(Loader *loader, AssetSlot *slot, const Asset *asset) {
 
 // The land's and the people's definitions would give away what players are meant to find.
 static bool is_for_players(const char *path) {
-    size_t size = strcspn(path, "/");
-    for (AssetKind kind = 0; kind < ASSET_KINDS; kind++)
-        if (text_starts_with(path, ASSET_INFO[kind].folder))
-            return false; // It goes as an asset, or not at all.
-    for (Kind kind = KIND_STRUCTURE; kind < KIND_COUNT; kind++)
-        if (kind != KIND_DIMENSION && !strncmp(KINDS[kind].plural, path, size) && !KINDS[kind].plural[size])
-            return false;
-    return true;
+    for (AssetKind kind = 0; kind < ASSET_KINDS; kind++) // An asset goes as such, or not at all.
+        if (text_starts_with(path, ASSET_INFO[kind].folder)) return false;
+    Kind kind = loader_kind_of_path(path);
+    return kind < KIND_STRUCTURE || kind == KIND_DIMENSION || kind == KIND_COUNT;
 }
 
 static void add_shelf(Loader *loader, Shelf *shelf) {

@@ -3,6 +3,7 @@
 #include "content/load/assets/pipeline.h"
 #include "resource/read_ahead.h"
 
+// A definition that has its name, and waits to be read.
 typedef struct {
     const Mod *mod;
     Definition *definition;
@@ -26,13 +27,15 @@ struct Loader {
     ARRAY(Stage) stages;
     ARRAY(AssetSlot *) slots;
     ReadAhead *read_ahead;
-    Model cube; // Its quads are NULL until the first block needs one.
-    size_t transforms, held_bytes, worked_bytes;
+    Model cube;                      // Its quads are NULL until the first block needs one.
+    size_t transforms;               // How many of the stages are such.
+    size_t held_bytes, worked_bytes; // Of pictures and sounds: kept, and through all steps.
     int recipe_depth;
     ARRAY(AlphaKind) texture_alphas; // By TextureId.
     size_t texture_area;
 };
 
+// kinds/kinds.c
 typedef struct {
     const char *name, *plural; // The plural is its folder.
     size_t size;
@@ -40,16 +43,17 @@ typedef struct {
     const Field *fields; // NULL for a Document that a folder above reads.
 } KindInfo;
 extern const KindInfo KINDS[KIND_COUNT];
+Kind loader_kind_of_path(const char *path); // By its folder; KIND_COUNT if that is no kind's.
 
 // attempt.c
-// Loads just these mods, in this order. If any has errors, returns NULL and lists them in `failed`.
-// `suspects` gets those of them that another mod may have broken.
 typedef struct {
-    ModList failed, suspects;
+    ModList failed;   // Those that have errors,
+    ModList suspects; // and those of them that another mod may have broken.
 } Verdict;
+// Loads just these mods, in this order. NULL if any has errors.
 Content *loader_attempt(const ContentDesc *desc, const ModList *mods, Problems *problems, Verdict *verdict);
-void loader_blame(Loader *loader, const Mod *mod,
-                  const char *message); // An error that is not `loader->mod`'s.
+// Reports an error that is not `loader->mod`'s.
+void loader_blame(Loader *loader, const Mod *mod, const char *message);
 bool loader_has_failed(const Loader *loader, const Mod *mod);
 
 // bundling.c: the first three do nothing unless the desc `fills` a bundle.
@@ -63,6 +67,19 @@ void bundling_mark_usable(Loader *loader); // and of their finishing.
 // strays.c
 void loader_check_strays(Loader *loader, Shelf *shelf); // Once all that will be read has been.
 
+// values.c: any of these values may be absent. Text is copied into the Content.
+const char *loader_text(const Loader *loader, Json text);                           // Or NULL.
+const char *loader_word(Loader *loader, Json word, const char *otherwise);          // Checked to be a name.
+const char *loader_title(Loader *loader, const Definition *definition, Json given); // Or from its name.
+StateId loader_state(const Loader *loader, Kind kind, Json id);                     // Or STATE_NONE.
+const void *loader_definition(const Loader *loader, Kind kind, Json id);            // Or NULL.
+static inline Color color_of_levels(const int rgb[3]) {
+    return (Color){(uint8_t)rgb[0], (uint8_t)rgb[1], (uint8_t)rgb[2], 255};
+}
+static inline Vec3 vec3_of_sixteenths(const float at[3]) {
+    return vec3_of(at[0] / 16, at[1] / 16, at[2] / 16);
+}
+
 // references.c
 // Finds `name`, `mod.KIND.name` or Blockbench's `mod:block/name`. A bare name belongs to whoever wrote
 // `place`, where a miss is reported.
@@ -71,8 +88,8 @@ AssetSlot *loader_own(const Loader *loader, AssetKind kind, const char *name); /
 // TEXTURE_MISSING, with a warning, for a picture that is absent or cannot be used.
 TextureId loader_texture(Loader *loader, const char *name, Json place);
 TextureId loader_texture_in(Loader *loader, AssetSlot *slot); // Accepts NULL.
-void loader_reserve_textures(Loader *loader);
-void loader_finish_asset(Loader *loader, AssetSlot *slot);
+void loader_reserve_textures(Loader *loader);                 // In a reload, the numbers that were in use.
+void loader_finish_asset(Loader *loader, AssetSlot *slot);    // Takes what no definition has to name.
 Json loader_keep(Loader *loader, const char *id, Json value); // A copy that lasts as long as the Content.
 
 // models.c
@@ -124,12 +141,9 @@ extern const Field BLOCK_FIELDS[], ITEM_FIELDS[];
 void loader_define_block(Loader *loader, Definition *definition, Json json);
 void loader_wet_blocks(Loader *loader, Json water); // Fills the wet states with the liquid that it names.
 void loader_define_item(Loader *loader, Definition *definition, Json json);
-const char *loader_title(Loader *loader, const Definition *definition,
-                         Json given); // By default, from its name.
 
 // materials.c
 extern const Field MATERIAL_FIELDS[];
-const char *loader_word(Loader *loader, Json word, const char *otherwise); // A copy, checked to be a name.
 void loader_define_material(Loader *loader, Definition *definition, Json json);
 void loader_suit_tools(Loader *loader); // Once the materials are defined.
 
@@ -138,7 +152,7 @@ extern const Field TOOL_FIELDS[], ARMOUR_FIELDS[], FOOD_FIELDS[], EFFECT_FIELDS[
 void loader_define_effect(Loader *loader, Definition *definition, Json json);
 void loader_read_gear(Loader *loader, Gear *gear, Json tool, Json armour, Json food);
 
-// cues.c, particles.c, crafting.c, forms.c and lang.c
+// cues.c, particles.c, crafting.c and forms.c
 extern const Field CUE_FIELDS[], PARTICLE_FIELDS[], RECIPE_KIND_FIELDS[], CRAFT_RECIPE_FIELDS[],
     FORM_FIELDS[];
 void loader_define_cue(Loader *loader, Definition *definition, Json json);
@@ -146,7 +160,9 @@ void loader_define_particle(Loader *loader, Definition *definition, Json json);
 void loader_define_recipe_kind(Loader *loader, Definition *definition, Json json);
 void loader_define_recipe(Loader *loader, Definition *definition, Json json);
 void loader_define_form(Loader *loader, Definition *definition, Json json);
-void loader_read_music(Loader *loader, Shelf *shelf); // These two come for each mod, in order.
+
+// sounds.c and lang.c: for each mod, in order.
+void loader_read_music(Loader *loader, Shelf *shelf);
 void loader_read_lang(Loader *loader, Shelf *shelf);
 
 // rigs.c

@@ -24,7 +24,7 @@ void loader_declare_placeholders(Loader *loader) {
 }
 
 static const Definition *placeholder_at(const Content *content, Kind kind, StateId state) {
-    const Definition *definition = content->registries[kind].states.items[state].definition;
+    const Definition *definition = content_definition(content, kind, state);
     return definition->placeholder ? definition : NULL;
 }
 

@@ -153,7 +153,7 @@ static void define_state(Loader *loader, BlockType *type, StateId id, Json json,
         .is_soil = state->is_soil, // Other blocks say so.
         .emission = colour_levels(fields.light),
         .filter = colour_levels(fields.filter),
-        .tint = {(uint8_t)fields.tint[0], (uint8_t)fields.tint[1], (uint8_t)fields.tint[2], 255},
+        .tint = color_of_levels(fields.tint),
         .biome_tint = (BiomeTint)fields.biome_tint,
         .sways = fields.sways,
         .liquid = fields.liquid,

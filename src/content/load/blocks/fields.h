@@ -14,13 +14,13 @@ typedef struct {
     bool public, climbable, washes_away, falls, stacks, floats;
 } BlockFields;
 
-// block_shapes.c
+// shapes.c
 extern const Field PART_FIELDS[];
 // `made` keeps the models of one block, since many of its states share one. Free it with map_deinit_freeing.
 Model loader_block_model(Loader *loader, const BlockState *state, const BlockFields *fields, Json json,
                          Map *made);
 
-// block_rules.c
+// rules.c
 extern const Field PAIR_FIELDS[], FLOW_FIELDS[], GROWTH_FIELDS[], DECAY_FIELDS[];
 void loader_read_type_rules(Loader *loader, BlockType *type, const BlockFields *fields);
 void loader_read_state_rules(Loader *loader, BlockState *state, const BlockFields *fields);

@@ -48,14 +48,6 @@ const Field BONUS_FIELDS[] = {
     {0},
 };
 
-const char *loader_word(Loader *loader, Json word, const char *otherwise) {
-    Error err;
-    if (!json_exists(word)) return otherwise;
-    if (!name_check(json_string(word), &err))
-        json_report(word, loader->problems, PROBLEM_ERROR, "%s", err.message);
-    return arena_copy_text(&loader->content->arena, json_string(word));
-}
-
 void loader_define_material(Loader *loader, Definition *definition, Json json) {
     Substance *material = (Substance *)definition;
     MaterialFields fields = {0};
@@ -63,9 +55,7 @@ void loader_define_material(Loader *loader, Definition *definition, Json json) {
     material->tool = loader_word(loader, fields.tool, NULL);
     material->slip = fields.slip;
     for (MaterialNoise noise = 0; noise < NOISE_KINDS; noise++)
-        if (json_exists(fields.cues[noise]))
-            material->cues[noise] =
-                content_read(loader->content, KIND_CUE, NULL, fields.cues[noise], loader->problems);
+        material->cues[noise] = loader_definition(loader, KIND_CUE, fields.cues[noise]);
 }
 
 static const Hazard *read_hazard(Loader *loader, const BlockState *state, Json json) {
@@ -95,9 +85,7 @@ static void read_bonuses(Loader *loader, BlockState *state, Json list) {
 }
 
 void loader_read_substance(Loader *loader, BlockState *state, const BlockFields *fields) {
-    if (json_exists(fields->material))
-        state->material =
-            content_read(loader->content, KIND_MATERIAL, NULL, fields->material, loader->problems);
+    state->material = loader_definition(loader, KIND_MATERIAL, fields->material);
     state->tool = loader_word(loader, fields->tool, NULL);
     state->tier = fields->tier;
     state->cushion = fields->cushion;

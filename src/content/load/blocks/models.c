@@ -168,7 +168,7 @@ static Vec3 tilted(Vec3 point, const Rotation *rotation) {
     float angles[3] = {rotation->x, rotation->y, rotation->z};
     angles[rotation->axis] += rotation->angle;
     if (angles[0] == 0 && angles[1] == 0 && angles[2] == 0) return point;
-    Vec3 origin = vec3_of(rotation->origin[0] / 16, rotation->origin[1] / 16, rotation->origin[2] / 16);
+    Vec3 origin = vec3_of_sixteenths(rotation->origin);
     Vec3 arm = glms_vec3_sub(point, origin);
     for (int axis = 0; axis < 3; axis++) arm = spun(arm, axis, angles[axis], rotation->rescale);
     return glms_vec3_add(origin, arm);

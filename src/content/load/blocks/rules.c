@@ -77,15 +77,6 @@ const Field DECAY_FIELDS[] = {
     {0},
 };
 
-static StateId state_in(Loader *loader, Kind kind, Json id) {
-    return json_exists(id) ? content_read_state(loader->content, kind, NULL, id, loader->problems)
-                           : STATE_NONE;
-}
-
-static const void *definition_in(Loader *loader, Kind kind, Json id) {
-    return loader->content->registries[kind].states.items[state_in(loader, kind, id)].definition;
-}
-
 static StateId state_changed(Loader *loader, const Definition *definition, StateId state, Json assignments) {
     Error err;
     state = state_with(definition, state, json_string(assignments), &err);
@@ -128,9 +119,10 @@ static Flow read_flow(Loader *loader, Json json) {
     JSON_EACH(entry, fields.meets) {
         MeetingFields meeting = {0};
         if (fields_read(entry, MEETING_FIELDS, &meeting, loader->problems))
-            meetings[flow.meeting_count++] = (Meeting){
-                state_in(loader, KIND_BLOCK, meeting.liquid), state_in(loader, KIND_BLOCK, meeting.still),
-                state_in(loader, KIND_BLOCK, meeting.flowing), state_in(loader, KIND_BLOCK, meeting.beneath)};
+            meetings[flow.meeting_count++] = (Meeting){loader_state(loader, KIND_BLOCK, meeting.liquid),
+                                                       loader_state(loader, KIND_BLOCK, meeting.still),
+                                                       loader_state(loader, KIND_BLOCK, meeting.flowing),
+                                                       loader_state(loader, KIND_BLOCK, meeting.beneath)};
     }
     return flow;
 }
@@ -138,8 +130,8 @@ static Flow read_flow(Loader *loader, Json json) {
 void loader_read_type_rules(Loader *loader, BlockType *type, const BlockFields *fields) {
     static const char *const STAIR_PROPERTIES[] = {"facing", "shape"};
     read_placements(loader, type, fields->placement);
-    type->connects = definition_in(loader, KIND_TAG, fields->connects);
-    type->corners = definition_in(loader, KIND_TAG, fields->corners);
+    type->connects = loader_definition(loader, KIND_TAG, fields->connects);
+    type->corners = loader_definition(loader, KIND_TAG, fields->corners);
     for (size_t i = 0; type->corners && i < COUNT_OF(STAIR_PROPERTIES); i++)
         property_named(loader, type, STAIR_PROPERTIES[i], fields->corners);
     for (Face side = 0; type->connects && side < FACE_COUNT; side++)
@@ -147,7 +139,7 @@ void loader_read_type_rules(Loader *loader, BlockType *type, const BlockFields *
     if (json_exists(fields->toggles))
         type->toggles = property_named(loader, type, json_string(fields->toggles), fields->toggles);
     type->icon = state_changed(loader, &type->definition, type->definition.first_state, fields->icon);
-    type->entity = definition_in(loader, KIND_ENTITY, fields->entity);
+    type->entity = loader_definition(loader, KIND_ENTITY, fields->entity);
     type->flow = read_flow(loader, fields->flow);
 }
 
@@ -167,10 +159,10 @@ static const Growth *read_growth(Loader *loader, const BlockState *state, Json j
     if (json_exists(fields.into) == json_exists(fields.feature))
         json_report(json, loader->problems, PROBLEM_ERROR, "expected either \"into\" or \"feature\"");
     bool own_state = strchr(json_string(fields.into), '=') && !strchr(json_string(fields.into), '[');
-    Growth growth = {fields.seconds, fields.light, definition_in(loader, KIND_TAG, fields.on),
+    Growth growth = {fields.seconds, fields.light, loader_definition(loader, KIND_TAG, fields.on),
                      own_state ? state_changed(loader, &state->type->definition, state->id, fields.into)
-                               : state_in(loader, KIND_BLOCK, fields.into),
-                     definition_in(loader, KIND_FEATURE, fields.feature)};
+                               : loader_state(loader, KIND_BLOCK, fields.into),
+                     loader_definition(loader, KIND_FEATURE, fields.feature)};
     return arena_copy(&loader->content->arena, &growth, sizeof growth);
 }
 
@@ -178,8 +170,8 @@ static const Decay *read_decay(Loader *loader, Json json) {
     DecayFields fields = {.reach = 6, .chance = 0.05F};
     if (!fields_read(json, DECAY_FIELDS, &fields, loader->problems) || !json_exists(fields.without))
         return NULL;
-    Decay decay = {definition_in(loader, KIND_TAG, fields.without), fields.reach,
-                   state_in(loader, KIND_ITEM, fields.drops), fields.chance};
+    Decay decay = {loader_definition(loader, KIND_TAG, fields.without), fields.reach,
+                   loader_state(loader, KIND_ITEM, fields.drops), fields.chance};
     return arena_copy(&loader->content->arena, &decay, sizeof decay);
 }
 
@@ -194,8 +186,8 @@ void loader_read_state_rules(Loader *loader, BlockState *state, const BlockField
     state->doubled = doubled == state->id ? STATE_NONE : doubled;
     state->links = read_links(loader, fields->links);
     state->growth = read_growth(loader, state, fields->grows);
-    state->rests_on = definition_in(loader, KIND_TAG, fields->rests_on);
+    state->rests_on = loader_definition(loader, KIND_TAG, fields->rests_on);
     state->decay = read_decay(loader, fields->decays);
-    state->soil = state_in(loader, KIND_BLOCK, fields->spreads);
+    state->soil = loader_state(loader, KIND_BLOCK, fields->spreads);
     if (state->soil) loader->content->blocks[state->soil].is_soil = true;
 }

@@ -91,9 +91,7 @@ Model loader_block_model(Loader *loader, const BlockState *state, const BlockFie
     }
     if (fields->box[0] < 0) return model;
     const float *units = fields->box;
-    Box box = box_turned((Box){vec3_of(units[0] / 16, units[1] / 16, units[2] / 16),
-                               vec3_of(units[3] / 16, units[4] / 16, units[5] / 16)},
-                         fields->rotate);
+    Box box = box_turned((Box){vec3_of_sixteenths(units), vec3_of_sixteenths(units + 3)}, fields->rotate);
     model_set_boxes(&model, arena_copy(&loader->content->arena, &box, sizeof box), 1);
     return model;
 }

@@ -56,14 +56,13 @@ void loader_define_recipe_kind(Loader *loader, Definition *definition, Json json
     RecipeKind *kind = (RecipeKind *)definition;
     *kind = (RecipeKind){.definition = *definition,
                          .title = loader_title(loader, definition, fields.name),
-                         .station = read_item(loader, fields.station),
+                         .station = loader_state(loader, KIND_ITEM, fields.station),
                          .width = grid ? fields.grid[0] : MAX(fields.inputs, 1),
                          .height = grid ? fields.grid[1] : 1,
                          .grid = grid,
                          .output = fields.output,
                          .seconds = fields.seconds};
-    if (json_exists(fields.fuel))
-        kind->fuel = content_read(loader->content, KIND_RECIPE_KIND, NULL, fields.fuel, loader->problems);
+    kind->fuel = loader_definition(loader, KIND_RECIPE_KIND, fields.fuel);
 }
 
 // Empty rows and columns round a pattern are not part of it.
@@ -124,8 +123,8 @@ static bool read_result(const Loader *loader, CraftRecipe *recipe, const RecipeF
     bool named = json_exists(fields->result);
     if (!recipe->kind->output)
         return !named || FAIL(fields->result, "%s has no output", recipe->kind->definition.id);
-    StateId item =
-        named ? read_item(loader, fields->result) : loader_namesake(loader, &recipe->definition, KIND_ITEM);
+    StateId item = named ? loader_state(loader, KIND_ITEM, fields->result)
+                         : loader_namesake(loader, &recipe->definition, KIND_ITEM);
     if (!item && !named)
         FAIL(json, "expected a \"result\", since there is no item \"%s\"", recipe->definition.name);
     if (!item) return false;

@@ -95,8 +95,7 @@ static const Food *read_food(Loader *loader, Json json) {
     FoodFields fields = {.seconds = 1.2F};
     if (!json_exists(json) || !fields_read(json, FOOD_FIELDS, &fields, loader->problems)) return NULL;
     Food food = {fields.hunger, fields.heal, fields.seconds, .drink = fields.drink};
-    if (json_exists(fields.leaves))
-        food.leaves = content_read_state(loader->content, KIND_ITEM, NULL, fields.leaves, loader->problems);
+    food.leaves = loader_state(loader, KIND_ITEM, fields.leaves);
     read_doses(loader, &food, fields.effects);
     return arena_copy(&loader->content->arena, &food, sizeof food);
 }

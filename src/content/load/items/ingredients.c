@@ -24,7 +24,7 @@ static const Tag *add_named(const Loader *loader, Json name, ItemList *items) {
     const Content *content = loader->content;
     const char *text = json_string(name);
     if (*text != '#' && content_kind_of(content, text) != KIND_TAG) {
-        StateId item = read_item(loader, name);
+        StateId item = loader_state(loader, KIND_ITEM, name);
         if (item && strchr(text, '[')) array_push(items, item);
         else add_states(items, content_definition(content, KIND_ITEM, item));
         return NULL;
@@ -51,7 +51,7 @@ bool loader_read_ingredient(const Loader *loader, Json json, Ingredient *out) {
         return false;
     if (fields.stays && json_exists(fields.leaves))
         FAIL(fields.leaves, "what stays cannot leave something too");
-    *out = (Ingredient){.leaves = read_item(loader, fields.leaves), .stays = fields.stays};
+    *out = (Ingredient){.leaves = loader_state(loader, KIND_ITEM, fields.leaves), .stays = fields.stays};
     ItemList items = {0};
     if (json_type(fields.item) != JSON_ARRAY) out->tag = add_named(loader, fields.item, &items);
     else

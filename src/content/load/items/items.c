@@ -35,16 +35,6 @@ const Field ITEM_FIELDS[] = {
     {0},
 };
 
-const char *loader_title(Loader *loader, const Definition *definition, Json given) {
-    if (json_exists(given)) return arena_copy_text(&loader->content->arena, json_string(given));
-    char *title = arena_copy_text(&loader->content->arena, definition->name);
-    for (char *at = title; *at; at++) {
-        if (*at == '_') *at = ' ';
-        else if (*at >= 'a' && (at == title || at[-1] == ' ')) *at = (char)(*at - 'a' + 'A');
-    }
-    return title;
-}
-
 static const char *title_of(Loader *loader, const Definition *definition, Json given) {
     if (!json_exists(given)) { // The block's file may give one.
         char *path = text_format("blocks/%s.json", definition->name);
@@ -77,7 +67,7 @@ static void define_state(Loader *loader, const Definition *definition, StateId i
         .stack = fields.durability || fields.unique ? 1 : fields.stack,
         .unique = fields.unique,
         .gear = {.durability = fields.durability, .damage = fields.damage, .draw = fields.draw},
-        .tint = {(uint8_t)fields.tint[0], (uint8_t)fields.tint[1], (uint8_t)fields.tint[2], 255},
+        .tint = color_of_levels(fields.tint),
         .places = json_exists(fields.places) ? content_read_state(content, KIND_BLOCK, loader->mod->id,
                                                                   fields.places, loader->problems)
                                              : loader_namesake(loader, definition, KIND_BLOCK),

@@ -163,9 +163,7 @@ static void assemble(Loader *loader, Rig *rig, const RigFields *fields, Json jso
     Json voices[VOICES] = {0};
     fields_read(fields->cues, VOICE_FIELDS, voices, loader->problems);
     for (RigVoice voice = 0; voice < VOICES; voice++)
-        if (json_exists(voices[voice]))
-            rig->cues[voice] =
-                content_read_state(loader->content, KIND_CUE, NULL, voices[voice], loader->problems);
+        rig->cues[voice] = loader_state(loader, KIND_CUE, voices[voice]);
     Json place = json_exists(fields->model) ? fields->model : json;
     const char *model = json_exists(fields->model) ? json_string(fields->model) : rig->definition.name;
     if (!(rig->skeleton = parts_skeleton(loader, model, place, fields->geometry))) return;

@@ -35,8 +35,7 @@ void loader_define_action(Loader *loader, Definition *definition, Json json) {
         else json_report(key, loader->problems, PROBLEM_ERROR, "%s", err.message);
     }
     ((ModAction *)definition)->inputs = arena_copy_text(&loader->content->arena, text_string(&inputs));
-    if (json_exists(fields.name))
-        ((ModAction *)definition)->title = arena_copy_text(&loader->content->arena, json_string(fields.name));
+    ((ModAction *)definition)->title = loader_text(loader, fields.name);
     array_deinit(&inputs);
 }
 

@@ -64,7 +64,7 @@ static bool read_property(Loader *loader, Json json, Property *out) {
 void loader_share_aliases(Loader *loader, const Declared *block) {
     Registry *items = &loader->content->registries[KIND_ITEM];
     const Definition *item =
-        items->states.items[loader_namesake(loader, block->definition, KIND_ITEM)].definition;
+        content_definition(loader->content, KIND_ITEM, loader_namesake(loader, block->definition, KIND_ITEM));
     JSON_EACH(alias, json_get(block->json, "aliases")) {
         const char *id = json_string(alias), *dot = strrchr(id, '.');
         char *mod = dot ? text_format("%.*s", (int)strcspn(id, "."), id) : mem_copy_text(json_owner(alias));

@@ -23,7 +23,7 @@ static void add(const Loader *loader, Tag *tag, const Definition *member) {
     map_insert(&tag->members, TEXT_KEY(member->id));
     if (content_kind_of(loader->content, member->id) != KIND_BLOCK) return;
     StateId item = loader_namesake(loader, member, KIND_ITEM);
-    add(loader, tag, loader->content->registries[KIND_ITEM].states.items[item].definition);
+    add(loader, tag, content_definition(loader->content, KIND_ITEM, item));
 }
 
 void loader_join_tags(Loader *loader, const Definition *definition, Json json) {

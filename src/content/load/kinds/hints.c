@@ -48,22 +48,12 @@ const Field HINT_FIELDS[] = {
     {0},
 };
 
-static const char *kept_text(Loader *loader, Json text) {
-    return json_exists(text) ? arena_copy_text(&loader->content->arena, json_string(text)) : NULL;
-}
-
-static StateId read_item(const Loader *loader, Json name) {
-    return json_exists(name) ? content_read_state(loader->content, KIND_ITEM, NULL, name, loader->problems)
-                             : STATE_NONE;
-}
-
 static Circumstance read_circumstance(Loader *loader, Json json) {
     CircumstanceFields fields = {0};
     fields_read(json, CIRCUMSTANCE_FIELDS, &fields, loader->problems);
-    fields.circumstance.item = read_item(loader, fields.item);
-    fields.circumstance.pressed = kept_text(loader, fields.pressed);
-    if (json_exists(fields.tag))
-        fields.circumstance.tag = content_read(loader->content, KIND_TAG, NULL, fields.tag, loader->problems);
+    fields.circumstance.item = loader_state(loader, KIND_ITEM, fields.item);
+    fields.circumstance.pressed = loader_text(loader, fields.pressed);
+    fields.circumstance.tag = loader_definition(loader, KIND_TAG, fields.tag);
     return fields.circumstance;
 }
 
@@ -79,8 +69,8 @@ void loader_define_hint(Loader *loader, Definition *definition, Json json) {
     HintFields fields = {.seconds = 40};
     fields_read(json, HINT_FIELDS, &fields, loader->problems);
     *hint = (Hint){*definition,
-                   kept_text(loader, fields.text),
-                   .icon = read_item(loader, fields.icon),
+                   loader_text(loader, fields.text),
+                   .icon = loader_state(loader, KIND_ITEM, fields.icon),
                    .urgency = fields.urgency,
                    .seconds = fields.seconds,
                    .when = read_circumstance(loader, fields.when),
@@ -91,7 +81,7 @@ void loader_define_hint(Loader *loader, Definition *definition, Json json) {
     JSON_EACH(action, fields.actions) {
         Json text;
         if (field_read(action, &ACTION, &text, loader->problems))
-            hint->actions[actions++] = kept_text(loader, text);
+            hint->actions[actions++] = loader_text(loader, text);
     }
     JSON_EACH(name, fields.after)
         hint->after[earlier++] = content_read(loader->content, KIND_HINT, NULL, name, loader->problems);

@@ -82,7 +82,7 @@ static void read_sources(Loader *loader, ParticleType *type, Json list) {
     JSON_EACH(entry, list) {
         SourceFields fields = {.at = {8, 8, 8}, .rate = 1, .open = FACE_NONE};
         if (!fields_read(entry, SOURCE_FIELDS, &fields, loader->problems)) continue;
-        ParticleSource source = {.at = vec3_of(fields.at[0] / 16, fields.at[1] / 16, fields.at[2] / 16),
+        ParticleSource source = {.at = vec3_of_sixteenths(fields.at),
                                  .rate = fields.rate,
                                  .open = (Face)fields.open,
                                  .tinted = fields.tinted};
@@ -96,10 +96,6 @@ static void read_sources(Loader *loader, ParticleType *type, Json list) {
         type->sources =
             arena_copy(&loader->content->arena, sources.items, sources.count * sizeof *sources.items);
     array_deinit(&sources);
-}
-
-static Color color_of(const int rgb[3]) {
-    return (Color){(uint8_t)rgb[0], (uint8_t)rgb[1], (uint8_t)rgb[2], 255};
 }
 
 void loader_define_particle(Loader *loader, Definition *definition, Json json) {
@@ -116,7 +112,7 @@ void loader_define_particle(Loader *loader, Definition *definition, Json json) {
     type->burst = *burst;
     type->plain = !json_exists(fields.texture);
     if (!type->plain) type->texture = loader_texture(loader, json_string(fields.texture), fields.texture);
-    type->colors[0] = color_of(fields.color);
-    type->colors[1] = color_of(fields.fades_to[0] < 0 ? fields.color : fields.fades_to);
+    type->colors[0] = color_of_levels(fields.color);
+    type->colors[1] = color_of_levels(fields.fades_to[0] < 0 ? fields.color : fields.fades_to);
     read_sources(loader, type, fields.from);
 }

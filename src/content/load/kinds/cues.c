@@ -160,8 +160,7 @@ void loader_define_cue(Loader *loader, Definition *definition, Json json) {
     cue->occasion = (Occasion)fields.on;
     cue->ambient = read_ambient(loader, fields.ambient);
     cue->category = fields.category == CATEGORIES ? usual_category(cue) : (Category)fields.category;
-    if (json_exists(fields.subtitle))
-        cue->subtitle = arena_copy_text(&loader->content->arena, json_string(fields.subtitle));
+    cue->subtitle = loader_text(loader, fields.subtitle);
     read_subjects(loader, cue, &fields);
     if (json_exists(json)) read_sounds(loader, cue, fields.sounds, json);
 }

@@ -1,5 +1,5 @@
 // Reads the forms in forms/.
-#include "content/load/form_widgets.h"
+#include "content/load/kinds/form_widgets.h"
 
 enum { MOST_PIXELS = 1024, FIELD_MOST_LETTERS = FORM_VALUE_BYTES / 4 };
 

@@ -1,4 +1,4 @@
-#include "content/load/form_widgets.h"
+#include "content/load/kinds/form_widgets.h"
 
 // The fields that mean something for each kind, besides `type`, `name` and `tooltip`.
 static const char *const USES[FORM_WIDGET_KINDS] = {
@@ -20,7 +20,7 @@ static const char *const USES[FORM_WIDGET_KINDS] = {
 const char *form_keep_text(const FormReading *reading, Json text) {
     if (strlen(json_string(text)) > FORM_VALUE_BYTES)
         REFUSE(reading, text, "the limit is %d bytes", FORM_VALUE_BYTES);
-    return json_exists(text) ? arena_copy_text(&reading->loader->content->arena, json_string(text)) : NULL;
+    return loader_text(reading->loader, text);
 }
 
 static void check_uses(const FormReading *reading, Json json, FormWidgetKind kind) {
@@ -126,8 +126,7 @@ static FormWidget widget_from(const FormReading *reading, const WidgetFields *fi
         .closes = fields->closes,
         .textured = textured,
         .texture = textured ? loader_texture(reading->loader, json_string(picture), picture) : 0,
-        .colour = colour[0] < 0 ? (Color){0}
-                                : (Color){(uint8_t)colour[0], (uint8_t)colour[1], (uint8_t)colour[2], 255},
+        .colour = colour[0] < 0 ? (Color){0} : color_of_levels(colour),
         .shape = textured ? GAUGE_TEXTURE : (GaugeShape)fields->shape,
         .fills = fields->fills >= 0 ? (GaugeFill)fields->fills : (rises ? FILLS_UP : FILLS_RIGHT),
         .first_slot = reading->form->slot_count,
