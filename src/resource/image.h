@@ -21,6 +21,9 @@ bool image_decode(const void *png, size_t size, Image *out, Error *err);
 bool image_save(const Image *image, const char *path, Error *err);
 AlphaKind image_alpha_kind(const Image *image);
 
+static inline size_t image_bytes(const Image *image) {
+    return (size_t)image->width * (size_t)image->height * sizeof(Color);
+}
 static inline Color *image_at(const Image *image, int x, int y) {
     return &image->pixels[(size_t)y * (size_t)image->width + (size_t)x];
 }

@@ -19,7 +19,7 @@ static void decode_all(void *context) {
         Error unreported;
         if (resource_read_freely(*(const Resource **)entry->key, &bytes) &&
             image_decode(bytes.items, bytes.count, image, &unreported))
-            spent += (size_t)image->width * (size_t)image->height * sizeof(Color);
+            spent += image_bytes(image);
         spent += bytes.count;
         array_deinit(&bytes);
     }

@@ -10,6 +10,10 @@ typedef struct {
     int16_t *samples;   // The channels take turns.
 } Sound;
 
+static inline size_t sound_bytes(const Sound *sound) {
+    return sound->length * (size_t)sound->channels * sizeof *sound->samples;
+}
+
 // More than two channels are mixed down to one, and all count toward SOUND_MAX_SAMPLES. The message names no
 // file.
 bool sound_decode(const void *bytes, size_t size, Sound *out, Error *err);

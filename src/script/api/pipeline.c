@@ -19,12 +19,6 @@ typedef struct {
 
 static Image *read_image(lua_State *L, int index) { return luaL_checkudata(L, index, IMAGE_CLASS); }
 static Sound *read_sound(lua_State *L, int index) { return luaL_checkudata(L, index, SOUND_CLASS); }
-static size_t image_bytes(const Image *image) {
-    return (size_t)image->width * (size_t)image->height * sizeof(Color);
-}
-static size_t sound_bytes(const Sound *sound) {
-    return sound->length * (size_t)sound->channels * sizeof(int16_t);
-}
 
 static int image_field(lua_State *L) {
     const char *name = luaL_checkstring(L, 2);

@@ -16,12 +16,6 @@ void asset_deinit(Asset *asset) {
     sound_deinit(&asset->sound);
 }
 
-static size_t image_bytes(const Image *image) {
-    return (size_t)image->width * (size_t)image->height * sizeof(Color);
-}
-static size_t sound_bytes(const Sound *sound) {
-    return sound->length * (size_t)sound->channels * sizeof(int16_t);
-}
 size_t asset_bytes(const Asset *asset) { return image_bytes(&asset->image) + sound_bytes(&asset->sound); }
 
 static Asset asset_copy(const Asset *asset) {

@@ -91,7 +91,7 @@ static TextureId add_texture(Loader *loader, const AssetSlot *slot, Asset *asset
     loader->texture_area += edge * edge;
     TextureId id = (TextureId)number_for(loader, slot->id);
     if (moves) {
-        first.pixels = mem_copy(first.pixels, (size_t)first.width * (size_t)first.width * sizeof(Color));
+        first.pixels = mem_copy(first.pixels, image_bytes(&first));
         array_push(&content->strips, (TextureStrip){id, asset->image, asset->frame_seconds});
     }
     image_deinit(&content->textures.items[id]);
