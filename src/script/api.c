@@ -1,5 +1,5 @@
 // The table of all that scripts can call, and how it reaches them.
-#include "script/state.h"
+#include "script/api.h"
 
 enum { WORK_PER_CALL = 40 };
 
@@ -81,7 +81,7 @@ void api_install(lua_State *L, Script *script) {
     add_functions(L, "", script);
     lua_newtable(L);
     add_functions(L, "game.", script);
-    lua_pushstring(L, script->id), lua_setfield(L, -2, "mod");
+    table_set_text(L, "mod", script->id);
     values_push_null(L), lua_setfield(L, -2, "null");
     lua_newtable(L);
     lua_pushcfunction(L, refuse_unknown), lua_setfield(L, -2, "__index");
@@ -98,7 +98,7 @@ static int index_object(lua_State *L) {
 
 void api_set_class(lua_State *L, const char *name, lua_CFunction get_field) {
     if (luaL_newmetatable(L, name)) {
-        lua_pushboolean(L, false), lua_setfield(L, -2, "__metatable");
+        table_set_flag(L, "__metatable", false);
         const char *prefix = lua_pushfstring(L, "%s:", name);
         lua_newtable(L);
         add_functions(L, prefix, NULL);

@@ -1,11 +1,11 @@
-// Reading what scripts pass, and pushing what they get back. An error jumps past C's clean-up, so nothing
-// here holds memory across a call that may raise one, except through a guard.
+#include "script/arguments.h"
+
 #include <math.h>
 #include <stdio.h>
 
-#include "script/state.h"
+enum { WORK_TO_FAIL = 20000, WORK_TO_READ_SAVE = 2000, WORK_PER_NAME = 100 };
 
-enum { WORK_TO_FAIL = 20000, WORK_TO_READ_SAVE = 2000 };
+const char *const COORDINATE_NAMES[3] = {"x", "y", "z"};
 
 _Noreturn void script_fail(lua_State *L, const char *format, ...) {
     Error err;
@@ -17,6 +17,13 @@ _Noreturn void script_fail(lua_State *L, const char *format, ...) {
     lua_pushfstring(L, "%s: %s", vm_push_place(L), err.message);
     lua_error(L);
     abort();
+}
+
+void raise_problems(lua_State *L, Problems *problems) {
+    Error first = {0};
+    if (problems_count(problems)) error_set(&first, "%s", problems_message(problems, 0));
+    problems_deinit(problems);
+    if (*first.message) script_fail(L, "%s", first.message);
 }
 
 const char *argument_text(lua_State *L, int index) {
@@ -43,23 +50,42 @@ double argument_number(lua_State *L, int index, double min, double max) {
     return number;
 }
 
+// Pushes a point's `x`, or failing that its [1], and so on.
+static void push_coordinate(lua_State *L, int table, int axis) {
+    if (lua_getfield(L, table, COORDINATE_NAMES[axis]) != LUA_TNIL) return;
+    lua_pop(L, 1);
+    lua_geti(L, table, axis + 1);
+}
+
+Vec3 argument_direction(lua_State *L, int index) {
+    luaL_checktype(L, index, LUA_TTABLE);
+    Vec3 direction;
+    for (int axis = 0; axis < 3; axis++) {
+        push_coordinate(L, index, axis);
+        direction.raw[axis] = (float)argument_number(L, -1, -1e9, 1e9);
+        lua_pop(L, 1);
+    }
+    if (glms_vec3_norm(direction) < 1e-6F) script_fail(L, "expected a direction, and this one has no length");
+    return glms_vec3_normalize(direction);
+}
+
 static Viewpoint viewpoint_of(const Scripts *scripts) {
     const GameEvent *event = scripts->event;
     const Sim *sim = scripts->sim;
-    const Player *player = event->player ? event->player : sim->players.count ? sim->players.items[0] : NULL;
+    const Player *player = event->player;
+    if (!player && sim->players.count) player = sim->players.items[0];
     if (!player) return (Viewpoint){event->place ? event->place : sim->worlds.items[0], .player = "player"};
     return (Viewpoint){event->place ? event->place : player->place, player->entity->position,
                        player->entity->ref};
 }
 
 static double coordinate(lua_State *L, int table, int axis) {
-    static const char *const NAMES[] = {"x", "y", "z"};
-    if (lua_getfield(L, table, NAMES[axis]) == LUA_TNIL) lua_pop(L, 1), lua_geti(L, table, axis + 1);
+    push_coordinate(L, table, axis);
     if (lua_type(L, -1) != LUA_TNUMBER)
-        script_fail(L, "expected a place such as {x = 1, y = 2, z = 3}, and this one's %s is %s", NAMES[axis],
-                    luaL_typename(L, -1));
-    double limit = axis == 1 ? ALTITUDE_LIMIT - 1 : (double)WORLD_LIMIT,
-           value = argument_number(L, -1, -limit, limit);
+        script_fail(L, "expected a place such as {x = 1, y = 2, z = 3}, and this one's %s is %s",
+                    COORDINATE_NAMES[axis], luaL_typename(L, -1));
+    double limit = axis == 1 ? ALTITUDE_LIMIT - 1 : (double)WORLD_LIMIT;
+    double value = argument_number(L, -1, -limit, limit);
     lua_pop(L, 1);
     return value;
 }
@@ -121,7 +147,15 @@ Target argument_entity(lua_State *L, const Script *script, int index) {
     return target;
 }
 
-bool is_loaded(const StreamedWorld *place, Region region) {
+Target argument_standing_place(lua_State *L, const Script *script, int index) {
+    Target target = argument_target(L, script, index);
+    int bottom = target.place->world->terrain.shape.bottom;
+    if (target.block.y < bottom)
+        script_fail(L, "expected y of at least %d, the bottom of this world", bottom);
+    return target;
+}
+
+bool region_is_loaded(const StreamedWorld *place, Region region) {
     Ticket ticket = ticket_around(region);
     return streamer_holds(&place->world->streamer, &ticket);
 }
@@ -131,7 +165,7 @@ static void check_changeable(lua_State *L, const StreamedWorld *place, Region re
     if (!shape_holds(shape, region.min.y) || !shape_holds(shape, region.max.y))
         script_fail(L, "expected y from %d to %d, the height of this world", shape.bottom,
                     shape.bottom + shape.height - 1);
-    if (!is_loaded(place, region)) script_fail(L, "that ground is not loaded; game.load brings it in");
+    if (!region_is_loaded(place, region)) script_fail(L, NOT_LOADED);
 }
 
 Target argument_loaded(lua_State *L, const Script *script, int index) {
@@ -154,11 +188,15 @@ StateId argument_state(lua_State *L, const Script *script, int index, Kind kind)
     const MapEntry *exact = map_find(&registry->states_by_id, TEXT_KEY(id)); // What was read may be written.
     if (exact && strchr(id, '.')) return (StateId)exact->number;
     Error err;
-    vm_charge(L, 100);
+    vm_charge(L, WORK_PER_NAME);
     StateId state = registry_find_state(registry, script->id, id, &err);
-    if (!state) vm_charge(L, 100 * (int64_t)registry_count(registry));
-    if (!state) script_fail(L, "%s", err.message);
-    return state;
+    if (state) return state;
+    vm_charge(L, WORK_PER_NAME * (int64_t)registry_count(registry)); // For the near match.
+    script_fail(L, "%s", err.message);
+}
+
+const void *argument_definition(lua_State *L, const Script *script, int index, Kind kind) {
+    return content_definition(script->scripts->sim->content, kind, argument_state(L, script, index, kind));
 }
 
 // How deep the brackets go, outside strings.
@@ -189,54 +227,4 @@ Json argument_json(lua_State *L, const Script *script, int index) {
     if (!document) script_fail(L, "%s", err.message);
     json_set_owner(document, script->id, true);
     return json_root(document);
-}
-
-static void push_point(lua_State *L, const StreamedWorld *place, const double *fractional, BlockPos whole) {
-    static const char *const NAMES[] = {"x", "y", "z"};
-    const int64_t wholes[] = {whole.x, whole.y, whole.z};
-    lua_createtable(L, 0, 4);
-    for (int axis = 0; axis < 3; axis++) {
-        if (fractional) lua_pushnumber(L, fractional[axis]);
-        else lua_pushinteger(L, wholes[axis]);
-        lua_setfield(L, -2, NAMES[axis]);
-    }
-    lua_pushstring(L, place->world->path), lua_setfield(L, -2, "world");
-}
-
-void push_block_place(lua_State *L, const StreamedWorld *place, BlockPos at) {
-    push_point(L, place, NULL, at);
-}
-
-void push_position(lua_State *L, const StreamedWorld *place, Position position) {
-    double axes[3];
-    position_to_doubles(position, axes);
-    push_point(L, place, axes, (BlockPos){0});
-}
-
-void push_stack(lua_State *L, const Sim *sim, ItemStack stack) {
-    if (!stack.count) {
-        lua_pushnil(L);
-        return;
-    }
-    lua_createtable(L, 0, 3);
-    lua_pushstring(L, content_item_id(sim->content, stack.item)), lua_setfield(L, -2, "id");
-    lua_pushinteger(L, stack.count), lua_setfield(L, -2, "count");
-    if (stack.wear) lua_pushinteger(L, stack.wear), lua_setfield(L, -2, "wear");
-    if (stack.ref) lua_pushstring(L, stack.ref), lua_setfield(L, -2, "ref");
-    if (stack.data) values_push_json_text(L, stack.data), lua_setfield(L, -2, "data");
-}
-
-void raise_problems(lua_State *L, Problems *problems) {
-    Error first = {0};
-    if (problems_count(problems)) error_set(&first, "%s", problems_message(problems, 0));
-    problems_deinit(problems);
-    if (*first.message) script_fail(L, "%s", first.message);
-}
-
-Target argument_standing_place(lua_State *L, const Script *script, int index) {
-    Target target = argument_target(L, script, index);
-    int bottom = target.place->world->terrain.shape.bottom;
-    if (target.block.y < bottom)
-        script_fail(L, "expected y of at least %d, the bottom of this world", bottom);
-    return target;
 }

@@ -1,5 +1,5 @@
 // Every event as scripts see it. The reference page and the language server's definitions come from here too.
-#include "script/state.h"
+#include "script/api.h"
 
 const EventInfo EVENTS[GAME_EVENT_KINDS] = {
     [ON_START] = {"start", "", "", "The game has started, or the mods were reloaded.", NULL},
@@ -100,9 +100,9 @@ const EventInfo EVENTS[GAME_EVENT_KINDS] = {
 
 static void push_cell_place(lua_State *L, const StreamedWorld *place, CellPos cell) {
     lua_createtable(L, 0, 3);
-    lua_pushstring(L, place->world->path), lua_setfield(L, -2, "world");
-    lua_pushinteger(L, cell.x), lua_setfield(L, -2, "x");
-    lua_pushinteger(L, cell.z), lua_setfield(L, -2, "z");
+    table_set_text(L, "world", place->world->path);
+    table_set_integer(L, "x", cell.x);
+    table_set_integer(L, "z", cell.z);
 }
 
 PUSH(player) { lua_pushstring(L, event->player ? event->player->entity->ref : NULL); }
@@ -129,7 +129,7 @@ PUSH(by) { lua_pushstring(L, event->by); }
 PUSH(widget) { lua_pushstring(L, event->widget); }
 PUSH(args) {
     lua_newtable(L);
-    for (int i = 0; event->words[i]; i++) lua_pushstring(L, event->words[i]), lua_rawseti(L, -2, i + 1);
+    for (size_t i = 0; event->words[i]; i++) table_set_item(L, i, event->words[i]);
 }
 
 static const EventField FIELDS[] = {

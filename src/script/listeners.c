@@ -1,6 +1,6 @@
 // Who listens to what, and telling them.
 #include "core/hash.h"
-#include "script/state.h"
+#include "script/api.h"
 
 enum { MOST_LISTENERS = 100000 };
 

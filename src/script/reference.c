@@ -1,5 +1,5 @@
 // Writes the API's tables out for people, and for the Lua language server.
-#include "script/state.h"
+#include "script/api.h"
 
 static const struct {
     const char *name, *type, *doc;

@@ -1,5 +1,5 @@
 // The scripts' life: running each mod's init.lua, finding its other files, and reporting what goes wrong.
-#include "script/state.h"
+#include "script/api.h"
 
 enum { MOST_SOURCE_BYTES = 32 << 20, MOST_REPORTS = 100 };
 

@@ -1,37 +1,30 @@
 // What a block is like, where blocks can be, and what lives and grows in them.
-#include "script/state.h"
+#include "script/api.h"
 
 enum { WORK_TO_FIND = 300, WORK_TO_GROW = 50000 };
-
-static void set_flag(lua_State *L, const char *name, bool value) {
-    lua_pushboolean(L, value), lua_setfield(L, -2, name);
-}
-static void set_text(lua_State *L, const char *name, const char *text) {
-    lua_pushstring(L, text), lua_setfield(L, -2, name);
-}
 
 static int block(lua_State *L, Script *script) {
     const Content *content = script->scripts->sim->content;
     const BlockState *state = &content->blocks[argument_state(L, script, 1, KIND_BLOCK)];
     lua_createtable(L, 0, 12);
-    set_flag(L, "solid", state->solid);
-    set_flag(L, "opaque", state->opaque);
-    set_flag(L, "replaceable", state->replaceable);
-    set_flag(L, "liquid", state->liquid);
-    set_flag(L, "source", state->source);
-    set_flag(L, "usable", state->usable);
-    set_flag(L, "hurts", state->hazard != NULL);
-    set_text(L, "fluid", state->fluid ? content_block_id(content, state->fluid) : NULL);
-    set_text(L, "material", state->material ? state->material->definition.id : NULL);
-    set_text(L, "entity", state->type->entity ? state->type->entity->definition.id : NULL);
-    set_text(L, "support", state->support < FACE_COUNT ? FACE_NAMES[state->support] : NULL);
-    set_text(L, "pair", state->pair ? FACE_NAMES[state->pair_side] : NULL);
+    table_set_flag(L, "solid", state->solid);
+    table_set_flag(L, "opaque", state->opaque);
+    table_set_flag(L, "replaceable", state->replaceable);
+    table_set_flag(L, "liquid", state->liquid);
+    table_set_flag(L, "source", state->source);
+    table_set_flag(L, "usable", state->usable);
+    table_set_flag(L, "hurts", state->hazard != NULL);
+    table_set_text(L, "fluid", state->fluid ? content_block_id(content, state->fluid) : NULL);
+    table_set_text(L, "material", state->material ? state->material->definition.id : NULL);
+    table_set_text(L, "entity", state->type->entity ? state->type->entity->definition.id : NULL);
+    table_set_text(L, "support", state->support < FACE_COUNT ? FACE_NAMES[state->support] : NULL);
+    table_set_text(L, "pair", state->pair ? FACE_NAMES[state->pair_side] : NULL);
     return 1;
 }
 
 static int loaded(lua_State *L, Script *script) {
     Target target = argument_target(L, script, 1);
-    lua_pushboolean(L, is_loaded(target.place, (Region){target.block, target.block}) &&
+    lua_pushboolean(L, region_is_loaded(target.place, (Region){target.block, target.block}) &&
                            terrain_can_change(&target.place->world->terrain, target.block));
     return 1;
 }

@@ -1,8 +1,7 @@
-// Reading and changing blocks, loading ground, and rays.
-#include "script/state.h"
-#include "voxel/motion/raycast.h"
+// Reading and changing blocks, one or a region at a time.
+#include "script/api.h"
 
-enum { MOST_FILLED = 1 << 26, MOST_LISTED = 1 << 21, MOST_LOAD_EDGE = 512, MOST_LOADS = 8, MOST_REACH = 256 };
+enum { MOST_FILLED = 1 << 26, MOST_LISTED = 1 << 21, MOST_LOAD_EDGE = 512, MOST_LOADS = 8 };
 enum { WORK_TO_SET = 300, WORK_TO_SHADE = 150, WORK_TO_RELIGHT = 10000 };
 
 static const Terrain *terrain_of(const Target *target) { return &target->place->world->terrain; }
@@ -128,13 +127,11 @@ static int count(lua_State *L, Script *script) {
     terrain_count(&place->world->terrain, region, counts);
     lua_newtable(L);
     for (StateId state = 1; state < states; state++)
-        if (counts[state])
-            lua_pushinteger(L, counts[state]), lua_setfield(L, -2, content_block_id(content, state));
+        if (counts[state]) table_set_integer(L, content_block_id(content, state), counts[state]);
     return 1;
 }
 
 static int load(lua_State *L, Script *script) {
-    Scripts *scripts = script->scripts;
     Region region = argument_corners(L, script, 1, NULL);
     StreamedWorld *place = argument_target(L, script, 1).place;
     luaL_checktype(L, 3, LUA_TFUNCTION);
@@ -145,101 +142,8 @@ static int load(lua_State *L, Script *script) {
     Ticket ticket = ticket_around(region);
     vm_charge(L, (ticket.max.x - ticket.min.x + 1) * (ticket.max.z - ticket.min.z + 1) * WORK_TO_RELIGHT / 2);
     lua_settop(L, 3);
-    int function = luaL_ref(L, LUA_REGISTRYINDEX);
-    PendingLoad *pending = mem_copy(&(PendingLoad){script, function, place, ticket}, sizeof *pending);
-    streamer_add_ticket(&place->world->streamer, &pending->ticket);
-    array_push(&scripts->loads, pending);
-    script->pending_loads++;
-    scripts->sim->hooks.heard |= 1 << ON_TICK;
+    loads_add(script, luaL_ref(L, LUA_REGISTRYINDEX), place, ticket);
     return 0;
-}
-
-static void call_back(lua_State *L, void *context) {
-    const PendingLoad *pending = context;
-    lua_rawgeti(L, LUA_REGISTRYINDEX, pending->function);
-    luaL_unref(L, LUA_REGISTRYINDEX, pending->function);
-    lua_call(L, 0, 0);
-}
-
-static void drop_load(Scripts *scripts, size_t index) {
-    PendingLoad *pending = scripts->loads.items[index];
-    streamer_remove_ticket(&pending->place->world->streamer, &pending->ticket);
-    array_remove(&scripts->loads, index);
-    free(pending);
-}
-
-void loads_update(Scripts *scripts) {
-    const GameEvent *tick = scripts->event;
-    for (size_t i = 0, left = scripts->loads.count; left > 0; left--) {
-        PendingLoad *pending = scripts->loads.items[i++];
-        if (!streamer_holds(&pending->place->world->streamer, &pending->ticket)) continue;
-        pending->script->pending_loads--;
-        scripts->event = &(GameEvent){ON_TICK, .place = pending->place};
-        script_run(pending->script, call_back, pending, &(Error){0});
-        scripts->event = tick;
-        drop_load(scripts, --i);
-    }
-}
-
-void loads_let_go(void *user) {
-    Scripts *scripts = user;
-    while (scripts->loads.count) drop_load(scripts, 0);
-}
-
-Vec3 argument_direction(lua_State *L, int index) {
-    static const char *const NAMES[] = {"x", "y", "z"};
-    luaL_checktype(L, index, LUA_TTABLE);
-    Vec3 direction;
-    for (int axis = 0; axis < 3; axis++, lua_pop(L, 1)) {
-        if (lua_getfield(L, index, NAMES[axis]) == LUA_TNIL) lua_pop(L, 1), lua_geti(L, index, axis + 1);
-        direction.raw[axis] = (float)argument_number(L, -1, -1e9, 1e9);
-    }
-    if (glms_vec3_norm(direction) < 1e-6F) script_fail(L, "expected a direction, and this one has no length");
-    return glms_vec3_normalize(direction);
-}
-
-static int push_hit(lua_State *L, const Target *from, const Ray *ray, RayHit hit, const char *ref) {
-    if (hit.kind == HIT_NOTHING) return 0;
-    lua_newtable(L);
-    lua_pushnumber(L, hit.distance), lua_setfield(L, -2, "distance");
-    push_position(L, from->place, position_moved(ray->origin, glms_vec3_scale(ray->direction, hit.distance)));
-    lua_setfield(L, -2, "point");
-    if (hit.kind == HIT_TARGET) return lua_pushstring(L, ref), lua_setfield(L, -2, "entity"), 1;
-    const Terrain *terrain = terrain_of(from);
-    push_block_place(L, from->place, hit.block), lua_setfield(L, -2, "at");
-    lua_pushstring(L, content_block_id(terrain->content, terrain_block(terrain, hit.block))),
-        lua_setfield(L, -2, "block");
-    lua_pushstring(L, FACE_NAMES[hit.face]), lua_setfield(L, -2, "face");
-    return 1;
-}
-
-static int ray(lua_State *L, Script *script) {
-    Vec3 direction = lua_isnoneornil(L, 2) ? glms_vec3_zero() : argument_direction(L, 2);
-    float reach = lua_isnoneornil(L, 3) ? PLAYER_REACH : (float)argument_number(L, 3, 0, MOST_REACH);
-    bool aimed = lua_isnoneornil(L, 2);
-    bool meets_sources = lua_toboolean(L, 4);
-    Target from = argument_target(L, script, 1);
-    const PlayerData *player = from.entity ? from.entity->components.player : NULL;
-    if (aimed && !player) script_fail(L, "expected a direction, since only a player looks anywhere");
-    size_t count = streamed_world_count(from.place);
-    vm_charge(L, (int64_t)(reach * 20) + (int64_t)count * 5);
-    RayTarget *bodies = lua_newuserdatauv(L, count * sizeof *bodies, 0);
-    const char **refs = lua_newuserdatauv(L, count * sizeof *refs, 0);
-    Ray cast = {position_moved(from.position, vec3_of(0, player ? PLAYER_EYE_HEIGHT : 0, 0)),
-                aimed ? look_direction(player->pose.yaw, player->pose.pitch) : direction,
-                reach,
-                bodies,
-                0,
-                meets_sources};
-    for (size_t i = 0; i < count; i++) {
-        const Puppet *puppet = streamed_world_at(from.place, i);
-        const Entity *entity = entities_resident(&script->scripts->sim->entities, puppet->ref);
-        if (!entity || entity == from.entity || entity->fixed) continue;
-        refs[cast.target_count] = entity->ref;
-        bodies[cast.target_count++] = (RayTarget){puppet->body.position, puppet->size};
-    }
-    RayHit hit = raycast(terrain_of(&from), &cast);
-    return push_hit(L, &from, &cast, hit, hit.kind == HIT_TARGET ? refs[hit.target] : NULL);
 }
 
 const ApiFunction BLOCK_API[] = {
@@ -262,7 +166,7 @@ const ApiFunction BLOCK_API[] = {
      "only the "
      "ground round players can be changed. A reload or an exit forgets the call."},
     {"game.ray", "from: Place, direction?: Point, reach?: number, liquids?: boolean", "hit: Hit?",
-     WHILE_PLAYING, ray,
+     WHILE_PLAYING, script_ray,
      "The first block or entity along a line of up to 256 blocks; by default 5. From a player it starts at "
      "the eyes, "
      "and by default goes where they look. With `liquids` it stops at their sources too."},

@@ -1,7 +1,7 @@
 // What worldgen.lua paints with.
 #include <math.h>
 
-#include "script/state.h"
+#include "script/api.h"
 #include "worldgen/noise.h"
 #include "worldgen/stamp.h"
 
@@ -75,24 +75,21 @@ static void fill_region(lua_State *L, const Painting *painting, Region region, S
     canvas_region(painting->canvas, region, state);
 }
 
-// Every function has these parameters, and a method needs no mod.
-#define METHOD(name) static int name(lua_State *L, __attribute__((unused)) Script *script)
-
-METHOD(set) {
+UNOWNED(set) {
     const Painting *painting = read_canvas(L);
     BlockPos at = read_place(L, painting, 2);
     fill_region(L, painting, (Region){at, at}, read_block(L, painting, 5));
     return 0;
 }
 
-METHOD(fill) {
+UNOWNED(fill) {
     const Painting *painting = read_canvas(L);
     Region region = region_between(read_place(L, painting, 2), read_place(L, painting, 5));
     fill_region(L, painting, region, read_block(L, painting, 8));
     return 0;
 }
 
-METHOD(get) {
+UNOWNED(get) {
     const Painting *painting = read_canvas(L);
     BlockPos at = read_place(L, painting, 2);
     ColumnPos column = column_of(at);
@@ -103,7 +100,7 @@ METHOD(get) {
     return 1;
 }
 
-METHOD(place) {
+UNOWNED(place) {
     const Painting *painting = read_canvas(L);
     BlockPos foot = read_place(L, painting, 2);
     Error err;
@@ -121,7 +118,7 @@ static uint64_t salted(lua_State *L, const Painting *painting, int index) {
     return hash_mix(painting->seed + (uint64_t)luaL_optinteger(L, index, 0));
 }
 
-METHOD(noise) {
+UNOWNED(noise) {
     const Painting *painting = read_canvas(L);
     double far = 2.0 * (double)WORLD_LIMIT;
     NoisePoint at = {(int64_t)(argument_number(L, 2, -far, far) * 16),
@@ -131,7 +128,7 @@ METHOD(noise) {
     return 1;
 }
 
-METHOD(chance) {
+UNOWNED(chance) {
     double far = 2.0 * (double)WORLD_LIMIT;
     lua_pushnumber(
         L, hash_unit(hash_point(salted(L, read_canvas(L), 4), read_whole(L, 2, far), read_whole(L, 3, far))));

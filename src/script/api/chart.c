@@ -1,5 +1,5 @@
 // Marks on players' maps.
-#include "script/state.h"
+#include "script/api.h"
 #include "sim/chart/marks.h"
 
 enum { WORK_TO_MARK = 20000, WORK_TO_UNMARK = 500 };

@@ -1,23 +1,18 @@
 // Looking up recipes, for machines.
 #include "content/crafting.h"
-#include "script/state.h"
+#include "script/api.h"
 
 enum { WORK_PER_RECIPE = 4, WORK_PER_TABLE = 40 };
 
-static const RecipeKind *argument_kind(lua_State *L, const Script *script, int index) {
-    return (const RecipeKind *)content_definition(script->scripts->sim->content, KIND_RECIPE_KIND,
-                                                  argument_state(L, script, index, KIND_RECIPE_KIND));
-}
-
 static void push_recipe(lua_State *L, const Sim *sim, const CraftRecipe *recipe) {
     lua_createtable(L, 0, 4);
-    lua_pushstring(L, recipe->definition.id), lua_setfield(L, -2, "id");
+    table_set_text(L, "id", recipe->definition.id);
     push_stack(L, sim, recipe->result), lua_setfield(L, -2, "result");
-    lua_pushnumber(L, recipe->seconds), lua_setfield(L, -2, "seconds");
+    table_set_number(L, "seconds", recipe->seconds);
 }
 
 static int find_recipe(lua_State *L, Script *script) {
-    const RecipeKind *kind = argument_kind(L, script, 1);
+    const RecipeKind *kind = argument_definition(L, script, 1, KIND_RECIPE_KIND);
     luaL_checktype(L, 2, LUA_TTABLE);
     int width = lua_isnoneornil(L, 3) ? kind->width : (int)argument_number(L, 3, 1, kind->width);
     ItemStack cells[CRAFT_CELLS_MAX] = {0}, left[CRAFT_CELLS_MAX];
@@ -44,19 +39,18 @@ static void push_ingredient(lua_State *L, const Content *content, const CraftRec
     vm_charge(L, WORK_PER_TABLE + (int64_t)ingredient->item_count * WORK_PER_RECIPE);
     lua_createtable(L, (int)ingredient->item_count, 1);
     for (size_t i = 0; i < ingredient->item_count; i++)
-        lua_pushstring(L, content_item_id(content, ingredient->items[i])),
-            lua_rawseti(L, -2, (lua_Integer)i + 1);
-    lua_pushinteger(L, craft_cell(recipe, index, recipe->kind->width) + 1), lua_setfield(L, -2, "cell");
+        table_set_item(L, i, content_item_id(content, ingredient->items[i]));
+    table_set_integer(L, "cell", craft_cell(recipe, index, recipe->kind->width) + 1);
 }
 
 static int list_recipes(lua_State *L, Script *script) {
     const Sim *sim = script->scripts->sim;
-    const RecipeKind *kind = argument_kind(L, script, 1);
+    const RecipeKind *kind = argument_definition(L, script, 1, KIND_RECIPE_KIND);
     lua_Integer count = 0;
     lua_createtable(L, (int)kind->recipe_count, 0);
     for (const CraftRecipe *recipe = kind->first; recipe; recipe = recipe->next) {
         push_recipe(L, sim, recipe);
-        lua_pushboolean(L, recipe->width > 0), lua_setfield(L, -2, "shaped");
+        table_set_flag(L, "shaped", recipe->width > 0);
         lua_createtable(L, recipe->ingredient_count, 0);
         for (int i = 0; i < recipe->ingredient_count; i++)
             push_ingredient(L, sim->content, recipe, i), lua_rawseti(L, -2, i + 1);

@@ -1,6 +1,6 @@
 // What a script registers while it loads. A definition is a file that the mod need not have, so whatever JSON
 // can say, a script can.
-#include "script/state.h"
+#include "script/api.h"
 
 // Pushes the path of the file that would define it.
 static const char *push_path(lua_State *L, const char *kind, size_t kind_size, const char *name) {

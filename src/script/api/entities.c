@@ -1,5 +1,5 @@
 // Entities and their components.
-#include "script/state.h"
+#include "script/api.h"
 #include "sim/population/population.h"
 
 enum { MOST_RESIDENT = 50000, MOST_RADIUS = 500, WORK_TO_SPAWN = 5000, MOST_CHARGED = 10000 };
@@ -31,7 +31,7 @@ static int entity(lua_State *L, Script *script) {
     present_components(L, script, target.entity);
     push_position(L, target.place, target.position), lua_setfield(L, -2, "position");
     const Player *player = players_find(script->scripts->sim, target.entity);
-    lua_pushstring(L, player ? player->name : NULL), lua_setfield(L, -2, "name");
+    table_set_text(L, "name", player ? player->name : NULL);
     return 1;
 }
 
@@ -90,9 +90,7 @@ void script_pay_for_entity(lua_State *L, const Sim *sim) {
 static int spawn(lua_State *L, Script *script) {
     Sim *sim = script->scripts->sim;
     lua_settop(L, 4);
-    const EntityType *type = (const EntityType *)sim->content->registries[KIND_ENTITY]
-                                 .states.items[argument_state(L, script, 1, KIND_ENTITY)]
-                                 .definition;
+    const EntityType *type = argument_definition(L, script, 1, KIND_ENTITY);
     Target target = argument_standing_place(L, script, 2);
     Json components = lua_isnil(L, 3) ? (Json){0} : read_components(L, script, 3, NULL);
     const char *ref = lua_isnil(L, 4) ? NULL : argument_text(L, 4);
@@ -145,8 +143,7 @@ static int near(lua_State *L, Script *script) {
     Neighbours found = population_near(sim, target_location(&target), radius);
     *guard = found.items;
     lua_createtable(L, (int)found.count, 0);
-    for (size_t i = 0; i < found.count; i++)
-        lua_pushstring(L, found.items[i].entity->ref), lua_rawseti(L, -2, (int)i + 1);
+    for (size_t i = 0; i < found.count; i++) table_set_item(L, i, found.items[i].entity->ref);
     return 1;
 }
 

@@ -1,6 +1,6 @@
 // Forms: opening them, and their values.
 #include "sim/forms/forms.h"
-#include "script/state.h"
+#include "script/api.h"
 
 enum { WORK_TO_OPEN = 2000, WORK_PER_VALUE = 300, MOST_RATE = 1000, MOST_KEPT = 128 << 20 };
 
@@ -11,12 +11,8 @@ static Player *read_player(lua_State *L, const Script *script, int index) {
     return player;
 }
 
-static const Form *read_form(lua_State *L, const Script *script, int index) {
-    return content_form(script->scripts->sim->content, argument_state(L, script, index, KIND_FORM));
-}
-
 static const Form *read_hud(lua_State *L, const Script *script, int index) {
-    const Form *form = read_form(L, script, index);
+    const Form *form = argument_definition(L, script, index, KIND_FORM);
     if (!form->is_hud) script_fail(L, "%s has no anchor, so it is for game.open_form", form->definition.id);
     return form;
 }
@@ -25,8 +21,7 @@ static FormHolder read_holder(lua_State *L, const Script *script, int index) {
     FormHolder holder = {0};
     if (lua_isnoneornil(L, index)) return holder;
     Target target = argument_target(L, script, index);
-    if (!holder_of(script->scripts->sim, &target, &holder))
-        script_fail(L, "that ground is not loaded; game.load brings it in");
+    if (!holder_of(script->scripts->sim, &target, &holder)) script_fail(L, NOT_LOADED);
     return holder;
 }
 
@@ -39,7 +34,7 @@ static Player *read_switching_player(lua_State *L, const Script *script) {
 }
 
 static int open_form(lua_State *L, Script *script) {
-    const Form *form = read_form(L, script, 2);
+    const Form *form = argument_definition(L, script, 2, KIND_FORM);
     if (form->is_hud) script_fail(L, "%s has an anchor, so it is for game.show_form", form->definition.id);
     FormHolder holder = read_holder(L, script, 3);
     lua_pushboolean(L, forms_open(script->scripts->sim, read_switching_player(L, script), form, &holder));
@@ -113,7 +108,7 @@ static void check_names(lua_State *L, const Form *form, int table) {
 // All are checked before any is set.
 static int set_form(lua_State *L, Script *script) {
     Sim *sim = script->scripts->sim;
-    const Form *form = read_form(L, script, 1);
+    const Form *form = argument_definition(L, script, 1, KIND_FORM);
     lua_settop(L, 3);
     check_names(L, form, 3);
     if (notes_bytes_of(&sim->notes, form->definition.mod) > MOST_KEPT)
@@ -137,7 +132,7 @@ static int set_form(lua_State *L, Script *script) {
 
 static int get_form(lua_State *L, Script *script) {
     const Sim *sim = script->scripts->sim;
-    const Form *form = read_form(L, script, 1);
+    const Form *form = argument_definition(L, script, 1, KIND_FORM);
     FormHolder holder = read_holder(L, script, 2);
     lua_newtable(L);
     for (const FormWidget *widget = form->widgets; widget < form->widgets + form->widget_count; widget++) {
@@ -159,13 +154,12 @@ static int get_form(lua_State *L, Script *script) {
 
 static int form_viewers(lua_State *L, Script *script) {
     const Sim *sim = script->scripts->sim;
-    const Form *form = read_form(L, script, 1);
+    const Form *form = argument_definition(L, script, 1, KIND_FORM);
     FormHolder holder = read_holder(L, script, 2);
     lua_newtable(L);
     for (size_t i = 0, found = 0; i < sim->players.count; i++) {
         if (!forms_find(sim->players.items[i], form, &holder)) continue;
-        lua_pushstring(L, sim->players.items[i]->entity->ref);
-        lua_rawseti(L, -2, (lua_Integer)++found);
+        table_set_item(L, found++, sim->players.items[i]->entity->ref);
     }
     return 1;
 }

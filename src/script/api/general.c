@@ -1,8 +1,7 @@
 // Ids, tags, the clock, and saying things.
-#include "content/lang.h"
-#include "script/state.h"
+#include "script/api.h"
 
-enum { MOST_SAID_BYTES = 2000, WORK_TO_SAY = 20000 };
+enum { WORK_TO_SAY = 20000 };
 
 // A full id says its kind; a bare name is a block's, or failing that an item's or an entity's.
 static StateId read_any_state(lua_State *L, const Script *script, int index, Kind *kind) {
@@ -51,11 +50,6 @@ static int state(lua_State *L, Script *script) {
     return 3;
 }
 
-static const Tag *read_tag(lua_State *L, const Script *script, int index) {
-    const Registry *tags = &script->scripts->sim->content->registries[KIND_TAG];
-    return (const Tag *)tags->states.items[argument_state(L, script, index, KIND_TAG)].definition;
-}
-
 static int is(lua_State *L, Script *script) {
     const Content *content = script->scripts->sim->content;
     if (lua_isnoneornil(L, 1)) return lua_pushboolean(L, false), 1;
@@ -68,7 +62,7 @@ static int is(lua_State *L, Script *script) {
         return lua_pushboolean(L, false), 1; // An optional mod that is not here.
     if (content_kind_of(content, other) == KIND_TAG ||
         map_find(&content->registries[KIND_TAG].definitions, TEXT_KEY(own_tag)))
-        return lua_pushboolean(L, content_has_tag(read_tag(L, script, 2), type)), 1;
+        return lua_pushboolean(L, content_has_tag(argument_definition(L, script, 2, KIND_TAG), type)), 1;
     bool same_kind = !strchr(other, '.') && registry_find_nearest(&content->registries[kind],
                                                                   lua_pushfstring(L, "%s.%s.%s", script->id,
                                                                                   KINDS[kind].name, other));
@@ -82,11 +76,12 @@ static int list(lua_State *L, Script *script) {
     const Sim *sim = script->scripts->sim;
     const char *what = argument_text(L, 1);
     if (content_kind_of(sim->content, what) == KIND_TAG) {
-        const Map *members = &read_tag(L, script, 1)->members;
+        const Tag *tag = argument_definition(L, script, 1, KIND_TAG);
+        const Map *members = &tag->members;
         lua_newtable(L);
         for (size_t i = 0, count = 0; i < members->entries.count; i++)
             if (content_kind_of(sim->content, members->entries.items[i].key) != KIND_TAG)
-                lua_pushstring(L, members->entries.items[i].key), lua_rawseti(L, -2, (lua_Integer)++count);
+                table_set_item(L, count++, members->entries.items[i].key);
         return 1;
     }
     void **guard = values_push_guard(L, free);
@@ -137,52 +132,6 @@ static int particles(lua_State *L, Script *script) {
     return announce(L, script, HAPPEN_PARTICLES, KIND_PARTICLE);
 }
 
-// By the mod's own tostring, which shows no addresses.
-static void push_as_text(lua_State *L, const Script *script, int index) {
-    vm_push_globals(L, script->vm);
-    lua_getfield(L, -1, "tostring");
-    lua_pushvalue(L, index);
-    lua_call(L, 1, 1);
-    lua_remove(L, -2);
-}
-
-// Pushes it with no control characters but the newline, which could drive a terminal, and cut to the limit.
-static const char *push_printable(lua_State *L, int index) {
-    char line[MOST_SAID_BYTES + 1];
-    size_t size = 0;
-    const char *text = luaL_checklstring(L, index, &size);
-    size = MIN(size, MOST_SAID_BYTES);
-    for (size_t i = 0; i < size; i++)
-        line[i] = (char)((unsigned char)text[i] < ' ' && text[i] != '\n' ? ' ' : text[i]);
-    vm_charge(L, (int64_t)size);
-    return lua_pushlstring(L, line, size);
-}
-
-// Replaces the value on top. A table's `text` is what a player wrote, and is never taken for a key.
-static void make_part(lua_State *L, const Script *script) {
-    int value = lua_gettop(L);
-    bool verbatim = lua_istable(L, value) && lua_getfield(L, value, "text") != LUA_TNIL;
-    push_as_text(L, script, verbatim ? value + 1 : value);
-    lua_pushfstring(L, "%s%s", verbatim ? PHRASE_VERBATIM : "", push_printable(L, -1));
-    lua_replace(L, value);
-    lua_settop(L, value);
-}
-
-const char *argument_phrase(lua_State *L, const Script *script, int index) {
-    index = lua_absindex(L, index);
-    int parts = lua_istable(L, index) ? (int)MIN(lua_rawlen(L, index), LANG_MAX_ARGUMENTS + 1) : 0;
-    if (parts) lua_rawgeti(L, index, 1);
-    else lua_pushvalue(L, index);
-    make_part(L, script);
-    for (int i = 2; i <= parts; i++) {
-        lua_pushstring(L, PHRASE_SEPARATOR);
-        lua_rawgeti(L, index, i);
-        make_part(L, script);
-        lua_concat(L, 3);
-    }
-    return lua_tostring(L, -1);
-}
-
 static int say(lua_State *L, Script *script) {
     const Sim *sim = script->scripts->sim;
     luaL_checkany(L, 1);
@@ -204,7 +153,7 @@ static int print(lua_State *L, Script *script) {
         lua_concat(L, 3);
     }
     vm_charge(L, WORK_TO_SAY);
-    log_line("[%s]%s", script->id, push_printable(L, -1));
+    log_line("[%s]%s", script->id, argument_printable(L, -1));
     return 0;
 }
 

@@ -1,7 +1,7 @@
 // What a mod keeps in the save: data about itself, a block, an entity or a stack, and timers.
 #include <math.h>
 
-#include "script/state.h"
+#include "script/api.h"
 
 enum {
     MOST_TIMER_SECONDS = 1000000000,
@@ -73,7 +73,7 @@ static Holder read_cell(lua_State *L, const Script *script, int index) {
             lua_setfield(L, -3, i ? "z" : "x");
         lua_pop(L, 1);
     }
-    lua_pushinteger(L, 0), lua_setfield(L, -2, "y");
+    table_set_integer(L, "y", 0);
     lua_getfield(L, index, "world"), lua_setfield(L, -2, "world");
     Target middle = argument_target(L, script, -1);
     lua_pop(L, 1);
@@ -94,7 +94,7 @@ static Holder read_holder(lua_State *L, const Script *script, int index) {
     if (target.entity) holder.topic = topic_of_entity(target.entity);
     else if (terrain_block(&target.place->world->terrain, target.block))
         holder.topic = topic_of_block(target.place, target.block);
-    else script_fail(L, "that ground is not loaded; game.load brings it in");
+    else script_fail(L, NOT_LOADED);
     if (target.entity && !lua_isnil(L, -1)) holder.stack = argument_slot(L, index, target.entity);
     lua_pop(L, 1);
     return holder;

@@ -2,7 +2,7 @@
 // in Lua's memory, so they count toward the mod's cap, and a script may keep them.
 #include <math.h>
 
-#include "script/state.h"
+#include "script/api.h"
 
 #define IMAGE_CLASS "Image"
 #define SOUND_CLASS "Sound"
@@ -57,9 +57,6 @@ static int push_sound(lua_State *L, Sound sound) {
     api_set_class(L, SOUND_CLASS, sound_field);
     return 1;
 }
-
-// Every function has these parameters, and these need no mod.
-#define UNOWNED(name) static int name(lua_State *L, __attribute__((unused)) Script *script)
 
 UNOWNED(new_image) {
     return push_image(L, (Image){(int)argument_number(L, 1, 1, IMAGE_MAX_EDGE),

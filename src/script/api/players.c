@@ -1,11 +1,10 @@
 // Who is playing, and what a server lets them do.
-#include "script/state.h"
+#include "script/api.h"
 
 static int players(lua_State *L, Script *script) {
     const Sim *sim = script->scripts->sim;
     lua_newtable(L);
-    for (size_t i = 0; i < sim->players.count; i++)
-        lua_pushstring(L, sim->players.items[i]->entity->ref), lua_rawseti(L, -2, (int)i + 1);
+    for (size_t i = 0; i < sim->players.count; i++) table_set_item(L, i, sim->players.items[i]->entity->ref);
     return 1;
 }
 

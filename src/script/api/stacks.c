@@ -1,6 +1,6 @@
 // Stacks of items, and the slots that hold them.
 #include "entity/inventory.h"
-#include "script/state.h"
+#include "script/api.h"
 #include "sim/population/unique.h"
 
 enum { MOST_GIVEN = 1000000 };
@@ -128,12 +128,11 @@ static int item(lua_State *L, Script *script) {
     const Content *content = script->scripts->sim->content;
     const ItemState *state = &content->items[argument_state(L, script, 1, KIND_ITEM)];
     lua_createtable(L, 0, 5);
-    lua_pushinteger(L, state->stack), lua_setfield(L, -2, "stack");
-    lua_pushinteger(L, state->gear.durability), lua_setfield(L, -2, "durability");
-    lua_pushstring(L, state->gear.tool), lua_setfield(L, -2, "tool");
-    lua_pushinteger(L, state->gear.tier), lua_setfield(L, -2, "tier");
-    lua_pushstring(L, state->places ? content_block_id(content, state->places) : NULL),
-        lua_setfield(L, -2, "places");
+    table_set_integer(L, "stack", state->stack);
+    table_set_integer(L, "durability", state->gear.durability);
+    table_set_text(L, "tool", state->gear.tool);
+    table_set_integer(L, "tier", state->gear.tier);
+    table_set_text(L, "places", state->places ? content_block_id(content, state->places) : NULL);
     return 1;
 }
 

@@ -1,5 +1,5 @@
 // Harm, effects, and shooting.
-#include "script/state.h"
+#include "script/api.h"
 
 enum { MOST_SPEED = 200, MOST_NESTED = 16, WORK_TO_HURT = 2000 };
 
@@ -9,20 +9,19 @@ static int hurt(lua_State *L, Script *script) {
     Harm harm = {(float)argument_number(L, 2, 0, HARM_MAX), lua_isnil(L, 3) ? "unknown" : argument_name(L, 3),
                  .by = lua_isnil(L, 4) ? NULL : argument_entity(L, script, 4).entity->ref};
     Entity *entity = argument_entity(L, script, 1).entity;
-    if (scripts->hurts_under_way == MOST_NESTED)
+    if (scripts->nested_deeds == MOST_NESTED)
         script_fail(L, "the limit is %d harms that come of one another", MOST_NESTED);
     vm_charge(L, WORK_TO_HURT);
-    scripts->hurts_under_way++;
+    scripts->nested_deeds++;
     float lost = harm_deal(scripts->sim, entity, harm);
-    scripts->hurts_under_way--;
+    scripts->nested_deeds--;
     lua_pushnumber(L, lost);
     return 1;
 }
 
 static int effect(lua_State *L, Script *script) {
     Sim *sim = script->scripts->sim;
-    const Effect *kind = (const Effect *)content_definition(sim->content, KIND_EFFECT,
-                                                            argument_state(L, script, 2, KIND_EFFECT));
+    const Effect *kind = argument_definition(L, script, 2, KIND_EFFECT);
     float seconds = lua_isnoneornil(L, 3) ? -1 : (float)argument_number(L, 3, 0, EFFECT_MAX_SECONDS);
     Entity *entity = argument_entity(L, script, 1).entity;
     if (!entity->components.vitals) script_fail(L, "%s has no vitals", entity->ref);

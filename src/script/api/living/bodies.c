@@ -1,7 +1,7 @@
 // Orders to bodies, and parenting one to another.
 #include "sim/bodies/bodies.h"
 
-#include "script/state.h"
+#include "script/api.h"
 #include "sim/minds/minds.h"
 
 enum { WORK_TO_ORDER = 2000, WORK_TO_ATTACH = 2000, MOST_WITHIN = 64 };
@@ -93,7 +93,7 @@ static Vec3 argument_vector(lua_State *L, int index, double most) {
     luaL_checktype(L, index, LUA_TTABLE);
     Vec3 vector;
     for (int axis = 0; axis < 3; axis++) {
-        lua_getfield(L, index, (const char *[]){"x", "y", "z"}[axis]);
+        lua_getfield(L, index, COORDINATE_NAMES[axis]);
         vector.raw[axis] = lua_isnil(L, -1) ? 0 : (float)argument_number(L, lua_gettop(L), -most, most);
         lua_pop(L, 1);
     }

@@ -2,7 +2,7 @@
 #include "sim/looks/looks.h"
 
 #include "entity/parts/bodies/puppet_spawner.h"
-#include "script/state.h"
+#include "script/api.h"
 
 enum { WORK_TO_SHOW = 2000 };
 

@@ -2,7 +2,7 @@
 #include "sim/minds/minds.h"
 
 #include "entity/parts/minds/standing.h"
-#include "script/state.h"
+#include "script/api.h"
 
 enum { WORK_TO_LOOK = 500, WORK_TO_STIR = 20000, MOST_NESTED = 16 };
 
@@ -19,11 +19,6 @@ static Entity *thinker_at(lua_State *L, const Script *script, int index) {
     return entity;
 }
 
-static const Document *coven_at(lua_State *L, const Script *script, int index) {
-    return (const Document *)content_definition(script->scripts->sim->content, KIND_COVEN,
-                                                argument_state(L, script, index, KIND_COVEN));
-}
-
 static int opinion(lua_State *L, Script *script) {
     lua_pushnumber(L, covens_opinion(script->scripts->sim, argument_entity(L, script, 1).entity,
                                      argument_entity(L, script, 2).entity));
@@ -32,7 +27,7 @@ static int opinion(lua_State *L, Script *script) {
 
 static int standing(lua_State *L, Script *script) {
     Sim *sim = script->scripts->sim;
-    const Document *coven = coven_at(L, script, 1);
+    const Document *coven = argument_definition(L, script, 1, KIND_COVEN);
     Entity *entity = entity_at(L, script, 2);
     if (!lua_isnoneornil(L, 3))
         coven_change_opinion(sim, coven, entity, (float)argument_number(L, 3, -STANDING_MOST, STANDING_MOST));
@@ -42,7 +37,7 @@ static int standing(lua_State *L, Script *script) {
 
 static int guilt(lua_State *L, Script *script) {
     Sim *sim = script->scripts->sim;
-    const Document *coven = coven_at(L, script, 1);
+    const Document *coven = argument_definition(L, script, 1, KIND_COVEN);
     Entity *entity = entity_at(L, script, 2);
     if (!lua_isnoneornil(L, 3))
         coven_set_guilt(sim, coven, entity, (float)argument_number(L, 3, 0, STANDING_MOST));
@@ -53,7 +48,7 @@ static int guilt(lua_State *L, Script *script) {
 
 static int rank(lua_State *L, Script *script) {
     Sim *sim = script->scripts->sim;
-    const Document *coven = coven_at(L, script, 1);
+    const Document *coven = argument_definition(L, script, 1, KIND_COVEN);
     Entity *entity = entity_at(L, script, 2);
     Error err;
     if (lua_isboolean(L, 3) && !lua_toboolean(L, 3)) coven_leave(sim, coven, entity);
@@ -71,12 +66,12 @@ static int crime(lua_State *L, Script *script) {
     Scripts *scripts = script->scripts;
     Crime kind = (Crime)luaL_checkoption(L, 2, NULL, CRIME_NAMES);
     Entity *culprit = entity_at(L, script, 1), *victim = entity_at(L, script, 3);
-    if (scripts->hurts_under_way == MOST_NESTED)
+    if (scripts->nested_deeds == MOST_NESTED)
         script_fail(L, "the limit is %d crimes that come of one another", MOST_NESTED);
     vm_charge(L, WORK_TO_STIR);
-    scripts->hurts_under_way++;
+    scripts->nested_deeds++;
     bool seen = minds_witness(scripts->sim, culprit, kind, victim);
-    scripts->hurts_under_way--;
+    scripts->nested_deeds--;
     lua_pushboolean(L, seen);
     return 1;
 }

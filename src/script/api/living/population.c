@@ -1,7 +1,7 @@
 // Addresses and loot.
 #include "sim/population/population.h"
 
-#include "script/state.h"
+#include "script/api.h"
 
 enum { WORK_TO_FIND = 20000, WORK_TO_ROLL = 2000, WORK_PER_STACK = 200 };
 
@@ -39,11 +39,10 @@ static int who(lua_State *L, Script *script) {
 
 static int roll_loot(lua_State *L, Script *script) {
     Sim *sim = script->scripts->sim;
-    const Definition *table =
-        content_definition(sim->content, KIND_LOOT, argument_state(L, script, 1, KIND_LOOT));
+    const Document *table = argument_definition(L, script, 1, KIND_LOOT);
     void **guard = values_push_guard(L, free);
     StackList stacks = {0};
-    loot_roll(sim, (const Document *)table, &stacks);
+    loot_roll(sim, table, &stacks);
     *guard = stacks.items;
     vm_charge(L, WORK_TO_ROLL + (int64_t)stacks.count * WORK_PER_STACK);
     lua_createtable(L, (int)stacks.count, 0);

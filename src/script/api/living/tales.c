@@ -1,5 +1,5 @@
 // Talk, quests, and the conditions and effects that they are written in.
-#include "script/state.h"
+#include "script/api.h"
 #include "sim/tales/conditions.h"
 #include "sim/tales/effects.h"
 #include "sim/tales/quests/pages.h"
@@ -19,11 +19,6 @@ static Player *argument_playing(lua_State *L, const Script *script, int index) {
 static Cast argument_cast(lua_State *L, const Script *script, int first) {
     return (Cast){script->scripts->sim, lua_isnil(L, first) ? NULL : argument_playing(L, script, first),
                   lua_isnil(L, first + 1) ? NULL : argument_entity(L, script, first + 1).entity};
-}
-
-static const Document *argument_quest(lua_State *L, const Script *script, int index) {
-    return (const Document *)content_definition(script->scripts->sim->content, KIND_QUEST,
-                                                argument_state(L, script, index, KIND_QUEST));
 }
 
 // Each of its parts may be costly, so it is paid for by its length.
@@ -65,7 +60,7 @@ static int raise_signal(lua_State *L, Script *script) {
 
 static int quest(lua_State *L, Script *script) {
     const Player *player = argument_playing(L, script, 1);
-    const Document *file = argument_quest(L, script, 2);
+    const Document *file = argument_definition(L, script, 2, KIND_QUEST);
     vm_charge(L, WORK_TO_ASK);
     void **guard = values_push_guard(L, free);
     JsonWriter out = {0};
@@ -81,13 +76,13 @@ static int begin_quest(lua_State *L, Script *script) {
     Cast cast = {script->scripts->sim, argument_playing(L, script, 1),
                  lua_isnil(L, 3) ? NULL : argument_entity(L, script, 3).entity};
     vm_charge(L, WORK_TO_ACT);
-    lua_pushboolean(L, quest_begin(&cast, argument_quest(L, script, 2)));
+    lua_pushboolean(L, quest_begin(&cast, argument_definition(L, script, 2, KIND_QUEST)));
     return 1;
 }
 
 static int jump_quest(lua_State *L, Script *script) {
     Player *player = argument_playing(L, script, 1);
-    const Document *file = argument_quest(L, script, 2);
+    const Document *file = argument_definition(L, script, 2, KIND_QUEST);
     const char *step = argument_name(L, 3);
     if (ending_named(step) == QUEST_ACTIVE && !json_exists(quest_step(file, step)))
         script_fail(L, "%s has no step \"%s\"", file->definition.id, step);

@@ -1,7 +1,7 @@
 // Journeys, doors and networks.
 #include "sim/travel/travel.h"
 
-#include "script/state.h"
+#include "script/api.h"
 #include "sim/travel/networks.h"
 
 enum { WORK_TO_SEND = 5000, WORK_TO_PASS = 50000, WORK_TO_LINK = 3000, WORK_TO_MAKE_WORLD = 2000000 };
@@ -52,9 +52,7 @@ static int stand_doors(lua_State *L, Script *script) {
     Sim *sim = script->scripts->sim;
     lua_settop(L, 3);
     const Definition *key = NULL;
-    if (has_option(L, 3, "key"))
-        key =
-            content_definition(sim->content, KIND_ITEM, argument_state(L, script, lua_gettop(L), KIND_ITEM));
+    if (has_option(L, 3, "key")) key = argument_definition(L, script, lua_gettop(L), KIND_ITEM);
     Location places[2] = {argument_location(L, script, 1), argument_location(L, script, 2)};
     places[0].yaw = option_yaw(L, 3, "yaw");
     places[1].yaw = option_yaw(L, 3, "far_yaw");

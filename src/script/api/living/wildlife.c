@@ -1,7 +1,7 @@
 // Wild creatures.
 #include "sim/wildlife/wildlife.h"
 
-#include "script/state.h"
+#include "script/api.h"
 
 static int spawning(lua_State *L, Script *script) {
     Sim *sim = script->scripts->sim;
