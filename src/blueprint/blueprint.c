@@ -69,6 +69,17 @@ int64_t blueprint_count(const Blueprint *blueprint, const Content *content) {
     return count;
 }
 
+static StateId state_flipped(const Content *content, StateId state, Flip flip) {
+    if (flip == FLIP_TURN) return state_turned(content, state);
+    return state_mirrored(content, state, flip == FLIP_X ? 0 : 2);
+}
+
+static BlockPos place_flipped(BlockPos at, BlockPos size, Flip flip) {
+    if (flip == FLIP_TURN) return (BlockPos){size.z - 1 - at.z, at.y, at.x};
+    if (flip == FLIP_X) return (BlockPos){size.x - 1 - at.x, at.y, at.z};
+    return (BlockPos){at.x, at.y, size.z - 1 - at.z};
+}
+
 void blueprint_flip(Blueprint *blueprint, const Content *content, Flip flip) {
     BlockPos size = blueprint->size;
     Blueprint flipped;
@@ -78,18 +89,10 @@ void blueprint_flip(Blueprint *blueprint, const Content *content, Flip flip) {
     Swatch *swatches = mem_alloc(blueprint->palette.entries.count + 1, sizeof *swatches);
     for (size_t i = 1; i <= blueprint->palette.entries.count; i++)
         if (states[i])
-            swatches[i] = blueprint_swatch(&flipped, content,
-                                           flip == FLIP_TURN
-                                               ? state_turned(content, states[i])
-                                               : state_mirrored(content, states[i], flip == FLIP_X ? 0 : 2));
+            swatches[i] = blueprint_swatch(&flipped, content, state_flipped(content, states[i], flip));
     const Swatch *old = blueprint->blocks;
     Region whole = blueprint_region(blueprint, (BlockPos){0});
-    REGION_EACH(at, whole) {
-        BlockPos to = flip == FLIP_TURN ? (BlockPos){size.z - 1 - at.z, at.y, at.x}
-                      : flip == FLIP_X  ? (BlockPos){size.x - 1 - at.x, at.y, at.z}
-                                        : (BlockPos){at.x, at.y, size.z - 1 - at.z};
-        *blueprint_at(&flipped, to) = swatches[*old++];
-    }
+    REGION_EACH(at, whole) *blueprint_at(&flipped, place_flipped(at, size, flip)) = swatches[*old++];
     free(swatches), free(states);
     blueprint_deinit(blueprint);
     *blueprint = flipped;

@@ -29,8 +29,8 @@ static inline Swatch *blueprint_at(const Blueprint *blueprint, BlockPos at) {
 }
 
 Swatch blueprint_swatch(Blueprint *blueprint, const Content *content, StateId state); // 0 for STATE_NONE.
-NEVER_NULL StateId *blueprint_states(const Blueprint *blueprint,
-                                     const Content *content);                // By Swatch. Free it.
+// By Swatch; STATE_NONE for an id that no mod defines. Free it.
+NEVER_NULL StateId *blueprint_states(const Blueprint *blueprint, const Content *content);
 int64_t blueprint_count(const Blueprint *blueprint, const Content *content); // All but air.
 
 // A quarter turn clockwise, or a mirror along x or z.

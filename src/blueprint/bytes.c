@@ -1,3 +1,4 @@
+// Steps through another program's file without ever passing its end.
 #include <zlib.h>
 
 #include "blueprint/formats.h"

@@ -1,3 +1,4 @@
+// Tells the formats apart by their first bytes.
 #include "blueprint/formats.h"
 
 static const struct {

@@ -40,27 +40,32 @@ bool layers_read(Import *import, const Content *content, const char *name, const
     return true;
 }
 
-// Those of ASCII come first, and all have one width for as long as can be.
-static uint32_t nth_letter(size_t n) {
-    static const char ASCII[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789#%&*+-=@^_|~<>!$?/:;()[]{}";
+static const char ASCII[] =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789#%&*+-=@^_|~<>!$?/:;()[]{}";
+enum { ASCII_LETTERS = sizeof ASCII - 1 };
+
+// For when ASCII has run out. All have one width for as long as can be.
+static uint32_t nth_other_letter(size_t n) {
     enum { FIRST_ACCENTED = 0x100, ACCENTED = 0xC0, FIRST_IDEOGRAPH = 0x3400, LAST_IDEOGRAPH = 0xD7A3 };
-    if (n < sizeof ASCII - 1) return (uint32_t)ASCII[n];
-    n -= sizeof ASCII - 1;
     return (uint32_t)(n < ACCENTED ? FIRST_ACCENTED + n : MIN(FIRST_IDEOGRAPH + n, LAST_IDEOGRAPH));
 }
 
+static bool claim(Map *taken, uint32_t letter) { return !map_insert(taken, VALUE_KEY(letter))->number++; }
+
 // A block's letter depends on the others as little as can be, so that an edit changes few lines.
 static uint32_t choose_letter(const char *id, Map *taken) {
-    enum { ASCII_LETTERS = 88 };
     const char *dot = strrchr(id, '.');
-    uint32_t initial = (uint8_t)(dot ? dot[1] : 'x');
-    for (size_t tries = 0, start = hash_bytes(TEXT_KEY(id)) % ASCII_LETTERS;; tries++) {
-        uint32_t letter = tries < 2 ? (uint32_t)(tries ? toupper((int)initial) : (int)initial)
-                          : tries < 2 + ASCII_LETTERS ? nth_letter((start + tries) % ASCII_LETTERS)
-                                                      : nth_letter(MAX(taken->entries.count, ASCII_LETTERS));
-        if (!map_insert(taken, VALUE_KEY(letter))->number++ || tries >= 2 + ASCII_LETTERS) return letter;
+    uint32_t initial = (uint8_t)(dot ? dot[1] : 'x'), capital = (uint32_t)toupper((int)initial);
+    if (claim(taken, initial)) return initial;
+    if (claim(taken, capital)) return capital;
+    size_t start = hash_bytes(TEXT_KEY(id)) % ASCII_LETTERS + 2;
+    for (size_t i = 0; i < ASCII_LETTERS; i++) {
+        uint32_t letter = (uint8_t)ASCII[(start + i) % ASCII_LETTERS];
+        if (claim(taken, letter)) return letter;
     }
+    uint32_t letter = nth_other_letter(taken->entries.count - ASCII_LETTERS);
+    claim(taken, letter);
+    return letter;
 }
 
 static uint32_t *write_palette(const Blueprint *blueprint, const Content *content, JsonWriter *out) {
@@ -93,7 +98,8 @@ void blueprint_write_layers(const Blueprint *blueprint, const Content *content, 
     json_begin_array(out, "layers");
     for (BlockPos at = {0}; at.y < blueprint->size.y; at.y++) {
         json_begin_array(out, NULL);
-        for (at.z = 0; at.z < blueprint->size.z; at.z++, text_truncate(&row, 0)) {
+        for (at.z = 0; at.z < blueprint->size.z; at.z++) {
+            text_truncate(&row, 0);
             for (at.x = 0; at.x < blueprint->size.x; at.x++)
                 text_add_code_point(&row, letters[*blueprint_at(blueprint, at)]);
             json_write_string(out, NULL, row.items);

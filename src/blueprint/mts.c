@@ -59,7 +59,7 @@ static bool draw(Import *import, const Content *content, const NodeNames *names,
 }
 
 bool mts_read(Import *import, const Content *content, Bytes bytes, Error *err) {
-    bytes_take(&bytes, 4);
+    bytes_take(&bytes, 4); // Its magic.
     uint32_t version = bytes_big(&bytes, 2);
     BlockPos size = {0};
     size.x = bytes_big(&bytes, 2), size.y = bytes_big(&bytes, 2), size.z = bytes_big(&bytes, 2);

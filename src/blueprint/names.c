@@ -46,10 +46,10 @@ StateId names_find(const Content *content, const char *name) {
     if (properties) *properties++ = '\0';
     Json listed = look_up(content, "names", stem);
     const char *colon = strchr(stem, ':'), *bare = colon ? colon + 1 : stem;
-    StateId state = json_exists(listed)
-                        ? content_block(content, json_owner(listed), json_string(listed), &(Error){0})
-                    : text_is_snake_case(bare) ? content_block(content, NULL, bare, &(Error){0})
-                                               : STATE_NONE;
+    StateId state = STATE_NONE;
+    if (json_exists(listed))
+        state = content_block(content, json_owner(listed), json_string(listed), &(Error){0});
+    else if (text_is_snake_case(bare)) state = content_block(content, NULL, bare, &(Error){0});
     if (state && properties) state = with_properties(content, state, properties);
     free(stem);
     return state;

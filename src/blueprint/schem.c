@@ -34,8 +34,7 @@ static void skip(Bytes *bytes, uint32_t type, int depth) {
     if (type >= TAG_TYPES || depth > MOST_DEPTH) bytes_take(bytes, UINT64_MAX);
     else if (type < TAG_BYTES) bytes_take(bytes, SIZES[type]);
     else if (type == TAG_COMPOUND)
-        while (next_tag(bytes, &inner, depth + 1)) {
-        }
+        while (next_tag(bytes, &inner, depth + 1)) continue;
     else if (type == TAG_LIST) {
         uint32_t of = bytes_big(bytes, 1);
         for (uint32_t left = bytes_big(bytes, 4); of && left && !bytes->cut_short; left--)
@@ -70,12 +69,21 @@ typedef struct {
     size_t count;
 } Entry;
 
+// Seven bits to a byte, the lowest first. The eighth says that more follow.
+static uint32_t take_varint(Bytes *data) {
+    uint32_t value = 0;
+    for (int shift = 0; shift < 28; shift += 7) {
+        uint32_t byte = bytes_big(data, 1);
+        value |= (byte & 0x7F) << shift;
+        if (!(byte & 0x80)) break;
+    }
+    return value;
+}
+
 static bool draw(Blueprint *out, Entry *entries, Bytes data, Error *err) {
-    bytes_take(&data, 4);
+    bytes_take(&data, 4); // Its length.
     for (int64_t i = 0; i < (int64_t)blueprint_volume(out); i++) {
-        uint32_t index = 0, byte = 0x80;
-        for (int shift = 0; byte & 0x80 && shift < 28; shift += 7)
-            byte = bytes_big(&data, 1), index |= (byte & 0x7F) << shift;
+        uint32_t index = take_varint(&data);
         if (data.cut_short) return error_set(err, "it has fewer blocks than its size says");
         if (index >= MOST_NAMES || !entries[index].name)
             return error_set(err, "its palette has no number %u", index);

@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     ARRAY(VoxModel) models;
     Map nodes, hidden_layers;
-    Color colours[256];
+    Color colours[COLOURS];
     ARRAY(Placed) placed;
     size_t visits, voxels;
     Error *err;
@@ -38,7 +38,7 @@ typedef struct {
 static const Placing UNMOVED = {{0, 1, 2}, {1, 1, 1}, {0}};
 
 // A cube of six steps each way from white down, without black; then ramps of red, green, blue and grey.
-static void set_default_colours(Color colours[256]) {
+static void set_default_colours(Color colours[COLOURS]) {
     enum { CUBE = 215, RAMP = 10 };
     static const uint8_t LEVELS[RAMP] = {0xEE, 0xDD, 0xBB, 0xAA, 0x88, 0x77, 0x55, 0x44, 0x22, 0x11};
     for (int i = 0; i < CUBE; i++)
@@ -52,6 +52,7 @@ static void set_default_colours(Color colours[256]) {
     }
 }
 
+// Two bits each for the first two rows' axes, and then a bit for each row's sign.
 static void read_turn(Placing *placing, long bits) {
     int first = bits & 3, second = bits >> 2 & 3;
     if (first == second || first == 3 || second == 3) return;
@@ -78,10 +79,9 @@ static void read_attributes(Bytes *bytes, Node *node) {
 // Of an animation it takes the first frame.
 static void read_node(Scene *scene, Bytes name, Bytes *body) {
     int32_t id = bytes_little(body);
-    Node node = {bytes_are(name, "nTRN")   ? NODE_TRANSFORM
-                 : bytes_are(name, "nGRP") ? NODE_GROUP
-                                           : NODE_SHAPE,
-                 .layer = -1, .placing = UNMOVED};
+    Node node = {NODE_SHAPE, .layer = -1, .placing = UNMOVED};
+    if (bytes_are(name, "nTRN")) node.kind = NODE_TRANSFORM;
+    if (bytes_are(name, "nGRP")) node.kind = NODE_GROUP;
     read_attributes(body, &node);
     if (bytes_are(name, "LAYR")) {
         map_insert(&scene->hidden_layers, VALUE_KEY(id))->number = node.hidden;
@@ -90,7 +90,8 @@ static void read_node(Scene *scene, Bytes name, Bytes *body) {
     uint64_t count = node.kind == NODE_TRANSFORM ? 1 : (uint32_t)bytes_little(body);
     node.children = bytes_take(body, 4 * (node.kind == NODE_SHAPE ? MIN(count, 1) : count));
     if (node.kind == NODE_TRANSFORM) {
-        bytes_little(body), node.layer = bytes_little(body);
+        bytes_take(body, 4); // Reserved.
+        node.layer = bytes_little(body);
         if (bytes_little(body) > 0) read_attributes(body, &node);
     }
     MapEntry *entry = map_insert(&scene->nodes, VALUE_KEY(id));
@@ -107,7 +108,7 @@ static bool read_chunks(Scene *scene, Bytes chunks) {
         bytes_take(&chunks, inner);
         for (int axis = 0; axis < 3 && bytes_are(name, "SIZE"); axis++)
             model.size[axis] = bytes_little(&body);
-        for (int i = 1; i < 256 && bytes_are(name, "RGBA"); i++) {
+        for (int i = 1; i < COLOURS && bytes_are(name, "RGBA"); i++) {
             uint32_t rgba = bytes_big(&body, 4);
             scene->colours[i] =
                 (Color){(uint8_t)(rgba >> 24), (uint8_t)(rgba >> 16), (uint8_t)(rgba >> 8), 255};
@@ -155,6 +156,12 @@ static bool walk(Scene *scene, int32_t id, Placing outer, int depth) {
     return true;
 }
 
+// An old file has no graph, and shows its first model.
+static bool place_all(Scene *scene) {
+    if (scene->nodes.entries.count) return walk(scene, 0, UNMOVED, 0);
+    return !scene->models.count || place_model(scene, 0, UNMOVED);
+}
+
 // A model turns about the corner that is nearest its middle.
 static BlockPos place_of(const Placed *placed, const uint8_t voxel[3]) {
     int64_t at[3];
@@ -177,8 +184,8 @@ static bool draw(const Scene *scene, const Content *content, Blueprint *out) {
     Region bounds = NO_REGION;
     EACH_VOXEL(scene) bounds = region_with(bounds, place_of(placed, voxel));
     if (!blueprint_init(out, region_size(bounds), scene->err)) return false;
-    StateId states[256];
-    Swatch swatches[256] = {0};
+    StateId states[COLOURS];
+    Swatch swatches[COLOURS] = {0};
     colours_match(content, scene->colours, states);
     EACH_VOXEL(scene) {
         if (!swatches[voxel[3]]) swatches[voxel[3]] = blueprint_swatch(out, content, states[voxel[3]]);
@@ -197,9 +204,7 @@ bool vox_read(Import *import, const Content *content, Bytes bytes, Error *err) {
     Bytes chunks = bytes_take(&bytes, inner);
     bool ok = (!bytes.cut_short || error_set(err, CUT_SHORT)) &&
               (has_main || error_set(err, "it has no MAIN chunk")) && read_chunks(&scene, chunks) &&
-              (scene.nodes.entries.count ? walk(&scene, 0, UNMOVED, 0)
-                                         : !scene.models.count || place_model(&scene, 0, UNMOVED)) &&
-              draw(&scene, content, &import->blueprint);
+              place_all(&scene) && draw(&scene, content, &import->blueprint);
     array_deinit(&scene.models), array_deinit(&scene.placed);
     map_deinit_freeing(&scene.nodes), map_deinit(&scene.hidden_layers);
     return ok;

@@ -2,15 +2,15 @@
 #pragma once
 #include "core/text.h"
 
-#define ENGINE_COMMAND_PREFIX                                                                                \
-    "game:" // Before a name, it reaches the simulation's own command whatever the mods have.
+// Before a name, it reaches the simulation's own command whatever the mods have.
+#define ENGINE_COMMAND_PREFIX "game:"
 
 enum { COMMAND_MAX_WORDS = 128 };
 
 typedef struct {
     const char *name;
-    const char
-        *arguments; // As help shows them: "ITEM [COUNT]". Sets how many are allowed; "..." is any more.
+    // As help shows them: "ITEM [COUNT]". Sets how many are allowed; "..." is any more.
+    const char *arguments;
     const char *summary;
 } CommandInfo;
 

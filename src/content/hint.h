@@ -1,5 +1,4 @@
-// hint.h: the advice in hints/, and the pictures that the engine draws the HUD and its effects with.
-// docs/feel.md tells how a mod says them.
+// hint.h: the advice in hints/. docs/feel.md tells how a mod says it.
 #pragma once
 #include "content/content.h"
 

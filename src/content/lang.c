@@ -90,9 +90,9 @@ static void list_languages(Lang *lang, const Phrases *list) {
             array_push(&lang->languages, (Language){.code = arena_copy_text(&lang->arena, file->code)});
         Language *language = &lang->languages.items[at];
         for (size_t i = 0; i < file->count; i++) {
-            const char **field = text_equal(file->keys[i], NAME_KEY)   ? &language->name
-                                 : text_equal(file->keys[i], NOTE_KEY) ? &language->note
-                                                                       : NULL;
+            const char **field = NULL;
+            if (text_equal(file->keys[i], NAME_KEY)) field = &language->name;
+            if (text_equal(file->keys[i], NOTE_KEY)) field = &language->note;
             if (field && !*field) *field = arena_copy_text(&lang->arena, file->texts[i]);
         }
     }
@@ -177,7 +177,8 @@ const char *lang_text(const Lang *lang, const char *key) {
 
 const char *lang_title(const Lang *lang, const Definition *definition, const char *title) {
     const char *text = lang_find(lang, definition->id);
-    return text ? text : title ? lang_text(lang, title) : definition->name;
+    if (text) return text;
+    return title ? lang_text(lang, title) : definition->name;
 }
 
 const char *lang_item(const Lang *lang, const Content *content, StateId item) {

@@ -74,6 +74,5 @@ const Property *definition_property(const Definition *definition, const char *na
 NEVER_NULL const char *state_value(const Definition *definition, StateId state, const char *name); // Or "".
 // A property or value that the definition does not have leaves the state as it was.
 StateId state_set(const Definition *definition, StateId state, const char *name, const char *value);
-// Sets the properties in `assignments`, such as "axis=y,lit=true", and leaves the rest. STATE_NONE on an
-// error.
+// Sets the properties in `assignments`, such as "axis=y,lit=true", and leaves the rest; or STATE_NONE.
 StateId state_with(const Definition *definition, StateId state, const char *assignments, Error *err);

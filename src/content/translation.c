@@ -22,8 +22,8 @@ static bool same_land(const Content *a, const Content *b) {
     for (Kind kind = KIND_FEATURE; kind <= KIND_WORLD; kind++) {
         if (registry_count(&a->registries[kind]) != registry_count(&b->registries[kind])) return false;
         for (size_t i = 0; i < registry_count(&a->registries[kind]); i++) {
-            const Document *first = registry_at(&a->registries[kind], i),
-                           *second = registry_at(&b->registries[kind], i);
+            const Document *first = registry_at(&a->registries[kind], i);
+            const Document *second = registry_at(&b->registries[kind], i);
             if (!text_equal(first->definition.id, second->definition.id) ||
                 !json_equal(first->json, second->json))
                 return false;

@@ -3,7 +3,7 @@
 #pragma once
 #include "content/content.h"
 
-enum { CHANGED_NUMBER = 1, CHANGED_LIGHT = 2, CHANGED_LOOKS = 4 };
+enum { CHANGED_NUMBER = 1, CHANGED_LIGHT = 2, CHANGED_LOOKS = 4 }; // The bits of `block_changes`.
 
 typedef struct {
     Content *old;

@@ -16,8 +16,6 @@ Vec3 block_in_cell(BlockPos block, CellPos cell) {
                    (float)(block.z - cell.z * CELL_EDGE));
 }
 
-Vec3 cell_origin(CellPos cell, CellPos home) { return block_in_cell(cell_block(cell, 0, 0, 0), home); }
-
 int64_t cell_distance(CellPos a, CellPos b) { return MAX(llabs(a.x - b.x), llabs(a.z - b.z)); }
 
 static void wrap_axis(int64_t *cell, float *offset) {
@@ -45,7 +43,8 @@ Position position_at(BlockPos block, Vec3 within) {
 }
 
 Vec3 position_delta(Position from, Position to) {
-    return glms_vec3_sub(glms_vec3_add(to.offset, cell_origin(to.cell, from.cell)), from.offset);
+    Vec3 between_cells = block_in_cell(cell_block(to.cell, 0, 0, 0), from.cell);
+    return glms_vec3_sub(glms_vec3_add(to.offset, between_cells), from.offset);
 }
 
 BlockPos position_block(Position position) {

@@ -99,7 +99,6 @@ static inline BlockPos cell_block(CellPos cell, int x, int y, int z) {
     return (BlockPos){cell.x * CELL_EDGE + x, y, cell.z * CELL_EDGE + z};
 }
 Vec3 block_in_cell(BlockPos block, CellPos cell); // The block's lowest corner in that cell's space.
-Vec3 cell_origin(CellPos cell, CellPos home);     // Where a cell is drawn, with the home cell at the origin.
 int64_t cell_distance(CellPos a, CellPos b);      // Along the axis on which they differ most.
 
 Position position_at(BlockPos block, Vec3 within);

@@ -59,8 +59,10 @@ void job_group_submit(JobGroup *group, Job *job) {
     job->next = NULL;
     job->done = group->done;
     job->returned = false;
-    *(group->count++ ? &group->newest->next : &group->oldest) = job;
+    if (group->count) group->newest->next = job;
+    else group->oldest = job;
     group->newest = job;
+    group->count++;
     queue_push(group->pool->waiting, &job);
 }
 

@@ -11,8 +11,9 @@ typedef struct JobPool JobPool;
 
 typedef struct Job {
     void (*run)(struct Job *job, Arena *scratch); // On a worker. The scratch is reset between jobs.
-    atomic_bool
-        cancelled; // The owner may set it at any time; the job then comes back, perhaps without running.
+    // The owner may set it at any time; the job then comes back, perhaps without running.
+    atomic_bool cancelled;
+
     // The rest belongs to this module.
     struct Job *next;
     Queue *done;

@@ -57,6 +57,7 @@ static const Setting SETTINGS[] = {
 };
 
 const char *const QUALITY_NAMES[QUALITIES + 1] = {"low", "medium", "high", "highest", "custom"};
+// Each row is a key, and then its value at each quality.
 static const char *const PRESETS[][1 + QUALITIES] = {
     {"video.scale", "0.5", "1", "1", "1"},
     {"video.horizon", "512", "2048", "4096", "4096"},
@@ -66,9 +67,8 @@ static const char *const PRESETS[][1 + QUALITIES] = {
 };
 
 const char *settings_key(size_t index) {
-    return index < COUNT_OF(SETTINGS)    ? SETTINGS[index].key
-           : index == COUNT_OF(SETTINGS) ? SETTING_QUALITY
-                                         : NULL;
+    if (index < COUNT_OF(SETTINGS)) return SETTINGS[index].key;
+    return index == COUNT_OF(SETTINGS) ? SETTING_QUALITY : NULL;
 }
 
 static const Setting *find(const char *key, Error *err) {
@@ -139,6 +139,7 @@ static void print(const Settings *settings, const Setting *setting, Text *out) {
     }
 }
 
+// Takes the value, and frees the one that was there.
 static void give(Map *map, const char *key, char *text) {
     MapEntry *entry = map_insert(map, TEXT_KEY(key));
     free(entry->pointer);
@@ -174,7 +175,8 @@ bool settings_set(Settings *settings, const char *key, const char *value, bool k
     settings->revision++;
     if (!keep) return true;
     JsonWriter json = {0};
-    if (setting && setting->type < SETTING_SIZE) print(settings, setting, &json.text);
+    bool is_text = !setting || setting->type == SETTING_SIZE || setting->type == SETTING_CODE;
+    if (!is_text) print(settings, setting, &json.text);
     else json_write_string(&json, NULL, value);
     give(&settings->changed, key, text_take(&json.text));
     return true;

@@ -4,8 +4,7 @@
 #include "core/problems.h"
 
 #define SETTING_BINDING_PREFIX "bind."
-// It is not kept itself: setting it sets several others, and it reads as the preset that they match, or
-// "custom".
+// It is not kept itself: it sets several others, and reads as the preset that they match, or "custom".
 #define SETTING_QUALITY "video.quality"
 enum { QUALITIES = 4 };
 extern const char *const QUALITY_NAMES[QUALITIES + 1]; // The last is "custom".
@@ -15,8 +14,10 @@ enum { LANGUAGE_CODE_MAX = 16 }; // In bytes.
 typedef struct {
     int size[2];
     bool fullscreen, vsync, hud, clouds, bob, debug, watch_mods, shadows, antialias;
-    int max_fps, horizon, cell_radius, workers, residency, backup_interval;
-    int video_memory; // In megabytes, for meshes; 0 is no limit.
+    int max_fps, workers;
+    int horizon, cell_radius;       // In blocks, and in cells.
+    int residency, backup_interval; // In seconds.
+    int video_memory;               // In megabytes, for meshes; 0 is no limit.
     float fov, scale;
 
     float sensitivity, pad_sensitivity, dead_zone;

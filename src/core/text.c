@@ -103,6 +103,7 @@ uint32_t utf8_next(const char **cursor) {
     return size ? code_point : UTF8_INVALID;
 }
 
+// Returns the bytes taken. `high` is which of a pair is the more significant.
 static size_t utf16_read(const uint8_t *bytes, size_t size, size_t high, uint32_t *out) {
     *out = size < 2 ? UTF8_INVALID : (uint32_t)bytes[high] << 8 | bytes[1 - high];
     uint32_t next = size < 4 ? 0 : (uint32_t)bytes[2 + high] << 8 | bytes[3 - high];
@@ -112,20 +113,24 @@ static size_t utf16_read(const uint8_t *bytes, size_t size, size_t high, uint32_
 }
 
 char *text_decode(const void *bytes, size_t size) {
+    enum { BYTE_ORDER_MARK = 0xFEFF };
     const uint8_t *in = bytes;
     bool little = size >= 2 && ((in[0] == 0xFF && in[1] == 0xFE) || (in[0] && !in[1]));
     bool big = size >= 2 && ((in[0] == 0xFE && in[1] == 0xFF) || (!in[0] && in[1]));
     Text out = {0};
     array_reserve(&out, size + 1);
-    uint32_t plain = 0; // Most files are ASCII from end to end.
+    size_t plain = 0; // Most files are ASCII from end to end.
     while (!little && !big && plain < size && in[plain] && in[plain] < 0x80 && in[plain] != '\r') plain++;
     text_add(&out, in, plain);
-    for (uint32_t c = 0, before = 0, at = plain; at < size; before = c) {
+    uint32_t c = 0;
+    for (size_t at = plain; at < size;) {
+        uint32_t before = c;
         size_t step =
             little || big ? utf16_read(in + at, size - at, little, &c) : utf8_read(in + at, size - at, &c);
-        at += (uint32_t)MAX(step, 1); // A byte that is not UTF-8 stands for its Latin-1 character.
-        if ((c == 0xFEFF && !out.count) || (c == '\n' && before == '\r')) continue;
-        text_add_code_point(&out, c == '\r' ? '\n' : c ? c : UTF8_INVALID);
+        at += MAX(step, 1); // A byte that is not UTF-8 stands for its Latin-1 character.
+        if ((c == BYTE_ORDER_MARK && !out.count) || (c == '\n' && before == '\r')) continue;
+        if (c == '\r') text_add_code_point(&out, '\n');
+        else text_add_code_point(&out, c ? c : UTF8_INVALID);
     }
     return text_take(&out);
 }

@@ -1,3 +1,4 @@
+// The table of what each input does, and keeping it in the settings.
 #include "input/state.h"
 
 static void assign(Bindings *bindings, ActionContext context, Trigger trigger, const char *target) {
@@ -176,7 +177,7 @@ Triggers bindings_of(const Bindings *bindings, const Action *action) {
 const char *bindings_get(const Bindings *bindings, const char *input, Error *err) {
     Trigger trigger;
     if (!trigger_parse(input, &trigger, err)) return NULL;
-    const char *target = bindings->targets[CONTEXT_GAME][trigger.input][trigger.kind];
+    const char *target = bindings_target(bindings, CONTEXT_GAME, trigger);
     return target ? target : "";
 }
 

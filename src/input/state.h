@@ -7,10 +7,10 @@ struct Bindings {
     char *targets[CONTEXT_COUNT][INPUT_COUNT][PRESS_KINDS];
     KeyLabels labels;
 
-    char *holding[INPUT_COUNT]
-                 [PRESS_KINDS]; // An action's id: the release goes there, whatever is bound by then.
-    Map held_by_console;        // Action ids.
-    Map toggled;                // Action ids, to the Input that turned each on.
+    // An action's id: the release goes there, whatever is bound by then.
+    char *holding[INPUT_COUNT][PRESS_KINDS];
+    Map held_by_console; // Action ids.
+    Map toggled;         // Action ids, to the Input that turned each on.
     Input last_pressed;
     double last_press_seconds;
     bool on_pad; // It was used last.

@@ -15,8 +15,8 @@ typedef struct {
     AtlasTile *tiles;            // One for each picture.
 } Atlas;
 
-int atlas_tile_edge(const Image *image);
+int atlas_tile_edge(const Image *image); // The least that would hold it.
+// Fails if the pictures do not fit in the graphics card's limits.
 bool atlas_init(Atlas *atlas, const Image *images, size_t count, int max_layers, int max_edge, Error *err);
-void atlas_init_alone(Atlas *atlas, const Image *image,
-                      int edge); // One tile of that edge, filling one layer.
+void atlas_init_alone(Atlas *atlas, const Image *image, int edge); // One tile, which fills one layer.
 void atlas_deinit(Atlas *atlas);

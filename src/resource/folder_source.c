@@ -1,3 +1,4 @@
+// A folder as a source of resources. No link may lead out of it.
 #include "core/os/file.h"
 #include "resource/resources.h"
 
@@ -15,7 +16,8 @@ static bool walk_folder(Walk *walk, const char *folder, int depth, Error *err) {
     for (size_t i = 0; ok && i < names.count; i++) {
         char *path = text_join(folder, "/", names.items[i]), mark = path[strlen(path) - 1];
         path[strlen(path) - 1] = '\0';
-        FileKind kind = mark == '@' ? file_kind(path) : mark == '/' ? FILE_FOLDER : FILE_REGULAR;
+        FileKind kind = mark == '/' ? FILE_FOLDER : FILE_REGULAR;
+        if (mark == '@') kind = file_kind(path);
         if (++walk->visited > SOURCE_MAX_FILES)
             ok = error_set(err, "%s: holds more than the limit of %d files", walk->root, SOURCE_MAX_FILES);
         else if (kind == FILE_REGULAR) array_push(walk->paths, mem_copy_text(path + strlen(walk->root) + 1));

@@ -17,10 +17,12 @@ static uint32_t big_endian(const uint8_t *bytes) {
 }
 
 bool image_decode(const void *png, size_t size, Image *out, Error *err) {
+    enum { TAG_AT = 12, WIDTH_AT = 16, HEIGHT_AT = 20, HEADER_BYTES = 24 };
     const uint8_t *bytes = png;
-    if (size < 24 || memcmp(bytes, "\x89PNG\r\n\x1a\n", 8) != 0 || memcmp(bytes + 12, "IHDR", 4) != 0)
+    if (size < HEADER_BYTES || memcmp(bytes, "\x89PNG\r\n\x1a\n", 8) != 0 ||
+        memcmp(bytes + TAG_AT, "IHDR", 4) != 0)
         return error_set(err, "not a PNG picture; export it as PNG");
-    uint32_t width = big_endian(bytes + 16), height = big_endian(bytes + 20);
+    uint32_t width = big_endian(bytes + WIDTH_AT), height = big_endian(bytes + HEIGHT_AT);
     if (width > IMAGE_MAX_EDGE || height > IMAGE_MAX_EDGE)
         return error_set(err, "%ux%u pixels is past the limit of %dx%d", width, height, IMAGE_MAX_EDGE,
                          IMAGE_MAX_EDGE);
@@ -43,11 +45,12 @@ bool image_save(const Image *image, const char *path, Error *err) {
 }
 
 AlphaKind image_alpha_kind(const Image *image) {
+    enum { LEAST_SEEN = 16, LEAST_SOLID = 240 };
     size_t count = (size_t)image->width * (size_t)image->height, clear = 0, partial = 0;
     for (size_t i = 0; i < count; i++) {
         uint8_t alpha = image->pixels[i].a;
-        clear += alpha < 16;
-        partial += alpha >= 16 && alpha < 240;
+        clear += alpha < LEAST_SEEN;
+        partial += alpha >= LEAST_SEEN && alpha < LEAST_SOLID;
     }
     // A few soft pixels along an edge are still a cut-out.
     if (partial * 4 > count - clear) return ALPHA_BLENDED;

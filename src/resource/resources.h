@@ -38,12 +38,12 @@ bool resources_mount(ResourceManager *resources, const char *mount, ResourceSour
 
 bool resources_is_mounted(const ResourceManager *resources, const char *mount);
 const Resource *resources_find(const ResourceManager *resources, const char *mount, const char *path);
-const Resource *resources_at(const ResourceManager *resources, const char *mount,
-                             size_t index); // By path order.
+// In the order of their paths, unless the source is `ordered`. NULL past the last.
+const Resource *resources_at(const ResourceManager *resources, const char *mount, size_t index);
 
 const Text *resources_bytes(ResourceManager *resources, const Resource *resource, Error *err);
-bool resource_read_freely(const Resource *resource,
-                          Text *bytes); // Uncached, on any thread, if its source is shared.
+// Uncached, and on any thread. False unless its source is `shared`.
+bool resource_read_freely(const Resource *resource, Text *bytes);
 // The document is cached with the bytes, and dropped with them.
 Json resources_json(ResourceManager *resources, const Resource *resource, Problems *problems);
 bool resources_image(ResourceManager *resources, const Resource *resource, Image *out, Error *err);

@@ -22,7 +22,9 @@ static sf_count_t stream_tell(void *stream) { return ((Stream *)stream)->positio
 
 static sf_count_t stream_seek(sf_count_t offset, int whence, void *context) {
     Stream *stream = context;
-    sf_count_t base = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? stream->position : stream->size;
+    sf_count_t base = 0;
+    if (whence == SEEK_CUR) base = stream->position;
+    if (whence == SEEK_END) base = stream->size;
     return stream->position = base + CLAMP(offset, -base, stream->size - base);
 }
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// stb passes its allocator no context, so this is the one variable outside a struct.
+// stb passes its allocator no context, so this cannot be in a struct.
 static _Thread_local size_t largest_allocation;
 
 #ifndef __clang_analyzer__

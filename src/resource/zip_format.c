@@ -190,12 +190,12 @@ static uint32_t crc_of(const char *bytes, size_t size) {
 bool zip_unpack(FILE *zip, const ZipEntry *entry, Text *bytes, Error *err) {
     size_t start = bytes->count;
     uint64_t offset = 0;
-    bool stored = entry->method == ZIP_STORED;
     Text packed = {0};
-    bool ok =
-        find_data(zip, entry, &offset) && (stored ? append_range(zip, offset, entry->size, bytes)
-                                                  : append_range(zip, offset, entry->packed_size, &packed) &&
-                                                        zip_inflate(&packed, entry->size, bytes));
+    bool ok = find_data(zip, entry, &offset);
+    if (entry->method == ZIP_STORED) ok = ok && append_range(zip, offset, entry->size, bytes);
+    else
+        ok = ok && append_range(zip, offset, entry->packed_size, &packed) &&
+             zip_inflate(&packed, entry->size, bytes);
     array_deinit(&packed);
     if (ok && crc_of(text_string(bytes) + start, entry->size) == entry->crc) return true;
     text_truncate(bytes, start);

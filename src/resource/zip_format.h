@@ -1,7 +1,6 @@
 // zip_format.h: the records of a zip file. Any thread. Messages name no file.
 // PhysicsFS hides links and paths that climb out, checks no CRC, and has one search path for the whole
-// process. So we read the directory ourselves, and show PhysicsFS one entry at a time, only for it to be
-// inflated.
+// process. So we read the directory ourselves, and show PhysicsFS one entry at a time, only to inflate it.
 #pragma once
 #include <stdio.h>
 

@@ -100,10 +100,12 @@ bool zip_inflate(const Text *packed, size_t size, Text *bytes) {
     bool mounted = mount(&zip, name);
     PHYSFS_File *file = mounted ? PHYSFS_openRead(path) : NULL;
     char piece[16384];
-    for (PHYSFS_sint64 got = 0;
-         file && size && (got = PHYSFS_readBytes(file, piece, MIN(size, sizeof piece))) > 0;
-         size -= (size_t)got)
+    while (file && size) {
+        PHYSFS_sint64 got = PHYSFS_readBytes(file, piece, MIN(size, sizeof piece));
+        if (got <= 0) break;
         text_add(bytes, piece, (size_t)got);
+        size -= (size_t)got;
+    }
     if (file) PHYSFS_close(file);
     if (mounted) PHYSFS_unmount(name);
     free(path);

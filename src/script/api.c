@@ -1,7 +1,7 @@
 // The table of all that scripts can call, and how it reaches them.
 #include "script/api.h"
 
-enum { WORK_PER_CALL = 40 };
+enum { WORK_PER_CALL = 40, WORK_TO_SUGGEST = 20000 };
 
 const ApiSection API[] = {
     {"Defining", DEFINING_API},
@@ -28,6 +28,7 @@ const ApiSection API[] = {
     {0},
 };
 
+// Its upvalues are the ApiFunction, the Script, and the table that it is in.
 static int dispatch(lua_State *L) {
     const ApiFunction *function = lua_touserdata(L, lua_upvalueindex(1));
     Script *script = lua_touserdata(L, lua_upvalueindex(2)); // NULL for a method.
@@ -71,7 +72,7 @@ static int refuse_unknown(lua_State *L) {
         for (const ApiFunction *function = section->functions; function->name; function++)
             if (text_starts_with(function->name, "game."))
                 near_match_offer(&near, function->name + strlen("game."));
-    vm_charge(L, 20000);
+    vm_charge(L, WORK_TO_SUGGEST);
     script_fail(L, "there is no game.%.64s%s; rawget tests for what a later version adds", near.word,
                 near_match_hint(&near));
 }

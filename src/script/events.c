@@ -108,7 +108,10 @@ static void push_cell_place(lua_State *L, const StreamedWorld *place, CellPos ce
 PUSH(player) { lua_pushstring(L, event->player ? event->player->entity->ref : NULL); }
 PUSH(world) { lua_pushstring(L, event->place->world->path); }
 PUSH(first) { lua_pushboolean(L, event->first); }
-PUSH(at) { event->block ? push_block_place(L, event->place, event->at) : lua_pushnil(L); }
+PUSH(at) {
+    if (event->block) push_block_place(L, event->place, event->at);
+    else lua_pushnil(L);
+}
 PUSH(from) { push_block_place(L, event->place, event->from); }
 PUSH(block) { lua_pushstring(L, event->block ? content_block_id(sim->content, event->block) : NULL); }
 PUSH(old) { lua_pushstring(L, content_block_id(sim->content, event->old)); }
@@ -119,7 +122,8 @@ PUSH(name) { lua_pushstring(L, event->name); }
 PUSH(data) { values_push_json(L, event->data); }
 PUSH(late) { lua_pushnumber(L, (double)event->late / TICKS_PER_SECOND); }
 PUSH(cell) {
-    event->place && !event->entity ? push_cell_place(L, event->place, event->cell) : lua_pushnil(L);
+    if (event->place && !event->entity) push_cell_place(L, event->place, event->cell);
+    else lua_pushnil(L);
 }
 PUSH(from_cell) { push_cell_place(L, event->place, event->from_cell); }
 PUSH(id) { lua_pushstring(L, event->subjects[0]->id); }

@@ -50,16 +50,17 @@ static void give_back(Land *land, Scripts *worker) {
 static void note_failure(Land *land, const char *mod, VmResult result, const char *report) {
     if (land->loader) loader_blame(land->loader, files_shelf(land->loader, mod)->mod, report);
     mutex_lock(land->mutex);
-    bool fresh = result == VM_STOPPED
-                     ? !map_insert(&land->stopped, TEXT_KEY(mod))->number++
-                     : land->reported.entries.count < MOST_REPORTS &&
-                           !map_insert(&land->reported, report, strcspn(report, "\n"))->number++;
-    if (fresh && !land->loader)
-        array_push(&land->notices,
-                   text_format("%s\n%s %s%s", report,
-                               result == VM_STOPPED ? "The mod" : "That was an error in the mod", mod,
-                               result == VM_STOPPED ? " paints no more land until the next reload."
-                                                    : ", while it painted land."));
+    bool shown = !land->loader; // Or else the loader has it.
+    if (result == VM_STOPPED) {
+        if (!map_insert(&land->stopped, TEXT_KEY(mod))->number++ && shown)
+            array_push(&land->notices,
+                       text_format("%s\nThe mod %s paints no more land until the next reload.", report, mod));
+    } else if (land->reported.entries.count < MOST_REPORTS) {
+        if (!map_insert(&land->reported, report, strcspn(report, "\n"))->number++ && shown)
+            array_push(
+                &land->notices,
+                text_format("%s\nThat was an error in the mod %s, while it painted land.", report, mod));
+    }
     mutex_unlock(land->mutex);
 }
 

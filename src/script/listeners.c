@@ -6,10 +6,12 @@ enum { MOST_LISTENERS = 100000 };
 
 // Some events come only to blocks that are marked for them. NULL for the rest.
 static bool *mark_for(BlockState *block, GameEventKind event) {
-    return event == ON_RANDOM_TICK ? &block->ticks
-           : event == ON_TOUCH     ? &block->senses
-           : event == ON_CHANGE    ? &block->watched
-                                   : NULL;
+    switch (event) {
+    case ON_RANDOM_TICK: return &block->ticks;
+    case ON_TOUCH: return &block->senses;
+    case ON_CHANGE: return &block->watched;
+    default: return NULL;
+    }
 }
 static bool needs_marks(GameEventKind event) { return mark_for(&(BlockState){0}, event) != NULL; }
 
@@ -139,8 +141,7 @@ static void hear(lua_State *L, void *context) {
     take_reply(L, scripts->event, hearing->cancelled);
 }
 
-// A command has one answer: that of the last mod to listen for it by name. Those with no filter may refuse
-// it.
+// A command has one answer: that of the last mod to listen for it by name. Any with no filter may refuse it.
 static bool run_command(Scripts *scripts, const GameEvent *event) {
     const Listener *owner = NULL;
     for (size_t i = 0; i < scripts->listeners[ON_COMMAND].count; i++) {

@@ -1,7 +1,7 @@
 // The scripts' life: running each mod's init.lua, finding its other files, and reporting what goes wrong.
 #include "script/api.h"
 
-enum { MOST_SOURCE_BYTES = 32 << 20, MOST_REPORTS = 100 };
+enum { MOST_SOURCE_BYTES = 32 << 20, MOST_REPORTS = 100, WORK_TO_COMPARE_PATH = 1000 };
 
 static void clear(Scripts *scripts) {
     land_destroy(scripts->land);
@@ -65,7 +65,7 @@ int script_require(lua_State *L, Script *script) {
     const Source *source = map_get(&script->sources, TEXT_KEY(path));
     if (source) return push_required(L, script, path, source), 1;
     NearMatch near = {.word = path};
-    vm_charge(L, 1000 * (int64_t)script->sources.entries.count);
+    vm_charge(L, WORK_TO_COMPARE_PATH * (int64_t)script->sources.entries.count);
     for (size_t i = 0; i < script->sources.entries.count; i++)
         near_match_offer(&near, script->sources.entries.items[i].key);
     script_fail(L, "%s has no file %s%s; require reaches only a mod's own, and game.import another's",

@@ -65,8 +65,8 @@ static bool is_as_in_its_file(const AssetSlot *slot, const Asset *asset) {
 void bundling_keep_asset(Loader *loader, AssetSlot *slot, const Asset *asset) {
     if (!loader->desc->fills || slot->bundled) return;
     slot->bundled = true;
-    char *stem = text_join(ASSET_INFO[slot->kind].folder, slot->name, ""),
-         *path = text_join(stem, ".json", "");
+    char *stem = text_join(ASSET_INFO[slot->kind].folder, slot->name, "");
+    char *path = text_join(stem, ".json", "");
     if (asset && ASSET_INFO[slot->kind].is_json)
         keep_json(loader, slot->shelf, slot->source, path, asset->json);
     else if (asset && !is_as_in_its_file(slot, asset)) keep_made(slot, stem, asset);
@@ -112,22 +112,30 @@ void bundling_finish(Loader *loader) {
     bundle->numbering = content_numbering(content);
 }
 
+// These two make room for what the header promises. False if that cannot be so.
+static bool prepare_picture(Asset *asset, Header header) {
+    if (header.across > IMAGE_MAX_EDGE || header.down > IMAGE_MAX_EDGE) return false;
+    if (header.pace != 0 && (header.pace < TICK_SECONDS || header.down % header.across)) return false;
+    asset->image = image_create(header.across, header.down);
+    asset->frame_seconds = header.pace;
+    return true;
+}
+
+static bool prepare_sound(Asset *asset, Header header) {
+    if (header.pace < 1 || header.across > 2 || header.down > SOUND_MAX_SAMPLES / header.across) return false;
+    asset->sound = (Sound){(int)header.pace, header.across, (size_t)header.down, NULL};
+    asset->sound.samples = mem_alloc(1, sound_bytes(&asset->sound));
+    return true;
+}
+
 static bool unpack_made(Loader *loader, const Stage *stage, Asset *asset, const StageInput *input,
                         Text *why) {
     (void)loader;
     Header header = {0};
     const Text *bytes = input->bytes;
     if (bytes->count > sizeof header) memcpy(&header, bytes->items, sizeof header);
-    bool picture = stage->kind == ASSET_TEXTURE;
-    bool ok = header.across > 0 && header.down > 0 && header.pace >= (picture ? 0 : 1) &&
-              header.pace <= SOUND_MAX_RATE && header.across <= (picture ? IMAGE_MAX_EDGE : 2) &&
-              header.down <= (picture ? IMAGE_MAX_EDGE : SOUND_MAX_SAMPLES / header.across);
-    if (ok && picture) {
-        ok = header.pace == 0 || (header.pace >= TICK_SECONDS && header.down % header.across == 0);
-        asset->image = image_create(header.across, header.down), asset->frame_seconds = header.pace;
-    } else if (ok)
-        asset->sound = (Sound){(int)header.pace, header.across, (size_t)header.down,
-                               mem_alloc((size_t)header.across * (size_t)header.down, sizeof(int16_t))};
+    bool ok = header.across > 0 && header.down > 0 && header.pace >= 0 && header.pace <= SOUND_MAX_RATE;
+    ok = ok && (stage->kind == ASSET_TEXTURE ? prepare_picture(asset, header) : prepare_sound(asset, header));
     ok = ok && ZSTD_decompress(asset_memory(asset), asset_bytes(asset), bytes->items + sizeof header,
                                bytes->count - sizeof header) == asset_bytes(asset);
     if (!ok) text_print(why, "it is damaged");

@@ -1,3 +1,4 @@
+// Lists each mod's files, and parses one with its patches when it is first asked for.
 #include "content/load/loader.h"
 #include "core/json/patch.h"
 
@@ -17,11 +18,11 @@ void files_open(Loader *loader, const Mod *mod) {
     Shelf *shelf = arena_copy(&loader->arena, &(Shelf){.mod = mod}, sizeof *shelf);
     map_insert(&loader->shelves, TEXT_KEY(mod->id))->pointer = shelf;
     const Resource *resource = NULL;
-    for (size_t i = 0; (resource = resources_at(loader->resources, mod->mount, i)); i++)
-        files_put(
-            loader, shelf,
-            &(ModFile){
-                .author = mod, .path = resource->path, .origin = resource->origin, .resource = resource});
+    for (size_t i = 0; (resource = resources_at(loader->resources, mod->mount, i)); i++) {
+        ModFile file = {
+            .author = mod, .path = resource->path, .origin = resource->origin, .resource = resource};
+        files_put(loader, shelf, &file);
+    }
 }
 
 void files_close(Loader *loader) {
@@ -80,14 +81,15 @@ static Json parse_alone(Loader *loader, const ModFile *file) {
 }
 
 static void note_clashes(Loader *loader, const ModFile *file, const ModFile *later, bool lists_grow) {
-    for (const ModFile *earlier = file->patch; earlier != later; earlier = earlier->patch)
-        for (Json clash = {0};
-             earlier->author != later->author &&
-             json_exists(clash = json_patch_clash(earlier->json, later->json, lists_grow, clash));)
+    for (const ModFile *earlier = file->patch; earlier != later; earlier = earlier->patch) {
+        if (earlier->author == later->author) continue;
+        Json clash = {0};
+        while (json_exists(clash = json_patch_clash(earlier->json, later->json, lists_grow, clash)))
             json_report_key(clash, loader->problems, PROBLEM_NOTE,
                             "note: %s and %s both change \"%s\" in %s's %s; %s loads later, and overrides it",
                             earlier->author->id, later->author->id, json_key(clash), file->shelf->mod->id,
                             file->path, later->author->id);
+    }
 }
 
 Json files_json(Loader *loader, ModFile *file) {

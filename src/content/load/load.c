@@ -45,7 +45,8 @@ static Mod *find_culprit(const ContentDesc *desc, Mod *mod) {
     size_t sound = 0, failing = desc->mods->order.count;
     while (failing - sound > 1) {
         size_t middle = (sound + failing) / 2;
-        *(fails_among(desc, mod, middle) ? &failing : &sound) = middle;
+        if (fails_among(desc, mod, middle)) failing = middle;
+        else sound = middle;
     }
     return desc->mods->order.items[failing - 1];
 }

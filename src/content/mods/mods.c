@@ -69,12 +69,16 @@ static void read_manifest(ModManager *mods, Mod *mod, Problems *problems) {
     if (json_exists(manifest.version) && !version_parse(json_string(manifest.version), &mod->version))
         json_report(manifest.version, problems, PROBLEM_ERROR, "expected a version such as \"1.0.0\"");
     mod->on = manifest.enabled;
-    JSON_EACH(alias, mod->aliases = manifest.aliases)
+    mod->aliases = manifest.aliases;
+    mod->depends = manifest.depends;
+    mod->optional = manifest.optional;
+    mod->conflicts = manifest.conflicts;
+    JSON_EACH(alias, mod->aliases)
         if (!name_check(json_string(alias), &err))
             json_report(alias, problems, PROBLEM_ERROR, "%s", err.message);
-    check_ranges(mod->depends = manifest.depends, problems);
-    check_ranges(mod->optional = manifest.optional, problems);
-    check_ranges(mod->conflicts = manifest.conflicts, problems);
+    check_ranges(mod->depends, problems);
+    check_ranges(mod->optional, problems);
+    check_ranges(mod->conflicts, problems);
 }
 
 void mods_add_source(ModManager *mods, ResourceSource *source, Problems *problems) {
@@ -114,11 +118,12 @@ bool mods_is_zip(const char *path) {
 static size_t search(ModManager *mods, const char *folder, int depth, Problems *problems) {
     TextList names = {0};
     Error err;
-    size_t found = 0;
     if (!folder_list(folder, &names, &err)) problems_add(problems, PROBLEM_ERROR, "%s", err.message);
-    for (size_t i = 0; i < names.count; i++) found |= text_equal_any_case(names.items[i], "mod.json");
-    if (found) mods_add_source(mods, folder_source_create(folder), problems);
-    for (size_t i = 0, is_mod = found; !is_mod && depth <= MOST_WRAPPERS && i < names.count; i++) {
+    bool is_mod = false;
+    for (size_t i = 0; i < names.count; i++) is_mod |= text_equal_any_case(names.items[i], "mod.json");
+    if (is_mod) mods_add_source(mods, folder_source_create(folder), problems);
+    size_t found = is_mod;
+    for (size_t i = 0; !is_mod && depth <= MOST_WRAPPERS && i < names.count; i++) {
         char *path = text_format("%s/%s", folder, names.items[i]);
         if (file_kind(path) == FILE_FOLDER && !text_equal(names.items[i], "__MACOSX")) {
             size_t inside = search(mods, path, depth + 1, problems);

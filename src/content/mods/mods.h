@@ -32,7 +32,7 @@ extern const Field MANIFEST_FIELDS[];
 
 void mods_init(ModManager *mods, ResourceManager *resources);
 void mods_deinit(ModManager *mods);
-void mods_add_folder(ModManager *mods, const char *folder, Problems *problems);
+void mods_add_folder(ModManager *mods, const char *folder, Problems *problems); // A mod, or one of mods.
 void mods_add_folders(ModManager *mods, const TextList *folders, Problems *problems); // Those that exist.
 bool mods_is_zip(const char *path);
 void mods_add_source(ModManager *mods, ResourceSource *source, Problems *problems); // Takes it.

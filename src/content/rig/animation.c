@@ -50,8 +50,9 @@ static Vec3 sample(const Track *track, bool repeats, float time, Vec3 so_far, Mo
         return glms_vec3_lerp(start, end, easing_apply(to->easing, share));
     // In a loop the first key and the last are one moment, so the curve runs on through them.
     bool wraps = repeats && track->key_count > 2;
-    const Keyframe *before = from > first ? from - 1 : wraps ? last - 1 : NULL;
-    const Keyframe *after = to < last ? to + 1 : wraps ? first + 1 : NULL;
+    const Keyframe *before = wraps ? last - 1 : NULL, *after = wraps ? first + 1 : NULL;
+    if (from > first) before = from - 1;
+    if (to < last) after = to + 1;
     Vec3 points[4] = {before ? value_of(before->post, so_far, state) : start, start, end, end};
     if (after) points[3] = value_of(after->pre, so_far, state);
     return catmull_rom(points, share);

@@ -7,10 +7,12 @@ typedef struct Curve {
     float usual; // Its argument.
 } Curve;
 
+#define UNUSED_ARGUMENT __attribute__((unused)) float argument
+
 static float power(float t, float exponent) { return powf(t, exponent); }
-static float sine(float t, float unused) { return (void)unused, 1 - cosf(t * GLM_PI_2f); }
-static float circle(float t, float unused) { return (void)unused, 1 - sqrtf(1 - t * t); }
-static float exponential(float t, float unused) { return (void)unused, t > 0 ? exp2f(10 * (t - 1)) : 0; }
+static float sine(float t, UNUSED_ARGUMENT) { return 1 - cosf(t * GLM_PI_2f); }
+static float circle(float t, UNUSED_ARGUMENT) { return 1 - sqrtf(1 - t * t); }
+static float exponential(float t, UNUSED_ARGUMENT) { return t > 0 ? exp2f(10 * (t - 1)) : 0; }
 static float stairs(float t, float steps) { return floorf(t * fmaxf(steps, 2)) / fmaxf(steps, 2); }
 static float back(float t, float amount) { return t * t * (t + 1.70158F * amount * (t - 1)); }
 
@@ -36,12 +38,12 @@ static const char *const ENDS[] = {[EASE_IN] = "easeIn", [EASE_OUT] = "easeOut",
 
 bool easing_named(const char *name, const float *argument, Easing *out, Error *err) {
     *out = (Easing){.curve = text_equal_any_case(name, STEP.name) ? &STEP : NULL};
-    for (size_t i = 0; !out->curve && i < COUNT_OF(CURVES) * COUNT_OF(ENDS); i++) {
-        const Curve *curve = &CURVES[i / COUNT_OF(ENDS)];
-        char *whole = text_join(ENDS[i % COUNT_OF(ENDS)], curve->name, "");
-        if (text_equal_any_case(name, whole)) *out = (Easing){curve, .ends = (EasedEnds)(i % COUNT_OF(ENDS))};
-        free(whole);
-    }
+    for (const Curve *curve = CURVES; curve < CURVES + COUNT_OF(CURVES); curve++)
+        for (EasedEnds ends = EASE_IN; ends <= EASE_IN_OUT; ends++) {
+            char *whole = text_join(ENDS[ends], curve->name, "");
+            if (text_equal_any_case(name, whole)) *out = (Easing){curve, .ends = ends};
+            free(whole);
+        }
     if (out->curve) out->argument = argument && out->curve->at != power ? *argument : out->curve->usual;
     return out->curve || text_equal_any_case(name, "linear") || text_equal_any_case(name, "none") ||
            error_set(err, "no easing \"%.40s\"; expected linear, step, or one such as easeInOutSine", name);

@@ -30,15 +30,16 @@ static int texel_at(float share, int size) { return (int)CLAMP(share * (float)si
 
 static Coverage coverage_of(const BoneQuad *quad, const Image *picture) {
     const float *a = quad->uv[0], *b = quad->uv[2];
-    int left = texel_at(fminf(a[0], b[0]), picture->width),
-        right = texel_at(fmaxf(a[0], b[0]), picture->width);
-    int top = texel_at(fminf(a[1], b[1]), picture->height),
-        bottom = texel_at(fmaxf(a[1], b[1]), picture->height);
+    int left = texel_at(fminf(a[0], b[0]), picture->width);
+    int right = texel_at(fmaxf(a[0], b[0]), picture->width);
+    int top = texel_at(fminf(a[1], b[1]), picture->height);
+    int bottom = texel_at(fmaxf(a[1], b[1]), picture->height);
     int area = (right - left + 1) * (bottom - top + 1), solid = 0;
     if (area > MOST_TEXELS_SEARCHED) return SHOWS_SOME;
     for (int y = top; y <= bottom; y++)
         for (int x = left; x <= right; x++) solid += image_at(picture, x, y)->a >= LEAST_SOLID;
-    return solid == area ? SHOWS_ALL : solid ? SHOWS_SOME : SHOWS_NOTHING;
+    if (!solid) return SHOWS_NOTHING;
+    return solid == area ? SHOWS_ALL : SHOWS_SOME;
 }
 
 // The inside of a cube shows through its holes. A flat one's two faces lie together, and would flicker.

@@ -51,6 +51,7 @@ bool json_equal(Json a, Json b); // Members in another order differ, and so does
 bool json_report(Json value, Problems *problems, Severity severity, const char *format, ...) PRINTF_LIKE(4);
 bool json_report_key(Json member, Problems *problems, Severity severity, const char *format, ...)
     PRINTF_LIKE(4);
+// Likewise, for one byte of a string.
 void json_report_inside(Json string, size_t byte, Problems *problems, Severity severity, Error problem);
 // Whether the value has that type; reports an error if not. {} passes for [], since Lua has one empty table.
 bool json_expect(Json value, JsonType type, Problems *problems);

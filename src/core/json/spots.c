@@ -46,7 +46,8 @@ static int compare_addresses(const void *a, const void *b) {
 }
 
 static void destroy_spots(struct JsonSpots *spots) {
-    if (spots) free(spots->nodes.items), free(spots);
+    if (spots) array_deinit(&spots->nodes);
+    free(spots);
 }
 
 static const struct JsonSpots *spots_of(JsonDocument *document) {
@@ -65,7 +66,8 @@ TextSpot json_locate(Json value, bool of_key) {
     const struct JsonSpots *spots = spots_of((JsonDocument *)value.document);
     const NodeSpot *found = bsearch(&(NodeSpot){.node = value.node}, spots->nodes.items, spots->nodes.count,
                                     sizeof *found, compare_addresses);
-    return !found ? json_start(value.document) : of_key ? found->key : found->value;
+    if (!found) return json_start(value.document);
+    return of_key ? found->key : found->value;
 }
 
 void json_forget_spots(JsonDocument *document) { destroy_spots(atomic_exchange(&document->spots, NULL)); }

@@ -29,7 +29,9 @@ static void add_scalar(Text *out, Json value, bool its_key) {
     array_deinit(&own.text);
 }
 
-static bool is_rows(Json list) { return json_type(json_first(list)) == JSON_STRING; }
+static bool is_rows(Json value) {
+    return json_type(value) == JSON_ARRAY && json_type(json_first(value)) == JSON_STRING;
+}
 
 // False as soon as it is past `end`, or meets rows.
 static bool add_line(Text *out, Json value, size_t end) {
@@ -38,8 +40,7 @@ static bool add_line(Text *out, Json value, size_t end) {
     text_add(out, object ? "{" : "[", 1);
     JSON_EACH(member, value) {
         if (object) add_scalar(out, member, true);
-        if ((!object && json_type(member) == JSON_ARRAY && is_rows(member)) || !add_line(out, member, end))
-            return false;
+        if ((!object && is_rows(member)) || !add_line(out, member, end)) return false;
         if (json_exists(json_next(member))) text_add(out, ", ", 2);
     }
     text_add(out, object ? "}" : "]", 1);
@@ -48,7 +49,10 @@ static bool add_line(Text *out, Json value, size_t end) {
 
 static void add_value(Text *out, Json value, int indent, size_t line_start, bool must_break) {
     size_t start = out->count;
-    if (!json_count(value) || !is_container(value)) must_break = false, line_start = SIZE_MAX - WIDTH;
+    if (!json_count(value)) { // It has nothing to break between.
+        add_line(out, value, SIZE_MAX);
+        return;
+    }
     if (!must_break && add_line(out, value, line_start + WIDTH)) return;
     text_truncate(out, start);
     bool object = json_type(value) == JSON_OBJECT;
@@ -57,8 +61,7 @@ static void add_value(Text *out, Json value, int indent, size_t line_start, bool
         size_t line = out->count;
         text_print(out, "%*s", indent + 2, "");
         if (object) add_scalar(out, member, true);
-        add_value(out, member, indent + 2, line,
-                  !object && json_type(member) == JSON_ARRAY && is_rows(member));
+        add_value(out, member, indent + 2, line, !object && is_rows(member));
         text_print(out, "%s\n", json_exists(json_next(member)) ? "," : "");
     }
     text_print(out, "%*s%c", indent, "", object ? '}' : ']');

@@ -50,12 +50,14 @@ void json_write_bool(JsonWriter *writer, const char *key, bool value) {
 }
 
 void json_write_integer(JsonWriter *writer, const char *key, int64_t value) {
-    char digits[20], *first = digits + sizeof digits; // By hand, since saving entities is mostly this.
-    for (uint64_t left = value < 0 ? -(uint64_t)value : (uint64_t)value;
-         left || first == digits + sizeof digits; left /= 10)
+    char digits[20], *end = digits + sizeof digits, *first = end; // By hand, since saving is mostly this.
+    uint64_t left = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    do {
         *--first = (char)('0' + left % 10);
+        left /= 10;
+    } while (left);
     if (value < 0) *--first = '-';
-    text_add(begin_value(writer, key), first, (size_t)(digits + sizeof digits - first));
+    text_add(begin_value(writer, key), first, (size_t)(end - first));
 }
 
 // As printf would, and many times faster. Most numbers that a mod wrote have up to four places.

@@ -28,7 +28,7 @@ static const struct {
               {SIGILL, "SIGILL, a bad instruction"},
               {SIGABRT, "SIGABRT, a failed check or no memory"}};
 
-// The program's one mutable global: a signal handler is given no context.
+// A global, since a signal handler is given no context.
 static struct {
     char folder[PATH_BYTES], mods[64 << 10], main_spare_stack[SPARE_STACK_BYTES];
     struct sigaction earlier[COUNT_OF(FAULTS)];
@@ -94,8 +94,8 @@ static void write_report(const char *fault) {
     char path[PATH_BYTES + 64], thread[16] = "";
     snprintf(path, sizeof path, "%s/%lld-%d.txt", watch.folder, (long long)time(NULL), (int)getpid());
     mkdir(watch.folder, 0777);
-    int opened = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666),
-        file = opened >= 0 ? opened : STDERR_FILENO;
+    int opened = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    int file = opened >= 0 ? opened : STDERR_FILENO;
     prctl(PR_GET_NAME, thread);
     print(file, "Ninefold %s crashed: %s, on the thread \"%s\".\n\nMods:\n", NINEFOLD_VERSION, fault, thread);
     put(file, *watch.mods ? watch.mods : "  none yet\n");

@@ -31,8 +31,8 @@ uint64_t file_size(const char *path) {
 }
 
 char *file_absolute(const char *path) {
-    char *here = *path == '/' ? NULL : realpath(".", NULL),
-         *whole = text_join(here ? here : "", here ? "/" : "", path);
+    char *here = *path == '/' ? NULL : realpath(".", NULL);
+    char *whole = text_join(here ? here : "", here ? "/" : "", path);
     free(here);
     return whole;
 }
@@ -48,9 +48,10 @@ bool file_is_inside(const char *path, const char *folder) {
 // Closes the file. A regular file's size saves asking again to find its end.
 static bool read_and_close(int file, const char *path, size_t most, size_t known_size, Text *out,
                            Error *err) {
+    enum { PIECE_BYTES = 16384 };
     ssize_t got = 0;
     for (size_t total = 0; total < most && (!total || total != known_size); total += (size_t)got) {
-        size_t step = MIN(most - total, known_size > total ? known_size - total : 16384);
+        size_t step = MIN(most - total, known_size > total ? known_size - total : PIECE_BYTES);
         array_reserve(out, out->count + step + 1);
         got = read(file, out->items + out->count, step);
         out->count += (size_t)MAX(got, 0);
@@ -180,7 +181,8 @@ uint64_t folder_room(const char *path) {
 // NULL for a device or the like. A file system that does not say is treated as if it were all links.
 static const char *mark_of(const struct dirent *entry) {
     if (entry->d_type == DT_LNK || entry->d_type == DT_UNKNOWN) return "@";
-    return entry->d_type == DT_DIR ? "/" : entry->d_type == DT_REG ? " " : NULL;
+    if (entry->d_type == DT_DIR) return "/";
+    return entry->d_type == DT_REG ? " " : NULL;
 }
 
 static bool list(const char *path, bool marked, TextList *names, Error *err) {

@@ -32,10 +32,10 @@ static int open_socket(const char *path, bool listens) {
     free(folder_path);
     struct sockaddr_un address = {.sun_family = AF_UNIX};
     snprintf(address.sun_path, sizeof address.sun_path, "/proc/self/fd/%d%s", folder, slash);
-    bool ok = folder >= 0 && own >= 0 &&
-              (listens ? !bind(own, (struct sockaddr *)&address, sizeof address) && !chmod(path, 0600) &&
-                             !listen(own, BACKLOG)
-                       : !connect(own, (struct sockaddr *)&address, sizeof address));
+    const struct sockaddr *named = (const struct sockaddr *)&address;
+    bool ok = folder >= 0 && own >= 0;
+    if (listens) ok = ok && !bind(own, named, sizeof address) && !chmod(path, 0600) && !listen(own, BACKLOG);
+    else ok = ok && !connect(own, named, sizeof address);
     int cause = errno;
     if (folder >= 0) close(folder);
     if (!ok && own >= 0) close(own);
@@ -78,7 +78,8 @@ char *postbox_take(Postbox *postbox) {
     ssize_t got = recv(postbox->caller, bytes, sizeof bytes - postbox->line.count, MSG_DONTWAIT);
     if (got > 0) text_add(&postbox->line, bytes, (size_t)got);
     const char *line = text_string(&postbox->line), *end = memchr(line, '\n', postbox->line.count);
-    if ((postbox->taken = end != NULL)) return text_decode(line, (size_t)(end - line));
+    postbox->taken = end != NULL;
+    if (end) return text_decode(line, (size_t)(end - line));
     if (!got || clock_seconds() - postbox->called > PATIENCE_SECONDS) hang_up(postbox);
     return NULL;
 }
@@ -107,7 +108,8 @@ char *postbox_ask(const char *path, const char *line, Error *err) {
     if (own < 0) return error_set(err, "%s: cannot connect: %s", path, strerror(errno)), NULL;
     Text answer = {0};
     char bytes[4096];
-    for (ssize_t got = send_line(own, line); got > 0 && (got = read(own, bytes, sizeof bytes)) > 0;)
+    bool sent = send_line(own, line);
+    for (ssize_t got = 0; sent && (got = read(own, bytes, sizeof bytes)) > 0;)
         text_add(&answer, bytes, (size_t)got);
     close(own);
     if (text_ends_with(text_string(&answer), "\n"))

@@ -11,5 +11,5 @@ void postbox_destroy(Postbox *postbox);                // Accepts NULL.
 char *postbox_take(Postbox *postbox);
 void postbox_answer(Postbox *postbox, const char *line);
 
-bool postbox_is_open(const char *path);
+bool postbox_is_open(const char *path);                            // Whether anyone listens there.
 char *postbox_ask(const char *path, const char *line, Error *err); // Waits for the answer. Free it.

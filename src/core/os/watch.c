@@ -178,8 +178,8 @@ bool watch_take_change(Watch *watch) {
     if (now >= watch->retry_at) look_for_missing(watch, now);
     if (!watch->changed || now < watch->quiet_at) return false;
     if (watch->reshaped && walk_again(watch)) {
-        note_change(watch, false,
-                    clock_seconds()); // It may only have seemed quiet, for want of those watches.
+        // It may only have seemed quiet, for want of those watches.
+        note_change(watch, false, clock_seconds());
         return false;
     }
     for (size_t i = 0; i < watch->open_files.entries.count; i++)

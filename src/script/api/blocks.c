@@ -1,5 +1,6 @@
 // Reading and changing blocks, one or a region at a time.
 #include "script/api.h"
+#include "voxel/bulk.h"
 
 enum { MOST_FILLED = 1 << 26, MOST_LISTED = 1 << 21, MOST_LOAD_EDGE = 512, MOST_LOADS = 8 };
 enum { WORK_TO_SET = 300, WORK_TO_SHADE = 150, WORK_TO_RELIGHT = 10000 };
@@ -26,9 +27,9 @@ static int64_t work_to_change(const Terrain *terrain, BlockPos at, StateId state
     if (before->emission != after->emission) return (int64_t)2 * WORK_TO_RELIGHT;
     int64_t work = WORK_TO_SET;
     if (before->opacity == after->opacity) return work;
-    if (terrain_light(terrain, at) >> 4 || terrain_light(terrain, block_beside(at, FACE_UP)) >> 4)
-        work += WORK_TO_RELIGHT / 4;
-    bool under_sky = light_level(terrain_light(terrain, block_beside(at, FACE_UP)), 0) == LIGHT_MAX;
+    Light here = terrain_light(terrain, at), above = terrain_light(terrain, block_beside(at, FACE_UP));
+    if ((here | above) & ~LIGHT_SKY) work += WORK_TO_RELIGHT / 4;
+    bool under_sky = light_level(above, 0) == LIGHT_MAX;
     for (at.y--; under_sky && !terrain_state(terrain, at)->opacity; at.y--) work += WORK_TO_SHADE;
     return work;
 }
@@ -74,18 +75,30 @@ static int read_all(lua_State *L, Script *script) {
     lua_pushnil(L); // The last id, since blocks come in runs.
     StateId last = STATE_NONE;
     lua_Integer index = 0;
-    for (BlockPos at = region.min; at.x <= region.max.x; at.x++)
-        for (at.y = region.min.y; at.y <= region.max.y; at.y++)
-            for (at.z = region.min.z; at.z <= region.max.z; at.z++) {
-                StateId state = terrain_block(&place->world->terrain, at);
-                if (state != last)
-                    lua_pop(L, 1),
-                        lua_pushstring(L, content_block_id(script->scripts->sim->content, last = state));
-                lua_pushvalue(L, -1);
-                lua_rawseti(L, -3, ++index);
-            }
+    REGION_EACH(at, region) {
+        StateId state = terrain_block(&place->world->terrain, at);
+        if (state != last) {
+            lua_pop(L, 1);
+            lua_pushstring(L, content_block_id(script->scripts->sim->content, state));
+            last = state;
+        }
+        lua_pushvalue(L, -1);
+        lua_rawseti(L, -3, ++index);
+    }
     lua_pop(L, 1);
     return 1;
+}
+
+// The state of the id on top of the stack, through the table just below it, which remembers each.
+static StateId remembered_state(lua_State *L, const Script *script) {
+    int id = lua_gettop(L), known = id - 1;
+    lua_pushvalue(L, id);
+    if (lua_rawget(L, known) != LUA_TNIL) return (StateId)lua_tointeger(L, -1);
+    StateId state = argument_state(L, script, id, KIND_BLOCK);
+    lua_pushvalue(L, id);
+    lua_pushinteger(L, state);
+    lua_rawset(L, known);
+    return state;
 }
 
 static int write_all(lua_State *L, Script *script) {
@@ -99,20 +112,14 @@ static int write_all(lua_State *L, Script *script) {
     StateId *states = lua_newuserdatauv(L, (size_t)count * sizeof *states, 0), state = STATE_NONE;
     lua_newtable(L); // Ids to their states.
     int known = lua_gettop(L);
-    const void *last = NULL;
-    for (int64_t i = 0; i < count; i++, lua_settop(L, known)) {
+    const void *last = NULL; // The id that `state` is of, since blocks come in runs.
+    for (int64_t i = 0; i < count; i++) {
         lua_rawgeti(L, 3, i + 1);
-        if (!lua_toboolean(L, -1)) state = STATE_NONE, last = NULL;
-        else if (!last || lua_topointer(L, -1) != last) {
-            last = lua_topointer(L, -1);
-            lua_pushvalue(L, -1);
-            if (lua_rawget(L, known) == LUA_TNIL) {
-                lua_pushvalue(L, known + 1);
-                lua_pushinteger(L, state = argument_state(L, script, known + 1, KIND_BLOCK));
-                lua_rawset(L, known);
-            } else state = (StateId)lua_tointeger(L, -1);
-        }
+        const void *id = lua_topointer(L, -1);
+        if (!id || id != last) state = lua_toboolean(L, -1) ? remembered_state(L, script) : STATE_NONE;
+        last = id;
         states[i] = state;
+        lua_settop(L, known);
     }
     return fill_with(L, script, place, region, (Filling){.each = states});
 }

@@ -7,6 +7,7 @@
 
 #define CANVAS_CLASS "Canvas"
 enum { MOST_PAINTERS = 10000, WORK_TO_STAMP = 5000 };
+static const double FURTHEST = 2.0 * (double)WORLD_LIMIT; // From one end of the world to the other.
 
 static Painting *read_canvas(lua_State *L) {
     Painting *painting = (*(Scripts **)luaL_checkudata(L, 1, CANVAS_CLASS))->painting;
@@ -44,10 +45,9 @@ static int64_t read_whole(lua_State *L, int index, double limit) {
 
 // In the world's space.
 static BlockPos read_place(lua_State *L, const Painting *painting, int first) {
-    double far = 2.0 * (double)WORLD_LIMIT;
-    return (BlockPos){painting->origin.x + read_whole(L, first, far),
+    return (BlockPos){painting->origin.x + read_whole(L, first, FURTHEST),
                       painting->origin.y + read_whole(L, first + 1, ALTITUDE_LIMIT),
-                      painting->origin.z + read_whole(L, first + 2, far)};
+                      painting->origin.z + read_whole(L, first + 2, FURTHEST)};
 }
 
 static StateId read_block(lua_State *L, const Painting *painting, int index) {
@@ -69,8 +69,8 @@ static void fill_region(lua_State *L, const Painting *painting, Region region, S
     if (painting->feature && (region.min.x < allowed.min.x || region.max.x > allowed.max.x ||
                               region.min.z < allowed.min.z || region.max.z > allowed.max.z))
         script_fail(L, "that is past this feature's \"reach\" of %d", reach);
-    int64_t wide = MIN(region.max.x - region.min.x + 1, CHUNK_EDGE),
-            deep = MIN(region.max.z - region.min.z + 1, CHUNK_EDGE);
+    int64_t wide = MIN(region.max.x - region.min.x + 1, CHUNK_EDGE);
+    int64_t deep = MIN(region.max.z - region.min.z + 1, CHUNK_EDGE);
     vm_charge(L, wide * deep * MIN(region.max.y - region.min.y + 1, WORLD_MAX_HEIGHT) / 4);
     canvas_region(painting->canvas, region, state);
 }
@@ -120,18 +120,16 @@ static uint64_t salted(lua_State *L, const Painting *painting, int index) {
 
 UNOWNED(noise) {
     const Painting *painting = read_canvas(L);
-    double far = 2.0 * (double)WORLD_LIMIT;
-    NoisePoint at = {(int64_t)(argument_number(L, 2, -far, far) * 16),
-                     (int64_t)(argument_number(L, 3, -far, far) * 16)};
+    NoisePoint at = {(int64_t)(argument_number(L, 2, -FURTHEST, FURTHEST) * 16),
+                     (int64_t)(argument_number(L, 3, -FURTHEST, FURTHEST) * 16)};
     Noise field = noise_field(salted(L, painting, 6), (int)argument_number(L, 4, 2, 1 << 20));
     lua_pushnumber(L, noise_at(&field, at, lua_isnoneornil(L, 5) ? 1 : (int)argument_number(L, 5, 1, 6)));
     return 1;
 }
 
 UNOWNED(chance) {
-    double far = 2.0 * (double)WORLD_LIMIT;
-    lua_pushnumber(
-        L, hash_unit(hash_point(salted(L, read_canvas(L), 4), read_whole(L, 2, far), read_whole(L, 3, far))));
+    lua_pushnumber(L, hash_unit(hash_point(salted(L, read_canvas(L), 4), read_whole(L, 2, FURTHEST),
+                                           read_whole(L, 3, FURTHEST))));
     return 1;
 }
 

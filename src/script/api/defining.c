@@ -2,6 +2,8 @@
 // can say, a script can.
 #include "script/api.h"
 
+enum { WORK_PER_FIELD = 10 };
+
 // Pushes the path of the file that would define it.
 static const char *push_path(lua_State *L, const char *kind, size_t kind_size, const char *name) {
     const char *wanted = lua_pushlstring(L, kind, kind_size), *folder = NULL;
@@ -26,7 +28,7 @@ static void add_file(lua_State *L, Script *script, const char *path, const char 
     if (!lua_isnoneornil(L, fields)) {
         luaL_checktype(L, fields, LUA_TTABLE);
         for (lua_pushnil(L); lua_next(L, fields); lua_pop(L, 1)) {
-            vm_charge(L, 10);
+            vm_charge(L, WORK_PER_FIELD);
             if (lua_type(L, -2) == LUA_TSTRING && text_starts_with(lua_tostring(L, -2), "on_"))
                 listeners_add(L, script, event_read_kind(L, lua_tostring(L, -2) + strlen("on_")), id,
                               lua_gettop(L));
@@ -42,24 +44,23 @@ static void add_file(lua_State *L, Script *script, const char *path, const char 
 static int define(lua_State *L, Script *script) {
     const char *kind = argument_text(L, 1), *name = argument_name(L, 2);
     lua_settop(L, 3);
-    const char *path = push_path(L, kind, strlen(kind), name),
-               *id = lua_pushfstring(L, "%s.%s.%s", script->id, kind, name);
+    const char *path = push_path(L, kind, strlen(kind), name);
+    const char *id = lua_pushfstring(L, "%s.%s.%s", script->id, kind, name);
     add_file(L, script, path, id, 3);
     lua_pushstring(L, id);
     return 1;
 }
 
 static int patch(lua_State *L, Script *script) {
-    const char *id = argument_text(L, 1), *kind = strchr(id, '.'),
-               *name = kind ? strchr(kind + 1, '.') : NULL;
+    const char *id = argument_text(L, 1), *kind = strchr(id, '.');
+    const char *name = kind ? strchr(kind + 1, '.') : NULL;
     luaL_checktype(L, 2, LUA_TTABLE);
     lua_settop(L, 2);
     if (!name || strlen(id) > PATH_PART_BYTES)
         script_fail(L, "expected a full id such as base.block.stone, not \"%.100s\"", id);
     const char *path = push_path(L, kind + 1, (size_t)(name - kind - 1), name + 1);
-    add_file(L, script,
-             lua_pushfstring(L, PATCH_FOLDER "%s/%s", lua_pushlstring(L, id, (size_t)(kind - id)), path), id,
-             2);
+    const char *mod = lua_pushlstring(L, id, (size_t)(kind - id));
+    add_file(L, script, lua_pushfstring(L, PATCH_FOLDER "%s/%s", mod, path), id, 2);
     return 0;
 }
 

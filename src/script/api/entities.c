@@ -2,7 +2,8 @@
 #include "script/api.h"
 #include "sim/population/population.h"
 
-enum { MOST_RESIDENT = 50000, MOST_RADIUS = 500, WORK_TO_SPAWN = 5000, MOST_CHARGED = 10000 };
+enum { MOST_RESIDENT = 50000, MOST_RADIUS = 500, MOST_CHARGED = 10000 };
+enum { WORK_TO_SPAWN = 5000, WORK_TO_MOVE = 200, WORK_TO_CHANGE_WORLD = 500000, WORK_PER_ENTITY = 4 };
 
 // In the table on top: data is for game.data, and the mod's own components answer to their bare names too.
 static void present_components(lua_State *L, const Script *script, const Entity *described) {
@@ -121,7 +122,7 @@ static int move(lua_State *L, Script *script) {
     if (from.entity->fixed) script_fail(L, "%s lives in a block, and stays there", from.entity->ref);
     if (from.entity->holder) script_fail(L, "%s is carried by %s", from.entity->ref, from.entity->holder);
     Player *player = players_find(sim, from.entity);
-    vm_charge(L, player && to.place != from.place ? 100 * WORK_TO_SPAWN : 200);
+    vm_charge(L, player && to.place != from.place ? WORK_TO_CHANGE_WORLD : WORK_TO_MOVE);
     if (player && !lua_isnoneornil(L, 3)) {
         Pose *pose = &player->entity->components.player->pose;
         pose->yaw = (float)argument_number(L, 3, -360, 360), pose->pitch = 0;
@@ -138,7 +139,7 @@ static int near(lua_State *L, Script *script) {
     Sim *sim = script->scripts->sim;
     double radius = argument_number(L, 2, 0, MOST_RADIUS);
     Target target = argument_target(L, script, 1);
-    vm_charge(L, (int64_t)MIN(entities_count(&sim->entities), MOST_CHARGED) * 4);
+    vm_charge(L, (int64_t)MIN(entities_count(&sim->entities), MOST_CHARGED) * WORK_PER_ENTITY);
     void **guard = values_push_guard(L, free);
     Neighbours found = population_near(sim, target_location(&target), radius);
     *guard = found.items;

@@ -1,7 +1,7 @@
 // Ids, tags, the clock, and saying things.
 #include "script/api.h"
 
-enum { WORK_TO_SAY = 20000 };
+enum { WORK_TO_SAY = 20000, WORK_TO_ANNOUNCE = 2000, WORK_PER_PROPERTY = 100 };
 
 // A full id says its kind; a bare name is a block's, or failing that an item's or an entity's.
 static StateId read_any_state(lua_State *L, const Script *script, int index, Kind *kind) {
@@ -29,46 +29,55 @@ static int state(lua_State *L, Script *script) {
     Kind kind = 0;
     lua_settop(L, 2);
     StateId id = read_any_state(L, script, 1, &kind);
-    const Registry *registry = &script->scripts->sim->content->registries[kind];
-    const Definition *type = registry->states.items[id].definition;
+    const Content *content = script->scripts->sim->content;
+    const Definition *type = content_definition(content, kind, id);
     if (!lua_isnil(L, 2)) luaL_checktype(L, 2, LUA_TTABLE);
     for (lua_pushnil(L); !lua_isnil(L, 2) && lua_next(L, 2); lua_settop(L, 3)) {
         Error err;
         const char *property = luaL_tolstring(L, 3, NULL), *value = luaL_tolstring(L, 4, NULL);
-        vm_charge(L, 100);
+        vm_charge(L, WORK_PER_PROPERTY);
         if (!(id = state_with(type, id, lua_pushfstring(L, "%s=%s", property, value), &err)))
             script_fail(L, "%s", err.message);
     }
-    lua_pushstring(L, registry_state_id(registry, id));
+    lua_pushstring(L, registry_state_id(&content->registries[kind], id));
     lua_pushstring(L, type->id);
     lua_newtable(L);
-    for (uint32_t i = 0, rest = id - type->first_state; i < type->property_count;
-         rest /= type->properties[i++].count) {
-        push_property_value(L, type->properties[i].values[rest % type->properties[i].count]);
-        lua_setfield(L, -2, type->properties[i].name);
+    for (uint32_t i = 0; i < type->property_count; i++) {
+        const char *name = type->properties[i].name;
+        push_property_value(L, state_value(type, id, name));
+        lua_setfield(L, -2, name);
     }
     return 3;
 }
 
-static int is(lua_State *L, Script *script) {
+// Whether an id is of an optional mod that is not here.
+static bool is_of_absent_mod(const Script *script, const char *id) {
+    size_t size = strcspn(id, ".");
+    return id[size] && !map_find(&script->scripts->by_id, id, size) && map_find(&script->imports, id, size);
+}
+
+static bool is_of(lua_State *L, const Script *script) {
     const Content *content = script->scripts->sim->content;
-    if (lua_isnoneornil(L, 1)) return lua_pushboolean(L, false), 1;
-    Kind kind = 0, other_kind = 0;
+    Kind kind = 0;
     StateId id = read_any_state(L, script, 1, &kind);
-    const Definition *type = content->registries[kind].states.items[id].definition;
+    const Definition *type = content_definition(content, kind, id);
     const char *other = argument_text(L, 2), *own_tag = lua_pushfstring(L, "%s.tag.%s", script->id, other);
-    if (strchr(other, '.') && !map_find(&script->scripts->by_id, other, strcspn(other, ".")) &&
-        map_find(&script->imports, other, strcspn(other, ".")))
-        return lua_pushboolean(L, false), 1; // An optional mod that is not here.
+    if (is_of_absent_mod(script, other)) return false;
     if (content_kind_of(content, other) == KIND_TAG ||
         map_find(&content->registries[KIND_TAG].definitions, TEXT_KEY(own_tag)))
-        return lua_pushboolean(L, content_has_tag(argument_definition(L, script, 2, KIND_TAG), type)), 1;
-    bool same_kind = !strchr(other, '.') && registry_find_nearest(&content->registries[kind],
-                                                                  lua_pushfstring(L, "%s.%s.%s", script->id,
-                                                                                  KINDS[kind].name, other));
-    StateId other_id = same_kind ? argument_state(L, script, 2, other_kind = kind)
-                                 : read_any_state(L, script, 2, &other_kind);
-    lua_pushboolean(L, content->registries[other_kind].states.items[other_id].definition == type);
+        return content_has_tag(argument_definition(L, script, 2, KIND_TAG), type);
+    // A block and its item share a bare name, which here means the one of the same kind.
+    if (!strchr(other, '.')) {
+        const char *full = lua_pushfstring(L, "%s.%s.%s", script->id, KINDS[kind].name, other);
+        if (registry_find_nearest(&content->registries[kind], full))
+            return argument_definition(L, script, 2, kind) == type;
+    }
+    StateId other_id = read_any_state(L, script, 2, &kind);
+    return content_definition(content, kind, other_id) == type;
+}
+
+static int is(lua_State *L, Script *script) {
+    lua_pushboolean(L, !lua_isnoneornil(L, 1) && is_of(L, script));
     return 1;
 }
 
@@ -119,7 +128,7 @@ static int announce(lua_State *L, Script *script, HappeningKind happening, Kind 
     bool on_corner =
         !target.entity && position_equal(target.position, position_at(target.block, glms_vec3_zero()));
     Position at = on_corner ? position_at(target.block, glms_vec3_broadcast(0.5F)) : target.position;
-    vm_charge(L, WORK_TO_SAY / 10);
+    vm_charge(L, WORK_TO_ANNOUNCE);
     view_send_happening(script->scripts->sim, target.place,
                         (Happening){happening, at, .type = argument_state(L, script, 1, kind),
                                     .puppet = target.entity ? target.entity->puppet : 0},

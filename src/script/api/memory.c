@@ -10,6 +10,8 @@ enum {
     SMALL_CHANGE = 1024
 };
 
+enum { WORK_TO_SET_DATA = 200, WORK_TO_SET_TIMER = 500 };
+
 typedef struct {
     Topic topic;
     Entity *entity;
@@ -102,7 +104,8 @@ static Holder read_holder(lua_State *L, const Script *script, int index) {
 
 // Its own id first, and then those that it used to have. NULL past the last.
 static const char *nth_id(const Script *script, size_t n) {
-    return n == 0 ? script->id : n <= script->former_ids.count ? script->former_ids.items[n - 1] : NULL;
+    if (n == 0) return script->id;
+    return n <= script->former_ids.count ? script->former_ids.items[n - 1] : NULL;
 }
 
 // A nil that was meant to be a place must not reach the mod's own data.
@@ -112,16 +115,20 @@ static Holder read_given_holder(lua_State *L, const Script *script, bool given) 
     return given ? read_holder(L, script, 1) : (Holder){0};
 }
 
+// A stack's is that of all mods.
+static const char *held_text(Sim *sim, const Holder *holder, const char *key) {
+    if (holder->stack) return holder->stack->data;
+    if (holder->entity) return map_get(&holder->entity->components.of_mods, TEXT_KEY(key));
+    return notes_get(&sim->notes, holder->topic.book, holder->topic.subject, key);
+}
+
 static int data(lua_State *L, Script *script) {
     Holder holder = read_given_holder(L, script, lua_gettop(L) > 0);
     int top = lua_gettop(L);
     for (size_t n = 0; nth_id(script, n); n++) {
         lua_settop(L, top); // A mod may have more former ids than the stack has room.
         const char *key = lua_pushfstring(L, "%s.data", nth_id(script, n));
-        const char *text = holder.stack    ? holder.stack->data
-                           : holder.entity ? map_get(&holder.entity->components.of_mods, TEXT_KEY(key))
-                                           : notes_get(&script->scripts->sim->notes, holder.topic.book,
-                                                       holder.topic.subject, key);
+        const char *text = held_text(script->scripts->sim, &holder, key);
         if (text) values_push_json_text(L, text);
         if (text && (!holder.stack || lua_getfield(L, -1, nth_id(script, n)) != LUA_TNIL)) return 1;
     }
@@ -148,14 +155,15 @@ static int set_data(lua_State *L, Script *script) {
     Holder holder = read_given_holder(L, script, value == 2);
     if (text && holder.entity) script_check_room(L, script, holder.entity, strlen(text));
     else if (text) check_notes(L, script);
-    vm_charge(L, 200);
+    vm_charge(L, WORK_TO_SET_DATA);
     if (holder.stack) set_stack_data(L, script, holder.stack, value);
-    for (size_t n = 0; !holder.stack && nth_id(script, n); n++, text = NULL) {
+    for (size_t n = 0; !holder.stack && nth_id(script, n); n++) {
         const char *key = lua_pushfstring(L, "%s.data", nth_id(script, n));
         if (holder.entity)
             components_give_text(&holder.entity->components, key, text ? mem_copy_text(text) : NULL);
         else notes_set(&sim->notes, holder.topic.book, holder.topic.subject, key, text);
         lua_pop(L, 1);
+        text = NULL; // What it kept under its former ids goes.
     }
     if (holder.entity) sim_touch(sim, holder.entity);
     return 0;
@@ -170,7 +178,7 @@ static int timer(lua_State *L, Script *script) {
     }
     Holder holder = read_holder(L, script, 3);
     if (holder.stack) script_fail(L, "a timer belongs to the game, a block or an entity, not to a stack");
-    vm_charge(L, 500);
+    vm_charge(L, WORK_TO_SET_TIMER);
     timers_set(script->scripts->sim, &holder.topic, &desc);
     return 0;
 }

@@ -6,6 +6,7 @@
 
 #define IMAGE_CLASS "Image"
 #define SOUND_CLASS "Sound"
+enum { WORK_PER_BYTE = 100 };
 
 typedef struct {
     Image image;
@@ -97,9 +98,8 @@ static int16_t *read_sample(lua_State *L, int channel_index) {
     size_t channel = lua_isnoneornil(L, channel_index)
                          ? 0
                          : (size_t)argument_number(L, channel_index, 0, sound->channels - 1);
-    return &sound->samples[(size_t)argument_number(L, 2, 0, (double)sound->length - 1) *
-                               (size_t)sound->channels +
-                           channel];
+    size_t index = (size_t)argument_number(L, 2, 0, (double)sound->length - 1);
+    return &sound->samples[index * (size_t)sound->channels + channel];
 }
 
 UNOWNED(get_sample) { return lua_pushnumber(L, *read_sample(L, 3) / (double)INT16_MAX), 1; }
@@ -161,7 +161,7 @@ static bool run_stage(Loader *loader, const Stage *stage, Asset *asset, const St
     size_t size = (input->bytes ? input->bytes->count : 0) + image_bytes(image) + sound_bytes(&asset->sound);
     // The budget grows with what there is to do, so a texture pack of any size can go through.
     if (!script->stopped)
-        vm_refill(script->vm, WORK_PER_TICK + 100 * (int64_t)size, 4 * (int64_t)WORK_TO_LOAD);
+        vm_refill(script->vm, WORK_PER_TICK + WORK_PER_BYTE * (int64_t)size, 4 * (int64_t)WORK_TO_LOAD);
     VmResult result = script->stopped
                           ? VM_STOPPED
                           : vm_run(script->vm, call_stage, &(StageCall){loader, stage, asset, input}, why);

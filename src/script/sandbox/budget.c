@@ -27,9 +27,9 @@ void budget_stop(Run *run, Limit limit, lua_State *traced) {
     Error why;
     describe_limit(mod, limit, &why);
     bool is_deep = traced && lua_getstack(traced, RUNAWAY_DEPTH, &(lua_Debug){0});
-    const char *hint = is_deep               ? "; is there recursion that never ends?"
-                       : limit == LIMIT_WORK ? "; is there a loop that never ends?"
-                                             : "";
+    const char *hint = "";
+    if (is_deep) hint = "; is there recursion that never ends?";
+    else if (limit == LIMIT_WORK) hint = "; is there a loop that never ends?";
     error_set(&why, "the mod \"%s\" was stopped: %s%s", mod->id, why.message, hint);
     trace_report(mod, traced, why.message, &mod->stop_report);
     budget_arm(run);

@@ -15,8 +15,8 @@ void heap_start(Vm *vm);                                                   // On
 bool heap_is_over_cap(const VmMod *mod);
 void heap_step(Vm *vm); // Collects a little, if that is due.
 void heap_collect(Vm *vm);
-void heap_forbid_weakness(lua_State *L,
-                          int metatable); // Removes its __mode, now and for as long as it lives.
+// Removes its __mode, now and for as long as it lives.
+void heap_forbid_weakness(lua_State *L, int metatable);
 
 // Counts up from 1 as tables, functions, coroutines and userdata are made. 0 for any other value, and for the
 // bare C functions and pointers that Lua does not allocate.

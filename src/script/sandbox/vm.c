@@ -121,7 +121,8 @@ VmResult vm_run(VmMod *mod, void (*body)(lua_State *L, void *context), void *con
     budget_end(&run);
     vm->run = run.outer;
 
-    VmResult result = mod_is_stopped(mod) ? VM_STOPPED : ok ? VM_OK : VM_ERROR;
+    VmResult result = ok ? VM_OK : VM_ERROR;
+    if (mod_is_stopped(mod)) result = VM_STOPPED;
     if (result == VM_ERROR && !run.error_report.count)
         trace_report(mod, NULL, "stack overflow, or not enough memory", &run.error_report);
     if (result != VM_OK)

@@ -1,3 +1,4 @@
+// Finds the files of each asset, and takes them through its decoder, its recipe and the transforms.
 #include "content/load/loader.h"
 
 enum { MOST_STAGES = 4096, MOST_STEPS = 64, MOST_RECIPE_DEPTH = 32 };
@@ -164,7 +165,8 @@ static const Stage *find_step(const Loader *loader, AssetKind kind, Json member)
     char *own = text_format("%s.step.%s", json_owner(member), json_key(member));
     const Stage *step = find_stage(loader, STAGE_STEP, kind, own);
     free(own);
-    if (step || (step = find_stage(loader, STAGE_STEP, kind, json_key(member)))) return step;
+    if (!step) step = find_stage(loader, STAGE_STEP, kind, json_key(member));
+    if (step) return step;
     const char *dot = strrchr(json_key(member), '.');
     NearMatch near = {.word = dot ? dot + 1 : json_key(member)};
     const char *suggestion = NULL;
@@ -236,7 +238,7 @@ static bool make(Loader *loader, AssetSlot *slot) {
 
 bool pipeline_make(Loader *loader, AssetKind kind, Json name_or_recipe, Asset *out) {
     *out = (Asset){.kind = kind};
-    bool named = json_type(name_or_recipe) == JSON_STRING, ok = false;
+    bool named = json_type(name_or_recipe) == JSON_STRING;
     AssetSlot *slot =
         named ? loader_find(loader, kind, json_string(name_or_recipe), name_or_recipe, PROBLEM_WARNING)
               : NULL;
@@ -244,8 +246,8 @@ bool pipeline_make(Loader *loader, AssetKind kind, Json name_or_recipe, Asset *o
         return json_report(name_or_recipe, loader->problems, PROBLEM_ERROR,
                            "these recipes go round in a circle, or more than %d deep", MOST_RECIPE_DEPTH);
     loader->recipe_depth++;
-    if (!named) ok = cook(loader, NULL, name_or_recipe, out);
-    else if ((ok = slot && make(loader, slot))) *out = asset_copy(&slot->made);
+    bool ok = named ? slot && make(loader, slot) : cook(loader, NULL, name_or_recipe, out);
+    if (ok && named) *out = asset_copy(&slot->made);
     loader->recipe_depth--;
     return ok;
 }

@@ -75,8 +75,8 @@ void pipeline_read_ahead(Loader *loader); // After the patches, and before anyth
 bool pipeline_take(Loader *loader, AssetSlot *slot, Asset *out);
 Json pipeline_json(Loader *loader, AssetSlot *slot);
 bool pipeline_make(Loader *loader, AssetKind kind, Json name_or_recipe, Asset *out); // For steps.
-bool pipeline_hold(Loader *loader, const ModFile *file,
-                   size_t bytes); // False, with a warning, past the limit.
+// Counts those bytes as held. False, with a warning, past the limit.
+bool pipeline_hold(Loader *loader, const ModFile *file, size_t bytes);
 
 // sounds.c
 Clip *loader_clip(Loader *loader, AssetSlot *slot); // The Content's; NULL, with a problem, if it is no good.

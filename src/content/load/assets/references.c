@@ -47,7 +47,8 @@ AssetSlot *loader_find(Loader *loader, AssetKind kind, const char *name, Json pl
                     kind_name, name, (int)prefix, name);
         return NULL;
     }
-    name += full ? prefix + kind_size + 2 : name[prefix] == ':' ? prefix + 1 : 0;
+    if (full) name += prefix + kind_size + 2;
+    else if (name[prefix] == ':') name += prefix + 1;
     // An export from Blockbench names the namespace it was made for, which need not be a mod here.
     if (!shelf) shelf = files_shelf(loader, json_owner(place));
     if (!shelf) shelf = files_shelf(loader, loader->mod->id);

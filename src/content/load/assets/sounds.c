@@ -78,8 +78,9 @@ void loader_read_music(Loader *loader, Shelf *shelf) {
         }
         char *id = text_format("%s.music.%s", shelf->mod->id, file->path + strlen("music/"));
         Clip *piece = keep(loader, id, encoded_clip(loader, file));
-        if (piece) bundling_keep_file(loader, shelf, file, NULL);
-        if (piece) content->music->pieces[content->music->count++] = piece;
         free(id);
+        if (!piece) continue;
+        bundling_keep_file(loader, shelf, file, NULL);
+        content->music->pieces[content->music->count++] = piece;
     }
 }

@@ -10,9 +10,8 @@ void loader_take_trimmings(Loader *loader) {
     for (Trimming trimming = 0; trimming < TRIM_COUNT; trimming++) {
         char *stem = text_format("textures/trimmings/%s", NAMES[trimming]);
         AssetSlot *slot = NULL;
-        for (size_t i = loader->shelves.entries.count; !slot && i > 0;
-             i--) // The engine's shelf is the first.
-            slot = map_get(&((Shelf *)loader->shelves.entries.items[i - 1].pointer)->assets, TEXT_KEY(stem));
+        for (size_t i = loader->shelves.entries.count; !slot && i-- > 0;) // The engine's comes last.
+            slot = map_get(&((Shelf *)loader->shelves.entries.items[i].pointer)->assets, TEXT_KEY(stem));
         trimmings->of[trimming] = loader_texture_in(loader, slot);
         free(stem);
     }

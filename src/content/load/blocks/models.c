@@ -95,8 +95,8 @@ static const int CORNER_UV[4][2] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}};
 // For a bare name whose file is only in models/block/, where Blockbench keeps them. Or NULL.
 static AssetSlot *find_in_block_folder(const Loader *loader, Json name) {
     const Shelf *shelf = files_shelf(loader, json_owner(name));
-    char *beside = text_format("models/%s", json_string(name)),
-         *inside = text_format("models/block/%s", json_string(name));
+    char *beside = text_format("models/%s", json_string(name));
+    char *inside = text_format("models/block/%s", json_string(name));
     AssetSlot *slot = shelf && !map_find(&shelf->assets, TEXT_KEY(beside))
                           ? map_get(&shelf->assets, TEXT_KEY(inside))
                           : NULL;
@@ -142,10 +142,10 @@ static TextureId resolve_texture(const Builder *builder, Json reference) {
         reference = json_get(desc->textures, variable);
         for (size_t i = 0; i < builder->depth && !json_exists(reference); i++)
             reference = json_get(json_get(builder->chain[i], "textures"), variable);
-        const char *fault = hop == MOST_VARIABLE_HOPS ? "these texture variables go round in a circle"
-                            : !json_exists(reference) && text_equal(variable, "missing")
-                                ? "this face was given no texture"
-                                : NULL;
+        const char *fault = NULL;
+        if (hop == MOST_VARIABLE_HOPS) fault = "these texture variables go round in a circle";
+        else if (!json_exists(reference) && text_equal(variable, "missing"))
+            fault = "this face was given no texture";
         if (fault) return json_report(asked, problems, PROBLEM_WARNING, "%s", fault), TEXTURE_MISSING;
         if (json_exists(reference) && !json_expect(reference, JSON_STRING, problems)) return TEXTURE_MISSING;
         if (json_exists(reference) && *json_string(reference) != '#')

@@ -48,7 +48,8 @@ static size_t list_parts(Loader *loader, const BlockState *state, const BlockFie
         parts[count++] = part_of(loader, &own, json);
     if (json_count(fields->parts) > MOST_PARTS)
         return json_report(fields->parts, loader->problems, PROBLEM_ERROR, "the limit is %d parts",
-                           MOST_PARTS);
+                           MOST_PARTS),
+               0;
     JSON_EACH(entry, fields->parts) {
         PartFields part = {0};
         if (!fields_read(entry, PART_FIELDS, &part, loader->problems)) continue;

@@ -151,7 +151,8 @@ static void join_kind(const Loader *loader, RecipeKind *kind, CraftRecipe *recip
         json_report(json, loader->problems, PROBLEM_WARNING,
                     "%s matches the same inputs as %s, and overrides it", recipe->definition.id,
                     rival->definition.id);
-    *(kind->last ? &kind->last->next : &kind->first) = recipe;
+    if (kind->last) kind->last->next = recipe;
+    else kind->first = recipe;
     kind->last = recipe;
     kind->recipe_count++;
 }

@@ -30,12 +30,12 @@ const Field TOOL_FIELDS[] = {
 };
 const Field ARMOUR_FIELDS[] = {
     {FIELD(Gear, worn_on, FIELD_CHOICE), .choices = WORN_NAMES, .required = true},
-    {FIELD(Gear, protection, FIELD_FLOAT), .min = 0.1, .max = 20, .required = true,
+    {FIELD(Gear, protection, FIELD_FLOAT), .min = 0.1, .max = PROTECTION_MAX, .required = true,
      .doc = "each point spares 4% of the harm, up to 20 points in all"},
     {0},
 };
 const Field FOOD_FIELDS[] = {
-    {FIELD(FoodFields, hunger, FIELD_FLOAT), .max = 20, .doc = "how much it fills, of 20"},
+    {FIELD(FoodFields, hunger, FIELD_FLOAT), .max = FOOD_MAX, .doc = "how much it fills, of 20"},
     {FIELD(FoodFields, heal, FIELD_FLOAT), .max = 1000, .doc = "health given at once"},
     {FIELD(FoodFields, seconds, FIELD_FLOAT), .min = 0.05, .max = 60, .doc = "that eating it takes"},
     {FIELD(FoodFields, drink, FIELD_BOOL), .doc = "it is drunk, and so needs no appetite"},

@@ -79,8 +79,10 @@ static void add_slots(const FormReading *reading, FormWidget *widget, Json json,
 
 static void read_slots(const FormReading *reading, FormWidget *widget, const WidgetFields *fields,
                        Json json) {
+    // By "of", the holder or the player, and then by "inventory", carried or worn.
     static const Store STORE_OF[2][2] = {{STORE_HOLDER, STORE_HOLDER_WORN}, {STORE_CARRIED, STORE_WORN}};
-    int end = fields->inventory ? WORN_PLACES : fields->of ? CARRIED_SLOTS : FORM_LAST_INDEX + 1;
+    int end = fields->of ? CARRIED_SLOTS : FORM_LAST_INDEX + 1;
+    if (fields->inventory) end = WORN_PLACES;
     if (fields->first + fields->count > end)
         REFUSE(reading, json, "that inventory's slots go from 0 to %d", end - 1);
     else
@@ -111,28 +113,29 @@ static void read_grid(const FormReading *reading, FormWidget *widget, const Widg
 
 static FormWidget widget_from(const FormReading *reading, const WidgetFields *fields) {
     Json picture = json_exists(fields->hint) ? fields->hint : fields->texture;
-    bool textured = json_exists(picture),
-         rises = fields->shape == GAUGE_FLAME || fields->shape == GAUGE_BUBBLES;
+    bool textured = json_exists(picture);
+    GaugeFill usual_fill =
+        fields->shape == GAUGE_FLAME || fields->shape == GAUGE_BUBBLES ? FILLS_UP : FILLS_RIGHT;
     const int *colour = fields->colour;
-    return (FormWidget){
-        .kind = (FormWidgetKind)fields->type,
-        .text = form_keep_text(reading, fields->text),
-        .tooltip = form_keep_text(reading, fields->tooltip),
-        .size = {MAX(fields->size[0], fields->width), fields->size[1]},
-        .gap = fields->gap,
-        .length = fields->length,
-        .align = (FormAlign)fields->align,
-        .dim = fields->dim,
-        .closes = fields->closes,
-        .textured = textured,
-        .texture = textured ? loader_texture(reading->loader, json_string(picture), picture) : 0,
-        .colour = colour[0] < 0 ? (Color){0} : color_of_levels(colour),
-        .shape = textured ? GAUGE_TEXTURE : (GaugeShape)fields->shape,
-        .fills = fields->fills >= 0 ? (GaugeFill)fields->fills : (rises ? FILLS_UP : FILLS_RIGHT),
-        .first_slot = reading->form->slot_count,
-        .columns = CARRIED_ROW,
-        .limit = fields->limit,
-        .output = fields->output};
+    return (FormWidget){.kind = (FormWidgetKind)fields->type,
+                        .text = form_keep_text(reading, fields->text),
+                        .tooltip = form_keep_text(reading, fields->tooltip),
+                        .size = {MAX(fields->size[0], fields->width), fields->size[1]},
+                        .gap = fields->gap,
+                        .length = fields->length,
+                        .align = (FormAlign)fields->align,
+                        .dim = fields->dim,
+                        .closes = fields->closes,
+                        .textured = textured,
+                        .texture =
+                            textured ? loader_texture(reading->loader, json_string(picture), picture) : 0,
+                        .colour = colour[0] < 0 ? (Color){0} : color_of_levels(colour),
+                        .shape = textured ? GAUGE_TEXTURE : (GaugeShape)fields->shape,
+                        .fills = fields->fills >= 0 ? (GaugeFill)fields->fills : usual_fill,
+                        .first_slot = reading->form->slot_count,
+                        .columns = CARRIED_ROW,
+                        .limit = fields->limit,
+                        .output = fields->output};
 }
 
 void form_read_widgets(const FormReading *reading, Json list, int depth) {

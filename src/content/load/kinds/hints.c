@@ -20,7 +20,7 @@ static const Field CIRCUMSTANCE_FIELDS[] = {
     {OWN_FIELD(survival, FIELD_BOOL), .doc = "the player is not creative"},
     {OWN_FIELD(creative, FIELD_BOOL), .doc = "the player is"},
     {OWN_FIELD(hours, FIELD_FLOAT), .max = 24, .count = 2, .doc = "the time is from the first to the second"},
-    {OWN_FIELD(food_below, FIELD_FLOAT), .max = 20, .doc = "the player is hungrier than this, of 20"},
+    {OWN_FIELD(food_below, FIELD_FLOAT), .max = FOOD_MAX, .doc = "the player is hungrier than this, of 20"},
     {OWN_FIELD(walked, FIELD_FLOAT), .max = 1e6, .doc = "the player has gone so many blocks in this sitting"},
     {FIELD(CircumstanceFields, item, FIELD_TEXT), .doc = "the inventory has this item"},
     {FIELD(CircumstanceFields, tag, FIELD_TEXT), .doc = "it has an item with this tag"},

@@ -51,10 +51,11 @@ static bool read_loop(Json loop, LoopMode *out, Problems *problems) {
 static AnimationEffect read_effect(const AnimationReader *reader, Json json, Kind kind) {
     AnimationEffect effect = {0};
     if (kind == KIND_COUNT) return (AnimationEffect){.script = tracks_read_code(reader, json)};
-    Json name = json_exists(json_get(json, "effect")) ? json_get(json, "effect") : json,
-         at = json_get(json, "locator");
-    *(kind == KIND_CUE ? &effect.cue : &effect.particles) =
-        content_read_state(reader->content, kind, NULL, name, reader->problems);
+    Json name = json_exists(json_get(json, "effect")) ? json_get(json, "effect") : json;
+    Json at = json_get(json, "locator");
+    StateId named = content_read_state(reader->content, kind, NULL, name, reader->problems);
+    if (kind == KIND_CUE) effect.cue = named;
+    else effect.particles = named;
     if (*json_string(at) && !(effect.at = skeleton_locator(reader->skeleton, json_string(at))))
         json_report(at, reader->problems, PROBLEM_WARNING, "the model has no locator \"%s\"",
                     json_string(at));
@@ -69,10 +70,10 @@ static bool read_effects(const AnimationReader *reader, Json moments, Kind kind,
         if (!tracks_read_time(moment, &time, reader->problems)) return false;
         for (Json each = is_list ? json_first(moment) : moment; json_exists(each);
              each = is_list ? json_next(each) : (Json){0}) {
-            if (out->count == ANIMATION_MAX_EFFECTS || problems_count(reader->problems) > RIG_MAX_PROBLEMS)
-                return out->count == ANIMATION_MAX_EFFECTS &&
-                       json_report(each, reader->problems, PROBLEM_ERROR, "the limit is %d effects",
+            if (out->count == ANIMATION_MAX_EFFECTS)
+                return json_report(each, reader->problems, PROBLEM_ERROR, "the limit is %d effects",
                                    ANIMATION_MAX_EFFECTS);
+            if (problems_count(reader->problems) > RIG_MAX_PROBLEMS) return false;
             array_push(out, read_effect(reader, each, kind));
             out->items[out->count - 1].time = time;
         }

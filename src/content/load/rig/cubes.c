@@ -33,8 +33,7 @@ static const Field FACE_FIELDS[] = {
     {0},
 };
 
-// Each face's corners, from its picture's top left and anticlockwise. Bits 0 to 2 are the far side in x, y,
-// z.
+// Each face's corners, from its picture's top left and anticlockwise. Bits 0 to 2 mean far in x, y and z.
 static const int CORNERS[FACE_COUNT][4] = {
     [FACE_WEST] = {2, 0, 4, 6}, [FACE_EAST] = {7, 5, 1, 3},  [FACE_DOWN] = {1, 5, 4, 0},
     [FACE_UP] = {7, 3, 2, 6},   [FACE_NORTH] = {3, 1, 0, 2}, [FACE_SOUTH] = {6, 4, 5, 7}};

@@ -3,7 +3,7 @@
 #include "content/load/loader.h"
 #include "content/rig/rig.h"
 
-// Finding a value's line takes as long as reading the file, so one that is wrong all through is given up.
+// A file that is wrong all through is given up after so many, which is more than anyone would read.
 enum { RIG_MAX_PROBLEMS = 32 };
 
 typedef struct {

@@ -91,7 +91,8 @@ static bool read_key(AnimationReader *reader, Json json, Keyframe *key) {
     if (problems_count(problems) > RIG_MAX_PROBLEMS) return false;
     if (json_type(json) == JSON_OBJECT && !fields_read(json, KEY_FIELDS, &fields, problems)) return false;
     key->mode = (LerpMode)fields.lerp_mode;
-    Json post = json_exists(fields.post) ? fields.post : json_exists(fields.pre) ? fields.pre : fields.vector;
+    Json post = json_exists(fields.pre) ? fields.pre : fields.vector;
+    if (json_exists(fields.post)) post = fields.post;
     if (!read_easing(&fields, key, problems) || !read_vector(reader, post, key->post)) return false;
     memcpy(key->pre, key->post, sizeof key->pre);
     return !json_exists(fields.pre) || read_vector(reader, fields.pre, key->pre);

@@ -117,7 +117,10 @@ static const Molang *parse_variable(Parser *parser, const char *name, const char
     int slot = molang_find_variable(names, name);
     if (slot < 0 && names->count == MOLANG_MAX_VARIABLES)
         return error_set(blame(parser, start), "the limit is %d variables", MOLANG_MAX_VARIABLES), NULL;
-    if (slot < 0) names->names[slot = names->count++] = arena_copy_text(parser->arena, name);
+    if (slot < 0) {
+        slot = names->count++;
+        names->names[slot] = arena_copy_text(parser->arena, name);
+    }
     if (peek(parser) != '=' || parser->at[1] == '=')
         return make(parser, (Molang){NODE_VARIABLE, .slot = slot}, 0);
     parser->at++;
@@ -127,9 +130,9 @@ static const Molang *parse_variable(Parser *parser, const char *name, const char
 // What follows `space` and a dot, or its first letter and a dot. Otherwise NULL.
 static const char *name_in(const char *word, const char *space) {
     const char *dot = strchr(word, '.');
-    size_t size = dot ? (size_t)(dot - word) : 0;
-    return (size == 1 || size == strlen(space)) && dot && dot[1] && !strncmp(word, space, size) ? dot + 1
-                                                                                                : NULL;
+    if (!dot || !dot[1]) return NULL;
+    size_t size = (size_t)(dot - word);
+    return (size == 1 || size == strlen(space)) && !strncmp(word, space, size) ? dot + 1 : NULL;
 }
 
 static const Molang *parse_word(Parser *parser) {

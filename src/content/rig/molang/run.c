@@ -1,3 +1,4 @@
+// Runs a compiled expression by walking its tree.
 #include <math.h>
 
 #include "content/rig/molang/tree.h"
@@ -27,16 +28,21 @@ static float value_of(const Molang *node, Run *run) {
     case NODE_QUERY: return state->queries[node->slot];
     case NODE_VARIABLE: return state->variables[node->slot];
     case NODE_ASSIGN:
-        return molang_assign(state, node->slot, value_of(parts[0], run)), state->variables[node->slot];
+        molang_assign(state, node->slot, value_of(parts[0], run));
+        return state->variables[node->slot];
     case NODE_CALL: return call(node, run);
     case NODE_CHOOSE: return value_of(parts[value_of(parts[0], run) != 0 ? 1 : 2], run);
     case NODE_AND: return (float)(value_of(parts[0], run) != 0 && value_of(parts[1], run) != 0);
     case NODE_OR: return (float)(value_of(parts[0], run) != 0 || value_of(parts[1], run) != 0);
-    case NODE_OTHERWISE:
-        return value_of(parts[parts[0]->kind == NODE_VARIABLE && !(state->assigned >> parts[0]->slot & 1)],
-                        run);
-    case NODE_THEN: return first = value_of(parts[0], run), run->returned ? first : value_of(parts[1], run);
-    case NODE_RETURN: return first = value_of(parts[0], run), run->returned = true, first;
+    case NODE_OTHERWISE: {
+        bool unset = parts[0]->kind == NODE_VARIABLE && !(state->assigned >> parts[0]->slot & 1);
+        return value_of(parts[unset ? 1 : 0], run);
+    }
+    case NODE_THEN: first = value_of(parts[0], run); return run->returned ? first : value_of(parts[1], run);
+    case NODE_RETURN:
+        first = value_of(parts[0], run);
+        run->returned = true;
+        return first;
     }
     return 0;
 }

@@ -49,8 +49,8 @@ static int order(lua_State *L, Script *script) {
     Sim *sim = script->scripts->sim;
     lua_settop(L, 4);
     argument_name(L, 2);
-    Json name = argument_json(L, script, 2),
-         given = lua_isnil(L, 4) ? (Json){0} : argument_json(L, script, 4);
+    Json name = argument_json(L, script, 2);
+    Json given = lua_isnil(L, 4) ? (Json){0} : argument_json(L, script, 4);
     Problems problems = {0};
     int kind = ORDER_STAY;
     field_read(name, &KIND, &kind, &problems);

@@ -81,7 +81,8 @@ static int link(lua_State *L, Script *script) {
     Sim *sim = script->scripts->sim;
     Target from = argument_target(L, script, 1), to = argument_target(L, script, 2);
     bool removes = lua_isboolean(L, 3) && !lua_toboolean(L, 3);
-    float cost = removes ? 0 : lua_isnoneornil(L, 3) ? 1 : (float)argument_number(L, 3, 1, LINK_MAX_WEIGHT);
+    float cost = removes ? 0 : 1;
+    if (!removes && !lua_isnoneornil(L, 3)) cost = (float)argument_number(L, 3, 1, LINK_MAX_WEIGHT);
     if (from.place != to.place) script_fail(L, "a link stays in one world; between worlds, stand a door");
     if (block_distance(from.block, to.block) > LINK_MAX_LENGTH)
         script_fail(L, "the limit for a link is %d blocks", LINK_MAX_LENGTH);

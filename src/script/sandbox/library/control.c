@@ -92,9 +92,9 @@ static bool resume(lua_State *L, lua_State *thread, int arguments) {
     Status status = status_of(L, thread);
     if (status != STATUS_SUSPENDED || !lua_checkstack(thread, arguments)) {
         lua_pop(L, arguments);
-        lua_pushstring(L, status == STATUS_SUSPENDED ? "too many arguments to resume"
-                          : status == STATUS_DEAD    ? "cannot resume dead coroutine"
-                                                     : "cannot resume non-suspended coroutine");
+        if (status == STATUS_SUSPENDED) lua_pushliteral(L, "too many arguments to resume");
+        else if (status == STATUS_DEAD) lua_pushliteral(L, "cannot resume dead coroutine");
+        else lua_pushliteral(L, "cannot resume non-suspended coroutine");
         return false;
     }
     lua_xmove(L, thread, arguments);
@@ -168,7 +168,7 @@ static int tell_status(lua_State *L) {
     return 1;
 }
 
-// A nested run borrows its caller's thread, which may be another mod's coroutine, so it is told of the main
+// A nested run borrows its caller's thread, which may be another mod's coroutine, so it hears of the main
 // one.
 static int tell_running(lua_State *L) {
     bool at_home = L == vm_of(L)->run->home;

@@ -130,7 +130,8 @@ static int by_format(lua_State *L, lua_CFunction call) {
 static int charge_distance(lua_State *L, lua_CFunction call, lua_Integer from, bool forward) {
     lua_Integer size = (lua_Integer)string_size(L, 1);
     int results = call(L);
-    lua_Integer to = results && lua_isinteger(L, -results) ? lua_tointeger(L, -results) : forward ? size : 0;
+    lua_Integer to = forward ? size : 0;
+    if (results && lua_isinteger(L, -results)) to = lua_tointeger(L, -results);
     charge_scan(L, (size_t)llabs(to - position_in((size_t)size, from)));
     return results;
 }

@@ -53,7 +53,9 @@ static bool set_accepts(Class set, uint8_t byte) {
     const uint8_t *at = (const uint8_t *)set.start + 1, *bracket = (const uint8_t *)set.end - 1;
     bool negated = *at == '^', found = false;
     for (at += negated; at < bracket && !found;) {
-        int size = at[0] == '%' ? 2 : at[1] == '-' && at + 2 < bracket ? 3 : 1;
+        int size = 1; // A byte, an escape or a range.
+        if (at[0] == '%') size = 2;
+        else if (at[1] == '-' && at + 2 < bracket) size = 3;
         found = size == 2 ? escape_accepts(at[1], byte) : byte >= at[0] && byte <= at[size - 1];
         at += size;
     }

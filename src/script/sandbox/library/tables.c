@@ -112,14 +112,8 @@ static int unpack(lua_State *L) {
     return (int)span + 1;
 }
 
-enum {
-    SORT_LIST = 1,
-    SORT_COMPARISON,
-    SORT_FROM,
-    SORT_TO,
-    SORT_LEFT,
-    SORT_RIGHT
-}; // The stack while sorting.
+// The stack while sorting.
+enum { SORT_LIST = 1, SORT_COMPARISON, SORT_FROM, SORT_TO, SORT_LEFT, SORT_RIGHT };
 
 static bool right_comes_first(lua_State *L) {
     if (lua_isnil(L, SORT_COMPARISON)) {
