@@ -36,7 +36,8 @@ bool blueprint_capture(Blueprint *blueprint, const Terrain *terrain, Region regi
             *out++ = known[*state];
         }
     }
-    free(states), free(known);
+    free(states);
+    free(known);
     return true;
 }
 
@@ -93,7 +94,8 @@ void blueprint_flip(Blueprint *blueprint, const Content *content, Flip flip) {
     const Swatch *old = blueprint->blocks;
     Region whole = blueprint_region(blueprint, (BlockPos){0});
     REGION_EACH(at, whole) *blueprint_at(&flipped, place_flipped(at, size, flip)) = swatches[*old++];
-    free(swatches), free(states);
+    free(swatches);
+    free(states);
     blueprint_deinit(blueprint);
     *blueprint = flipped;
 }

@@ -5,7 +5,10 @@
 
 Bytes bytes_take(Bytes *bytes, uint64_t size) {
     bytes->cut_short |= size > bytes_left(bytes);
-    if (bytes->cut_short) bytes->at = bytes->end, size = 0;
+    if (bytes->cut_short) {
+        bytes->at = bytes->end;
+        size = 0;
+    }
     bytes->at += size;
     return (Bytes){bytes->at - size, bytes->at, bytes->cut_short};
 }
@@ -38,7 +41,8 @@ bool bytes_unpack(Bytes packed, size_t most, Text *out, Error *err) {
     int status = inflateInit2(&stream, EITHER_HEADER);
     while (status == Z_OK && out->count <= most) {
         Bytef piece[1 << 15];
-        stream.next_out = piece, stream.avail_out = sizeof piece;
+        stream.next_out = piece;
+        stream.avail_out = sizeof piece;
         status = inflate(&stream, Z_NO_FLUSH);
         text_add(out, piece, sizeof piece - stream.avail_out);
     }

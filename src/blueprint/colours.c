@@ -40,14 +40,20 @@ static Hue hue_of(const Content *content, const BlockState *block) {
 void colours_match(const Content *content, const Color colours[COLOURS], StateId out[COLOURS]) {
     const Registry *blocks = &content->registries[KIND_BLOCK];
     float least[COLOURS];
-    for (int i = 0; i < COLOURS; i++) least[i] = INFINITY, out[i] = STATE_NONE;
+    for (int i = 0; i < COLOURS; i++) {
+        least[i] = INFINITY;
+        out[i] = STATE_NONE;
+    }
     for (size_t b = 0; b < registry_count(blocks); b++) {
         const BlockState *block = &content->blocks[((const Definition *)registry_at(blocks, b))->first_state];
         if (!is_plain(block)) continue;
         Hue hue = hue_of(content, block);
         for (int i = 0; i < COLOURS; i++) {
             float error = glms_vec3_distance2(seen(colours[i]), hue.mean) + hue.spread / 2;
-            if (error < least[i]) least[i] = error, out[i] = block->id;
+            if (error < least[i]) {
+                least[i] = error;
+                out[i] = block->id;
+            }
         }
     }
 }

@@ -36,7 +36,8 @@ bool layers_read(Import *import, const Content *content, const char *name, const
         return error_set(err, "%s: %s", name, err->message);
     for (int i = 0; i < structure.piece_count; i++)
         draw(&structure, &structure.pieces[i], &import->blueprint);
-    import->records = structure.records, import->joins = structure.joins;
+    import->records = structure.records;
+    import->joins = structure.joins;
     return true;
 }
 
@@ -88,7 +89,8 @@ static uint32_t *write_palette(const Blueprint *blueprint, const Content *conten
         array_deinit(&key);
     }
     json_end_object(out);
-    text_list_deinit(&ids), map_deinit(&taken);
+    text_list_deinit(&ids);
+    map_deinit(&taken);
     return letters;
 }
 

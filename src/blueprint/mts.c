@@ -42,8 +42,10 @@ static bool draw(Import *import, const Content *content, const NodeNames *names,
     Map known = {0};
     for (size_t i = 0; i < volume; i++) {
         uint32_t id = (uint32_t)ids[2 * i] << 8 | ids[2 * i + 1], key = id << 8 | ways[i];
-        if (id >= names->count)
-            return map_deinit(&known), error_set(err, "a node has name %u of %zu", id, names->count);
+        if (id >= names->count) {
+            map_deinit(&known);
+            return error_set(err, "a node has name %u of %zu", id, names->count);
+        }
         NodeName *name = &names->items[id];
         name->count++;
         if (!name->state || (name->state == content->air && !(may_force && chances[i] > FORCED))) continue;
@@ -62,7 +64,9 @@ bool mts_read(Import *import, const Content *content, Bytes bytes, Error *err) {
     bytes_take(&bytes, 4); // Its magic.
     uint32_t version = bytes_big(&bytes, 2);
     BlockPos size = {0};
-    size.x = bytes_big(&bytes, 2), size.y = bytes_big(&bytes, 2), size.z = bytes_big(&bytes, 2);
+    size.x = bytes_big(&bytes, 2);
+    size.y = bytes_big(&bytes, 2);
+    size.z = bytes_big(&bytes, 2);
     if (version > NEWEST_VERSION)
         return error_set(err, "it is of version %u, and the newest known is %d", version, NEWEST_VERSION);
     if (version >= 3) bytes_take(&bytes, (uint64_t)size.y); // Each layer's chance.
@@ -81,7 +85,8 @@ bool mts_read(Import *import, const Content *content, Bytes bytes, Error *err) {
             names_note_unknown(import, names.items[i].name, names.items[i].count);
         free(names.items[i].name);
     }
-    array_deinit(&names), array_deinit(&nodes);
+    array_deinit(&names);
+    array_deinit(&nodes);
     import->joins = true;
     return ok;
 }

@@ -205,7 +205,9 @@ bool vox_read(Import *import, const Content *content, Bytes bytes, Error *err) {
     bool ok = (!bytes.cut_short || error_set(err, CUT_SHORT)) &&
               (has_main || error_set(err, "it has no MAIN chunk")) && read_chunks(&scene, chunks) &&
               place_all(&scene) && draw(&scene, content, &import->blueprint);
-    array_deinit(&scene.models), array_deinit(&scene.placed);
-    map_deinit_freeing(&scene.nodes), map_deinit(&scene.hidden_layers);
+    array_deinit(&scene.models);
+    array_deinit(&scene.placed);
+    map_deinit_freeing(&scene.nodes);
+    map_deinit(&scene.hidden_layers);
     return ok;
 }

@@ -110,8 +110,10 @@ const CraftRecipe *craft_match(const RecipeKind *kind, const ItemStack *cells, i
         if (left) left[cell] = (ItemStack){0};
         if (!cells[cell].count) continue;
         layout.count++;
-        layout.left = MIN(layout.left, cell % width), layout.right = MAX(layout.right, cell % width);
-        layout.top = MIN(layout.top, cell / width), layout.bottom = cell / width;
+        layout.left = MIN(layout.left, cell % width);
+        layout.right = MAX(layout.right, cell % width);
+        layout.top = MIN(layout.top, cell / width);
+        layout.bottom = cell / width;
     }
     const CraftRecipe *found = NULL;
     int where[CRAFT_CELLS_MAX];
@@ -140,7 +142,10 @@ int craft_plan(const Content *content, const CraftRecipe *recipe, const ItemStac
         if (!suits) continue;
         size_t i = 0;
         while (i < piles.count && !stacks_alike(stacks[piles.items[i].slot], stacks[slot])) i++;
-        if (i == piles.count) array_push(&piles, (Pile){slot, 0}), array_push(&offers, (Offer){suits, 0});
+        if (i == piles.count) {
+            array_push(&piles, (Pile){slot, 0});
+            array_push(&offers, (Offer){suits, 0});
+        }
         piles.items[i].total += stacks[slot].count;
     }
     Matching matching = {offers.items, (int)offers.count, .count = recipe->ingredient_count};

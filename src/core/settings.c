@@ -196,7 +196,8 @@ bool settings_get(const Settings *settings, const char *key, Text *value, Error 
     if (text_equal(key, SETTING_QUALITY)) {
         int quality = 0;
         while (quality < QUALITIES && !has_quality(settings, quality)) quality++;
-        return text_print(value, "%s", QUALITY_NAMES[quality]), true;
+        text_print(value, "%s", QUALITY_NAMES[quality]);
+        return true;
     }
     const Setting *setting = find(key, err);
     if (setting) print(settings, setting, value);

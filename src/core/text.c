@@ -144,13 +144,18 @@ bool code_point_is_printable(uint32_t c) {
 char *text_printable(const char *text, size_t most, const char *kept) {
     Text clean = {0};
     for (uint32_t c = 0; most && (c = utf8_next(&text));)
-        if (code_point_is_printable(c) || (c < ' ' && strchr(kept, (int)c)))
-            text_add_code_point(&clean, c), most--;
+        if (code_point_is_printable(c) || (c < ' ' && strchr(kept, (int)c))) {
+            text_add_code_point(&clean, c);
+            most--;
+        }
     return text_take(&clean);
 }
 
 bool text_equal_any_case(const char *a, const char *b) {
-    while (*a && lower(*a) == lower(*b)) a++, b++;
+    while (*a && lower(*a) == lower(*b)) {
+        a++;
+        b++;
+    }
     return !*a && !*b;
 }
 

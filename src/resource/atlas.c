@@ -31,7 +31,9 @@ static void fill_holes(Square tile) {
     uint64_t sum[3] = {0}, weight = 0;
     for (Color *row = tile.pixels; row < tile.pixels + tile.edge * tile.stride; row += tile.stride)
         for (const Color *c = row; c < row + tile.edge; c++) {
-            sum[0] += (uint64_t)c->r * c->a, sum[1] += (uint64_t)c->g * c->a, sum[2] += (uint64_t)c->b * c->a;
+            sum[0] += (uint64_t)c->r * c->a;
+            sum[1] += (uint64_t)c->g * c->a;
+            sum[2] += (uint64_t)c->b * c->a;
             weight += c->a;
         }
     weight = MAX(weight, 1);
@@ -45,8 +47,11 @@ static Color weighted_mean(const Color four[4]) {
     int r = 0, g = 0, b = 0, a = 0, weight = 0;
     for (int i = 0; i < 4; i++) {
         int share = four[i].a * 16 + 1;
-        r += four[i].r * share, g += four[i].g * share, b += four[i].b * share, a += four[i].a,
-            weight += share;
+        r += four[i].r * share;
+        g += four[i].g * share;
+        b += four[i].b * share;
+        a += four[i].a;
+        weight += share;
     }
     return (Color){(uint8_t)((r + weight / 2) / weight), (uint8_t)((g + weight / 2) / weight),
                    (uint8_t)((b + weight / 2) / weight), (uint8_t)((a + 2) / 4)};
@@ -56,7 +61,10 @@ static Color weighted_mean(const Color four[4]) {
 static Color plain_mean(const Color four[4]) {
     uint32_t words[4], even = 0x20002, odd = 0x20002;
     memcpy(words, four, sizeof words);
-    for (int i = 0; i < 4; i++) even += words[i] & 0xFF00FF, odd += words[i] >> 8 & 0xFF00FF;
+    for (int i = 0; i < 4; i++) {
+        even += words[i] & 0xFF00FF;
+        odd += words[i] >> 8 & 0xFF00FF;
+    }
     Color mean;
     memcpy(&mean, &(uint32_t){(even >> 2 & 0xFF00FF) | (odd << 6 & 0xFF00FF00)}, sizeof mean);
     return mean;

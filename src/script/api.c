@@ -83,9 +83,11 @@ void api_install(lua_State *L, Script *script) {
     lua_newtable(L);
     add_functions(L, "game.", script);
     table_set_text(L, "mod", script->id);
-    values_push_null(L), lua_setfield(L, -2, "null");
+    values_push_null(L);
+    lua_setfield(L, -2, "null");
     lua_newtable(L);
-    lua_pushcfunction(L, refuse_unknown), lua_setfield(L, -2, "__index");
+    lua_pushcfunction(L, refuse_unknown);
+    lua_setfield(L, -2, "__index");
     lua_setmetatable(L, -2);
     lua_setfield(L, -2, "game");
     lua_pop(L, 1);

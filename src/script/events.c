@@ -168,7 +168,10 @@ const EventField *event_next_field(const char **cursor) {
     *cursor += strspn(*cursor, " ");
     size_t size = strcspn(*cursor, " ");
     for (const EventField *field = FIELDS; size && field < FIELDS + COUNT_OF(FIELDS); field++)
-        if (strncmp(field->name, *cursor, size) == 0 && !field->name[size]) return *cursor += size, field;
+        if (strncmp(field->name, *cursor, size) == 0 && !field->name[size]) {
+            *cursor += size;
+            return field;
+        }
     return NULL;
 }
 

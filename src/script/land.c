@@ -123,7 +123,9 @@ void land_destroy(Land *land) {
     if (!land) return;
     for (size_t i = 0; i < land->idle.count; i++) scripts_destroy(land->idle.items[i]);
     array_deinit(&land->idle);
-    map_deinit(&land->known), map_deinit(&land->stopped), map_deinit(&land->reported);
+    map_deinit(&land->known);
+    map_deinit(&land->stopped);
+    map_deinit(&land->reported);
     text_list_deinit(&land->notices);
     mutex_destroy(land->mutex);
     free(land);

@@ -53,5 +53,8 @@ void push_stack(lua_State *L, const Sim *sim, ItemStack stack) {
     table_set_integer(L, "count", stack.count);
     if (stack.wear) table_set_integer(L, "wear", stack.wear);
     if (stack.ref) table_set_text(L, "ref", stack.ref);
-    if (stack.data) values_push_json_text(L, stack.data), lua_setfield(L, -2, "data");
+    if (stack.data) {
+        values_push_json_text(L, stack.data);
+        lua_setfield(L, -2, "data");
+    }
 }

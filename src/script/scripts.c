@@ -45,7 +45,10 @@ static void push_required(lua_State *L, const Script *script, const char *path, 
     lua_setfield(L, -3, path);
     vm_load(L, script->vm, source->origin, text_string(&source->bytes), source->bytes.count);
     lua_call(L, 0, 1);
-    if (lua_isnil(L, -1)) lua_pop(L, 1), lua_pushboolean(L, true);
+    if (lua_isnil(L, -1)) {
+        lua_pop(L, 1);
+        lua_pushboolean(L, true);
+    }
     lua_pushvalue(L, -1);
     lua_setfield(L, -4, path);
 }
@@ -63,7 +66,10 @@ int script_require(lua_State *L, Script *script) {
         map_find(&script->sources, TEXT_KEY(lua_pushfstring(L, "%s/" FIRST_FILE, stem))))
         path = lua_pushfstring(L, "%s/" FIRST_FILE, stem);
     const Source *source = map_get(&script->sources, TEXT_KEY(path));
-    if (source) return push_required(L, script, path, source), 1;
+    if (source) {
+        push_required(L, script, path, source);
+        return 1;
+    }
     NearMatch near = {.word = path};
     vm_charge(L, WORK_TO_COMPARE_PATH * (int64_t)script->sources.entries.count);
     for (size_t i = 0; i < script->sources.entries.count; i++)
@@ -78,7 +84,10 @@ int script_import(lua_State *L, Script *script) {
         script_fail(L, "name \"%.64s\" in \"depends\" or \"optional\" of mod.json to import from it", id);
     const Script *other = map_get(&script->scripts->by_id, TEXT_KEY(id));
     if (!other || other->stopped) return 0;
-    if (!other->vm) return lua_newtable(L), 1;
+    if (!other->vm) {
+        lua_newtable(L);
+        return 1;
+    }
     lua_rawgeti(L, LUA_REGISTRYINDEX, other->required);
     if (lua_getfield(L, -1, first_file(script)) == LUA_TBOOLEAN || lua_rawequal(L, -1, -2)) lua_newtable(L);
     return 1;
@@ -92,9 +101,11 @@ static void gather_sources(Script *script, Loader *loader) {
         if (!text_ends_with(file->path, ".lua")) continue;
         Error err;
         const Text *bytes = files_bytes(loader, file, &err);
-        if (bytes && (total += bytes->count) > MOST_SOURCE_BYTES)
-            bytes = NULL, error_set(&err, "%s: past the limit of %d MB of Lua in a mod", file->origin,
-                                    MOST_SOURCE_BYTES >> 20);
+        if (bytes && (total += bytes->count) > MOST_SOURCE_BYTES) {
+            bytes = NULL;
+            error_set(&err, "%s: past the limit of %d MB of Lua in a mod", file->origin,
+                      MOST_SOURCE_BYTES >> 20);
+        }
         if (!bytes) {
             problems_add(loader->problems, PROBLEM_ERROR, "%s", err.message);
             return;

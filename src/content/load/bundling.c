@@ -71,7 +71,8 @@ void bundling_keep_asset(Loader *loader, AssetSlot *slot, const Asset *asset) {
         keep_json(loader, slot->shelf, slot->source, path, asset->json);
     else if (asset && !is_as_in_its_file(slot, asset)) keep_made(slot, stem, asset);
     else bundling_keep_file(loader, slot->shelf, slot->source, stem);
-    free(stem), free(path);
+    free(stem);
+    free(path);
 }
 
 // The land's and the people's definitions would give away what players are meant to find.
@@ -156,7 +157,8 @@ void bundling_open(Loader *loader) {
         JsonDocument *document = json_unpack(file->origin, &given->bytes, &loader->shelves, &err);
         if (document) array_push(&loader->documents, document);
         else loader_blame(loader, shelf->mod, err.message);
-        file->parsed = true, file->json = json_root(document);
+        file->parsed = true;
+        file->json = json_root(document);
     }
 }
 

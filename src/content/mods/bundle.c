@@ -10,7 +10,8 @@ Bundle *bundle_retain(Bundle *bundle) {
 }
 
 void bundle_file_deinit(BundleFile *file) {
-    free(file->mod), free(file->path);
+    free(file->mod);
+    free(file->path);
     array_deinit(&file->bytes);
 }
 
@@ -18,7 +19,8 @@ void bundle_release(Bundle *bundle) {
     if (!bundle || --bundle->references > 0) return;
     for (size_t i = 0; i < bundle->files.count; i++) bundle_file_deinit(&bundle->files.items[i]);
     array_deinit(&bundle->files);
-    text_list_deinit(&bundle->placeholders), text_list_deinit(&bundle->usable);
+    text_list_deinit(&bundle->placeholders);
+    text_list_deinit(&bundle->usable);
     free(bundle);
 }
 

@@ -78,7 +78,10 @@ static bool place(Sorting *sorting, const char *id) {
     Mod *mod = map_get(&sorting->mods->by_id, TEXT_KEY(id));
     if (!mod || mod->skipped || map_find(&sorting->placed, TEXT_KEY(id))) return true;
     for (size_t i = 0; i < sorting->trail.count; i++)
-        if (sorting->trail.items[i] == mod) return skip_cycle(sorting, i), false;
+        if (sorting->trail.items[i] == mod) {
+            skip_cycle(sorting, i);
+            return false;
+        }
     array_push(&sorting->trail, mod);
     bool ok = true;
     JSON_EACH(need, mod->depends) ok = ok && place(sorting, json_key(need));

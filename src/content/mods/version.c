@@ -28,7 +28,10 @@ static int compare_parts(Version a, Version b, int count) {
 int version_compare(Version a, Version b) { return compare_parts(a, b, 3); }
 
 static RangeResult check_condition(Version version, const char **cursor) {
-    if (**cursor == '*') return ++*cursor, RANGE_INSIDE;
+    if (**cursor == '*') {
+        ++*cursor;
+        return RANGE_INSIDE;
+    }
     const char *sign = *cursor;
     size_t sign_size = strspn(sign, "<>=^~");
     *cursor += sign_size + strspn(sign + sign_size, " ");

@@ -68,5 +68,6 @@ float molang_run(const Molang *code, MolangState *state);             // Always 
 int molang_find_variable(const MolangNames *names, const char *name); // Its slot, or -1.
 
 static inline void molang_assign(MolangState *state, int slot, float value) {
-    state->variables[slot] = value, state->assigned |= (uint64_t)1 << slot;
+    state->variables[slot] = value;
+    state->assigned |= (uint64_t)1 << slot;
 }

@@ -20,7 +20,8 @@ static void end_run(Runs *runs) {
 static void add_owners(Runs *runs, Json value) {
     const char *owner = json_owner(value) ? json_owner(value) : "";
     if (runs->count && !text_equal(owner, runs->owner)) end_run(runs);
-    runs->owner = owner, runs->count++;
+    runs->owner = owner;
+    runs->count++;
     JSON_EACH(member, value) add_owners(runs, member);
 }
 

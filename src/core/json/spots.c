@@ -21,7 +21,10 @@ const char *json_skip_string(const char *at) {
 TextSpot text_spot_on(TextSpot from, const char *to) {
     for (; from.at != to; from.at++) {
         from.column += (*from.at & 0xC0) != 0x80;
-        if (*from.at == '\n') from.line++, from.column = 1;
+        if (*from.at == '\n') {
+            from.line++;
+            from.column = 1;
+        }
     }
     return from;
 }

@@ -35,7 +35,10 @@ static bool is_rows(Json value) {
 
 // False as soon as it is past `end`, or meets rows.
 static bool add_line(Text *out, Json value, size_t end) {
-    if (!is_container(value)) return add_scalar(out, value, false), out->count <= end;
+    if (!is_container(value)) {
+        add_scalar(out, value, false);
+        return out->count <= end;
+    }
     bool object = json_type(value) == JSON_OBJECT;
     text_add(out, object ? "{" : "[", 1);
     JSON_EACH(member, value) {

@@ -109,7 +109,11 @@ static void on_fault(int number, siginfo_t *cause, void *context) {
     size_t fault = 0;
     while (fault + 1 < COUNT_OF(FAULTS) && FAULTS[fault].number != number) fault++;
     if (atomic_exchange(&watch.reporting, true)) sleep(MOST_SECONDS); // The first thread ends the process.
-    else alarm(MOST_SECONDS), write_report(FAULTS[fault].name), alarm(0);
+    else {
+        alarm(MOST_SECONDS);
+        write_report(FAULTS[fault].name);
+        alarm(0);
+    }
     sigaction(number, &watch.earlier[fault], NULL);
     if (cause->si_code <= 0) raise(number); // One that was not sent comes again by itself.
 }

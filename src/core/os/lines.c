@@ -50,7 +50,10 @@ void line_reader_destroy(LineReader *reader) {
 
 static void read_more(LineReader *reader, double wait_seconds) {
     size_t kept = reader->buffer.count - reader->start;
-    if (kept > LINE_MAX_BYTES) reader->overflow = true, kept = 0;
+    if (kept > LINE_MAX_BYTES) {
+        reader->overflow = true;
+        kept = 0;
+    }
     if (kept) memmove(reader->buffer.items, reader->buffer.items + reader->start, kept);
     text_truncate(&reader->buffer, kept);
     reader->start = 0;

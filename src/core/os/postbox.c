@@ -55,7 +55,8 @@ Postbox *postbox_create(const char *path, Error *err) {
 
 static void hang_up(Postbox *postbox) {
     if (postbox->caller >= 0) close(postbox->caller);
-    postbox->caller = -1, postbox->taken = false;
+    postbox->caller = -1;
+    postbox->taken = false;
     array_deinit(&postbox->line);
 }
 
@@ -105,15 +106,20 @@ bool postbox_is_open(const char *path) {
 
 char *postbox_ask(const char *path, const char *line, Error *err) {
     int own = open_socket(path, false);
-    if (own < 0) return error_set(err, "%s: cannot connect: %s", path, strerror(errno)), NULL;
+    if (own < 0) {
+        error_set(err, "%s: cannot connect: %s", path, strerror(errno));
+        return NULL;
+    }
     Text answer = {0};
     char bytes[4096];
     bool sent = send_line(own, line);
     for (ssize_t got = 0; sent && (got = read(own, bytes, sizeof bytes)) > 0;)
         text_add(&answer, bytes, (size_t)got);
     close(own);
-    if (text_ends_with(text_string(&answer), "\n"))
-        return text_truncate(&answer, answer.count - 1), text_take(&answer);
+    if (text_ends_with(text_string(&answer), "\n")) {
+        text_truncate(&answer, answer.count - 1);
+        return text_take(&answer);
+    }
     array_deinit(&answer);
     error_set(err, "%s: it stopped before it answered", path);
     return NULL;

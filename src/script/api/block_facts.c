@@ -46,7 +46,10 @@ static int grow(lua_State *L, Script *script) {
 static int block_entity(lua_State *L, Script *script) {
     Target target = argument_target(L, script, 1);
     const BlockType *type = terrain_state(&target.place->world->terrain, target.block)->type;
-    if (!type || !type->entity) return lua_pushnil(L), 1;
+    if (!type || !type->entity) {
+        lua_pushnil(L);
+        return 1;
+    }
     vm_charge(L, WORK_TO_FIND);
     const Entity *entity = fixtures_find(script->scripts->sim, target.place, target.block);
     lua_pushstring(L, entity ? entity->ref : NULL);

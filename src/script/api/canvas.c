@@ -19,7 +19,10 @@ static int canvas_field(lua_State *L) {
     const Painting *painting = read_canvas(L);
     const Canvas *canvas = painting->canvas;
     const char *name = luaL_checkstring(L, 2);
-    if (text_equal(name, "settings")) return values_push_json_text(L, painting->source->settings), 1;
+    if (text_equal(name, "settings")) {
+        values_push_json_text(L, painting->source->settings);
+        return 1;
+    }
     const struct {
         const char *name;
         int64_t value;
@@ -28,7 +31,10 @@ static int canvas_field(lua_State *L) {
                    {"bottom", canvas->shape.bottom - painting->origin.y},
                    {"top", canvas->shape.bottom + canvas->shape.height - 1 - painting->origin.y}};
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
-        if (text_equal(name, numbers[i].name)) return lua_pushinteger(L, numbers[i].value), 1;
+        if (text_equal(name, numbers[i].name)) {
+            lua_pushinteger(L, numbers[i].value);
+            return 1;
+        }
     return 0;
 }
 
@@ -58,7 +64,9 @@ static StateId read_block(lua_State *L, const Painting *painting, int index) {
     Error err;
     StateId state = content_block(painting->content, painting->script->id, argument_text(L, index), &err);
     if (!state) script_fail(L, "%s", err.message);
-    lua_pushvalue(L, index), lua_pushinteger(L, state), lua_rawset(L, -4);
+    lua_pushvalue(L, index);
+    lua_pushinteger(L, state);
+    lua_rawset(L, -4);
     return state;
 }
 
@@ -139,7 +147,10 @@ static int paint(lua_State *L, Script *script) {
     const char *id = lua_pushfstring(L, "%s.script.%s", script->id, argument_name(L, 1));
     if (map_find(painters, TEXT_KEY(id))) script_fail(L, "%s is defined twice", id);
     if (painters->entries.count == MOST_PAINTERS) script_fail(L, "the limit is %d of these", MOST_PAINTERS);
-    if (!script->states) lua_newtable(L), script->states = luaL_ref(L, LUA_REGISTRYINDEX);
+    if (!script->states) {
+        lua_newtable(L);
+        script->states = luaL_ref(L, LUA_REGISTRYINDEX);
+    }
     lua_pushvalue(L, 2);
     size_t function = (size_t)luaL_ref(L, LUA_REGISTRYINDEX);
     map_insert(painters, TEXT_KEY(id))->number = function;

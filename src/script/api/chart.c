@@ -29,7 +29,8 @@ static int mark(lua_State *L, Script *script) {
     if (strlen(made.label) > MARK_LABEL_MAX)
         script_fail(L, "the limit for a mark's label is %d bytes", MARK_LABEL_MAX);
     Target place = argument_target(L, script, 3);
-    made.world = place.place->world->id, made.at = place.block;
+    made.world = place.place->world->id;
+    made.at = place.block;
     vm_charge(L, WORK_TO_MARK);
     marks_set(sim, argument_player(L, script, 1), &made);
     return 0;

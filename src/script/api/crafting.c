@@ -7,7 +7,8 @@ enum { WORK_PER_RECIPE = 4, WORK_PER_TABLE = 40 };
 static void push_recipe(lua_State *L, const Sim *sim, const CraftRecipe *recipe) {
     lua_createtable(L, 0, 4);
     table_set_text(L, "id", recipe->definition.id);
-    push_stack(L, sim, recipe->result), lua_setfield(L, -2, "result");
+    push_stack(L, sim, recipe->result);
+    lua_setfield(L, -2, "result");
     table_set_number(L, "seconds", recipe->seconds);
 }
 
@@ -26,10 +27,16 @@ static int find_recipe(lua_State *L, Script *script) {
     }
     vm_charge(L, (int64_t)kind->recipe_count * WORK_PER_RECIPE);
     const CraftRecipe *recipe = craft_match(kind, cells, width, kind->height, left);
-    if (!recipe) return lua_pushnil(L), 1;
+    if (!recipe) {
+        lua_pushnil(L);
+        return 1;
+    }
     push_recipe(L, script->scripts->sim, recipe);
     lua_newtable(L);
-    for (int i = 0; i < count; i++) push_stack(L, script->scripts->sim, left[i]), lua_rawseti(L, -2, i + 1);
+    for (int i = 0; i < count; i++) {
+        push_stack(L, script->scripts->sim, left[i]);
+        lua_rawseti(L, -2, i + 1);
+    }
     lua_setfield(L, -2, "leftovers");
     return 1;
 }
@@ -52,8 +59,10 @@ static int list_recipes(lua_State *L, Script *script) {
         push_recipe(L, sim, recipe);
         table_set_flag(L, "shaped", recipe->width > 0);
         lua_createtable(L, recipe->ingredient_count, 0);
-        for (int i = 0; i < recipe->ingredient_count; i++)
-            push_ingredient(L, sim->content, recipe, i), lua_rawseti(L, -2, i + 1);
+        for (int i = 0; i < recipe->ingredient_count; i++) {
+            push_ingredient(L, sim->content, recipe, i);
+            lua_rawseti(L, -2, i + 1);
+        }
         lua_setfield(L, -2, "inputs");
         lua_rawseti(L, -2, ++count);
     }

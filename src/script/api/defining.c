@@ -32,7 +32,11 @@ static void add_file(lua_State *L, Script *script, const char *path, const char 
             if (lua_type(L, -2) == LUA_TSTRING && text_starts_with(lua_tostring(L, -2), "on_"))
                 listeners_add(L, script, event_read_kind(L, lua_tostring(L, -2) + strlen("on_")), id,
                               lua_gettop(L));
-            else lua_pushvalue(L, -2), lua_pushvalue(L, -2), lua_rawset(L, plain);
+            else {
+                lua_pushvalue(L, -2);
+                lua_pushvalue(L, -2);
+                lua_rawset(L, plain);
+            }
         }
     }
     const char *json = values_to_json(L, plain, JSON_MAX_BYTES);

@@ -12,9 +12,13 @@ static void present_components(lua_State *L, const Script *script, const Entity 
     lua_getfield(L, -2, "components");
     for (size_t i = 0; i < texts->entries.count; i++) {
         const char *key = texts->entries.items[i].key;
-        if (text_starts_with(key, own)) lua_getfield(L, -1, key), lua_setfield(L, -2, key + strlen(own));
-        else if (text_ends_with(key, ".data") && !strstr(key, ".component."))
-            lua_pushnil(L), lua_setfield(L, -2, key);
+        if (text_starts_with(key, own)) {
+            lua_getfield(L, -1, key);
+            lua_setfield(L, -2, key + strlen(own));
+        } else if (text_ends_with(key, ".data") && !strstr(key, ".component.")) {
+            lua_pushnil(L);
+            lua_setfield(L, -2, key);
+        }
     }
     lua_pop(L, 2);
 }
@@ -30,7 +34,8 @@ static int entity(lua_State *L, Script *script) {
     json_end_object(&out);
     values_push_json_text(L, *guard = text_take(&out.text));
     present_components(L, script, target.entity);
-    push_position(L, target.place, target.position), lua_setfield(L, -2, "position");
+    push_position(L, target.place, target.position);
+    lua_setfield(L, -2, "position");
     const Player *player = players_find(script->scripts->sim, target.entity);
     table_set_text(L, "name", player ? player->name : NULL);
     return 1;
@@ -125,7 +130,8 @@ static int move(lua_State *L, Script *script) {
     vm_charge(L, player && to.place != from.place ? WORK_TO_CHANGE_WORLD : WORK_TO_MOVE);
     if (player && !lua_isnoneornil(L, 3)) {
         Pose *pose = &player->entity->components.player->pose;
-        pose->yaw = (float)argument_number(L, 3, -360, 360), pose->pitch = 0;
+        pose->yaw = (float)argument_number(L, 3, -360, 360);
+        pose->pitch = 0;
         player->view.turned = true;
     }
     Location there = target_location(&to);

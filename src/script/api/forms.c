@@ -69,8 +69,13 @@ typedef struct {
 
 static void read_progress(lua_State *L, int index, Setting *setting) {
     bool runs = lua_istable(L, index);
-    if (runs) lua_getfield(L, index, "value"), lua_getfield(L, index, "rate");
-    else lua_pushvalue(L, index), lua_pushnil(L);
+    if (runs) {
+        lua_getfield(L, index, "value");
+        lua_getfield(L, index, "rate");
+    } else {
+        lua_pushvalue(L, index);
+        lua_pushnil(L);
+    }
     setting->value = lua_isnil(L, -2) ? 0 : fmin(fmax(argument_number(L, -2, -1e9, 1e9), 0), 1);
     setting->rate = lua_isnil(L, -1) ? 0 : argument_number(L, -1, -MOST_RATE, MOST_RATE);
 }

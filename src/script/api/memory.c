@@ -71,12 +71,13 @@ static Holder read_cell(lua_State *L, const Script *script, int index) {
     lua_createtable(L, 0, 4); // The place in its middle.
     for (int i = 0; i < 2; i++) {
         lua_getfield(L, index, i ? "z" : "x");
-        lua_pushnumber(L, floor(argument_number(L, -1, -most, most)) * CELL_EDGE),
-            lua_setfield(L, -3, i ? "z" : "x");
+        lua_pushnumber(L, floor(argument_number(L, -1, -most, most)) * CELL_EDGE);
+        lua_setfield(L, -3, i ? "z" : "x");
         lua_pop(L, 1);
     }
     table_set_integer(L, "y", 0);
-    lua_getfield(L, index, "world"), lua_setfield(L, -2, "world");
+    lua_getfield(L, index, "world");
+    lua_setfield(L, -2, "world");
     Target middle = argument_target(L, script, -1);
     lua_pop(L, 1);
     World *world = middle.place->world;
@@ -141,8 +142,12 @@ static int data(lua_State *L, Script *script) {
 static void set_stack_data(lua_State *L, const Script *script, ItemStack *stack, int value) {
     if (!stack->count) script_fail(L, "that slot is empty");
     values_push_json_text(L, stack->data ? stack->data : "{}");
-    for (size_t n = 1; nth_id(script, n); n++) lua_pushnil(L), lua_setfield(L, -2, nth_id(script, n));
-    lua_pushvalue(L, value), lua_setfield(L, -2, script->id);
+    for (size_t n = 1; nth_id(script, n); n++) {
+        lua_pushnil(L);
+        lua_setfield(L, -2, nth_id(script, n));
+    }
+    lua_pushvalue(L, value);
+    lua_setfield(L, -2, script->id);
     const char *text = values_to_json(L, -1, STACK_DATA_MAX_BYTES);
     stack->data = stack_data_keep(&script->scripts->sim->entities.stack_data, text);
 }

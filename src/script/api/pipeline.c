@@ -31,9 +31,18 @@ static int image_field(lua_State *L) {
 static int sound_field(lua_State *L) {
     const Sound *sound = read_sound(L, 1);
     const char *name = luaL_checkstring(L, 2);
-    if (text_equal(name, "rate")) return lua_pushinteger(L, sound->rate), 1;
-    if (text_equal(name, "channels")) return lua_pushinteger(L, sound->channels), 1;
-    if (text_equal(name, "length")) return lua_pushinteger(L, (lua_Integer)sound->length), 1;
+    if (text_equal(name, "rate")) {
+        lua_pushinteger(L, sound->rate);
+        return 1;
+    }
+    if (text_equal(name, "channels")) {
+        lua_pushinteger(L, sound->channels);
+        return 1;
+    }
+    if (text_equal(name, "length")) {
+        lua_pushinteger(L, (lua_Integer)sound->length);
+        return 1;
+    }
     return 0;
 }
 
@@ -80,8 +89,10 @@ static Color *read_pixel(lua_State *L) {
 
 UNOWNED(get_pixel) {
     Color color = *read_pixel(L);
-    lua_pushinteger(L, color.r), lua_pushinteger(L, color.g), lua_pushinteger(L, color.b),
-        lua_pushinteger(L, color.a);
+    lua_pushinteger(L, color.r);
+    lua_pushinteger(L, color.g);
+    lua_pushinteger(L, color.b);
+    lua_pushinteger(L, color.a);
     return 4;
 }
 
@@ -102,7 +113,10 @@ static int16_t *read_sample(lua_State *L, int channel_index) {
     return &sound->samples[index * (size_t)sound->channels + channel];
 }
 
-UNOWNED(get_sample) { return lua_pushnumber(L, *read_sample(L, 3) / (double)INT16_MAX), 1; }
+UNOWNED(get_sample) {
+    lua_pushnumber(L, *read_sample(L, 3) / (double)INT16_MAX);
+    return 1;
+}
 
 UNOWNED(set_sample) {
     *read_sample(L, 4) = (int16_t)lround(fmin(fmax(luaL_checknumber(L, 3), -1), 1) * INT16_MAX);

@@ -10,9 +10,13 @@ static int push_hit(lua_State *L, const Target *from, const Ray *ray, RayHit hit
     table_set_number(L, "distance", hit.distance);
     push_position(L, from->place, position_moved(ray->origin, glms_vec3_scale(ray->direction, hit.distance)));
     lua_setfield(L, -2, "point");
-    if (hit.kind == HIT_TARGET) return table_set_text(L, "entity", ref), 1;
+    if (hit.kind == HIT_TARGET) {
+        table_set_text(L, "entity", ref);
+        return 1;
+    }
     const Terrain *terrain = &from->place->world->terrain;
-    push_block_place(L, from->place, hit.block), lua_setfield(L, -2, "at");
+    push_block_place(L, from->place, hit.block);
+    lua_setfield(L, -2, "at");
     table_set_text(L, "block", content_block_id(terrain->content, terrain_block(terrain, hit.block)));
     table_set_text(L, "face", FACE_NAMES[hit.face]);
     return 1;

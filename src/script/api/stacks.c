@@ -80,7 +80,10 @@ ItemStack *argument_slot(lua_State *L, int index, const Entity *entity) {
     luaL_checktype(L, index, LUA_TTABLE);
     Inventory *inventory = read_inventory(L, index, entity);
     bool in_hand = lua_getfield(L, index, "slot") == LUA_TSTRING && text_equal(lua_tostring(L, -1), "hand");
-    if (in_hand && entity->components.item) return lua_pop(L, 1), &entity->components.item->stack;
+    if (in_hand && entity->components.item) {
+        lua_pop(L, 1);
+        return &entity->components.item->stack;
+    }
     if (!inventory) script_fail(L, "%s has no inventory", entity->ref);
     int slot = in_hand ? inventory->selected : (int)argument_number(L, -1, 0, inventory->slots - 1);
     lua_pop(L, 1);

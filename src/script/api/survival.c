@@ -25,7 +25,10 @@ static int effect(lua_State *L, Script *script) {
     float seconds = lua_isnoneornil(L, 3) ? -1 : (float)argument_number(L, 3, 0, EFFECT_MAX_SECONDS);
     Entity *entity = argument_entity(L, script, 1).entity;
     if (!entity->components.vitals) script_fail(L, "%s has no vitals", entity->ref);
-    if (seconds >= 0) vitals_set_effect(entity->components.vitals, kind, seconds), sim_touch(sim, entity);
+    if (seconds >= 0) {
+        vitals_set_effect(entity->components.vitals, kind, seconds);
+        sim_touch(sim, entity);
+    }
     lua_pushnumber(L, vitals_effect_left(entity->components.vitals, kind));
     return 1;
 }

@@ -93,7 +93,10 @@ static size_t count_later_keys(lua_State *L, int table, const Key *after) {
 // Pushes a snapshot of the keys that come later than `after`, or nil if there are none.
 static Snapshot *push_snapshot(lua_State *L, int table, const Key *after) {
     size_t count = count_later_keys(L, table, after);
-    if (!count) return lua_pushnil(L), NULL;
+    if (!count) {
+        lua_pushnil(L);
+        return NULL;
+    }
     Snapshot *snapshot = lua_newuserdatauv(L, sizeof *snapshot + count * sizeof(Key), 1);
     *snapshot = (Snapshot){.table_serial = heap_serial(L, table)};
     lua_createtable(L, (int)count, 0);

@@ -146,7 +146,10 @@ static TextureId resolve_texture(const Builder *builder, Json reference) {
         if (hop == MOST_VARIABLE_HOPS) fault = "these texture variables go round in a circle";
         else if (!json_exists(reference) && text_equal(variable, "missing"))
             fault = "this face was given no texture";
-        if (fault) return json_report(asked, problems, PROBLEM_WARNING, "%s", fault), TEXTURE_MISSING;
+        if (fault) {
+            json_report(asked, problems, PROBLEM_WARNING, "%s", fault);
+            return TEXTURE_MISSING;
+        }
         if (json_exists(reference) && !json_expect(reference, JSON_STRING, problems)) return TEXTURE_MISSING;
         if (json_exists(reference) && *json_string(reference) != '#')
             return loader_texture(builder->loader, json_string(reference), reference);

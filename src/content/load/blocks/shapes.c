@@ -46,10 +46,10 @@ static size_t list_parts(Loader *loader, const BlockState *state, const BlockFie
         .model = fields->model, .rotate = {fields->rotate[0], fields->rotate[1]}, .uvlock = fields->uvlock};
     if (json_exists(fields->model) || !json_exists(fields->parts))
         parts[count++] = part_of(loader, &own, json);
-    if (json_count(fields->parts) > MOST_PARTS)
-        return json_report(fields->parts, loader->problems, PROBLEM_ERROR, "the limit is %d parts",
-                           MOST_PARTS),
-               0;
+    if (json_count(fields->parts) > MOST_PARTS) {
+        json_report(fields->parts, loader->problems, PROBLEM_ERROR, "the limit is %d parts", MOST_PARTS);
+        return 0;
+    }
     JSON_EACH(entry, fields->parts) {
         PartFields part = {0};
         if (!fields_read(entry, PART_FIELDS, &part, loader->problems)) continue;

@@ -70,7 +70,8 @@ static void trim_pattern(CraftRecipe *recipe, Ingredient *ingredients) {
     int left = CRAFT_GRID_MAX, top = ingredients[0].y;
     for (int i = 0; i < recipe->ingredient_count; i++) left = MIN(left, ingredients[i].x);
     for (int i = 0; i < recipe->ingredient_count; i++) {
-        ingredients[i].x -= left, ingredients[i].y -= top;
+        ingredients[i].x -= left;
+        ingredients[i].y -= top;
         recipe->width = MAX(recipe->width, ingredients[i].x + 1);
         recipe->height = ingredients[i].y + 1;
     }
@@ -100,7 +101,8 @@ static bool read_pattern(const Loader *loader, CraftRecipe *recipe, const Recipe
             Ingredient *next = &out[recipe->ingredient_count];
             if (earlier) *next = out[earlier - letters];
             else if (!loader_read_ingredient(loader, meaning, next)) return false;
-            next->x = x, next->y = y;
+            next->x = x;
+            next->y = y;
             letters[recipe->ingredient_count++] = text[x];
         }
         y++;
@@ -171,7 +173,10 @@ static bool define(const Loader *loader, CraftRecipe *recipe, const RecipeFields
     bool ok = shaped ? read_pattern(loader, recipe, fields, shared_key, ingredients)
                      : read_inputs(loader, recipe, fields->inputs, ingredients);
     ok &= read_result(loader, recipe, fields, json);
-    if (!ok) return recipe->ingredient_count = 0, false;
+    if (!ok) {
+        recipe->ingredient_count = 0;
+        return false;
+    }
     recipe->ingredients = arena_copy(&loader->content->arena, ingredients,
                                      (size_t)recipe->ingredient_count * sizeof *ingredients);
     join_kind(loader, kind, recipe, json);

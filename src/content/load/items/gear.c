@@ -102,9 +102,11 @@ static const Food *read_food(Loader *loader, Json json) {
 
 void loader_read_gear(Loader *loader, Gear *gear, Json tool, Json armour, Json food) {
     ToolFields fields = {.tier = 1, .speed = 2};
-    if (json_exists(tool) && fields_read(tool, TOOL_FIELDS, &fields, loader->problems))
-        gear->tool = loader_word(loader, fields.kind, NULL), gear->tier = fields.tier,
+    if (json_exists(tool) && fields_read(tool, TOOL_FIELDS, &fields, loader->problems)) {
+        gear->tool = loader_word(loader, fields.kind, NULL);
+        gear->tier = fields.tier;
         gear->speed = fields.speed;
+    }
     if (json_exists(armour)) fields_read(armour, ARMOUR_FIELDS, gear, loader->problems);
     gear->food = read_food(loader, food);
 }

@@ -77,8 +77,10 @@ static AssetSlot *numbered_sound(const Loader *loader, const Cue *cue, int numbe
 static void read_sounds(Loader *loader, Cue *cue, Json names, Json json) {
     AssetSlot *slot = NULL;
     int count = 0;
-    while (!json_exists(names) && (slot = numbered_sound(loader, cue, count + 1)))
-        add_sound(loader, cue, slot), count++;
+    while (!json_exists(names) && (slot = numbered_sound(loader, cue, count + 1))) {
+        add_sound(loader, cue, slot);
+        count++;
+    }
     if (!json_exists(names) && !count)
         add_sound(loader, cue, loader_find(loader, ASSET_SOUND, cue->definition.name, json, PROBLEM_WARNING));
     JSON_EACH(name, names) {

@@ -40,7 +40,10 @@ static bool read_loop(Json loop, LoopMode *out, Problems *problems) {
                  {"play_once", LOOP_ONCE}};
     *out = json_bool(loop) ? LOOP_REPEAT : LOOP_ONCE;
     for (size_t i = 0; i < COUNT_OF(NAMES); i++)
-        if (text_equal(json_string(loop), NAMES[i].name)) return *out = NAMES[i].mode, true;
+        if (text_equal(json_string(loop), NAMES[i].name)) {
+            *out = NAMES[i].mode;
+            return true;
+        }
     return !json_exists(loop) || json_type(loop) == JSON_BOOL ||
            json_report(loop, problems, PROBLEM_ERROR,
                        "\"loop\" must be true, false or \"hold_on_last_frame\"");

@@ -179,9 +179,10 @@ const Skeleton *geometry_read(Json file, Json identifier, Arena *arena, Problems
         json_report_key(geometry, problems, PROBLEM_WARNING,
                         "only its own bones are read, not those it inherits");
     size_t count = json_count(fields.bones);
-    if (count > RIG_MAX_BONES)
-        return json_report(fields.bones, problems, PROBLEM_ERROR, "the limit is %d bones", RIG_MAX_BONES),
-               NULL;
+    if (count > RIG_MAX_BONES) {
+        json_report(fields.bones, problems, PROBLEM_ERROR, "the limit is %d bones", RIG_MAX_BONES);
+        return NULL;
+    }
     Reader reader = {.bones = arena_push(arena, count, sizeof(Bone)),
                      .cubes.texture_size = {fields.size[0], fields.size[1]},
                      .arena = arena,

@@ -78,7 +78,8 @@ void loader_imply_rigs(Loader *loader, Shelf *shelf) {
                 problems_add(loader->problems, PROBLEM_WARNING, "%s: it makes no rig: %s",
                              slot->source->origin, err.message);
         }
-        free(path), free(name);
+        free(path);
+        free(name);
     }
 }
 
@@ -128,8 +129,10 @@ static void cast_roles(Rig *rig, const RigFields *fields, Problems *problems) {
     for (Role role = 0; role < ROLES; role++)
         rig->roles[role] = json_exists(names[role]) ? by_name(rig, names[role], problems)
                                                     : by_word(rig, ROLE_FIELDS[role].name);
-    if (!json_exists(fields->constant))
-        rig->constant[0] = by_word(rig, "living"), rig->constant[1] = by_word(rig, "blink");
+    if (!json_exists(fields->constant)) {
+        rig->constant[0] = by_word(rig, "living");
+        rig->constant[1] = by_word(rig, "blink");
+    }
     size_t count = 0;
     JSON_EACH(name, fields->constant) {
         if (count < RIG_MAX_CONSTANT) rig->constant[count] = by_name(rig, name, problems);
@@ -199,12 +202,16 @@ void loader_define_rig(Loader *loader, Definition *definition, Json json) {
     Rig *rig = (Rig *)definition;
     RigFields fields = {.scale = 1, .pace = 2, .shadow = 0.7F};
     fields_read(json, RIG_FIELDS, &fields, loader->problems);
-    rig->scale = fields.scale, rig->pace = fields.pace, rig->shadow = fields.shadow, rig->repertoire = &NONE;
+    rig->scale = fields.scale;
+    rig->pace = fields.pace;
+    rig->shadow = fields.shadow;
+    rig->repertoire = &NONE;
     Problems found = {0}, *problems = loader->problems;
     size_t blamed = loader->errors_seen;
     loader->problems = &found;
     assemble(loader, rig, &fields, json);
-    loader->problems = problems, loader->errors_seen = blamed;
+    loader->problems = problems;
+    loader->errors_seen = blamed;
     rig->flawed = found.errors > 0;
     pass_on(loader, rig, &found);
     problems_deinit(&found);

@@ -113,7 +113,8 @@ static bool read_track(AnimationReader *reader, Json channel, Track *track) {
         return json_report(channel, reader->problems, PROBLEM_ERROR, "the limit is %d keyframes",
                            RIG_MAX_KEYFRAMES);
     Keyframe *keys = arena_push(&reader->content->arena, count, sizeof *keys), *next = keys;
-    track->keys = keys, track->key_count = count;
+    track->keys = keys;
+    track->key_count = count;
     if (is_one_key(channel)) return read_key(reader, channel, keys);
     JSON_EACH(member, channel) {
         if (!tracks_read_time(member, &next->time, reader->problems) || !read_key(reader, member, next++))

@@ -81,8 +81,10 @@ static const Molang *parse_number(Parser *parser) {
 static const Molang *parse_call(Parser *parser, const char *name, const char *start) {
     NearMatch near;
     Molang node = {NODE_CALL, .function = molang_function(name, &near)};
-    if (!node.function)
-        return error_set(blame(parser, start), "no function \"%s\"%s", name, near_match_hint(&near)), NULL;
+    if (!node.function) {
+        error_set(blame(parser, start), "no function \"%s\"%s", name, near_match_hint(&near));
+        return NULL;
+    }
     int count = 0, arity = node.function->arity;
     if (take(parser, "(") && !take(parser, ")")) {
         do {
@@ -115,8 +117,10 @@ static const Molang *parse_query(Parser *parser, const char *name, const char *s
 static const Molang *parse_variable(Parser *parser, const char *name, const char *start) {
     MolangNames *names = parser->names;
     int slot = molang_find_variable(names, name);
-    if (slot < 0 && names->count == MOLANG_MAX_VARIABLES)
-        return error_set(blame(parser, start), "the limit is %d variables", MOLANG_MAX_VARIABLES), NULL;
+    if (slot < 0 && names->count == MOLANG_MAX_VARIABLES) {
+        error_set(blame(parser, start), "the limit is %d variables", MOLANG_MAX_VARIABLES);
+        return NULL;
+    }
     if (slot < 0) {
         slot = names->count++;
         names->names[slot] = arena_copy_text(parser->arena, name);
@@ -163,8 +167,10 @@ static const Molang *closed_by(Parser *parser, const char *bracket, const Molang
 }
 
 static const Molang *deeper(Parser *parser, const Molang *(*parse)(Parser *parser)) {
-    if (parser->depth == MOLANG_MAX_DEPTH)
-        return error_set(blame(parser, parser->at), "nested more than %d deep", MOLANG_MAX_DEPTH), NULL;
+    if (parser->depth == MOLANG_MAX_DEPTH) {
+        error_set(blame(parser, parser->at), "nested more than %d deep", MOLANG_MAX_DEPTH);
+        return NULL;
+    }
     parser->depth++;
     const Molang *node = parse(parser);
     parser->depth--;
@@ -221,9 +227,10 @@ static const Molang *parse_statements(Parser *parser) {
 const Molang *molang_compile(const char *text, MolangNames *names, Arena *arena, MolangReport *report) {
     Parser parser = {text, text, names, arena, report, .depth = 0};
     report->error.message[0] = '\0';
-    if (strlen(text) > MOLANG_MAX_BYTES)
-        return error_set(blame(&parser, text), "the limit is %d bytes in an expression", MOLANG_MAX_BYTES),
-               NULL;
+    if (strlen(text) > MOLANG_MAX_BYTES) {
+        error_set(blame(&parser, text), "the limit is %d bytes in an expression", MOLANG_MAX_BYTES);
+        return NULL;
+    }
     const Molang *code = parse_statements(&parser);
     return code && peek(&parser) ? expected(&parser, "an operator") : code;
 }

@@ -24,8 +24,11 @@ static int address(lua_State *L, Script *script) {
     const Entity *whose = argument_whose(L, script, 2);
     Location at;
     Error err;
-    if (!address_find(sim, argument_address(L, script, 1), whose, &at, &err))
-        return lua_pushnil(L), lua_pushstring(L, err.message), 2;
+    if (!address_find(sim, argument_address(L, script, 1), whose, &at, &err)) {
+        lua_pushnil(L);
+        lua_pushstring(L, err.message);
+        return 2;
+    }
     push_position(L, worlds_find_id(sim, at.world), at.position);
     return 1;
 }
@@ -46,8 +49,10 @@ static int roll_loot(lua_State *L, Script *script) {
     *guard = stacks.items;
     vm_charge(L, WORK_TO_ROLL + (int64_t)stacks.count * WORK_PER_STACK);
     lua_createtable(L, (int)stacks.count, 0);
-    for (size_t i = 0; i < stacks.count; i++)
-        push_stack(L, sim, stacks.items[i]), lua_rawseti(L, -2, (int)i + 1);
+    for (size_t i = 0; i < stacks.count; i++) {
+        push_stack(L, sim, stacks.items[i]);
+        lua_rawseti(L, -2, (int)i + 1);
+    }
     return 1;
 }
 

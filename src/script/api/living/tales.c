@@ -94,7 +94,10 @@ static int jump_quest(lua_State *L, Script *script) {
 static int talk(lua_State *L, Script *script) {
     Player *player = argument_playing(L, script, 1);
     vm_charge(L, WORK_TO_ACT);
-    if (lua_isnoneornil(L, 2)) return talk_close(player), 0;
+    if (lua_isnoneornil(L, 2)) {
+        talk_close(player);
+        return 0;
+    }
     lua_pushboolean(L, talk_open(player, argument_entity(L, script, 2).entity, &(Error){0}));
     return 1;
 }

@@ -76,7 +76,10 @@ static int draw(lua_State *L) {
         return 1;
     }
     lua_Integer low = arguments == 2 ? luaL_checkinteger(L, 1) : 1, high = luaL_checkinteger(L, arguments);
-    if (arguments == 1 && high == 0) low = LUA_MININTEGER, high = LUA_MAXINTEGER;
+    if (arguments == 1 && high == 0) {
+        low = LUA_MININTEGER;
+        high = LUA_MAXINTEGER;
+    }
     luaL_argcheck(L, low <= high, arguments, "interval is empty");
     lua_pushinteger(L, (lua_Integer)((uint64_t)low + draw_up_to(random, (uint64_t)high - (uint64_t)low)));
     return 1;
