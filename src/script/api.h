@@ -32,9 +32,9 @@ void api_set_class(lua_State *L, const char *name, lua_CFunction get_field); // 
 // Begins a function that needs no Script.
 #define UNOWNED(name) static int name(lua_State *L, __attribute__((unused)) Script *script)
 
-// Each of these raises an error past its limit.
-void script_pay_for_entity(lua_State *L, const Sim *sim); // Before making one.
-void script_check_room(lua_State *L, Script *script, const Entity *entity,
-                       size_t bytes); // Before adding those.
+// These two raise an error past their limits. Before making an entity:
+void script_pay_for_entity(lua_State *L, const Sim *sim);
+// Before adding that much data, to an entity or with NULL to anything new:
+void script_check_room(lua_State *L, Script *script, const Entity *entity, size_t bytes);
 
 int script_ray(lua_State *L, Script *script); // game.ray
