@@ -155,14 +155,14 @@ $(OUT)/libninefold.a: $(call object,$(SOURCES) build/glad/src/gl.c)
 $(OUT)/libsupport.a: $(call object,$(SUPPORT))
 	@rm -f $@ && $(AR) qcs $@ $^
 
-KEEP_LIBRARIES := $(if $(filter asan,$(VARIANT)),$(call object,tests/support/keep_libraries.c))
+LEAK_CHECKS := $(if $(filter asan,$(VARIANT)),$(call object,tests/support/leak_checks.c))
 
 # An RPATH, unlike a RUNPATH, also holds for the libraries' own libraries.
 $(OUT)/ninefold-portable: OWN_LDFLAGS := -Wl,--disable-new-dtags,-rpath,'$$ORIGIN/../lib'
-$(OUT)/ninefold $(OUT)/ninefold-portable: $(call object,src/app/main.c) $(KEEP_LIBRARIES) $(OUT)/libninefold.a
+$(OUT)/ninefold $(OUT)/ninefold-portable: $(call object,src/app/main.c) $(LEAK_CHECKS) $(OUT)/libninefold.a
 	$(CC) $(FLAGS_$(VARIANT)) $(LDFLAGS) $(OWN_LDFLAGS) $^ $(LIBRARIES) -o $@
 
-$(OUT)/tests/%: $(OUT)/obj/tests/%.o $(KEEP_LIBRARIES) $(OUT)/libsupport.a $(OUT)/libninefold.a
+$(OUT)/tests/%: $(OUT)/obj/tests/%.o $(LEAK_CHECKS) $(OUT)/libsupport.a $(OUT)/libninefold.a
 	@mkdir -p $(@D)
 	@$(CC) $(FLAGS_$(VARIANT)) $(LDFLAGS) $^ -lcmocka $(LIBRARIES) -o $@
 

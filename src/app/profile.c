@@ -19,11 +19,8 @@ static const Field PROFILE_FIELDS[] = {
 
 // A file with no name that can be used leaves the profile unknown. False if a key may be hidden in it.
 static bool read_profile(Profile *profile, const char *path, Problems *problems) {
-    Text bytes = {0};
     Error err;
-    JsonDocument *document = file_read(path, JSON_MAX_BYTES, &bytes, &err)
-                                 ? json_parse(path, bytes.items, bytes.count, &err)
-                                 : NULL;
+    JsonDocument *document = json_parse_file(path, &err);
     ProfileFile file = {0};
     if (document) fields_read(json_root(document), PROFILE_FIELDS, &file, problems);
     else problems_add(problems, PROBLEM_WARNING, "%s", err.message);
@@ -41,7 +38,6 @@ static bool read_profile(Profile *profile, const char *path, Problems *problems)
         json_report(json_root(document), problems, PROBLEM_ERROR, "expected a \"name\"");
     bool is_clear = document && (has_key || !json_exists(secret));
     json_destroy(document);
-    array_deinit(&bytes);
     return is_clear;
 }
 

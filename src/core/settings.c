@@ -217,11 +217,8 @@ static void flatten(Json object, const char *prefix, Map *values) {
 // A missing file is an empty one.
 static bool read_file(const char *path, JsonDocument **document, Map *values, Problems *problems) {
     if (file_kind(path) == FILE_MISSING) return true;
-    Text bytes = {0};
     Error err;
-    if (file_read(path, JSON_MAX_BYTES, &bytes, &err))
-        *document = json_parse(path, bytes.items, bytes.count, &err);
-    array_deinit(&bytes);
+    *document = json_parse_file(path, &err);
     if (!*document)
         return problems_add(problems, PROBLEM_WARNING, "%s; using the default settings", err.message);
     if (!json_expect(json_root(*document), JSON_OBJECT, problems)) return false;

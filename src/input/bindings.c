@@ -41,8 +41,7 @@ static bool assign_setting(Bindings *bindings, const char *key, const char *targ
         assign(bindings, context, trigger, target);
         return true;
     }
-    return error_set(err, "expected " SETTING_BINDING_PREFIX "game.INPUT or " SETTING_BINDING_PREFIX
-                          "console.INPUT");
+    return error_set(err, "expected %sgame.INPUT, %sconsole.INPUT or %seditor.INPUT", SETTING_BINDING_PREFIX, SETTING_BINDING_PREFIX, SETTING_BINDING_PREFIX);
 }
 
 static void clear_targets(Bindings *bindings) {

@@ -1,6 +1,6 @@
 // streamer.h: keeps the 3x3 cells round each traveller loaded, and whatever tickets ask for.
 // Columns are made and lit on workers, nearest first, and enter the Terrain only inside the calls below, in
-// the order that they were asked for. cell_origin says where each cell is drawn. Belongs to one thread.
+// the order that they were asked for. Belongs to one thread.
 #pragma once
 #include "core/jobs.h"
 #include "stream/traveller.h"

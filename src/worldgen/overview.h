@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     BlockPos foot;
     Mass mass;
-} Standing;
+} PlacedMass;
 
 // Where only the blocks themselves will tell what there is.
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct Overview {
     TileKey key;
     // By z and then x, a texel apart, and with an apron round the tile.
     Glimpse glimpses[OVERVIEW_EDGE][OVERVIEW_EDGE];
-    ARRAY(Standing) standing; // Those with their feet in the tile.
+    ARRAY(PlacedMass) standing; // Those with their feet in the tile.
     ARRAY(BuiltOn) built;
 } Overview;
 

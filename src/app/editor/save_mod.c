@@ -160,10 +160,7 @@ static void switch_off_here(App *app, const char *id) {
 
 bool save_mod_write(App *app, const char *id, OnChanges how, Json reply, JsonWriter *out, Error *err) {
     char *folder = folder_of(app, id), *path = text_join(folder, "/", RECORD);
-    Text bytes = {0};
-    JsonDocument *record = file_read(path, JSON_MAX_BYTES, &bytes, &(Error){0})
-                               ? json_parse(path, bytes.items, bytes.count, &(Error){0})
-                               : NULL;
+    JsonDocument *record = json_parse_file(path, &(Error){0});
     Json files = json_get(reply, "files");
     json_write_string(out, "folder", folder);
     bool ok = check_undisputed(app, folder, files, json_root(record), how, err) &&
@@ -175,7 +172,6 @@ bool save_mod_write(App *app, const char *id, OnChanges how, Json reply, JsonWri
         list_problems(app, folder, out);
     }
     json_destroy(record);
-    array_deinit(&bytes);
     free(path), free(folder);
     return ok;
 }

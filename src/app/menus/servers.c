@@ -43,6 +43,7 @@ bool host_keep_server(void *user, const char *address, bool kept, Error *err) {
 
 bool host_join(void *user, const char *address, Error *err) {
     App *app = user;
+    host_search(app, false, NULL);
     JoinTerms terms = address ? (JoinTerms){0} : app->terms;
     return (!address || endpoint_parse(address, &terms.server, err)) && app_join(app, &terms, false, err);
 }

@@ -23,19 +23,15 @@ static void read_entry(Json entry, KnownServers *out, Problems *problems) {
 
 bool known_servers_read(const char *user_folder, KnownServers *out, Error *err) {
     char *path = text_format("%s/servers.json", user_folder);
-    Text bytes = {0};
     Problems problems = {0};
     bool missing = file_kind(path) == FILE_MISSING;
-    JsonDocument *document = !missing && file_read(path, JSON_MAX_BYTES, &bytes, err)
-                                 ? json_parse(path, bytes.items, bytes.count, err)
-                                 : NULL;
+    JsonDocument *document = missing ? NULL : json_parse_file(path, err);
     if (document && json_expect(json_root(document), JSON_ARRAY, &problems))
         JSON_EACH(entry, json_root(document)) read_entry(entry, out, &problems);
     bool ok =
         missing || (document && (!problems.errors || error_set(err, "%s", problems.last_error.message)));
     problems_deinit(&problems);
     json_destroy(document);
-    array_deinit(&bytes);
     free(path);
     return ok;
 }

@@ -1,6 +1,7 @@
 #include "core/json/json.h"
 
 #include "core/json/document.h"
+#include "core/os/file.h"
 
 static const cJSON *find_repeated_key(const cJSON *node) {
     if (!node->child) return NULL;
@@ -40,6 +41,13 @@ JsonDocument *json_parse(const char *file, const void *bytes, size_t size, Error
     if (parse(document, err)) return document;
     json_destroy(document);
     return NULL;
+}
+
+JsonDocument *json_parse_file(const char *path, Error *err) {
+    Text bytes = {0};
+    JsonDocument *document = file_read(path, JSON_MAX_BYTES, &bytes, err) ? json_parse(path, bytes.items, bytes.count, err) : NULL;
+    array_deinit(&bytes);
+    return document;
 }
 
 JsonDocument *json_parse_own(const char *name, const char *text, Error *err) {

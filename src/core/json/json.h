@@ -25,6 +25,7 @@ typedef enum {
 
 // `file` is the name that messages give. A key that stands twice in one object is an error.
 JsonDocument *json_parse(const char *file, const void *bytes, size_t size, Error *err);
+JsonDocument *json_parse_file(const char *path, Error *err); // On disk, rather than in a mod.
 // For what the game wrote itself, which no limit may keep it from reading back.
 JsonDocument *json_parse_own(const char *name, const char *text, Error *err);
 void json_destroy(JsonDocument *document); // Accepts NULL.

@@ -14,11 +14,11 @@ static void add_one_way(Network *network, PointId from, PointId to, uint32_t cos
     if (!run->count || (run->count >= FIRST_ROOM && !(run->count & (run->count - 1)))) {
         size_t end = network->links.count, room = MAX(2 * run->count, FIRST_ROOM);
         array_reserve(&network->links, end + room);
-        memcpy(network->links.items + end, network->links.items + run->first, run->count * sizeof(Link));
+        memcpy(network->links.items + end, network->links.items + run->first, run->count * sizeof(NetworkLink));
         network->links.count += room;
         run->first = (uint32_t)end;
     }
-    network->links.items[run->first + run->count++] = (Link){to, cost};
+    network->links.items[run->first + run->count++] = (NetworkLink){to, cost};
 }
 
 void network_link(Network *network, BlockPos from, BlockPos to, float weight) {

@@ -12,7 +12,7 @@ enum { COST_PER_BLOCK = 64 }; // Of road.
 typedef struct {
     PointId to;
     uint32_t cost;
-} Link;
+} NetworkLink;
 
 // A point's links lie side by side, since a search spends most of its time waiting for memory.
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     KdTree tree;
     ARRAY(LinkRun) runs; // By PointId.
-    ARRAY(Link) links;   // With room to spare after each run.
+    ARRAY(NetworkLink) links;   // With room to spare after each run.
     size_t link_count;
     ARRAY(Bearings) bearings; // By PointId, for the first `landmark_count` landmarks.
     int landmark_count;

@@ -54,7 +54,7 @@ void search_begin(NetworkSearch *search, const Network *network, PointId from, P
 
 static void reach_neighbours(NetworkSearch *search, PointId point, Cost estimate) {
     const LinkRun *runs = search->network->runs.items;
-    const Link *links = search->network->links.items;
+    const NetworkLink *links = search->network->links.items;
     Visit *visits = search->visits.items;
     Cost so_far = visits[point].cost;
     uint32_t reached = search->reached_mark;

@@ -47,7 +47,7 @@ static int glimpse_index(const Easel *easel, float along) {
                  OVERVIEW_EDGE - 1);
 }
 
-static void add_standing(Easel *easel, const Standing *standing) {
+static void add_standing(Easel *easel, const PlacedMass *standing) {
     Overview *overview = &easel->overview;
     ColumnPos column = column_of(standing->foot);
     const Mass *mass = &standing->mass;

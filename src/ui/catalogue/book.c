@@ -44,7 +44,7 @@ static uint64_t stamp_of(const Book *book) {
 }
 
 static Match recipe_match(const Catalogue *catalogue, const CraftRecipe *recipe) {
-    const Search *search = &catalogue->book.search;
+    const ItemSearch *search = &catalogue->book.search;
     if (recipe->result.count) return search_match(search, &catalogue->items[recipe->result.item]);
     Match best = MATCH_NONE;
     for (int i = 0; i < recipe->ingredient_count; i++)

@@ -8,7 +8,7 @@ Catalogue *catalogue_create(void) {
     return catalogue;
 }
 
-static void search_deinit(Search *search) {
+static void search_deinit(ItemSearch *search) {
     text_edit_deinit(&search->edit);
     array_deinit(&search->folded);
 }
@@ -74,7 +74,7 @@ void catalogue_prepare(Catalogue *catalogue, const Content *content, Ui *ui) {
 }
 
 // Each word is left ending in a zero byte.
-static void fold_words(Search *search, int *tab) {
+static void fold_words(ItemSearch *search, int *tab) {
     bool was_empty = !search->folded.count, is_empty = !search->edit.text.count;
     if (was_empty && !is_empty) {
         search->tab = *tab;
@@ -87,12 +87,12 @@ static void fold_words(Search *search, int *tab) {
         if (search->folded.items[i] == ' ') search->folded.items[i] = '\0';
 }
 
-void search_set(Search *search, const char *text, int *tab) {
+void search_set(ItemSearch *search, const char *text, int *tab) {
     text_edit_set(&search->edit, text);
     fold_words(search, tab);
 }
 
-bool search_field(Search *search, Ui *ui, Rect rect, int *tab) {
+bool search_field(ItemSearch *search, Ui *ui, Rect rect, int *tab) {
     const InputEvent *event = ui_peek(ui);
     if (event && event->kind == EVENT_PRESS && event->modifiers & MODIFIER_CONTROL &&
         event->code_point == 'f') {
@@ -112,7 +112,7 @@ bool search_field(Search *search, Ui *ui, Rect rect, int *tab) {
 }
 
 // Every id has "item" in it, so only a word with a dot is looked for in the whole id.
-Match search_match(const Search *search, const ItemWords *item) {
+Match search_match(const ItemSearch *search, const ItemWords *item) {
     const char *first = text_string(&search->folded);
     for (const char *word = first; word < first + search->folded.count; word += strlen(word) + 1)
         if (!strstr(item->words, word) && !(strchr(word, '.') && strstr(item->id, word))) return MATCH_NONE;

@@ -15,7 +15,7 @@ typedef struct {
     TextEdit edit;
     Text folded;
     int tab; // That was open before it began.
-} Search;
+} ItemSearch;
 
 typedef enum { MATCH_START, MATCH_WITHIN, MATCH_NONE } Match; // The best first.
 
@@ -41,7 +41,7 @@ typedef struct {
 } Listing;
 
 typedef struct {
-    Search search;
+    ItemSearch search;
     int group, mod; // Mod 0 is all of them.
     bool indexed, filtered;
     ARRAY(const char *) mods; // Those with items.
@@ -59,7 +59,7 @@ typedef struct {
 } BookEntry;
 
 typedef struct {
-    Search search;
+    ItemSearch search;
     int kind; // 0 is all of them.
     bool only_ready;
     const Form *form;
@@ -85,9 +85,9 @@ struct Catalogue {
 // catalogue.c
 void catalogue_prepare(Catalogue *catalogue, const Content *content, Ui *ui);
 // A search turns `*tab` to 0, so that it looks everywhere, and an empty one turns it back.
-bool search_field(Search *search, Ui *ui, Rect rect, int *tab); // Whether it changed.
-void search_set(Search *search, const char *text, int *tab);
-Match search_match(const Search *search, const ItemWords *item);
+bool search_field(ItemSearch *search, Ui *ui, Rect rect, int *tab); // Whether it changed.
+void search_set(ItemSearch *search, const char *text, int *tab);
+Match search_match(const ItemSearch *search, const ItemWords *item);
 // Paints the place for a grid of `count` slots, and begins its list of rows.
 UiList grid_begin(Ui *ui, Rect area, UiScroll *scroll, size_t count, int *columns);
 bool quick_press(Ui *ui, UiTouch touch); // With Shift, or by the pad's Y.

@@ -9,14 +9,10 @@ static const float SLIDE_SECONDS = 0.3F, PRAISE_SECONDS = 1.2F, QUIET_SECONDS = 
 
 void hints_init(Hints *hints, const char *user_folder) {
     *hints = (Hints){.path = text_format("%s/hints.json", user_folder), .rest = QUIET_SECONDS};
-    Text bytes = {0};
     Error err;
-    JsonDocument *record = file_read(hints->path, RECORD_MAX_BYTES, &bytes, &err)
-                               ? json_parse(hints->path, bytes.items, bytes.count, &err)
-                               : NULL;
+    JsonDocument *record = json_parse_file(hints->path, &err);
     JSON_EACH(id, json_get(json_root(record), "done")) map_insert(&hints->done, TEXT_KEY(json_string(id)));
     json_destroy(record);
-    array_deinit(&bytes);
 }
 
 void hints_deinit(Hints *hints) {

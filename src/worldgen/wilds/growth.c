@@ -63,7 +63,7 @@ static void grow(const Seedling *seedling, int y, int depth) {
     Mass masses[MOST_MASSES];
     BlockPos foot = {seedling->survey->west + seedling->x, y, seedling->survey->north + seedling->z};
     for (int i = feature->type->outline(feature, random, masses); i-- > 0;)
-        array_push(&seedling->overview->standing, (Standing){foot, masses[i]});
+        array_push(&seedling->overview->standing, (PlacedMass){foot, masses[i]});
 }
 
 static StateId painted_at(const Seedling *seedling, int y) {

@@ -115,7 +115,7 @@ static PointId find_parts(const Network *network, Region region, PointId *parts)
         for (size_t next = 0; next < end; next++) {
             LinkRun run = network->runs.items[queue[next]];
             inside += region_holds(region, network_point(network, queue[next]));
-            for (const Link *link = network->links.items + run.first; run.count--; link++)
+            for (const NetworkLink *link = network->links.items + run.first; run.count--; link++)
                 if (parts[link->to] == NO_POINT) parts[queue[end++] = link->to] = first;
         }
         if (inside > most) most = inside, main = first;
@@ -144,7 +144,7 @@ static void write_links(const Network *network, Region region, JsonWriter *out) 
     for (PointId id = 0, shown = 0; id < network_count(network) && shown < 2 * MOST_SHOWN; id++) {
         BlockPos from = network_point(network, id);
         LinkRun run = network->runs.items[id];
-        for (const Link *link = network->links.items + run.first; region_holds(region, from) && run.count--;
+        for (const NetworkLink *link = network->links.items + run.first; region_holds(region, from) && run.count--;
              link++) {
             BlockPos to = network_point(network, link->to);
             if (link->to <= id && region_holds(region, to)) continue;
