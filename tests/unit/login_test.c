@@ -52,7 +52,9 @@ TEST(each_refusal_has_its_own_reason) {
     Bot *ada = party_join(&party, "Ada", 1), *bob = party_join(&party, "Bob", 2);
     expect_refusal("Cy", 3, "net.full");
     Bot *boss = party_join(&party, "Boss", 4);
+
     party_refuses(&party, boss, "deop Boss", "server.json");
+    party_refuses(&party, boss, "game:deop Boss", "server.json");
 
     party_ask(&party, boss, "kick Ada too %%s loud");
     party_expect_ending(&party, ada, "net.kicked\x1f\x1etoo %s loud");

@@ -113,22 +113,34 @@ static bool unban(Sim *sim, Request *request, const char *const *args) {
     return set_ban(sim, request, args, false);
 }
 
-// The verb is op, deop, allow or disallow.
-static bool set_standing(Sim *sim, Request *request, const char *const *args) {
-    const char *verb = request->words.items[0];
-    bool commands = text_ends_with(verb, "op"), on = *verb != 'd';
+// With `commands` it is whether they are an operator, and otherwise whether they are on the allow list.
+static bool set_standing(Sim *sim, Request *request, const char *name, bool commands, bool on) {
     RosterEntry member;
-    if (!read_member(sim, request, args[0], &member)) return false;
+    if (!read_member(sim, request, name, &member)) return false;
     Knock who = {.key = member.key};
     memcpy(who.name, member.name, sizeof who.name);
     if (!on && host_rules_list(commands ? sim->hosting.rules.operators : sim->hosting.rules.allowed, &who))
         return error_set(&request->error, "%s is listed in server.json; take them out there, and reload",
                          member.name);
-    *(commands ? &member.commands : &member.allowed) = on;
+    if (commands) member.commands = on;
+    else member.allowed = on;
     roster_write(sim, ROSTER_NAME, &member);
     callers_review(sim);
     json_write_bool(&request->reply, "claimed", *member.key.hex);
     return true;
+}
+
+static bool op(Sim *sim, Request *request, const char *const *args) {
+    return set_standing(sim, request, args[0], true, true);
+}
+static bool deop(Sim *sim, Request *request, const char *const *args) {
+    return set_standing(sim, request, args[0], true, false);
+}
+static bool allow(Sim *sim, Request *request, const char *const *args) {
+    return set_standing(sim, request, args[0], false, true);
+}
+static bool disallow(Sim *sim, Request *request, const char *const *args) {
+    return set_standing(sim, request, args[0], false, false);
 }
 
 // Whoever claims it next might be anyone, so it is no longer an operator's.
@@ -170,10 +182,10 @@ const ConsoleCommand MEMBER_COMMANDS[] = {
     {{"kick", "NAME [REASON...]", "disconnects a player"}, kick, USE_ALONE},
     {{"ban", "NAME [REASON...]", "keeps out a name and its key, or an address"}, ban, USE_ALONE},
     {{"unban", "NAME", "lets them in again"}, unban, USE_ALONE},
-    {{"op", "NAME", "lets a player use every command"}, set_standing, USE_ALONE},
-    {{"deop", "NAME", "takes that away"}, set_standing, USE_ALONE},
-    {{"allow", "NAME", "adds a name to the allow list"}, set_standing, USE_ALONE},
-    {{"disallow", "NAME", "takes it off"}, set_standing, USE_ALONE},
+    {{"op", "NAME", "lets a player use every command"}, op, USE_ALONE},
+    {{"deop", "NAME", "takes that away"}, deop, USE_ALONE},
+    {{"allow", "NAME", "adds a name to the allow list"}, allow, USE_ALONE},
+    {{"disallow", "NAME", "takes it off"}, disallow, USE_ALONE},
     {{"unclaim", "NAME", "releases a name whose key was lost; the next to use it gets its character"},
      unclaim,
      USE_ALONE},
