@@ -50,7 +50,7 @@ static const char DEFINITIONS[] =
     " again = 'never', fails_if = {has = 'base.item.brick'}})\n"
     "quest('long', {{signal = 'step', count = 3}, {reach = {-500, 0, 1e10}}})\n";
 
-enum { RAISE_MOON = 1, HEARD, HURT, EMBARGO, MISUSE, OFFEND, WORN_SWORD };
+enum { RAISE_MOON = 1, HEARD, HURT, EMBARGO, MISUSE, OFFEND, WORN_SWORD, SEND_AWAY };
 static Game *game;
 
 static int set_up(__attribute__((unused)) void **unused) {
@@ -62,7 +62,8 @@ static int set_up(__attribute__((unused)) void **unused) {
                             "game.hurt(e.args[2], 99)", "log.embargo = not log.embargo",
                             "game.apply({{give = 'base.item.aple'}}, 'player')",
                             "game.guilt('orange', 'player', 120)",
-                            "game.give('player', {id = 'base.item.iron_sword', wear = 3})"));
+                            "game.give('player', {id = 'base.item.iron_sword', wear = 3})",
+                            "game.apply({{send = 'statue', to = {300, 0, 0}}}, 'player')"));
     test_write(game->folder, "mods/guest/mod.json", "{\"id\": \"guest\", \"depends\": {\"m\": \"*\"}}");
     test_write(game->folder, "mods/guest/dialogues/more.json",
                "{\"for\": [\"m.entity.keeper\"], \"topics\": [{\"text\": \"psst\", \"to\": \"secret\"}],"
@@ -269,6 +270,11 @@ TEST(dying_starts_a_time_to_survive_again) {
     assert_string_equal(state("vigil"), "done");
 }
 
+TEST(an_effect_sends_nothing_that_cannot_walk) {
+    game_ask(game, "spawn m.entity.rat 20,0,20 statue\ntry %d\nwait 0.2", SEND_AWAY);
+    assert_false(json_exists(json_get(field(game_ask(game, "get statue"), "components"), "journey")));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_goal_is_moved_by_its_event_but_only_once_the_quest_has_begun),
@@ -280,6 +286,7 @@ int main(void) {
         cmocka_unit_test(a_covens_favour_and_its_grudges_show_in_greetings_and_prices),
         cmocka_unit_test(progress_outlasts_a_reload_a_restart_and_its_mod_being_away),
         cmocka_unit_test(dying_starts_a_time_to_survive_again),
+        cmocka_unit_test(an_effect_sends_nothing_that_cannot_walk),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -177,7 +177,7 @@ VERB(dismiss) { minds_follow(cast->sim, whom, NULL); }
 
 VERB(send_away) {
     TravelDesc journey = {.errand = SENT_ERRAND};
-    if (!whom->components.player && cast_locate(cast, deed->to, &journey.goal))
+    if (travel_is_possible(whom, &(Error){0}) && cast_locate(cast, deed->to, &journey.goal))
         travel_begin(cast->sim, whom, &journey);
 }
 

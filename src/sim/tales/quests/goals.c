@@ -30,7 +30,7 @@ static void send_foes(const Cast *cast, Pursuit *pursuit, const Goal *goal) {
         Entity *foe = cast_spawn(cast, type, from, goal->components, (int)i);
         if (!foe || foe->destroyed) continue;
         array_push(&pursuit->progress->foes, mem_copy_text(foe->ref));
-        if (charges) travel_begin(cast->sim, foe, &charge);
+        if (charges && travel_is_possible(foe, &(Error){0})) travel_begin(cast->sim, foe, &charge);
     }
 }
 
