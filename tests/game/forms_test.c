@@ -97,10 +97,26 @@ TEST(listeners_hear_buttons_fields_items_crafts_and_closings_and_may_refuse) {
     game_destroy(game);
 }
 
+TEST(a_drag_over_more_slots_than_a_click_holds_is_refused) {
+    Game *game = game_create();
+    game_start(game, FLAT);
+    game_ask(game, "form open");
+    Text line = {0};
+    text_print(&line, "form deal");
+    for (int i = 0; i < 64; i++) text_print(&line, " player.0");
+    game_ask(game, "%s", text_string(&line));
+    text_print(&line, " player.0");
+    game_refuses(game, text_string(&line), "the limit is 64 slots");
+    array_deinit(&line);
+    game_wait(game); // A command was meant to fail.
+    game_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(values_belong_to_the_holder_run_by_themselves_and_outlast_reloads_and_restarts),
         cmocka_unit_test(listeners_hear_buttons_fields_items_crafts_and_closings_and_may_refuse),
+        cmocka_unit_test(a_drag_over_more_slots_than_a_click_holds_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -98,7 +98,9 @@ static bool read_word(const Sim *sim, const Form *form, const char *kind, const 
         return (click->recipe = registry_find_state(&sim->content->registries[KIND_RECIPE], NULL, word, err));
     if (click->kind == CLICK_DROP && text_equal(word, "cursor")) return true;
     if (!read_slot(form, word, &click->slot, err)) return false;
-    if (click->kind == CLICK_SPREAD) click->spread[click->count++] = (uint16_t)click->slot;
+    if (click->kind != CLICK_SPREAD) return true;
+    if (click->count == FORM_MAX_SPREAD) return error_set(err, "the limit is %d slots", FORM_MAX_SPREAD);
+    click->spread[click->count++] = (uint16_t)click->slot;
     return true;
 }
 
