@@ -183,6 +183,10 @@ TEST(a_route_avoids_a_dear_link_and_the_network_shows_what_is_cut_off_or_buried)
     assert_false(route_passes(-46));
     game_ask(game, "link -50,0,-40 -30,0,-40 5");
     assert_true(route_passes(-46));
+    game_refuses(game, "split -50,0,-40 -30,0,-40 5000,0,0", "the limit for a link");
+    char *move = text_format("move %s 5000,0,0", string(point_at(-50, -40), "name"));
+    game_refuses(game, move, "the limit for a link");
+    free(move);
     game_ask(game, "split -50,0,-40 -30,0,-40\npoint -40,0,-30\nset -40,1,-46 stone");
     assert_false(json_exists(json_get(point_at(-40, -40), "cut_off")));
     assert_true(json_bool(field(point_at(-40, -30), "cut_off")));

@@ -124,6 +124,7 @@ void draft_link(Sim *sim, Request *request, const char *from, const char *to, do
 NEVER_NULL char *draft_link_name(const char *from, const char *to);
 NEVER_NULL char *draft_free_name(Sim *sim, const char *stem);
 bool draft_check_name(Sim *sim, const char *name, Error *err);
+bool draft_check_link(BlockPos from, BlockPos to, Error *err); // That a mod could have one so long.
 bool draft_has_room(const Sim *sim, size_t more, Error *err);
 
 // things/twins.c

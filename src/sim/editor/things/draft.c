@@ -1,8 +1,8 @@
 // The draft's things, each of which is a note in the game's book.
 #include <ctype.h>
 
+#include "entity/navigation/network.h"
 #include "sim/editor/state.h"
-#include "sim/minds/schedule.h"
 
 static const char KEY[] = "editor-thing",
                   SUBJECT[] = "draft "; // No mod's id has a dash, and no RefID a space.
@@ -124,6 +124,11 @@ void draft_remove(Sim *sim, Request *request, const char *name) {
 
 char *draft_link_name(const char *from, const char *to) {
     return strcmp(from, to) < 0 ? text_join(from, "-", to) : text_join(to, "-", from);
+}
+
+bool draft_check_link(BlockPos from, BlockPos to, Error *err) {
+    return block_distance(from, to) <= LINK_MAX_LENGTH ||
+           error_set(err, "the limit for a link is %d blocks", LINK_MAX_LENGTH);
 }
 
 void draft_link(Sim *sim, Request *request, const char *from, const char *to, double cost) {

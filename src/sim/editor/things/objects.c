@@ -73,6 +73,17 @@ static bool read_movable(Sim *sim, Request *request, const char *name, Thing *ou
                      thing->kind == THING_LINK ? "its points" : "its blocks; cut and paste those");
 }
 
+static bool links_would_reach(const Sim *sim, const Thing *point, Error *err) {
+    for (size_t i = 0; i < draft_count(sim); i++) {
+        const Thing *link = draft_at(sim, i);
+        bool leaves = text_equal(link->what, point->name);
+        if (link->kind != THING_LINK || (!leaves && !text_equal(link->other, point->name))) continue;
+        const Thing *far = draft_find(sim, leaves ? link->other : link->what);
+        if (far && !draft_check_link(thing_block(point), thing_block(far), err)) return false;
+    }
+    return true;
+}
+
 static bool move(Sim *sim, Request *request, const char *const *args) {
     Thing thing;
     Location to;
@@ -84,6 +95,7 @@ static bool move(Sim *sim, Request *request, const char *const *args) {
         return error_set(&request->error, "a point stays in its world; doors join worlds");
     thing.at = to;
     if (text_ends_with(request->words.items[0], "clone")) return add(sim, request, thing, thing.name, NULL);
+    if (!links_would_reach(sim, &thing, &request->error)) return false;
     draft_put(sim, request, &thing);
     return true;
 }

@@ -95,6 +95,10 @@ static bool split(Sim *sim, Request *request, const char *const *args) {
     if (!ok) return false;
     if (middle.at.world != from->at.world || middle.point == from || middle.point == to)
         return error_set(&request->error, "expected a place in their world that is neither of its ends");
+    BlockPos at = position_block(middle.at.position);
+    if (!draft_check_link(thing_block(from), at, &request->error) ||
+        !draft_check_link(at, thing_block(to), &request->error))
+        return false;
     double cost = json_number(json_get(link->fields, "cost"));
     draft_remove(sim, request, link->name);
     const Thing *made = make_point(sim, request, &middle);
