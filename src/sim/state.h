@@ -141,7 +141,8 @@ StreamedWorld *worlds_find_id(const Sim *sim, int64_t id);
 void worlds_add_planned(Sim *sim); // Those in the mods' worlds/ that the save lacks. After the first world.
 StreamedWorld *worlds_start(Sim *sim, Error *err); // Where new players begin; made if need be.
 
-// edits.c: all of these tell the players, the scripts and nature. A block of another type loses its notes.
+// blocks/edits.c: all of these tell the players, the scripts and nature. A block of another type loses its
+// notes.
 bool edits_put(Sim *sim, StreamedWorld *place, BlockEdit edit); // Just that block, just so.
 void edits_carry_out(Sim *sim, StreamedWorld *place, const EditPlan *plan, bool drops);
 void edits_drop(Sim *sim, StreamedWorld *place, BlockPos at, const BlockState *block); // Its items.
@@ -150,14 +151,14 @@ void edits_drop(Sim *sim, StreamedWorld *place, BlockPos at, const BlockState *b
 bool worlds_set_block(Sim *sim, StreamedWorld *place, BlockEdit edit);
 int64_t worlds_fill(Sim *sim, StreamedWorld *place, Region region, Filling filling);
 
-// fixtures.c: the entities that live in blocks, as a chest's does. Each comes and goes with its block.
+// blocks/fixtures.c: the entities that live in blocks, as a chest's does. Each comes and goes with its block.
 // NULL if that block has none. One that is left from another block spills what it carried, and goes.
 Entity *fixtures_find(Sim *sim, StreamedWorld *place, BlockPos at);
 Entity *fixtures_make(Sim *sim, int64_t world, BlockPos at, const EntityType *type); // NULL if one is there.
 const Entity *fixtures_peek(Sim *sim, int64_t world, BlockPos at);  // Whichever is there, or NULL.
 void fixtures_sweep(Sim *sim, StreamedWorld *place, Region region); // Finds each that is in it.
 
-// players.c
+// players/players.c
 Player *players_join(Sim *sim, Caller *caller, bool host, Error *err); // `host` chooses the character.
 void players_leave(Sim *sim, Player *player);                          // While nobody is going through them.
 bool players_have_played(Sim *sim, const char *name);       // Whether a guest's character goes by that name.
@@ -183,7 +184,7 @@ static inline ItemStack *player_held(const Player *player) {
 }
 bool player_can_reach(const Player *player, Position position);
 
-// play.c: the rules of digging, building and carrying.
+// players/play.c: the rules of digging, building and carrying.
 void play_blow(Sim *sim, Player *player, const Command *command);
 void play_dig(Sim *sim, Player *player, const Command *command);
 void play_use(Sim *sim, Player *player, const Command *command);
@@ -194,7 +195,7 @@ void play_next_row(Sim *sim, Player *player, const Command *command);
 void play_drop(Sim *sim, Player *player, const Command *command);
 void play_action(Sim *sim, Player *player, const Command *command);
 
-// loose_items.c: stacks that lie about.
+// players/loose_items.c: stacks that lie about.
 Entity *loose_release(Sim *sim, StreamedWorld *place, ItemStack stack, Position at); // With a hop.
 Entity *loose_launch(Sim *sim, StreamedWorld *place, ItemStack stack, Position at, Vec3 velocity);
 void loose_throw(Sim *sim, Player *player, ItemStack stack);        // Ahead of them.
@@ -203,7 +204,7 @@ void loose_destroy(Sim *sim, StreamedWorld *place, Entity *entity); // It leaves
 void loose_pick_up(Sim *sim, Player *player, Entity *entity);       // As much of it as fits.
 void loose_tick(Sim *sim, StreamedWorld *place);
 
-// view.c
+// views/view.c
 void view_enter_world(Player *player);
 void view_flush(Sim *sim, Player *player); // Sends all that the client has yet to hear.
 void view_send_time(const Sim *sim);
@@ -216,7 +217,7 @@ void view_send_happening(const Sim *sim, const StreamedWorld *place, Happening h
 void view_forget_revisions(View *view); // Every puppet is told afresh.
 void view_deinit(View *view);
 
-// view_land.c
+// views/land.c
 void view_send_edit(Player *player, BlockEdit edit);
 void view_send_columns(Player *player, const ColumnList *columns); // Those of them that it has.
 void view_flush_land(const Sim *sim, Player *player);

@@ -137,36 +137,36 @@ void mover_pose(const Mover *mover, Posture posture);
 void mover_moved(const Mover *mover);  // After its body has, or might have.
 bool mover_sleeps(const Mover *mover); // It is at rest, and nothing has happened that could move it.
 
-// orders.c
+// walking/orders.c
 void orders_pursue(const Mover *mover);   // After it has moved.
 void orders_set_back(const Mover *mover); // Its trail has failed it.
 void orders_finish(const Mover *mover, BodyReport report);
 const Puppet *orders_target(const Mover *mover); // May be NULL.
 
-// goals.c
+// walking/goals.c
 Goal goals_choose(const Mover *mover, Turf *turf,
                   bool deep); // It may rule out some of the ground's ways.
 bool goals_take_result(const Mover *mover, Scout *scout, ScoutResult result,
                        bool deep); // False to try deep.
 
-// planner.c
+// walking/planner.c
 void planner_ask(const Mover *mover);
 void planner_tick(Sim *sim);
 
-// gait.c
+// walking/gait.c
 void gait_tick(const Mover *mover);
 void gait_take_trail(const Mover *mover, Turf *turf); // Whose spots have just been written.
 static inline void gait_stop(const Mover *mover) { mover->legs->trail.count = mover->legs->trail.next = 0; }
 
-// gaze.c
+// walking/gaze.c
 void gaze_tick(const Mover *mover, bool may_turn);
 
-// seats.c
+// walking/seats.c
 bool seats_find(const Mover *mover, Seat *out, BlockPos *block); // That of its order.
 void seats_take(const Mover *mover);                             // If there is one, and it is free.
 void seats_tick(const Mover *mover);
 
-// block_doors.c
+// walking/block_doors.c
 void block_doors_open(const Mover *mover, BlockPos at);
 void block_doors_tick(Sim *sim);
 
@@ -198,7 +198,7 @@ BodySize boxes_solid_size(const Mover *mover); // Up to its deck.
 void boxes_tick(const Mover *mover);           // Or a loose item, or anything else with no will.
 void boxes_push(const Mover *pusher, const Solids *solids, Vec3 wish);
 
-// riding.c
+// riding/riding.c
 typedef enum { RIDING_FREE, RIDING_STANDS, RIDING_HELD, RIDING_WAITS } Riding;
 Riding riding_follow(const Mover *mover, Mover *parent); // Brings it up to where its parent is now.
 bool riding_may_mount(Sim *sim, const Entity *entity, const Entity *parent, Error *err);
@@ -208,10 +208,10 @@ void riding_note_footing(const Mover *mover, const Solids *solids); // After it 
 void riding_catch_up(Sim *sim, Entity *entity);
 bool riding_steers(const Mover *rider, const Mover *parent);
 
-// boarding.c
+// riding/boarding.c
 bool boarding_hear(Sim *sim, const GameEvent *event);
 void boarding_tick(const Mover *carrier);
 
-// lifts.c
+// riding/lifts.c
 void lifts_tick(const Mover *lift);
 bool lifts_send(const Mover *lift, bool up); // False if it is under way, or has no floor there.

@@ -6,9 +6,9 @@
 #include "entity/parts/minds/brain.h"
 #include "sim/bodies/bodies.h"
 #include "sim/console/request.h"
-#include "sim/minds/covens.h"
+#include "sim/minds/covens/covens.h"
 #include "sim/minds/minds.h"
-#include "sim/minds/schedule.h"
+#include "sim/minds/routines/schedule.h"
 #include "sim/population/population.h"
 
 enum { THINK_TICKS = TICKS_PER_SECOND / 4, SIGHTINGS_MAX = 16, PATROL_MAX_COUNT = 720720 };
@@ -155,7 +155,7 @@ void senses_look(const Actor *actor);
 void senses_noise(Sim *sim, const Entity *maker, float loudness); // 1 carries as far as `hearing`.
 float senses_earshot(const Actor *actor);
 
-// fight.c
+// fighting/fight.c
 bool fight_is_fair(const Sim *sim, const Entity *foe); // It lives, is up, and is no player who is spared.
 bool fight_would_flee(const Entity *entity);
 void fight_on_sight(const Actor *actor, Entity *foe); // Of one that it hates.
@@ -163,13 +163,13 @@ void fight_back(const Actor *actor, Entity *attacker);
 void fight_end(const Actor *actor);
 void fight_tick(const Actor *actor);
 
-// attack.c
+// fighting/attack.c
 void attack_press(const Actor *actor, Entity *foe);  // One tick of closing in, keeping off and striking.
 void attack_at_bay(const Actor *actor, Entity *foe); // Only strikes.
 void attack_inflict(Sim *sim, const Entity *by, Entity *victim); // Its effect.
 void attack_clear_shots(Sim *sim);
 
-// plan.c
+// routines/plan.c
 const Schedule *plan_schedule(Sim *sim, const Entity *entity); // Or NULL.
 // Chooses its activity, and notes it in the brain. True if that is a change, which listeners have heard of.
 bool plan_choose(Sim *sim, Entity *entity, Stint *out);
@@ -188,18 +188,18 @@ void plan_keep_home(Sim *sim, Entity *entity); // Sees that it has one that it c
 Entity *plan_follow(Sim *sim, Entity *entity, float within);
 void plan_journey_ended(Sim *sim, Entity *entity, const GameEvent *event);
 
-// routine.c
+// routines/routine.c
 void routine_think(const Actor *actor);
 
-// absence.c
+// routines/absence.c
 void absence_wake(Sim *sim, Entity *entity);
 void absence_catch_up(Sim *sim, Entity *entity);
 
-// meetings.c
+// fighting/meetings.c
 void meetings_expect(Sim *sim, const Entity *entity); // It is off screen, and may be among strangers.
 void meetings_tick(Sim *sim);
 
-// skirmish.c
+// fighting/skirmish.c
 enum { SIDE_MAX = 16 };
 typedef struct {
     Entity *members[SIDE_MAX];
@@ -207,7 +207,7 @@ typedef struct {
 } Side;
 void skirmish_settle(Sim *sim, const Side sides[2]);
 
-// crime.c
+// covens/crime.c
 bool crime_hear(Sim *sim, const GameEvent *event);
 
 // speech.c

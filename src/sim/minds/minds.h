@@ -1,6 +1,6 @@
 // minds.h: what other systems may ask of an entity's brain. All accept one that has none.
 #pragma once
-#include "sim/minds/covens.h"
+#include "sim/minds/covens/covens.h"
 
 // It stands and faces the other, for a talk or a trade, until this is called with NULL or danger comes.
 void minds_attend(Sim *sim, Entity *entity, const Entity *other);

@@ -2,7 +2,7 @@
 
 #include "entity/inventory.h"
 #include "entity/parts/tales/trader.h"
-#include "sim/minds/covens.h"
+#include "sim/minds/covens/covens.h"
 #include "sim/tales/cast.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "sim/tales/conditions.h"
 
-#include "sim/minds/covens.h"
+#include "sim/minds/covens/covens.h"
 #include "sim/tales/mentions.h"
 #include "sim/tales/quests/quests.h"
 

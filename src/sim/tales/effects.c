@@ -2,7 +2,7 @@
 
 #include "content/lang.h"
 #include "sim/chart/marks.h"
-#include "sim/minds/covens.h"
+#include "sim/minds/covens/covens.h"
 #include "sim/minds/minds.h"
 #include "sim/population/population.h"
 #include "sim/tales/conditions.h"

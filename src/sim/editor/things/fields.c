@@ -1,7 +1,7 @@
 // The inspector's side: a thing's fields, read, checked and changed. An entity's are kept as the game itself
 // writes them, so every id is in full and only what differs from its type is there.
 #include "sim/editor/state.h"
-#include "sim/minds/schedule.h"
+#include "sim/minds/routines/schedule.h"
 #include "worldgen/plans.h"
 #include "worldgen/structures/structures.h"
 

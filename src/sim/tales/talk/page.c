@@ -1,7 +1,7 @@
 // What a player is shown of a talk.
 #include "entity/parts/tales/interactive.h"
 #include "entity/parts/tales/trader.h"
-#include "sim/minds/covens.h"
+#include "sim/minds/covens/covens.h"
 #include "sim/tales/barter.h"
 #include "sim/tales/cast.h"
 #include "sim/tales/state.h"

@@ -5,7 +5,7 @@
 #include "core/hash.h"
 #include "entity/parts/tales/interactive.h"
 #include "sim/forms/forms.h"
-#include "sim/minds/covens.h"
+#include "sim/minds/covens/covens.h"
 #include "sim/minds/minds.h"
 #include "sim/population/population.h"
 #include "sim/tales/barter.h"

@@ -13,11 +13,11 @@ bool doors_pass(Sim *sim, Entity *door, Entity *who, Error *err);
 // Stands two new doors, each leading to the other. `key` is an item's id, or NULL.
 bool doors_stand_pair(Sim *sim, const Location places[2], const char *key, Entity *out[2], Error *err);
 
-// door_chart.c: the gateways, which are kept in the save apart from the doors themselves.
+// chart.c: the gateways, which are kept in the save apart from the doors themselves.
 const Gateways *doors_gateways(const Sim *sim);
 void doors_chart_soon(Sim *sim, const Entity *door); // It is new, or may have changed.
 bool doors_chart_new(Sim *sim, int *work);           // True once none is waiting.
 DoorAccess doors_access_by_ref(Sim *sim, const char *door, const Entity *who); // Forgets one that is gone.
 
-// door_checks.c: reports a door to nowhere in an instance or a structure's spawn. `type` may be NULL.
+// checks.c: reports a door to nowhere in an instance or a structure's spawn. `type` may be NULL.
 void doors_check(const Content *content, const EntityType *type, Json entity, Problems *problems);

@@ -14,10 +14,10 @@ typedef struct {
     Entity *door; // The one that stands there, or NULL.
 } FarSide;
 
-// door_ends.c. A world of the door's own is made only if `make` is true.
+// ends.c. A world of the door's own is made only if `make` is true.
 bool door_far_side(Sim *sim, Entity *door, bool make, FarSide *out, Error *err);
 void door_changed(Sim *sim, Entity *door);        // Tells the save, the players and the chart.
 void door_face_open_side(Sim *sim, Entity *door); // If it faces a wall, and those blocks are loaded.
 
-// door_chart.c
+// chart.c
 void door_chart_load(Sim *sim);

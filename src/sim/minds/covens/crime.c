@@ -5,7 +5,7 @@
 #include "entity/inventory.h"
 #include "entity/parts/minds/coven_member.h"
 #include "entity/parts/minds/owner.h"
-#include "sim/minds/charter.h"
+#include "sim/minds/covens/charter.h"
 #include "sim/minds/mind.h"
 
 enum { ONE_ASSAULT_TICKS = 2 * TICKS_PER_SECOND }; // Blows that come faster than this count as one.

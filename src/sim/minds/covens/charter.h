@@ -1,6 +1,6 @@
 // charter.h: a file of covens/, read. docs/covens.md has the format.
 #pragma once
-#include "sim/minds/covens.h"
+#include "sim/minds/covens/covens.h"
 
 enum { CHARTER_MAX_RANKS = 32 };
 

@@ -1,4 +1,4 @@
-#include "sim/minds/charter.h"
+#include "sim/minds/covens/charter.h"
 
 #define OPINION .min = -OPINION_MAX, .max = OPINION_MAX
 #define CRIME(name, crime) #name, FIELD_FLOAT, offsetof(Charter, crimes[crime]), .max = 2 * OPINION_MAX

@@ -1,4 +1,4 @@
-#include "sim/minds/schedule.h"
+#include "sim/minds/routines/schedule.h"
 
 #include "sim/population/population.h"
 #include "sim/tales/conditions.h"

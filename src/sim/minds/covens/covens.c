@@ -1,9 +1,9 @@
-#include "sim/minds/covens.h"
+#include "sim/minds/covens/covens.h"
 
 #include "core/hash.h"
 #include "entity/parts/minds/coven_member.h"
 #include "entity/parts/minds/standing.h"
-#include "sim/minds/charter.h"
+#include "sim/minds/covens/charter.h"
 
 struct Covens {
     ARRAY(Charter) charters; // By StateId. Empty until one is wanted.
