@@ -31,15 +31,17 @@ void sim_translate(Sim *sim, const Translation *translation, SimHooks hooks) {
     for (size_t i = 0; i < sim->worlds.count; i++) translate_world(sim, sim->worlds.items[i], translation);
     saving_facts_changed(sim); // The generators may use other blocks now.
     for (size_t i = 0; i < sim->players.count; i++) {
-        sim->players.items[i]->life.use.item = STATE_NONE;
-        forms_translate(sim, sim->players.items[i], translation);
-        chart_translate(sim, sim->players.items[i], translation);
-        horizon_outdate(sim->players.items[i]);
+        Player *player = sim->players.items[i];
+        player->life.use.item = STATE_NONE;
+        forms_translate(sim, player, translation);
+        chart_outdate(player);
+        horizon_outdate(player);
     }
     events_start(sim);
     for (size_t i = 0; i < sim->players.count; i++) {
-        view_forget_revisions(&sim->players.items[i]->view);
-        sim->players.items[i]->view.inventory_stale = sim->players.items[i]->view.player_stale = true;
-        view_flush(sim, sim->players.items[i]);
+        Player *player = sim->players.items[i];
+        view_forget_revisions(&player->view);
+        player->view.inventory_stale = player->view.player_stale = true;
+        view_flush(sim, player);
     }
 }

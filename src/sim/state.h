@@ -3,6 +3,7 @@
 #include "sim/hosting/hosting.h"
 #include "sim/nature/nature.h"
 #include "sim/nature/weather.h"
+#include "sim/places.h"
 #include "sim/sim.h"
 #include "sim/survival/survival.h"
 #include "sim/systems.h"
@@ -131,6 +132,15 @@ struct Sim {
     atomic_bool stopping;
 };
 
+// The entity with that RefID, if it is in memory. Accepts NULL.
+static inline Entity *sim_resident(const Sim *sim, const char *ref) {
+    return ref ? entities_resident(&sim->entities, ref) : NULL;
+}
+static inline float entity_yaw(const Entity *entity) {
+    return entity->components.player ? entity->components.player->pose.yaw : entity->yaw;
+}
+static inline float sim_hour(const Sim *sim) { return (float)(sim->time.ticks % DAY_TICKS) * 24 / DAY_TICKS; }
+
 // worlds.c
 bool worlds_load(Sim *sim, Error *err);
 StreamedWorld *worlds_create(Sim *sim, const Dimension *dimension, const char *name, Error *err);
@@ -143,20 +153,24 @@ StreamedWorld *worlds_start(Sim *sim, Error *err); // Where new players begin; m
 
 // blocks/edits.c: all of these tell the players, the scripts and nature. A block of another type loses its
 // notes.
-bool edits_put(Sim *sim, StreamedWorld *place, BlockEdit edit); // Just that block, just so.
+bool edits_put(Sim *sim, StreamedWorld *place, BlockEdit edit);     // Just that block, just so.
+bool edits_change_type(const Sim *sim, StateId old, StateId state); // False for STATE_NONE.
 void edits_carry_out(Sim *sim, StreamedWorld *place, const EditPlan *plan, bool drops);
 void edits_drop(Sim *sim, StreamedWorld *place, BlockPos at, const BlockState *block); // Its items.
 // For commands and scripts. What is put needs no support, and joins its neighbours; what leant on the blocks
 // that it replaces breaks, and drops nothing.
 bool worlds_set_block(Sim *sim, StreamedWorld *place, BlockEdit edit);
+
+// blocks/fill.c: as worlds_set_block, for a region. Returns how many blocks it changed.
 int64_t worlds_fill(Sim *sim, StreamedWorld *place, Region region, Filling filling);
 
 // blocks/fixtures.c: the entities that live in blocks, as a chest's does. Each comes and goes with its block.
 // NULL if that block has none. One that is left from another block spills what it carried, and goes.
 Entity *fixtures_find(Sim *sim, StreamedWorld *place, BlockPos at);
 Entity *fixtures_make(Sim *sim, int64_t world, BlockPos at, const EntityType *type); // NULL if one is there.
-const Entity *fixtures_peek(Sim *sim, int64_t world, BlockPos at);  // Whichever is there, or NULL.
-void fixtures_sweep(Sim *sim, StreamedWorld *place, Region region); // Finds each that is in it.
+const Entity *fixtures_peek(Sim *sim, int64_t world, BlockPos at);    // Whichever is there, or NULL.
+EntityList fixtures_in(const Sim *sim, int64_t world, Region region); // Those in memory. Deinit it.
+void fixtures_sweep(Sim *sim, StreamedWorld *place, Region region);   // Finds each that is in it.
 
 // players/players.c
 Player *players_join(Sim *sim, Caller *caller, bool host, Error *err); // `host` chooses the character.
@@ -263,7 +277,7 @@ void timers_set(Sim *sim, const Topic *topic, const TimerDesc *desc); // Replace
 void timers_arm(Sim *sim, BookId book);
 void timers_tick(Sim *sim);
 
-// console/
+// console/console.c
 void console_submit(Sim *sim, Caller *caller, const Command *command);
 bool console_update(Sim *sim, Caller *caller); // True while a line still waits for something.
 void console_abandon(Caller *caller);

@@ -45,8 +45,7 @@ void target_describe_entity(const Sim *sim, const Target *target, JsonWriter *ou
     json_begin_array(out, "position");
     for (int axis = 0; axis < 3; axis++) json_write_number(out, NULL, position[axis]);
     json_end_array(out);
-    json_write_number(out, "yaw",
-                      entity->components.player ? entity->components.player->pose.yaw : entity->yaw);
+    json_write_number(out, "yaw", entity_yaw(entity));
     if (entity->holder) json_write_string(out, "holder", entity->holder);
     json_write_bool(out, "puppet", entity->puppet != 0);
     if (entity->type->definition.placeholder) json_write_bool(out, "placeholder", true);

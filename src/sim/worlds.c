@@ -174,6 +174,14 @@ StreamedWorld *worlds_find_awake(const Sim *sim, int64_t id) {
     return listing && listing->state == WORLD_AWAKE ? listing->place : NULL;
 }
 
+Column *worlds_read_column(const StreamedWorld *place, ColumnPos at) {
+    Arena scratch = {0};
+    CellSource *source = world_map_source(&place->world->layout.map, cell_of(at));
+    Column *column = source->column(source, at, &scratch);
+    arena_deinit(&scratch);
+    return column;
+}
+
 // It goes into sim->worlds at once, so that no batch has its entities without it.
 static StreamedWorld *add(Sim *sim, const WorldRow *row, Error *err) {
     StreamedWorld *place = create_place(sim, row, err);

@@ -15,6 +15,9 @@ const char *worlds_path_of(const Sim *sim, int64_t id);       // NULL if there i
 StreamedWorld *worlds_find_awake(const Sim *sim, int64_t id); // NULL for one that has nothing loaded.
 int64_t worlds_cell_loads(const Sim *sim);                    // In all of them, since the game began.
 
+// From its source, on this thread, whether or not it is loaded. Release the result.
+Column *worlds_read_column(const StreamedWorld *place, ColumnPos at);
+
 void worlds_update(Sim *sim);   // Between ticks: brings sim->worlds up to date.
 void worlds_put_away(Sim *sim); // All that doze, before a reload.
 void worlds_close(Sim *sim);

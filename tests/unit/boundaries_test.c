@@ -114,7 +114,7 @@ static bool is_homonym(const char *path, const char *quoted) {
         {"sim/travel/doors/checks.c", "\"door\""},         // its check,
         {"sim/travel/commands.c", "\"door\""},             // its command,
         {"sim/editor/publish/records.c", "\"door\""},      // the editor's uses of it,
-        {"sim/editor/things/ways.c", "\"door\""},
+        {"sim/editor/things/routes.c", "\"door\""},
         {"sim/editor/things/objects.c", "\"door\""},
         {"client/editor/overlays.c", "\"door\""},
         {"ui/editor/tab_inspect.c", "\"door\""},

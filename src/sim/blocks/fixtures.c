@@ -17,8 +17,7 @@ static FixedRef ref_at(int64_t world, BlockPos at) {
 }
 
 Entity *fixtures_make(Sim *sim, int64_t world, BlockPos at, const EntityType *type) {
-    return entities_spawn(&sim->entities, type, ref_at(world, at).text, world,
-                          position_at(at, vec3_of(0.5F, 0, 0.5F)), &(Error){0});
+    return entities_spawn(&sim->entities, type, ref_at(world, at).text, world, feet_in(at), &(Error){0});
 }
 
 const Entity *fixtures_peek(Sim *sim, int64_t world, BlockPos at) {
@@ -41,16 +40,22 @@ Entity *fixtures_find(Sim *sim, StreamedWorld *place, BlockPos at) {
     return type->entity ? fixtures_make(sim, place->world->id, at, type->entity) : NULL;
 }
 
-void fixtures_sweep(Sim *sim, StreamedWorld *place, Region region) {
+EntityList fixtures_in(const Sim *sim, int64_t world, Region region) {
     CellPos first = cell_of(column_of(region.min)), last = cell_of(column_of(region.max));
-    ARRAY(BlockPos) found = {0}; // Finding changes the cells' lists.
-    for (BookId cell = {place->world->id, first}; cell.cell.x <= last.x; cell.cell.x++)
+    EntityList found = {0};
+    for (BookId cell = {world, first}; cell.cell.x <= last.x; cell.cell.x++)
         for (cell.cell.z = first.z; cell.cell.z <= last.z; cell.cell.z++) {
             EntityList all = entities_in_cell(&sim->entities, cell);
             for (size_t i = 0; i < all.count; i++)
                 if (all.items[i]->fixed && region_holds(region, position_block(all.items[i]->position)))
-                    array_push(&found, position_block(all.items[i]->position));
+                    array_push(&found, all.items[i]);
         }
-    for (size_t i = 0; i < found.count; i++) fixtures_find(sim, place, found.items[i]);
+    return found;
+}
+
+void fixtures_sweep(Sim *sim, StreamedWorld *place, Region region) {
+    EntityList found = fixtures_in(sim, place->world->id, region);
+    for (size_t i = 0; i < found.count; i++)
+        fixtures_find(sim, place, position_block(found.items[i]->position));
     array_deinit(&found);
 }

@@ -128,9 +128,6 @@ static inline Vec3 mover_way_to(const Mover *mover, Position to) {
 }
 static inline float level_length(Vec3 way) { return sqrtf(way.x * way.x + way.z * way.z); }
 Turf mover_turf(const Mover *mover, BlockPos near); // As its walker sees it, or else the usual one.
-static inline float entity_yaw(const Entity *entity) {
-    return entity->components.player ? entity->components.player->pose.yaw : entity->yaw;
-}
 void mover_face(const Mover *mover, float yaw);
 void mover_turn(const Mover *mover, float yaw); // By as much as its walker can in one tick.
 void mover_pose(const Mover *mover, Posture posture);

@@ -138,10 +138,7 @@ static void follow(Player *player) {
     }
 }
 
-void chart_join(Sim *sim, Player *player) {
-    (void)sim;
-    player->chart = mem_alloc(1, sizeof *player->chart);
-}
+void chart_join(Player *player) { player->chart = mem_alloc(1, sizeof *player->chart); }
 
 void chart_tick(Sim *sim, Player *player) {
     if (sim->ticks % TICKS_BETWEEN_STEPS) return;
@@ -190,8 +187,7 @@ void chart_flush(Sim *sim, Player *player) {
     chart->world_stale = chart->marks_stale = false;
 }
 
-void chart_translate(Sim *sim, Player *player, const Translation *translation) {
-    (void)sim, (void)translation;
+void chart_outdate(Player *player) {
     array_deinit(&player->chart->inks);
     start_afresh(player->chart);
 }

@@ -7,12 +7,12 @@
 
 enum { CHART_REACH = 7 }; // Columns from the player's, in a circle.
 
-void chart_join(Sim *sim, Player *player); // Before the scripts hear of it.
+void chart_join(Player *player); // Before the scripts hear of it.
 void chart_command(Sim *sim, Player *player, const Command *command);
 void chart_tick(Sim *sim, Player *player);
 void chart_note_change(Player *player, ColumnPos at); // In the world that they are in.
 void chart_flush(Sim *sim, Player *player);           // Sends what the client has yet to hear.
-void chart_translate(Sim *sim, Player *player, const Translation *translation); // In a reload.
+void chart_outdate(Player *player);                   // All of the survey, in a reload.
 void chart_leave(Player *player);
 
 // As far as that player has explored it; unexplored too if it cannot be read.

@@ -21,8 +21,7 @@ static int64_t whole(Json object, const char *key) {
 }
 
 static int by_order(const void *a, const void *b) {
-    int64_t first = ((const StoredMark *)a)->order, second = ((const StoredMark *)b)->order;
-    return (first > second) - (first < second);
+    return COMPARE(((const StoredMark *)a)->order, ((const StoredMark *)b)->order);
 }
 
 Marks marks_read(const Sim *sim, const Entity *player) {
@@ -44,7 +43,7 @@ Marks marks_read(const Sim *sim, const Entity *player) {
         array_push(&marks, (StoredMark){mark, whole(root, "order"), document});
     }
     note_rows_deinit(&rows);
-    if (marks.count) qsort(marks.items, marks.count, sizeof *marks.items, by_order);
+    array_sort(&marks, by_order);
     return marks;
 }
 

@@ -45,7 +45,7 @@ static bool fill(Sim *sim, Request *request, const char *const *args) {
     if (volume(region) > MOST_FILLED)
         return error_set(&request->error, "that is too many blocks; the limit is %d", MOST_FILLED);
     if (!editor_fill(sim, request, place, region, state)) return false;
-    json_write_integer(&request->reply, "changed", request->counts[0]);
+    json_write_integer(&request->reply, "changed", request->changed);
     return true;
 }
 

@@ -8,11 +8,8 @@
 enum { MOST_GIVEN = 1000000, MOST_RADIUS = 500, LOADED_RADIUS = 32 };
 
 static bool read_standing_place(Sim *sim, Request *request, const char *path, Target *target) {
-    if (!request_target(sim, request, path, target)) return false;
-    int bottom = target->place->world->terrain.shape.bottom;
-    if (target->block.y < bottom)
-        return error_set(&request->error, "expected y of at least %d, the bottom of this world", bottom);
-    return request_load(request, target->place, (Region){target->block, target->block});
+    return request_standing_place(sim, request, path, target) &&
+           request_load(request, target->place, (Region){target->block, target->block});
 }
 
 static bool teleport(Sim *sim, Request *request, const char *const *args) {

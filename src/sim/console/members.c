@@ -4,8 +4,6 @@
 #include "content/lang.h"
 #include "sim/console/request.h"
 
-enum { REASON_MAX_CHARACTERS = 200 };
-
 // Free the result.
 static char *rest_of(const char *const *words, size_t most_characters) {
     Text joined = {0};
@@ -89,7 +87,7 @@ static bool is_address(const char *word) {
 // A name's key is banned with it, so that another name does not help.
 static bool set_ban(Sim *sim, Request *request, const char *const *args, bool banned) {
     RosterKind kind = is_address(args[0]) ? ROSTER_ADDRESS : ROSTER_NAME;
-    RosterEntry member, key;
+    RosterEntry member;
     if (kind == ROSTER_ADDRESS) roster_read(sim, kind, args[0], &member);
     else if (!read_member(sim, request, args[0], &member)) return false;
     if (!banned && !member.banned) return error_set(&request->error, "%s is not banned", member.name);
@@ -98,7 +96,7 @@ static bool set_ban(Sim *sim, Request *request, const char *const *args, bool ba
     snprintf(member.reason, sizeof member.reason, "%s", reason);
     free(reason);
     roster_write(sim, kind, &member);
-    key = (RosterEntry){.banned = banned};
+    RosterEntry key = {.banned = banned};
     memcpy(key.name, member.key.hex, sizeof member.key.hex),
         memcpy(key.reason, member.reason, sizeof key.reason);
     if (*key.name) roster_write(sim, ROSTER_KEY, &key);
@@ -156,15 +154,7 @@ static bool unclaim(Sim *sim, Request *request, const char *const *args) {
     return true;
 }
 
-static void write_member(void *out, const RosterEntry *member) {
-    json_begin_object(out, NULL);
-    json_write_string(out, "name", member->name);
-    if (*member->key.hex) json_write_string(out, "key", member->key.hex);
-    if (member->commands) json_write_bool(out, "operator", true);
-    if (member->allowed) json_write_bool(out, "allowed", true);
-    if (member->banned) json_write_string(out, "banned", member->reason);
-    json_end_object(out);
-}
+static void write_member(void *out, const RosterEntry *member) { roster_describe(member, out); }
 
 static bool roster(Sim *sim, Request *request, const char *const *args) {
     (void)args;

@@ -1,10 +1,6 @@
 // The console commands that mods define.
 #include "sim/console/request.h"
 
-static Region region_joined(Region a, BlockPos b) {
-    return (Region){region_between(a.min, b).min, region_between(a.max, b).max};
-}
-
 // Each argument that the usage calls PATH is spelt out in full, and the ground between them is loaded.
 static bool resolve_paths(Sim *sim, Request *request, const CommandInfo *info, TextList *words) {
     Words usage;
@@ -19,7 +15,7 @@ static bool resolve_paths(Sim *sim, Request *request, const CommandInfo *info, T
         if (is_path && !(ok = request_target(sim, request, word, &target))) continue;
         array_push(words, is_path ? target_path(&target) : mem_copy_text(word));
         if (!is_path || (place && place != target.place)) continue;
-        region = place ? region_joined(region, target.block) : (Region){target.block, target.block};
+        region = place ? region_with(region, target.block) : (Region){target.block, target.block};
         place = target.place;
     }
     array_push(words, NULL);

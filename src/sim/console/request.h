@@ -15,7 +15,9 @@ struct Request {
     Ticket ticket;
     StreamedWorld *ticket_place; // NULL while it holds no ticket.
     uint64_t save_serial;
-    int64_t until, counts[2]; // How far a long one has to go or has got, and what it has done. 0 at first.
+    int64_t until;   // How far a long one has to go, or has got. 0 at first.
+    int64_t changed; // The blocks that it has changed so far, or the deeds that it has undone.
+    int64_t others;  // The objects that an undo has changed, or the deeds that a rollback has had to keep.
     Backup *backup;
     struct Work *work; // The editor's.
     bool waiting, cancelled;
@@ -23,10 +25,10 @@ struct Request {
     Error error;
 };
 
-// With none, it is for operators, and acts for a player.
+// The bits of a command's `use`. With none, it is for operators, and acts for a player.
 enum {
-    USE_ALONE = 1,
-    USE_PUBLIC = 2,
+    USE_ALONE = 1,   // It needs no player, so a server's console may use it.
+    USE_PUBLIC = 2,  // Any guest may use it.
     USE_QUIET = 4,   // It only looks, and is not logged.
     USE_URGENT = 8,  // The caller's earlier lines are cancelled as it comes.
     USE_YIELDS = 16, // A mod's command of that name comes first. Every new one must, or it could break a mod.
@@ -40,15 +42,20 @@ typedef struct ConsoleCommand {
     int use;
 } ConsoleCommand;
 
+// Each of these is false with the request's `error` filled, or with `waiting` set if it says that it waits.
 bool request_target(Sim *sim, Request *request, const char *path, Target *out);
+bool request_standing_place(Sim *sim, Request *request, const char *path, Target *out); // Not under a world.
 bool request_region(Sim *sim, Request *request, const char *from, const char *to, StreamedWorld **place,
                     Region *region);
 bool request_save(Sim *sim, Request *request); // Waits until all from before it was given is on the disk.
-bool request_load(Request *request, StreamedWorld *place, Region region); // Once for each request.
+// Waits for that land, and holds it in place of any that the request held before.
+bool request_load(Request *request, StreamedWorld *place, Region region);
 bool request_check_height(Request *request, const StreamedWorld *place, Region region);
-bool request_check_land(Request *request, const StreamedWorld *place,
-                        Region region); // Loaded land, to be changed.
-void request_write_path(Request *request, const Target *target);
+// Whether that land, which is loaded, may be changed.
+bool request_check_land(Request *request, const StreamedWorld *place, Region region);
+
+void request_unload(Request *request);                           // Lets go of any land that it holds.
+void request_write_path(Request *request, const Target *target); // Adds "path" to the reply.
 
 // Each table ends with a row of zeroes.
 extern const ConsoleCommand BLOCK_COMMANDS[], ENTITY_COMMANDS[], GAME_COMMANDS[], FORM_COMMANDS[],

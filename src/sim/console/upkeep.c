@@ -148,15 +148,17 @@ static bool rollback(Sim *sim, Request *request, const char *const *args) {
         if (place && !request_load(request, place, (Region){deed->at, deed->at})) break;
         request->until = deed->id;
         if (!place) continue;
-        request->counts[!(deed->added ? undo_stack : undo_block)(sim, place, deed)]++;
+        bool undone = deed->added ? undo_stack(sim, place, deed) : undo_block(sim, place, deed);
+        if (undone) request->changed++;
+        else request->others++;
         deed->undone = true;
         deeds_keep(sim, deed_row_copy(deed));
     }
     request->waiting = rows.count > 0;
     deed_rows_deinit(&rows);
     if (request->waiting) return false;
-    json_write_integer(&request->reply, "undone", request->counts[0]);
-    json_write_integer(&request->reply, "kept", request->counts[1]);
+    json_write_integer(&request->reply, "undone", request->changed);
+    json_write_integer(&request->reply, "kept", request->others);
     return true;
 }
 

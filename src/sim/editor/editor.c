@@ -9,6 +9,15 @@ Desk *desk_of(Sim *sim, const Request *request) {
     return entry->pointer = entry->pointer ? entry->pointer : mem_alloc(1, sizeof(Desk));
 }
 
+bool desk_choose(Sim *sim, Request *request, const char *name) {
+    Desk *desk = desk_of(sim, request);
+    char *chosen = mem_copy_text(name); // First, since `name` may be the old one.
+    free(desk->chosen);
+    desk->chosen = chosen;
+    json_write_string(&request->reply, "name", chosen);
+    return true;
+}
+
 static void clear_desk(Editor *editor, const char *name) {
     Desk *desk = map_get(&editor->desks, TEXT_KEY(name));
     if (!desk) return;
@@ -66,7 +75,7 @@ bool read_spot(Sim *sim, Request *request, const char *path, Location *out) {
     *out = target_location(&target);
     if (!target.entity && !strchr(strrchr(path, '/') ? strrchr(path, '/') : path, '.') &&
         position_equal(target.position, position_at(target.block, glms_vec3_zero())))
-        out->position = position_at(target.block, vec3_of(0.5F, 0, 0.5F));
+        out->position = feet_in(target.block);
     return true;
 }
 
@@ -76,13 +85,6 @@ bool read_selection(Sim *sim, Request *request, StreamedWorld **place, Region *r
     if (!*place) return error_set(&request->error, "no blocks are selected; try: select PATH PATH");
     return blueprint_check_size(region_size(*region), &request->error) &&
            painting_fits(request, *place, *region);
-}
-
-void write_block(JsonWriter *out, const char *key, BlockPos at) {
-    json_begin_array(out, key);
-    json_write_integer(out, NULL, at.x), json_write_integer(out, NULL, at.y),
-        json_write_integer(out, NULL, at.z);
-    json_end_array(out);
 }
 
 void write_position(JsonWriter *out, const char *key, Position at) {
@@ -123,7 +125,9 @@ const ConsoleCommand *const EDITOR_COMMANDS[] = {HISTORY_COMMANDS,
                                                  FILE_COMMANDS,
                                                  OBJECT_COMMANDS,
                                                  FIELD_COMMANDS,
+                                                 INSPECTOR_COMMANDS,
                                                  WAY_COMMANDS,
+                                                 ROUTE_COMMANDS,
                                                  PLACE_COMMANDS,
                                                  INQUIRY_COMMANDS,
                                                  PUBLISH_COMMANDS,

@@ -75,10 +75,10 @@ static int64_t restore_blocks(Sim *sim, StreamedWorld *place, const Patch *patch
         chunk_get_run(change->sides[side], 0, CHUNK_VOLUME, wanted);
         chunk_get_run(change->sides[!side], 0, CHUNK_VOLUME, other);
         BlockPos corner = block_minus(chunk_corner(change->at), patch->region.min);
-        for (int i = 0; i < CHUNK_VOLUME; i++)
-            if (wanted[i] != other[i])
-                each[((corner.x + (i >> 8)) * size.y + corner.y + (i >> 4 & 15)) * size.z + corner.z +
-                     (i & 15)] = wanted[i];
+        for (int i = 0; i < CHUNK_VOLUME; i++) {
+            BlockPos at = block_at_index(corner, i);
+            if (wanted[i] != other[i]) each[(at.x * size.y + at.y) * size.z + at.z] = wanted[i];
+        }
     }
     int64_t changed = worlds_fill(sim, place, patch->region,
                                   (Filling){.each = each, .as_given = true, .whole = &EVERYWHERE});
@@ -109,15 +109,15 @@ static bool travel(Sim *sim, Request *request, bool forward) {
                                                                                    false;
         StreamedWorld *place = worlds_find_id(sim, patch->world);
         if (place && !request_load(request, place, patch->region)) return false;
-        if (patch->name) twins_change(sim, patch->name, patch->sides[forward]), request->counts[1]++;
-        else if (place) request->counts[0] += restore_blocks(sim, place, patch, forward);
+        if (patch->name) twins_change(sim, patch->name, patch->sides[forward]), request->others++;
+        else if (place) request->changed += restore_blocks(sim, place, patch, forward);
         budget -= patch->name ? 1 : THINGS_AT_ONCE;
         desk->done = at + forward, sim->editor->revision++;
     }
     if (!request->until)
         return error_set(&request->error, "there is nothing to %s", forward ? "redo" : "undo");
-    json_write_integer(&request->reply, "changed", request->counts[0]);
-    json_write_integer(&request->reply, "objects", request->counts[1]);
+    json_write_integer(&request->reply, "changed", request->changed);
+    json_write_integer(&request->reply, "objects", request->others);
     return true;
 }
 

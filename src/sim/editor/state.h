@@ -92,13 +92,13 @@ typedef struct Work {
 
 // editor.c
 NEVER_NULL Desk *desk_of(Sim *sim, const Request *request);
+bool desk_choose(Sim *sim, Request *request, const char *name); // Selects it, and says so. Always true.
 NEVER_NULL Work *work_of(Sim *sim, Request *request);
 bool read_whole(Request *request, const char *word, int64_t least, int64_t most, int64_t *out);
 bool read_choice(Request *request, const char *word, const char *const *choices, int *out);
 bool read_spot(Sim *sim, Request *request, const char *path,
                Location *out); // Whole numbers mean a block's middle.
 bool read_selection(Sim *sim, Request *request, StreamedWorld **place, Region *region); // And loads it.
-void write_block(JsonWriter *out, const char *key, BlockPos at);
 void write_position(JsonWriter *out, const char *key, Position at);
 
 // history.c
@@ -134,7 +134,7 @@ Entity *twins_entity(Sim *sim, const Thing *thing);                             
 // A thing by its name, or by a path to an entity or a block that has one, which then joins the draft.
 const Thing *twins_adopt(Sim *sim, Request *request, const char *path);
 const Thing *twins_adopt_fixture(Sim *sim, const Entity *entity);
-NEVER_NULL EntityList *twins_fixtures_in(Sim *sim, int64_t world, Region region, EntityList *out);
+EntityList twins_fixtures_in(Sim *sim, int64_t world, Region region); // That can be edited. Deinit it.
 
 // things/fields.c
 const EntityType *thing_type(Sim *sim,
@@ -142,7 +142,19 @@ const EntityType *thing_type(Sim *sim,
 // All of its components with `own` laid over its type's, as the game writes them. NULL if they are at fault.
 JsonDocument *fields_in_full(const Sim *sim, const EntityType *type, Json own, Error *err);
 NEVER_NULL char *fields_that_differ(const Sim *sim, const EntityType *type, Json full); // From its type's.
+const Field *fields_of_components(void);                       // A row for each of the engine's.
+const Field *fields_row(const Field *table, const char *name); // Accepts NULL. NULL for a mod's own.
+bool fields_is_kept(const char *component, const char *field); // By the game; with NULL, the whole of it.
+char *fields_text(Json json, const char *otherwise);           // To free. `otherwise` may be NULL.
+// Sets what is at that path, or with no value takes it out.
 bool fields_change(Sim *sim, Request *request, const Thing *thing, const char *path, const char *value);
+
+// things/ways.c
+typedef struct {
+    const Thing *point; // NULL if there is none there yet.
+    Location at;
+} End;
+bool read_end(Sim *sim, Request *request, const char *word, End *out); // An object's name, or a path.
 
 // blocks/painting.c
 typedef struct Painting {
@@ -155,7 +167,7 @@ typedef struct Painting {
     bool spills; // A chest that it replaces drops what it held. Otherwise that comes back with an undo.
 } Painting;
 bool painting_run(Sim *sim, Request *request,
-                  const Painting *painting); // Counts what it changes in counts[0].
+                  const Painting *painting); // Counts what it changes in `changed`.
 bool painting_fits(Request *request, StreamedWorld *place, Region region); // Checks it, and loads it.
 void painting_show_progress(const Request *request, float share);
 
@@ -167,5 +179,5 @@ void clip_flip(Clip *clip, const Content *content, Flip flip);
 bool clip_paste(Sim *sim, Request *request, const Clip *clip, StreamedWorld *place, BlockPos corner);
 
 extern const ConsoleCommand HISTORY_COMMANDS[], REGION_COMMANDS[], BRUSH_COMMANDS[], FILE_COMMANDS[],
-    OBJECT_COMMANDS[], FIELD_COMMANDS[], WAY_COMMANDS[], PLACE_COMMANDS[], INQUIRY_COMMANDS[],
-    PUBLISH_COMMANDS[];
+    OBJECT_COMMANDS[], FIELD_COMMANDS[], INSPECTOR_COMMANDS[], WAY_COMMANDS[], ROUTE_COMMANDS[],
+    PLACE_COMMANDS[], INQUIRY_COMMANDS[], PUBLISH_COMMANDS[];

@@ -21,7 +21,7 @@ bool holder_of(Sim *sim, const Target *target, FormHolder *out) {
 
 bool holder_equal(const FormHolder *a, const FormHolder *b) {
     if (*a->ref || *b->ref) return text_equal(a->ref, b->ref);
-    return a->place == b->place && a->at.x == b->at.x && a->at.y == b->at.y && a->at.z == b->at.z;
+    return a->place == b->place && block_equal(a->at, b->at);
 }
 
 Entity *holder_entity(const Sim *sim, const FormHolder *holder) {
@@ -40,8 +40,8 @@ bool holder_is_near(const Sim *sim, const FormHolder *holder, const Player *play
     const Entity *entity = holder_entity(sim, holder);
     if (entity)
         return entity->world == player->place->world->id && player_can_reach(player, entity->position);
-    return !holder->place || (holder->place == player->place &&
-                              player_can_reach(player, position_at(holder->at, vec3_of(0.5F, 0, 0.5F))));
+    return !holder->place ||
+           (holder->place == player->place && player_can_reach(player, feet_in(holder->at)));
 }
 
 GameEvent holder_event(const Sim *sim, const FormHolder *holder, GameEventKind kind, Player *player) {

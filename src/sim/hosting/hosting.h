@@ -58,21 +58,24 @@ void callers_review(Sim *sim);                            // After the rules or 
 void callers_destroy(Sim *sim);
 
 // roster.c: what a save remembers of each name, and of each key or address that is banned.
+enum { REASON_MAX_CHARACTERS = 200 };
 typedef struct {
     char name[PLAYER_NAME_MAX_BYTES + 1]; // As it was first spelt.
     KeyText key;                          // Empty while anyone may claim it.
-    char reason[4 * 200 + 1];
+    char reason[4 * REASON_MAX_CHARACTERS + 1];
     bool commands, allowed, banned;
 } RosterEntry;
 typedef enum { ROSTER_NAME, ROSTER_KEY, ROSTER_ADDRESS } RosterKind;
 bool roster_read(const Sim *sim, RosterKind kind, const char *name, RosterEntry *out); // Else a blank one.
 void roster_write(Sim *sim, RosterKind kind, const RosterEntry *entry);
+void roster_describe(const RosterEntry *entry, JsonWriter *out); // As an object.
 void roster_each(const Sim *sim, RosterKind kind, void (*visit)(void *user, const RosterEntry *), void *user);
-bool roster_commands(const Sim *sim, const Knock *who);
+bool roster_commands(const Sim *sim, const Knock *who); // Whether they are an operator.
 char *roster_refusal(const Sim *sim, const Knock *who); // A phrase to free, or NULL if they may come in.
 
 // chat.c
 void chat_command(Sim *sim, struct Player *player, const Command *command);
+// `speaker` is NULL for a server's console, and `to` for everyone.
 bool chat_say(Sim *sim, Caller *from, struct Player *speaker, const Caller *to, const char *text, Error *err);
 void chat_announce(const Sim *sim, const char *key, const char *name); // To all, and to the log.
 

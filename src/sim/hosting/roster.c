@@ -36,15 +36,19 @@ bool roster_read(const Sim *sim, RosterKind kind, const char *name, RosterEntry 
     return text != NULL;
 }
 
+void roster_describe(const RosterEntry *entry, JsonWriter *out) {
+    json_begin_object(out, NULL);
+    json_write_string(out, "name", entry->name);
+    if (*entry->key.hex) json_write_string(out, "key", entry->key.hex);
+    if (entry->commands) json_write_bool(out, "operator", true);
+    if (entry->allowed) json_write_bool(out, "allowed", true);
+    if (entry->banned) json_write_string(out, "banned", entry->reason);
+    json_end_object(out);
+}
+
 void roster_write(Sim *sim, RosterKind kind, const RosterEntry *entry) {
     JsonWriter out = {0};
-    json_begin_object(&out, NULL);
-    json_write_string(&out, "name", entry->name);
-    if (*entry->key.hex) json_write_string(&out, "key", entry->key.hex);
-    if (entry->commands) json_write_bool(&out, "operator", true);
-    if (entry->allowed) json_write_bool(&out, "allowed", true);
-    if (entry->banned) json_write_string(&out, "banned", entry->reason);
-    json_end_object(&out);
+    roster_describe(entry, &out);
     char *subject = subject_of(entry->name);
     sim->hosting.names += kind == ROSTER_NAME && !notes_get(&sim->notes, GAME_BOOK, subject, KEYS[kind]);
     notes_set(&sim->notes, GAME_BOOK, subject, KEYS[kind],
@@ -80,7 +84,7 @@ bool roster_commands(const Sim *sim, const Knock *who) {
 char *roster_refusal(const Sim *sim, const Knock *who) {
     const char *names[] = {
         [ROSTER_NAME] = who->name, [ROSTER_KEY] = who->key.hex, [ROSTER_ADDRESS] = who->address};
-    RosterEntry member;
+    RosterEntry member; // The name is read last, so that its entry is left here.
     for (RosterKind kind = ROSTER_ADDRESS + 1; kind-- > 0;)
         if (roster_read(sim, kind, names[kind], &member) && member.banned)
             return text_join("net.banned" PHRASE_SEPARATOR PHRASE_VERBATIM, member.reason, "");

@@ -24,13 +24,6 @@ static BlockPos read_corner(Json list) {
     return (BlockPos){whole_in(x), whole_in(y), whole_in(json_next(y))};
 }
 
-static void write_corner(JsonWriter *out, const char *key, BlockPos at) {
-    json_begin_array(out, key);
-    json_write_integer(out, NULL, at.x), json_write_integer(out, NULL, at.y),
-        json_write_integer(out, NULL, at.z);
-    json_end_array(out);
-}
-
 static void read_note(void *user, BookId book, const char *subject, const char *key, const char *text) {
     (void)book;
     if (!text_equal(key, KEY) || !text_starts_with(subject, SUBJECT_PREFIX)) return;
@@ -69,7 +62,7 @@ void wards_put(Sim *sim, Ward ward) {
     JsonWriter out = {0};
     json_begin_object(&out, NULL);
     json_write_integer(&out, "world", ward.world);
-    write_corner(&out, "from", ward.region.min), write_corner(&out, "to", ward.region.max);
+    write_block(&out, "from", ward.region.min), write_block(&out, "to", ward.region.max);
     json_begin_array(&out, "members");
     for (size_t i = 0; i < ward.members.count; i++) json_write_string(&out, NULL, ward.members.items[i]);
     json_end_array(&out);

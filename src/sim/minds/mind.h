@@ -18,7 +18,7 @@ enum { THINK_TICKS = TICKS_PER_SECOND / 4, SIGHTINGS_MAX = 16, PATROL_MAX_COUNT 
 
 static inline int64_t ticks_of(float seconds) { return lroundf(seconds * TICKS_PER_SECOND); }
 static inline float distance_to(const Entity *entity, Location place) {
-    return entity->world == place.world ? distance_between(entity->position, place.position) : INFINITY;
+    return location_distance(entity_location(entity), place);
 }
 
 // Every int64_t in these is an age.
@@ -146,13 +146,11 @@ extern const struct ConsoleCommand MINDS_COMMANDS[];
 // senses.c
 // Those with puppets that are alive or think, nearest first. Free the result.
 Neighbours senses_crowd(Sim *sim, const Entity *around, float radius);
-bool senses_is_asleep(const Actor *actor);
 bool senses_can_see(const Actor *actor, const Entity *other);
 bool senses_in_view(const Actor *actor, const Entity *other);   // Whatever the range, the cone and the light.
 bool senses_can_touch(const Actor *actor, const Entity *other); // Not even glass is between them.
 Position senses_point(const Actor *actor, const Entity *entity, float share); // So far up its body.
 void senses_look(const Actor *actor);
-void senses_noise(Sim *sim, const Entity *maker, float loudness); // 1 carries as far as `hearing`.
 float senses_earshot(const Actor *actor);
 
 // fighting/fight.c

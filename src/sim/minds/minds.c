@@ -97,12 +97,12 @@ static void disembody(Sim *sim, Entity *entity) {
 }
 
 static bool hear_of_harm(Sim *sim, const GameEvent *event, Entity *victim) {
-    Entity *by = event->by ? entities_resident(&sim->entities, event->by) : NULL;
+    Entity *by = sim_resident(sim, event->by);
     if (!by || by == victim || !victim->puppet || by->world != victim->world) return true;
     bool among_friends = by->components.brain && !by->components.player && covens_like(sim, victim, by);
     if (among_friends && text_equal(event->cause, "shot") && covens_like(sim, by, victim)) return false;
     attack_inflict(sim, by, victim);
-    senses_noise(sim, victim, 1);
+    minds_noise(sim, victim, 1);
     Actor actor;
     crime_hear(sim, event);
     if (!among_friends && actor_of(sim, victim, &actor) && !harm_would_kill(victim, event->amount))
@@ -111,13 +111,13 @@ static bool hear_of_harm(Sim *sim, const GameEvent *event, Entity *victim) {
 }
 
 static bool hear(Sim *sim, const GameEvent *event) {
-    Entity *entity = event->entity ? entities_resident(&sim->entities, event->entity) : NULL;
+    Entity *entity = sim_resident(sim, event->entity);
     if (event->kind == ON_HURT) return !entity || hear_of_harm(sim, event, entity);
     if (event->kind == ON_ARRIVE || event->kind == ON_GIVE_UP) {
         if (entity && entity_thinks(entity)) plan_journey_ended(sim, entity, event);
         return true;
     }
-    if (event->kind == ON_BREAK) senses_noise(sim, event->player->entity, 1);
+    if (event->kind == ON_BREAK) minds_noise(sim, event->player->entity, 1);
     return crime_hear(sim, event);
 }
 
@@ -168,8 +168,6 @@ bool minds_sees(Sim *sim, Entity *entity, const Entity *other) {
     return actor_of(sim, entity, &actor) && other->puppet && other->world == entity->world &&
            senses_can_see(&actor, other);
 }
-
-void minds_noise(Sim *sim, const Entity *maker, float loudness) { senses_noise(sim, maker, loudness); }
 
 bool minds_goal(const Sim *sim, const Entity *entity, Location *out) {
     const Mind *mind = map_get(&sim->minds->by_ref, TEXT_KEY(entity->ref));

@@ -94,7 +94,7 @@ static bool is_sneaking(const Sim *sim, const Entity *entity) {
     return player && player->sneaking;
 }
 
-bool senses_is_asleep(const Actor *actor) {
+static bool is_asleep(const Actor *actor) {
     return actor_puppet(actor, actor->entity)->posture == POSTURE_SLEEP &&
            actor->sim->age >= actor->mind->alert_until;
 }
@@ -110,8 +110,7 @@ static bool is_in_cone(const Actor *actor, const Entity *other) {
 bool senses_can_see(const Actor *actor, const Entity *other) {
     const Brain *brain = brain_of(actor);
     const Puppet *body = actor_puppet(actor, other);
-    if (!body || senses_is_asleep(actor) || harm_is_down(actor->sim, actor->entity) ||
-        !is_in_cone(actor, other))
+    if (!body || is_asleep(actor) || harm_is_down(actor->sim, actor->entity) || !is_in_cone(actor, other))
         return false;
     float range = brain->sight *
                   glm_lerp(brain->dark_sight, 1, brightness_at(actor, senses_point(actor, other, WAIST)));
@@ -123,7 +122,7 @@ bool senses_can_see(const Actor *actor, const Entity *other) {
 
 float senses_earshot(const Actor *actor) {
     if (harm_is_down(actor->sim, actor->entity)) return 0;
-    return brain_of(actor)->hearing * (senses_is_asleep(actor) ? SLEEPING : 1);
+    return brain_of(actor)->hearing * (is_asleep(actor) ? SLEEPING : 1);
 }
 
 static bool is_enemy(const Actor *actor, const Entity *other) {
@@ -133,7 +132,7 @@ static bool is_enemy(const Actor *actor, const Entity *other) {
 static void hear(const Actor *actor, const Entity *maker) {
     Mind *mind = actor->mind;
     bool by_enemy = is_enemy(actor, maker);
-    if (mind->fight.foe || (!by_enemy && senses_is_asleep(actor))) return;
+    if (mind->fight.foe || (!by_enemy && is_asleep(actor))) return;
     mind->alert_until = MAX(mind->alert_until, actor->sim->age + ALERT_TICKS);
     bool shuns = maker->puppet == mind->shunned && actor->sim->age < mind->shunned_until;
     if (!by_enemy || shuns || fight_would_flee(actor->entity) ||
@@ -142,7 +141,7 @@ static void hear(const Actor *actor, const Entity *maker) {
     mind->noise = maker->position, mind->curious_until = actor->sim->age + CURIOUS_TICKS;
 }
 
-void senses_noise(Sim *sim, const Entity *maker, float loudness) {
+void minds_noise(Sim *sim, const Entity *maker, float loudness) {
     Neighbours crowd = senses_crowd(sim, maker, SENSES_MAX_RANGE * loudness);
     for (size_t i = 0; i < crowd.count; i++) {
         Actor actor;

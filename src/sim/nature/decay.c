@@ -72,6 +72,5 @@ void decay_run(Sim *sim, const Update *update, const BlockState *block) {
     for (int i = 0; i < AROUND; i++) decay_check_soon(sim, update->place, block_around(update->at, i));
     Random random = nature_random(sim, update->at);
     if (decay->drops && random_unit(&random) < decay->chance)
-        loose_release(sim, update->place, (ItemStack){decay->drops, .count = 1},
-                      position_at(update->at, glms_vec3_broadcast(0.5F)));
+        loose_release(sim, update->place, (ItemStack){decay->drops, .count = 1}, middle_of(update->at));
 }

@@ -38,7 +38,7 @@ void fall_run(Sim *sim, const Update *update, const BlockState *block) {
     const Terrain *terrain = &place->world->terrain;
     if (fall_wait(sim, update, block) == 0) return;
     BlockPos at = update->at;
-    Position start = position_at(at, vec3_of(0.5F, 0, 0.5F));
+    Position start = feet_in(at);
     StateId state = block->dry ? block->dry : terrain_block(terrain, at);
     nature_change(sim, place, (BlockEdit){at, block_remains(sim->content, block)});
     if (!sim->content->falling_block || sim->nature.falling >= MOST_IN_THE_AIR ||

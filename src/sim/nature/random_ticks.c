@@ -29,7 +29,7 @@ static void pick_in_column(const Sim *sim, StreamedWorld *place, ColumnPos at, P
         Random random = nature_random(sim, corner);
         for (int i = 0; i < PICKS_PER_TURN && picks->count < MOST_PER_TICK; i++) {
             int index = random_between(&random, 0, CHUNK_VOLUME - 1);
-            BlockPos block = {corner.x + (index >> 8), corner.y + (index >> 4 & 15), corner.z + (index & 15)};
+            BlockPos block = block_at_index(corner, index);
             if (sim->content->blocks[chunk_get(chunk, index)].ticks) array_push(picks, (Pick){place, block});
         }
     }

@@ -25,7 +25,7 @@ static GameEvent block_event(const Sim *sim, GameEventKind kind, Player *player,
 
 // The player's own client has raised it already.
 static void tell_others(const Sim *sim, const Player *player, HappeningKind kind, BlockEdit edit) {
-    Position middle = position_at(edit.at, glms_vec3_broadcast(0.5F));
+    Position middle = middle_of(edit.at);
     view_send_happening(sim, player->place,
                         (Happening){kind, middle, edit.state, .puppet = player->puppet->id}, player);
 }
@@ -161,8 +161,7 @@ static bool may_use(const Sim *sim, const Player *player, const Command *command
 void play_use(Sim *sim, Player *player, const Command *command) {
     StreamedWorld *place = player->place;
     BlockEdit target = {command->target.block, STATE_NONE};
-    if (command->target.face != FACE_NONE &&
-        player_can_reach(player, position_at(target.at, glms_vec3_broadcast(0.5F))))
+    if (command->target.face != FACE_NONE && player_can_reach(player, middle_of(target.at)))
         target.state = terrain_block(&place->world->terrain, target.at);
     GameEvent event = block_event(sim, ON_USE, player, target, command->target.face);
     const Puppet *puppet = streamed_world_find(place, command->target.puppet);
@@ -197,8 +196,7 @@ void play_action(Sim *sim, Player *player, const Command *command) {
 void play_pick_block(Sim *sim, Player *player, const Command *command) {
     Inventory *inventory = inventory_of(player);
     StateId item = terrain_state(&player->place->world->terrain, command->target.block)->item;
-    if (!item || !player_can_reach(player, position_at(command->target.block, glms_vec3_broadcast(0.5F))))
-        return;
+    if (!item || !player_can_reach(player, middle_of(command->target.block))) return;
     if (inventory_find(inventory, item) < 0 && player_is_creative(player))
         inventory_add(inventory, sim->content, (ItemStack){item, .count = 1});
     int slot = inventory_find(inventory, item);

@@ -27,8 +27,8 @@ static Entity *create_character(Sim *sim, const char *ref, Error *err) {
     StreamedWorld *place = worlds_start(sim, err);
     if (!place) return NULL;
     Spawn spawn = layout_spawn(&place->world->layout);
-    Entity *entity = entities_spawn(&sim->entities, sim->content->player, ref, place->world->id,
-                                    position_at(spawn.feet, vec3_of(0.5F, 0, 0.5F)), err);
+    Entity *entity =
+        entities_spawn(&sim->entities, sim->content->player, ref, place->world->id, feet_in(spawn.feet), err);
     if (!entity) return NULL;
     *entity->components.player = (PlayerData){.pose.yaw = spawn.yaw, .creative = sim->creative};
     if (sim->creative) give_kit(sim, entity->components.inventory);
@@ -108,7 +108,7 @@ Player *players_join(Sim *sim, Caller *caller, bool host, Error *err) {
     player->view.player_stale = player->view.inventory_stale = player->view.placed = true;
     player->life.dead = entity->components.health && entity->components.health->current <= 0;
     forms_join(sim, player);
-    chart_join(sim, player);
+    chart_join(player);
     if (!sim->started) events_start(sim);
     bool welcome =
         events_emit(sim, &(GameEvent){ON_JOIN, .player = player, .place = player->place, .first = first});
@@ -170,7 +170,7 @@ static bool start_again(Sim *sim, Player *player, StreamedWorld *place) {
     if (!layout_find_footing(&place->world->layout, &spawn)) return false;
     player->entity->components.player->pose = (Pose){.yaw = spawn.yaw};
     player->view.turned = true;
-    player_teleport(sim, player, place, position_at(spawn.feet, vec3_of(0.5F, 0, 0.5F)));
+    player_teleport(sim, player, place, feet_in(spawn.feet));
     return true;
 }
 

@@ -14,7 +14,7 @@ typedef struct {
     int nth, near, which;
 } Address;
 
-const Field ADDRESS_FIELDS[] = {
+static const Field ADDRESS_FIELDS[] = {
     {FIELD(Address, structure, FIELD_TEXT), .doc = "by default, the site that the entity came with"},
     {FIELD(Address, world, FIELD_TEXT),
      .doc = "/DIMENSION/WORLD, in which the structure is; by default the first"},

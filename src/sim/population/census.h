@@ -29,10 +29,6 @@ typedef struct Population {
     const Entity *catching_up;
 } Population;
 
-static inline Location location_in_block(int64_t world, BlockPos at, float yaw) {
-    return (Location){world, position_at(at, vec3_of(0.5F, 0, 0.5F)), yaw};
-}
-
 // population.c
 void population_wake_if_due(Sim *sim, Entity *entity);
 
@@ -78,11 +74,9 @@ typedef struct {
     const Marker *marker;
 } Found;
 
-extern const Field ADDRESS_FIELDS[];
 bool address_resolve(Sim *sim, Json address, Asking asking, Found *out, Error *err);
 
 // markers.c
-size_t markers_count(const Site *site, const char *name);
 const Marker *markers_nth(const Site *site, const char *name, size_t which); // Round and round. May be NULL.
 const Marker *markers_choose(const Site *site, const char *name, const Entity *whose, uint32_t pick);
 int markers_claim(Sim *sim, const Site *site, const char *name,

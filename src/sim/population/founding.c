@@ -1,6 +1,7 @@
 // Gives each site's spawns their entities, once in a save. The ledger says who has each spawn's place.
 #include "entity/parts/minds/owner.h"
 #include "sim/population/census.h"
+#include "sim/worlds.h"
 
 enum { FOUNDING_RADIUS = 4, FOUNDING_TICKS = 4 }; // In cells; and so often one more of them is surveyed.
 
@@ -107,15 +108,12 @@ void founding_tick(Sim *sim) {
 
 // For one that is asked for by name before it has ever been loaded.
 static StateId unloaded_block(const StreamedWorld *place, BlockPos at) {
-    Arena scratch = {0};
-    CellSource *source = world_map_source(&place->world->layout.map, cell_of(column_of(at)));
-    Column *column = source->column(source, column_of(at), &scratch);
+    Column *column = worlds_read_column(place, column_of(at));
     StateId block = shape_holds(column->shape, at.y)
                         ? chunk_get(column->sections[(at.y - column->shape.bottom) / CHUNK_EDGE].blocks,
                                     block_index_of(at))
                         : STATE_NONE;
     column_release(column);
-    arena_deinit(&scratch);
     return block;
 }
 

@@ -24,8 +24,6 @@ static const Marker *nth_in(const Site *site, const char *name, const int *part,
     return seek(site, name, part, &n);
 }
 
-size_t markers_count(const Site *site, const char *name) { return count_in(site, name, ANY_PART); }
-
 const Marker *markers_nth(const Site *site, const char *name, size_t which) {
     return nth_in(site, name, ANY_PART, which);
 }
@@ -67,7 +65,7 @@ const Marker *markers_choose(const Site *site, const char *name, const Entity *w
 int markers_claim(Sim *sim, const Site *site, const char *name, const char *ref) {
     Ledger *ledger = &sim->population->ledger;
     char *stem = site_ref(site, name);
-    int count = (int)markers_count(site, name), own = -1;
+    int count = (int)count_in(site, name, ANY_PART), own = -1;
     for (int which = 0; which < count && own < 0; which++) {
         char *key = text_format("%s#%d", stem, which), *claimant = ledger_get(ledger, key);
         if (!claimant) ledger_set(ledger, key, ref);

@@ -32,8 +32,7 @@ void newcomers_note_death(Sim *sim, const Entity *entity) {
 static bool would_be_seen(const Sim *sim, Location at) {
     for (size_t i = 0; i < sim->players.count; i++) {
         const Entity *player = sim->players.items[i]->entity;
-        if (player->world == at.world && distance_between(player->position, at.position) < UNSEEN_DISTANCE)
-            return true;
+        if (location_distance(entity_location(player), at) < UNSEEN_DISTANCE) return true;
     }
     return false;
 }

@@ -16,7 +16,8 @@ static ItemStack *slot_with(const Entity *holder, const char *ref) {
     return NULL;
 }
 
-Entity *unique_holder(Sim *sim, const Entity *item) {
+// NULL if it lies about, or its stack is nowhere.
+static Entity *holder_of_item(Sim *sim, const Entity *item) {
     Entity *holder = NULL;
     if (item->holder) entities_find(&sim->entities, item->holder, &holder, &(Error){0});
     return holder && slot_with(holder, item->ref) ? holder : NULL;
@@ -25,10 +26,10 @@ Entity *unique_holder(Sim *sim, const Entity *item) {
 // One whose stack has been eaten, worn out or thrown away stays in the save, in case a mod has only borrowed
 // it.
 bool unique_find_place(Sim *sim, Entity *item) {
-    Entity *outermost = unique_holder(sim, item);
+    Entity *outermost = holder_of_item(sim, item);
     if (outermost && item->components.item) item->components.item->stack = *slot_with(outermost, item->ref);
     for (int depth = 0; outermost && outermost->holder; depth++)
-        outermost = depth < MOST_DEPTH ? unique_holder(sim, outermost) : NULL;
+        outermost = depth < MOST_DEPTH ? holder_of_item(sim, outermost) : NULL;
     if (!outermost) return false;
     population_catch_up(sim, outermost);
     item->world = outermost->world, item->position = outermost->position;
@@ -36,7 +37,7 @@ bool unique_find_place(Sim *sim, Entity *item) {
 }
 
 void unique_take_from_holder(Sim *sim, Entity *item) {
-    Entity *holder = unique_holder(sim, item);
+    Entity *holder = holder_of_item(sim, item);
     if (!holder) return;
     *slot_with(holder, item->ref) = (ItemStack){0};
     sim_touch(sim, holder);
@@ -95,7 +96,7 @@ static ReadResult claim(Sim *sim, ItemStack *stack, Location at, const Entity *t
     ReadResult result =
         stack->ref ? entities_find(&sim->entities, stack->ref, out, &(Error){0}) : READ_ABSENT;
     if (result == READ_FAILED) return result;
-    const Entity *holder = *out ? unique_holder(sim, *out) : NULL;
+    const Entity *holder = *out ? holder_of_item(sim, *out) : NULL;
     if (!*out) *out = mint(sim, stack, at);
     else if (!(*out)->holder || (holder && holder != taker)) *out = NULL;
     return *out ? READ_FOUND : READ_ABSENT;

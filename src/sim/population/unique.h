@@ -12,4 +12,3 @@ static inline bool unique_is_lying(const Entity *entity) {
     return item && !entity->holder && item->stack.ref && text_equal(item->stack.ref, entity->ref);
 }
 void unique_put_away(Sim *sim, Entity *item, const Entity *holder);
-Entity *unique_holder(Sim *sim, const Entity *item); // NULL if it lies about, or its stack is nowhere.

@@ -33,10 +33,6 @@ const char *cast_name(const Entity *entity) {
                                                            : entity->type->definition.id;
 }
 
-float location_distance(Location a, Location b) {
-    return a.world == b.world ? distance_between(a.position, b.position) : INFINITY;
-}
-
 void tale_read(Json object, const Field *table, void *target) {
     Problems reported_on_loading = {0};
     fields_read(object, table, target, &reported_on_loading);

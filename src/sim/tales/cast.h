@@ -15,8 +15,7 @@ typedef struct {
 // A role is an address (see population.h), counted from the speaker, or else "player" or "speaker".
 Entity *cast_entity(const Cast *cast, Json role); // NULL unless it lives.
 bool cast_locate(const Cast *cast, Json role, Location *out);
-const char *cast_name(const Entity *entity);     // A phrase, or the id of its type.
-float location_distance(Location a, Location b); // Infinite between worlds.
+const char *cast_name(const Entity *entity); // A phrase, or the id of its type.
 
 // These take JSON that was checked when it loaded.
 void tale_read(Json object, const Field *table, void *target);

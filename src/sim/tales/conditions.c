@@ -158,7 +158,7 @@ static bool speaker_is_member(const Cast *cast, const Test *test) {
 }
 
 static bool is_time(const Cast *cast, const Test *test) {
-    float hour = (float)(cast->sim->time.ticks % DAY_TICKS) * 24 / DAY_TICKS;
+    float hour = sim_hour(cast->sim);
     bool after = hour >= test->time[0], before = hour < test->time[1];
     return test->time[0] <= test->time[1] ? after && before : after || before;
 }

@@ -120,11 +120,10 @@ VERB(loot) {
 VERB(sway) {
     const Document *coven = named(cast, KIND_COVEN, deed->coven);
     coven_change_opinion(cast->sim, coven, whom, deed->opinion);
-    Json name = json_get(coven->json, "name");
-    char *phrase =
-        text_format("%s" PHRASE_SEPARATOR "%s", deed->opinion < 0 ? "journal.disliked" : "journal.liked",
-                    json_exists(name) ? json_string(name) : coven->definition.name);
-    if (players_find(cast->sim, whom)) view_send_message(players_find(cast->sim, whom), phrase);
+    char *phrase = text_format("%s" PHRASE_SEPARATOR "%s",
+                               deed->opinion < 0 ? "journal.disliked" : "journal.liked", coven_title(coven));
+    const Player *player = players_find(cast->sim, whom);
+    if (player) view_send_message(player, phrase);
     free(phrase);
 }
 

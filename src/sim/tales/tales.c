@@ -18,8 +18,7 @@ void tales_send(const Player *player, TalePage page, JsonWriter *out) {
         (Change){.kind = CHANGE_TALE, .sequence = player->sequence, .tale = {page, text_take(&out->text)}});
 }
 
-void tales_flush(Sim *sim, Player *player) {
-    (void)sim;
+void tales_flush(Player *player) {
     Adventurer *adventurer = adventurer_of(player);
     for (TalePage page = 0; page < PAGE_NEWS; page++) {
         if (!adventurer->stale[page]) continue;

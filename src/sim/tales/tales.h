@@ -5,4 +5,4 @@
 #include "sim/state.h"
 
 void tales_command(Sim *sim, Player *player, const Command *command);
-void tales_flush(Sim *sim, Player *player); // Sends what the client has yet to hear.
+void tales_flush(Player *player); // Sends what the client has yet to hear.

@@ -44,7 +44,7 @@ static void walk_on(Sim *sim, Entity *entity) {
 static void skirt(Sim *sim, Entity *entity, float turn) {
     Journey *journey = entity->components.journey;
     Vec3 ahead = position_delta(entity->position, journey_point(journey, journey->next));
-    float yaw = glm_deg(atan2f(ahead.x, -ahead.z)) + turn;
+    float yaw = yaw_of(ahead) + turn;
     Position aside =
         position_moved(entity->position, glms_vec3_scale(look_direction(yaw, 0), SKIRTING_LENGTH));
     journey->afoot.doing = AFOOT_SKIRTING;

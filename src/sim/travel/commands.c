@@ -4,13 +4,10 @@
 // Whole numbers name a block, and then it is the middle of that block that is meant.
 static bool read_place(Sim *sim, Request *request, const char *path, Location *out) {
     Target target;
-    if (!request_target(sim, request, path, &target)) return false;
-    int bottom = target.place->world->terrain.shape.bottom;
-    if (target.block.y < bottom)
-        return error_set(&request->error, "expected y of at least %d, the bottom of this world", bottom);
-    *out = (Location){target.place->world->id, target.position, 0};
+    if (!request_standing_place(sim, request, path, &target)) return false;
+    *out = target_location(&target);
     if (!target.entity && position_equal(target.position, position_at(target.block, glms_vec3_zero())))
-        out->position = position_at(target.block, vec3_of(0.5F, 0, 0.5F));
+        out->position = feet_in(target.block);
     if (target.entity && target.entity->components.door) *out = doors_front(target.entity);
     return true;
 }
@@ -23,7 +20,7 @@ static bool send(Sim *sim, Request *request, const char *const *args) {
     if (!travel_is_possible(who.entity, &request->error) || !read_place(sim, request, args[1], &desc.goal))
         return false;
     Vec3 ahead = position_delta(who.position, desc.goal.position);
-    desc.goal.yaw = glm_deg(atan2f(ahead.x, -ahead.z));
+    desc.goal.yaw = yaw_of(ahead);
     travel_begin(sim, who.entity, &desc);
     return true;
 }

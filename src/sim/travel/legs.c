@@ -122,7 +122,7 @@ Position legs_follow(Sim *sim, Entity *entity) {
     float along = 0;
     find_on_leg(journey, sim->age, &stretch, &along);
     Vec3 span = position_delta(stretch.from, stretch.to);
-    if (span.x != 0 || span.z != 0) entity->yaw = glm_deg(atan2f(span.x, -span.z));
+    if (span.x != 0 || span.z != 0) entity->yaw = yaw_of(span);
     return stretch_at(sim, entity->world, &stretch, along);
 }
 

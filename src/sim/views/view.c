@@ -86,7 +86,7 @@ void view_flush(Sim *sim, Player *player) {
     }
     forms_flush(sim, player);
     chart_flush(sim, player);
-    tales_flush(sim, player);
+    tales_flush(player);
     if (view->player_stale) {
         Ride ride = bodies_ride(sim, player); // First, as it may move them.
         PlayerState state = {player->sequence,

@@ -41,7 +41,7 @@ static void make_room(Sim *sim, const Entity *entity) {
     for (int corner = 0; corner < 4; corner++) {
         Vec3 toward = vec3_of(corner & 1 ? 0.5F : -0.5F, 0.5F, corner & 2 ? 0.5F : -0.5F);
         BlockPos block = position_block(position_moved(from, toward));
-        Position middle = position_at(block, vec3_of(0.5F, 0, 0.5F));
+        Position middle = feet_in(block);
         if (!terrain_state(&place->world->terrain, block)->solid && distance_between(from, middle) < nearest)
             nearest = distance_between(from, puppet->body.position = middle);
     }

@@ -43,8 +43,6 @@ static void take_census(Round *round) {
     }
 }
 
-static Position feet_in(BlockPos at) { return position_at(at, vec3_of(0.5F, 0, 0.5F)); }
-
 // Anywhere ahead counts, since a view may be wide and a head may be turning.
 static bool could_see(const Player *player, Position feet) {
     Position eye = position_moved(player->entity->position, vec3_of(0, PLAYER_EYE_HEIGHT, 0));
@@ -87,7 +85,7 @@ static bool suits(const Round *round, const SpawnRule *rule, BlockPos at) {
         return false;
     // Until its neighbours have loaded, a column lacks the light of their torches.
     return at.y >= rule->height[0] && at.y <= rule->height[1] && has_room(round->terrain, at, rule->size) &&
-           spawn_rule_holds_in_light(rule, terrain_light(round->terrain, at), wildlife_hour(round->sim)) &&
+           spawn_rule_holds_in_light(rule, terrain_light(round->terrain, at), sim_hour(round->sim)) &&
            terrain_has_surroundings(round->terrain, column_of(at)) && is_secluded(round, rule, feet_in(at));
 }
 
@@ -158,7 +156,7 @@ static float follow_trail(Trail *trail, const Entity *player) {
 static void follow_rule(Round *round, const SpawnRule *rule, float new_blocks) {
     const Sim *sim = round->sim;
     if ((rule->monster && sim->difficulty == DIFFICULTY_PEACEFUL) ||
-        !spawn_rule_holds_at_hour(rule, wildlife_hour(sim)) ||
+        !spawn_rule_holds_at_hour(rule, sim_hour(sim)) ||
         !spawn_rule_holds_in_world(rule, sim->content, round->player->place->world->path))
         return;
     float to_fill = 2 * (float)rule->cap / (float)(rule->group[0] + rule->group[1]);

@@ -62,7 +62,7 @@ static void look_at_wild(Sim *sim, Entity *entity) {
     Random random = wildlife_random(sim, entity->ref);
     int range = (rule ? rule->distance[1] : SPAWN_FURTHEST) + WILD_LINGERS;
     bool banished = rule && rule->monster && sim->difficulty == DIFFICULTY_PEACEFUL;
-    bool fades = rule && !spawn_rule_holds_at_hour(rule, wildlife_hour(sim)) && random_unit(&random) < FADES;
+    bool fades = rule && !spawn_rule_holds_at_hour(rule, sim_hour(sim)) && random_unit(&random) < FADES;
     if (is_claimed(entity)) wildlife_keep(sim, entity);
     else if (banished || fades ||
              wildlife_nearest_player(sim, entity->world, entity->position) > (float)range) {
@@ -110,7 +110,7 @@ static void remove_strays(Sim *sim, bool wait) {
 }
 
 static bool hear_use(Sim *sim, const GameEvent *event) {
-    Entity *entity = event->entity ? entities_resident(&sim->entities, event->entity) : NULL;
+    Entity *entity = sim_resident(sim, event->entity);
     if (!entity || !breeding_likes(sim, entity, player_held(event->player)->item)) return true;
     breeding_feed(sim, entity, event->player);
     return false;

@@ -24,9 +24,6 @@ typedef struct Wildlife {
     TextList strays;     // Wild ones that have just lost their puppets.
 } Wildlife;
 
-static inline float wildlife_hour(const Sim *sim) {
-    return (float)(sim->time.ticks % DAY_TICKS) * 24 / DAY_TICKS;
-}
 Random wildlife_random(const Sim *sim, const char *ref);                   // Its own, for this tick.
 const SpawnRule *wildlife_rule(const Sim *sim, const Entity *entity);      // May be NULL.
 float wildlife_nearest_player(const Sim *sim, int64_t world, Position at); // How far; it may be infinite.

@@ -45,7 +45,7 @@ bool bodies_attach(Sim *sim, Entity *entity, Entity *parent, const Vec3 *offset,
 }
 
 bool boarding_hear(Sim *sim, const GameEvent *event) {
-    Entity *used = event->entity ? entities_resident(&sim->entities, event->entity) : NULL;
+    Entity *used = sim_resident(sim, event->entity);
     const Carrier *carrier = used ? used->components.carrier : NULL;
     Mover mover;
     if (!carrier || !mover_of(sim, used, &mover) || event->player->sneaking) return true;

@@ -5,7 +5,7 @@ enum { LEAST_OPEN_TICKS = TICKS_PER_SECOND / 2 };
 static const float ELBOW_ROOM = 0.45F;
 
 static void swing(Sim *sim, StreamedWorld *place, BlockPos at) {
-    Position middle = position_at(at, glms_vec3_broadcast(0.5F));
+    Position middle = middle_of(at);
     EditPlan plan = plan_toggle(&place->world->terrain, &(Builder){.position = middle}, at);
     edits_carry_out(sim, place, &plan, true);
     if (plan.count)
@@ -26,7 +26,7 @@ void block_doors_open(const Mover *mover, BlockPos at) {
 }
 
 static bool is_in_use(const Sim *sim, const StreamedWorld *place, const OpenDoor *door) {
-    Position sill = position_at(door->at, vec3_of(0.5F, 0, 0.5F));
+    Position sill = feet_in(door->at);
     return sim->age < door->opened_at + LEAST_OPEN_TICKS ||
            crowd_near(sim, place, sill, (BodySize){1, 1}, ELBOW_ROOM, NULL).count;
 }

@@ -59,7 +59,7 @@ static Goal goal_of_order(const Mover *mover, Turf *turf) {
     default: break;
     }
     if (order->kind == ORDER_STAY && seats_find(mover, &seat, &block))
-        return (Goal){turf_point(turf, position_at(block, vec3_of(0.5F, 0, 0.5F))), .within = BESIDE};
+        return (Goal){turf_point(turf, feet_in(block)), .within = BESIDE};
     return goal_at(mover, turf, order->place.position, order->within);
 }
 

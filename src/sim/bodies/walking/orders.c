@@ -141,10 +141,16 @@ void bodies_order(Sim *sim, Entity *entity, const BodyOrder *order) {
     else legs->aim = mover.puppet->body.position, orders_pursue(&mover);
 }
 
-BodyReport bodies_report(const Sim *sim, const Entity *entity) {
+// NULL unless it has a puppet that walks.
+static const Legs *legs_of(const Sim *sim, const Entity *entity) {
     const StreamedWorld *place = entity->puppet ? worlds_find_id(sim, entity->world) : NULL;
     const Puppet *puppet = place ? streamed_world_find(place, entity->puppet) : NULL;
-    return puppet && puppet->motion && puppet->motion->has_legs ? puppet->motion->legs->report : BODY_IDLE;
+    return puppet && puppet->motion && puppet->motion->has_legs ? puppet->motion->legs : NULL;
+}
+
+BodyReport bodies_report(const Sim *sim, const Entity *entity) {
+    const Legs *legs = legs_of(sim, entity);
+    return legs ? legs->report : BODY_IDLE;
 }
 
 void bodies_watch(Sim *sim, Entity *entity, uint32_t puppet) {
@@ -153,10 +159,8 @@ void bodies_watch(Sim *sim, Entity *entity, uint32_t puppet) {
 }
 
 bool bodies_step(const Sim *sim, const Entity *entity, size_t index, Position *out) {
-    const StreamedWorld *place = entity->puppet ? worlds_find_id(sim, entity->world) : NULL;
-    const Puppet *puppet = place ? streamed_world_find(place, entity->puppet) : NULL;
-    const Trail *trail =
-        puppet && puppet->motion && puppet->motion->has_legs ? &puppet->motion->legs->trail : NULL;
+    const Legs *legs = legs_of(sim, entity);
+    const Trail *trail = legs ? &legs->trail : NULL;
     if (!trail || (size_t)trail->next + index >= (size_t)trail->count) return false;
     *out = position_moved(position_at(trail->origin, glms_vec3_zero()),
                           trail->spots[(size_t)trail->next + index].feet);

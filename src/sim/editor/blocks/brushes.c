@@ -128,7 +128,7 @@ static bool brush(Sim *sim, Request *request, const char *const *args) {
         shape(&stroke, paint);
     if (!painting_run(sim, request, &(Painting){target.place, region, .blueprint = stroke.land}))
         return false;
-    json_write_integer(&request->reply, "changed", request->counts[0]);
+    json_write_integer(&request->reply, "changed", request->changed);
     return true;
 }
 

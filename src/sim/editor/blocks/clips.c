@@ -58,9 +58,8 @@ void clip_gather(Sim *sim, int64_t world, Region region, Clip *clip) {
         if (thing.kind != THING_LINK) thing.at.position = shifted(thing.at.position, back);
         if (wanted) clip_add(clip, &thing);
     }
-    EntityList fixtures = {0};
-    for (size_t i = twins_fixtures_in(sim, world, region, &fixtures)->count; i-- > 0;)
-        gather_fixture(sim, fixtures.items[i], back, clip);
+    EntityList fixtures = twins_fixtures_in(sim, world, region);
+    for (size_t i = fixtures.count; i-- > 0;) gather_fixture(sim, fixtures.items[i], back, clip);
     array_deinit(&fixtures);
     array_sort(&clip->things, by_name);
 }

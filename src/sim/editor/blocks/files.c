@@ -5,14 +5,11 @@
 #include "sim/editor/publish/lots.h"
 #include "worldgen/structures/structures.h"
 
-static Location location_of(BlockPos at, float yaw) {
-    return (Location){0, position_at(at, vec3_of(0.5F, 0, 0.5F)), yaw};
-}
-
 // Bare names are those of whichever mod has one.
 static void take_spawn(Sim *sim, const SiteSpawn *spawn, Clip *clip) {
     Thing thing = {spawn->type ? THING_SPAWN : THING_FIXTURE, spawn->name,
-                   spawn->type ? spawn->type->definition.id : "", .at = location_of(spawn->at, spawn->yaw)};
+                   spawn->type ? spawn->type->definition.id : "",
+                   .at = location_in_block(0, spawn->at, spawn->yaw)};
     JsonDocument *full = fields_in_full(sim, spawn->type, spawn->components, &(Error){0});
     char *own = fields_that_differ(sim, spawn->type, json_root(full));
     JsonDocument *fields = full ? json_parse_own("fields", own, &(Error){0}) : NULL;
@@ -26,7 +23,7 @@ static void take_records(Sim *sim, const Records *records, Clip *clip) {
     for (size_t i = 0; i < records->marker_count; i++) {
         const Marker *marker = &records->markers[i];
         clip_add(clip, &(Thing){THING_MARKER, marker->name, marker->name,
-                                .at = location_of(marker->at, marker->yaw)});
+                                .at = location_in_block(0, marker->at, marker->yaw)});
     }
     for (size_t i = 0; i < records->spawn_count; i++) take_spawn(sim, &records->spawns[i], clip);
     Map points = {0};
@@ -38,7 +35,7 @@ static void take_records(Sim *sim, const Records *records, Clip *clip) {
             bool is_new = !point->number;
             if (is_new) point->number = points.entries.count;
             snprintf(names[end], sizeof names[end], "point_%zu", point->number);
-            if (is_new) clip_add(clip, &(Thing){THING_POINT, names[end], .at = location_of(at, 0)});
+            if (is_new) clip_add(clip, &(Thing){THING_POINT, names[end], .at = location_in_block(0, at, 0)});
         }
         snprintf(cost, sizeof cost, "{\"cost\":%g}", records->links[i].cost);
         JsonDocument *fields = json_parse_own("a link", cost, &(Error){0});

@@ -52,8 +52,7 @@ static StateId *states_for(const Content *content, const Painting *painting, Reg
 
 static void put_fixtures_away(Sim *sim, Request *request, const Painting *painting, Region slice,
                               Filling filling) {
-    EntityList fixtures = {0};
-    twins_fixtures_in(sim, painting->place->world->id, slice, &fixtures);
+    EntityList fixtures = twins_fixtures_in(sim, painting->place->world->id, slice);
     for (size_t i = 0; i < fixtures.count; i++) {
         StateId state = filling_at(filling, slice, position_block(fixtures.items[i]->position));
         const Thing *thing = state && sim->content->blocks[state].type->entity != fixtures.items[i]->type
@@ -79,7 +78,7 @@ static Patch compare(const Terrain *before, const World *world, Region within) {
             chunk_get_run(change.sides[0], 0, CHUNK_VOLUME, was),
                 chunk_get_run(change.sides[1], 0, CHUNK_VOLUME, is);
             for (int n = 0; n < CHUNK_VOLUME; n++) {
-                BlockPos at = block_plus(chunk_corner(change.at), (BlockPos){n >> 8, n >> 4 & 15, n & 15});
+                BlockPos at = block_at_index(chunk_corner(change.at), n);
                 if (was[n] != is[n] && !region_holds(within, at)) within = region_with(within, at);
             }
         }
@@ -91,8 +90,8 @@ static Patch compare(const Terrain *before, const World *world, Region within) {
 bool painting_run(Sim *sim, Request *request, const Painting *painting) {
     Work *work = work_of(sim, request);
     if (request->cancelled)
-        return error_set(&request->error, "cancelled after %" PRId64 " blocks%s", request->counts[0],
-                         request->counts[0] ? ", which undo takes back" : "");
+        return error_set(&request->error, "cancelled after %" PRId64 " blocks%s", request->changed,
+                         request->changed ? ", which undo takes back" : "");
     Region slice;
     int64_t slices = find_slice(painting->region, work->slice++, &slice);
     StateId *each = states_for(sim->content, painting, slice);
@@ -100,7 +99,7 @@ bool painting_run(Sim *sim, Request *request, const Painting *painting) {
     if (!painting->spills) put_fixtures_away(sim, request, painting, slice, filling);
     Terrain before;
     terrain_snapshot(&painting->place->world->terrain, region_grown(slice, MARGIN), &before);
-    request->counts[0] += worlds_fill(sim, painting->place, slice, filling);
+    request->changed += worlds_fill(sim, painting->place, slice, filling);
     Patch patch = compare(&before, painting->place->world, slice);
     if (patch.chunks.count) history_add(sim, request, patch);
     terrain_deinit(&before);

@@ -35,7 +35,7 @@ static bool select_any(Sim *sim, Request *request, const char *const *args) {
 
 static bool paint(Sim *sim, Request *request, const Painting *painting) {
     if (!painting_run(sim, request, painting)) return false;
-    json_write_integer(&request->reply, "changed", request->counts[0]);
+    json_write_integer(&request->reply, "changed", request->changed);
     return true;
 }
 

@@ -19,7 +19,7 @@ void publication_add(Publication *publication, const char *folder, const char *n
     array_deinit(&object->text);
 }
 
-void publication_deinit(Publication *publication) {
+static void publication_deinit(Publication *publication) {
     for (size_t i = 0; i < publication->lots.count; i++) clip_deinit(&publication->lots.items[i].clip);
     array_deinit(&publication->lots);
     map_deinit_freeing(&publication->files);

@@ -28,14 +28,6 @@ const Thing *lots_world_of(const Sim *sim, const Thing *thing) {
     return draft_find_at(sim, THING_WORLD, thing->at.world, (BlockPos){0});
 }
 
-static Column *read_column(const StreamedWorld *place, ColumnPos at) {
-    Arena scratch = {0};
-    CellSource *source = world_map_source(&place->world->layout.map, cell_of(at));
-    Column *column = source->column(source, at, &scratch);
-    arena_deinit(&scratch);
-    return column;
-}
-
 static void add_lot(Publication *publication, const StreamedWorld *place, Lot lot) {
     Sim *sim = publication->sim;
     Terrain terrain;
@@ -43,7 +35,7 @@ static void add_lot(Publication *publication, const StreamedWorld *place, Lot lo
     ColumnPos first = column_of(lot.region.min), last = column_of(lot.region.max);
     for (ColumnPos at = first; at.x <= last.x; at.x++)
         for (at.z = first.z; at.z <= last.z; at.z++) {
-            map_insert(&terrain.columns, VALUE_KEY(at))->pointer = read_column(place, at);
+            map_insert(&terrain.columns, VALUE_KEY(at))->pointer = worlds_read_column(place, at);
             entities_load_cell(&sim->entities, (BookId){place->world->id, cell_of(at)});
         }
     lot.world = place->world->id;
@@ -70,14 +62,14 @@ static void note_change(Changes *changes, BlockPos at) {
 
 static void compare_column(const StreamedWorld *place, ColumnPos at, Changes *changes) {
     Arena scratch = {0};
-    Column *now = read_column(place, at),
+    Column *now = worlds_read_column(place, at),
            *bare = generator_column(place->world->layout.generator, at, &scratch);
     for (int i = 0; i < now->section_count; i++) {
         BlockPos corner = {at.x * CHUNK_EDGE, now->shape.bottom + i * CHUNK_EDGE, at.z * CHUNK_EDGE};
-        for (int n = chunk_equal(now->sections[i].blocks, bare->sections[i].blocks) ? CHUNK_VOLUME : 0;
-             n < CHUNK_VOLUME; n++)
+        if (chunk_equal(now->sections[i].blocks, bare->sections[i].blocks)) continue;
+        for (int n = 0; n < CHUNK_VOLUME; n++)
             if (chunk_get(now->sections[i].blocks, n) != chunk_get(bare->sections[i].blocks, n))
-                note_change(changes, block_plus(corner, (BlockPos){n >> 8, n >> 4 & 15, n & 15}));
+                note_change(changes, block_at_index(corner, n));
     }
     column_release(now), column_release(bare);
     arena_deinit(&scratch);

@@ -40,6 +40,5 @@ NEVER_NULL char *lot_write_alone(Sim *sim, const Lot *lot);                // A 
 void thing_write_components(Publication *publication, const Thing *thing, const Lot *own, JsonWriter *out);
 
 // files.c
-void publication_add(Publication *publication, const char *folder, const char *name,
-                     JsonWriter *object); // Ends it.
-void publication_deinit(Publication *publication);
+// Ends the object, and takes its text as that file.
+void publication_add(Publication *publication, const char *folder, const char *name, JsonWriter *object);

@@ -191,10 +191,7 @@ bool draft_find_marker(const Sim *sim, const char *name, const Entity *whose, ui
     for (size_t i = 0; own && i < draft_count(sim); i++) {
         const Thing *marker = draft_at(sim, i);
         if (marker->kind == THING_MARKER && text_equal(marker->what, name))
-            array_push(&found,
-                       (Candidate){marker, marker->at.world == own->at.world
-                                               ? distance_between(own->at.position, marker->at.position)
-                                               : INFINITY});
+            array_push(&found, (Candidate){marker, location_distance(own->at, marker->at)});
     }
     if (!found.count) return false;
     array_sort(&found, by_distance);

@@ -1,4 +1,4 @@
-// The inspector's side: a thing's fields, read, checked and changed. An entity's are kept as the game itself
+// A thing's fields, read, checked and changed. An entity's are kept as the game itself
 // writes them, so every id is in full and only what differs from its type is there.
 #include "sim/editor/state.h"
 #include "sim/minds/routines/schedule.h"
@@ -52,24 +52,23 @@ JsonDocument *fields_in_full(const Sim *sim, const EntityType *type, Json own, E
     return full;
 }
 
-// NULL for a mod's own.
-static const Field *row_named(const Field *table, const char *name) {
+const Field *fields_row(const Field *table, const char *name) {
     for (; table && table->name; table++)
         if (text_equal(table->name, name)) return table;
     return NULL;
 }
 
-static const Field *component_row(const char *name) {
+const Field *fields_of_components(void) {
     FieldTables tables = {0};
     components_add_fields(&tables);
-    const Field *row = row_named(tables.items[0].fields, name);
+    const Field *rows = tables.items[0].fields;
     array_deinit(&tables);
-    return row;
+    return rows;
 }
 
-static bool is_kept_by_the_game(const char *component, const char *field) {
-    const Field *outer = component_row(component),
-                *inner = outer && field ? row_named(outer->fields, field) : NULL;
+bool fields_is_kept(const char *component, const char *field) {
+    const Field *outer = fields_row(fields_of_components(), component),
+                *inner = outer && field ? fields_row(outer->fields, field) : NULL;
     return (outer && outer->kept) || (inner && inner->kept);
 }
 
@@ -82,7 +81,7 @@ static void write_changes(Json component, Json usual, bool is_added, JsonWriter 
         const char *key = json_key(field);
         bool needed = text_equal(name, "item") ||
                       (text_equal(key, "locked") && *json_string(json_get(component, "key")));
-        if ((needed || !json_equal(field, json_get(usual, key))) && !is_kept_by_the_game(name, key) &&
+        if ((needed || !json_equal(field, json_get(usual, key))) && !fields_is_kept(name, key) &&
             !(is_full && text_equal(key, "current")))
             json_write_value(&own, key, field);
     }
@@ -98,7 +97,7 @@ char *fields_that_differ(const Sim *sim, const EntityType *type, Json full) {
     json_begin_object(&out, NULL);
     JSON_EACH(component, full) {
         const char *name = json_key(component);
-        if (is_kept_by_the_game(name, NULL) || text_ends_with(name, ".data")) continue;
+        if (fields_is_kept(name, NULL) || text_ends_with(name, ".data")) continue;
         bool is_added = !json_exists(json_get(json_root(usual), name));
         char *bare = text_join("{\"", name, "\":{}}");
         JsonDocument *given = is_added ? json_parse_own("fields", bare, &(Error){0}) : NULL;
@@ -115,7 +114,7 @@ char *fields_that_differ(const Sim *sim, const EntityType *type, Json full) {
     return text_take(&out.text);
 }
 
-// The text is taken, and so is the result. NULL stays NULL.
+// That JSON with the value at that path. Takes the text; free the result. NULL stays NULL.
 static char *with(char *text, const char *path, const char *value, Error *err) {
     JsonDocument *document = text ? json_parse_own("fields", text, err) : NULL;
     char *changed = document ? json_with(json_root(document), path, value, err) : NULL;
@@ -124,10 +123,11 @@ static char *with(char *text, const char *path, const char *value, Error *err) {
     return changed;
 }
 
-static char *text_of(Json json, const char *otherwise) {
+char *fields_text(Json json, const char *otherwise) {
+    if (!json_exists(json)) return otherwise ? mem_copy_text(otherwise) : NULL;
     JsonWriter out = {0};
-    if (json_exists(json)) json_write_value(&out, NULL, json);
-    return json_exists(json) ? text_take(&out.text) : otherwise ? mem_copy_text(otherwise) : NULL;
+    json_write_value(&out, NULL, json);
+    return text_take(&out.text);
 }
 
 // A list or a stack is one field, so a change inside one begins from the whole of it, as its type has it.
@@ -135,10 +135,10 @@ static char *change_component(Sim *sim, const Thing *thing, const char *path, co
     const EntityType *type = thing_type(sim, thing);
     const char *dot = strchr(path, '.'), *inner = dot ? strchr(dot + 1, '.') : NULL;
     char *field = text_format("%.*s", inner ? (int)(inner - path) : (int)strlen(path), path),
-         *text = text_of(thing->fields, "{}");
+         *text = fields_text(thing->fields, "{}");
     JsonDocument *before = inner ? fields_in_full(sim, type, thing->fields, &(Error){0}) : NULL;
-    char *whole = text_of(json_at(json_root(before), field), NULL),
-         *activities = text_of(json_get(thing->fields, ACTIVITIES), NULL);
+    char *whole = fields_text(json_at(json_root(before), field), NULL),
+         *activities = fields_text(json_get(thing->fields, ACTIVITIES), NULL);
     if (whole) text = with(text, field, whole, err);
     if (text_equal(path, "door.key")) text = with(text, "door.locked", NULL, err);
     text = with(text, path, value, err);
@@ -162,7 +162,7 @@ static void check_world(Json json, Problems *problems) {
         else if (text_equal(name, "gravity"))
             field_read(field, &(Field){name, FIELD_FLOAT, .min = 0.05, .max = 4}, &(float){0}, problems);
         else if (text_equal(name, "ambience"))
-            fields_read(field, row_named(WORLD_PLAN_FIELDS, name)->fields, &(int[16]){0}, problems);
+            fields_read(field, fields_row(WORLD_PLAN_FIELDS, name)->fields, &(int[16]){0}, problems);
         else json_report(field, problems, PROBLEM_ERROR, "expected own, gravity or ambience");
     }
 }
@@ -224,7 +224,7 @@ bool fields_change(Sim *sim, Request *request, const Thing *thing, const char *p
     char *value = word ? value_for(sim, path, word) : NULL;
     bool is_component = thing->kind <= THING_FIXTURE && !text_starts_with(path, ACTIVITIES);
     char *text = is_component ? change_component(sim, thing, path, value, err)
-                              : with(text_of(thing->fields, "{}"), path, value, err);
+                              : with(fields_text(thing->fields, "{}"), path, value, err);
     bool ok = text &&
               (strlen(text) <= THING_MAX_BYTES ||
                error_set(err, "the limit is %d bytes for its fields", THING_MAX_BYTES)) &&
@@ -263,75 +263,6 @@ static bool plan(Sim *sim, Request *request, const char *const *args) {
     return ok;
 }
 
-static void write_row(JsonWriter *out, const char *group, const char *name, Json value, const Field *row) {
-    char *path = text_join(group, *group ? "." : "", name),
-         *text = json_exists(value) ? json_tidy(value) : NULL;
-    for (char *at = text; at && (at = strchr(at, '\n'));) *at = ' ';
-    json_begin_object(out, NULL);
-    json_write_string(out, "field", path);
-    json_write_string(out, "value", json_type(value) == JSON_STRING ? json_string(value) : text ? text : "");
-    json_write_string(out, "doc", row && row->doc ? row->doc : "");
-    json_end_object(out);
-    free(text), free(path);
-}
-
-static void write_rows(const Thing *thing, Json full, JsonWriter *out) {
-    static const char *const OF_SITES[] = {"unique", "near_start", "spacing", "chance", "biomes", "roughness",
-                                           "sink",   "foundation", "turns",   "decay",  NULL};
-    json_begin_array(out, "rows");
-    for (const char *const *name = OF_SITES; thing->kind == THING_SITE && *name; name++)
-        write_row(out, "", *name, json_get(thing->fields, *name), row_named(STRUCTURE_FIELDS, *name));
-    for (const char *const *name = (const char *const[]){"own", "gravity", "ambience", NULL};
-         thing->kind == THING_WORLD && *name; name++)
-        write_row(out, "", *name, json_get(thing->fields, *name), row_named(WORLD_PLAN_FIELDS, *name));
-    if (thing->kind == THING_LINK) write_row(out, "", "cost", json_get(thing->fields, "cost"), NULL);
-    JSON_EACH(component, full) {
-        const Field *outer = component_row(json_key(component));
-        JSON_EACH(field, component)
-            if (!is_kept_by_the_game(json_key(component), json_key(field)))
-                write_row(out, json_key(component), json_key(field), field,
-                          outer ? row_named(outer->fields, json_key(field)) : NULL);
-    }
-    json_end_array(out);
-}
-
-// It only looks, so what is not in the draft stays out of it.
-static bool inspect(Sim *sim, Request *request, const char *const *args) {
-    const Thing *known = draft_find(sim, args[0]);
-    Target target = {0};
-    if (!known && !request_target(sim, request, args[0], &target)) return false;
-    const Entity *entity = known ? twins_entity(sim, known) : target.entity;
-    if (!known && !entity) return error_set(&request->error, "expected the name of an object");
-    Thing thing = known ? *known
-                        : (Thing){THING_ENTITY, entity->ref, entity->type->definition.id,
-                                  .at = entity_location(entity)};
-    char *own = entity && (!known || entity->fixed) ? twins_fixture_fields(sim, entity, thing.fields)
-                                                    : text_of(thing.fields, "{}");
-    JsonDocument *fields = json_parse_own("fields", own, &(Error){0});
-    JsonDocument *full = thing.kind <= THING_FIXTURE
-                             ? fields_in_full(sim, thing_type(sim, &thing), json_root(fields), &(Error){0})
-                             : NULL;
-    JsonWriter *out = &request->reply;
-    json_write_string(out, "name", thing.name), json_write_string(out, "kind", THING_NAMES[thing.kind]);
-    json_write_string(out, "what", thing.what);
-    json_write_text(out, "fields", own);
-    if (full) json_write_value(out, "components", json_root(full));
-    write_rows(&thing, json_root(full), out);
-    json_begin_array(out, "covens");
-    for (size_t i = 0; full && i < registry_count(&sim->content->registries[KIND_COVEN]); i++)
-        json_write_string(out, NULL,
-                          ((const Definition *)registry_at(&sim->content->registries[KIND_COVEN], i))->id);
-    json_end_array(out);
-    json_begin_array(out, "addable");
-    for (const Field *row = full ? component_row("health") : NULL; row && row->name; row++)
-        if (!row->kept && !json_exists(json_get(json_root(full), row->name)))
-            json_write_string(out, NULL, row->name);
-    json_end_array(out);
-    json_destroy(full), json_destroy(fields);
-    free(own);
-    return true;
-}
-
 const ConsoleCommand FIELD_COMMANDS[] = {
     {{"edit", "NAME FIELD [VALUE...]",
       "sets a field, such as health.max or coven_member.covens.+, or with no value takes it out"},
@@ -340,6 +271,5 @@ const ConsoleCommand FIELD_COMMANDS[] = {
     {{"plan", "NAME DOING FROM TO [MARKER]", "adds to an NPC's day, such as: plan ada sleep 22:00 06:00 bed"},
      plan,
      USE_TOOL},
-    {{"inspect", "NAME", "gives an object's fields"}, inspect, USE_TOOL | USE_QUIET},
     {{0}, NULL, 0},
 };

@@ -3,21 +3,13 @@
 
 enum { PLACE_ENTITY, PLACE_SPAWN, PLACE_ITEM, PLACE_MARKER };
 
-static bool reply_with(Sim *sim, Request *request, const char *name) {
-    Desk *desk = desk_of(sim, request);
-    char *chosen = mem_copy_text(name);
-    free(desk->chosen);
-    json_write_string(&request->reply, "name", desk->chosen = chosen);
-    return true;
-}
-
 static bool add(Sim *sim, Request *request, Thing thing, const char *stem, const char *fields) {
     if (!draft_has_room(sim, 1, &request->error)) return false;
     char *name = draft_free_name(sim, stem);
     JsonDocument *document = fields ? json_parse_own("fields", fields, &request->error) : NULL;
     thing.name = name, thing.fields = document ? json_root(document) : thing.fields;
     draft_put(sim, request, &thing);
-    reply_with(sim, request, name);
+    desk_choose(sim, request, name);
     json_destroy(document);
     free(name);
     return true;
@@ -148,7 +140,7 @@ static bool rename_thing(Sim *sim, Request *request, const char *const *args) {
     follow_name(sim, request, old, args[1]);
     draft_remove(sim, request, old);
     clip_deinit(&copy);
-    return reply_with(sim, request, args[1]);
+    return desk_choose(sim, request, args[1]);
 }
 
 static bool join(Sim *sim, Request *request, const char *const *args) {

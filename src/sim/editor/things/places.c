@@ -93,7 +93,7 @@ static void visit(Sim *sim, Request *request, StreamedWorld *place) {
     const Thing *own = draft_find(sim, strrchr(place->world->path, '/') + 1);
     BlockPos start =
         own && own->kind == THING_WORLD ? (BlockPos){0} : layout_spawn(&place->world->layout).feet;
-    player_teleport(sim, player, place, known ? *known : position_at(start, vec3_of(0.5F, 0, 0.5F)));
+    player_teleport(sim, player, place, known ? *known : feet_in(start));
 }
 
 static bool world(Sim *sim, Request *request, const char *const *args) {

@@ -132,16 +132,10 @@ const Thing *twins_adopt(Sim *sim, Request *request, const char *path) {
     return fixture ? twins_adopt_fixture(sim, fixture) : thing;
 }
 
-EntityList *twins_fixtures_in(Sim *sim, int64_t world, Region region, EntityList *out) {
-    CellPos first = cell_of(column_of(region.min)), last = cell_of(column_of(region.max));
-    for (BookId cell = {world, first}; cell.cell.x <= last.x; cell.cell.x++)
-        for (cell.cell.z = first.z; cell.cell.z <= last.z; cell.cell.z++) {
-            EntityList all = entities_in_cell(&sim->entities, cell);
-            for (size_t i = 0; i < all.count; i++)
-                if (all.items[i]->fixed && !all.items[i]->destroyed &&
-                    !all.items[i]->type->definition.placeholder &&
-                    region_holds(region, position_block(all.items[i]->position)))
-                    array_push(out, all.items[i]);
-        }
-    return out;
+EntityList twins_fixtures_in(Sim *sim, int64_t world, Region region) {
+    EntityList found = fixtures_in(sim, world, region);
+    for (size_t i = found.count; i-- > 0;)
+        if (found.items[i]->destroyed || found.items[i]->type->definition.placeholder)
+            array_remove(&found, i);
+    return found;
 }

@@ -122,17 +122,16 @@ const char *coven_title(const Document *coven) {
     return json_exists(name) ? json_string(name) : coven->definition.name;
 }
 
-int coven_rank_number(const Document *coven, const char *rank) {
-    int number = 0;
-    JSON_EACH(known, json_get(coven->json, "ranks")) {
-        if (text_equal(json_string(known), rank)) return number;
-        number++;
-    }
-    return !number && text_equal(rank, "member") ? 0 : -1;
+// A coven that lists none has the one rank "member".
+static bool has_rank(const Document *coven, const char *rank) {
+    Json ranks = json_get(coven->json, "ranks");
+    JSON_EACH(known, ranks)
+        if (text_equal(json_string(known), rank)) return true;
+    return !json_count(ranks) && text_equal(rank, "member");
 }
 
 bool coven_check_rank(const Document *coven, const char *rank, Error *err) {
-    if (coven_rank_number(coven, rank) >= 0) return true;
+    if (has_rank(coven, rank)) return true;
     NearMatch near = {.word = rank};
     JSON_EACH(known, json_get(coven->json, "ranks")) near_match_offer(&near, json_string(known));
     return error_set(err, "%s has no rank \"%.64s\"%s", coven->definition.id, rank, near_match_hint(&near));
@@ -141,7 +140,7 @@ bool coven_check_rank(const Document *coven, const char *rank, Error *err) {
 const char *coven_rank(const Document *coven, const Entity *member) {
     const Membership *held = coven_member_find(member->components.coven_member, coven->definition.id);
     if (!held) return NULL;
-    if (held->rank && coven_rank_number(coven, held->rank) >= 0) return held->rank;
+    if (held->rank && has_rank(coven, held->rank)) return held->rank;
     Json lowest = json_first(json_get(coven->json, "ranks"));
     return json_exists(lowest) ? json_string(lowest) : "member";
 }

@@ -18,7 +18,6 @@ bool covens_are_enemies(Sim *sim, const Entity *who, const Entity *of); // It wo
 
 const char *coven_title(const Document *coven);                      // A phrase.
 const char *coven_rank(const Document *coven, const Entity *member); // NULL if it is no member.
-int coven_rank_number(const Document *coven, const char *rank);      // From 0, the lowest; -1 for no such.
 bool coven_check_rank(const Document *coven, const char *rank, Error *err);
 void coven_join(Sim *sim, const Document *coven, Entity *entity, const char *rank); // NULL is the lowest.
 void coven_leave(Sim *sim, const Document *coven, Entity *entity);

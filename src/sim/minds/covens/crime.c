@@ -128,7 +128,7 @@ bool minds_witness(Sim *sim, Entity *culprit, Crime crime, Entity *victim) {
 
 // To strike one who would attack anyway is no crime. To destroy what is owned is theft.
 static void hear_of_violence(Sim *sim, const GameEvent *event, Entity *victim) {
-    Entity *by = event->by ? entities_resident(&sim->entities, event->by) : NULL;
+    Entity *by = sim_resident(sim, event->by);
     if (!by || !by->components.player || !victim->components.health) return;
     if (event->kind == ON_DEATH && victim->components.owner) steal(sim, by, victim);
     else if (covens_are_enemies(sim, victim, by)) return;

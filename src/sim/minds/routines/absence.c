@@ -10,7 +10,7 @@ static bool is_far(Sim *sim, const Entity *entity, Json address) {
     Location place;
     Location home = entity->components.brain->home;
     return json_exists(address) && address_find(sim, address, entity, &place, &(Error){0}) &&
-           (place.world != home.world || distance_between(home.position, place.position) > HOME_RANGE);
+           location_distance(home, place) > HOME_RANGE;
 }
 
 // Travel and trade are done for others to see, however near.

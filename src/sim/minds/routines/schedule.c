@@ -3,8 +3,8 @@
 #include "sim/population/population.h"
 #include "sim/tales/conditions.h"
 
-const char *const DOING_NAMES[] = {"stand",  "work",   "eat",    "sit",   "sleep",
-                                   "wander", "patrol", "travel", "trade", NULL};
+static const char *const DOING_NAMES[] = {"stand",  "work",   "eat",    "sit",   "sleep",
+                                          "wander", "patrol", "travel", "trade", NULL};
 
 static const Field ACTIVITY_FIELDS[] = {
     {"name", FIELD_IGNORED, .doc = "for scripts; by default what it does"},

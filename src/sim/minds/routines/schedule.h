@@ -6,7 +6,6 @@
 enum { SCHEDULE_MAX_ACTIVITIES = 64, ROUTE_MAX_STOPS = 64, SCHEDULE_MAX_PERIOD = 360 };
 
 typedef enum { DO_STAND, DO_WORK, DO_EAT, DO_SIT, DO_SLEEP, DO_WANDER, DO_PATROL, DO_TRAVEL, DO_TRADE } Doing;
-extern const char *const DOING_NAMES[]; // Ends with NULL.
 
 typedef struct {
     const char *name;

@@ -32,10 +32,7 @@ static void write_pointer(const Sim *sim, Location pointer, JsonWriter *out) {
     BlockPos at = position_block(pointer.position);
     if (!place) return;
     json_write_string(out, "world", place->world->path);
-    json_begin_array(out, "at");
-    json_write_integer(out, NULL, at.x), json_write_integer(out, NULL, at.y),
-        json_write_integer(out, NULL, at.z);
-    json_end_array(out);
+    write_block(out, "at", at);
 }
 
 static void write_goal(const Sim *sim, const Goal *goal, const Aim *aim, int count, JsonWriter *out) {

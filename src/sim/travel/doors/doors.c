@@ -111,7 +111,7 @@ static void use(Sim *sim, Player *player, Entity *door) {
 }
 
 static bool hear(Sim *sim, const GameEvent *event) {
-    Entity *door = event->entity ? entities_resident(&sim->entities, event->entity) : NULL;
+    Entity *door = sim_resident(sim, event->entity);
     if (!door || !door->components.door) return true;
     use(sim, event->player, door);
     return false;

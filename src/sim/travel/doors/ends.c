@@ -62,7 +62,7 @@ static char *back_door_ref(const StreamedWorld *place) {
 
 static Location spawn_of(const StreamedWorld *place) {
     Spawn spawn = layout_spawn(&place->world->layout);
-    return (Location){place->world->id, position_at(spawn.feet, vec3_of(0.5F, 0, 0.5F)), spawn.yaw};
+    return location_in_block(place->world->id, spawn.feet, spawn.yaw);
 }
 
 static StreamedWorld *make_own_world(Sim *sim, const Entity *door, const char *name, Error *err) {
