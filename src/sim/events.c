@@ -1,7 +1,7 @@
 // The events that wait until nothing is half done: neighbours changing, wraps, and cells coming and going.
 #include "sim/state.h"
 
-enum { NEIGHBOURS_PER_TICK = 2048, MOST_WAITING = 1 << 18 };
+enum { DELIVERIES_PER_TICK = 2048, MOST_WAITING = 1 << 18 };
 
 typedef struct {
     StreamedWorld *place;
@@ -64,7 +64,7 @@ static bool nth_on_surface(Region region, int64_t n, BlockPos *at, Face *face) {
 
 static void deliver_neighbours(Sim *sim) {
     Events *events = &sim->events;
-    while (events->next_changed < events->changed.count && events->delivered < NEIGHBOURS_PER_TICK) {
+    while (events->next_changed < events->changed.count && events->delivered < DELIVERIES_PER_TICK) {
         ChangedRegion *changed = &events->changed.items[events->next_changed];
         GameEvent event = {ON_NEIGHBOUR, .place = changed->place};
         if (!nth_on_surface(changed->region, changed->told++, &event.from, &event.face)) {
@@ -73,7 +73,7 @@ static void deliver_neighbours(Sim *sim) {
         }
         events->delivered++;
         event.at = block_beside(event.from, event.face);
-        event.face ^= 1;
+        event.face ^= 1; // The opposite one.
         event.block = terrain_block(&event.place->world->terrain, event.at);
         event.subjects[0] = (const Definition *)sim->content->blocks[event.block].type;
         if (event.block) events_emit(sim, &event);
@@ -88,7 +88,7 @@ static void deliver_neighbours(Sim *sim) {
 static void deliver_watched(Sim *sim) {
     Events *events = &sim->events;
     size_t told = 0;
-    for (; told < events->watched.count && events->delivered < NEIGHBOURS_PER_TICK; events->delivered++) {
+    for (; told < events->watched.count && events->delivered < DELIVERIES_PER_TICK; events->delivered++) {
         WatchedChange change = events->watched.items[told++];
         const BlockState *blocks = sim->content->blocks;
         events_emit(sim, &(GameEvent){ON_CHANGE,
@@ -99,9 +99,10 @@ static void deliver_watched(Sim *sim) {
                                       .old = change.old,
                                       .at = change.at});
     }
-    if (told)
-        memmove(events->watched.items, events->watched.items + told,
-                (events->watched.count -= told) * sizeof(WatchedChange));
+    if (!told) return;
+    events->watched.count -= told;
+    memmove(events->watched.items, events->watched.items + told,
+            events->watched.count * sizeof(WatchedChange));
 }
 
 static void emit_for_cell(Sim *sim, GameEventKind kind, ActiveCell cell, Player *player) {
@@ -146,9 +147,9 @@ void events_deliver(Sim *sim) {
         GameEvent wrap = events->wraps.items[i];
         events_emit(sim, &wrap);
     }
+    events->wraps.count -= count;
     if (count)
-        memmove(events->wraps.items, events->wraps.items + count,
-                (events->wraps.count -= count) * sizeof(GameEvent));
+        memmove(events->wraps.items, events->wraps.items + count, events->wraps.count * sizeof(GameEvent));
     follow_players(sim);
     deliver_watched(sim);
     deliver_neighbours(sim);

@@ -1,4 +1,6 @@
-// state.h: what the files of the simulation share. Outside this folder, only the scripts see it.
+// state.h: what the files of the simulation share: the Sim, its players, and the calls that every part makes.
+// Outside this folder, only the scripts see it. All of it belongs to the simulation's thread. A `place` is
+// the StreamedWorld that something is in, and an `age` is a tick counted from the making of the save.
 #pragma once
 #include "sim/hosting/hosting.h"
 #include "sim/nature/nature.h"
@@ -46,7 +48,7 @@ typedef struct Player {
         float haste;         // At the first.
     } blows;
     Life life;
-    struct PlayerForms *forms; // These three belong to the files of those names.
+    struct PlayerForms *forms; // These three belong to forms/, chart/ and views/horizon.c.
     struct PlayerChart *chart;
     struct PlayerHorizon *horizon;
 } Player;
@@ -141,13 +143,13 @@ static inline float entity_yaw(const Entity *entity) {
 }
 static inline float sim_hour(const Sim *sim) { return (float)(sim->time.ticks % DAY_TICKS) * 24 / DAY_TICKS; }
 
-// worlds.c
+// worlds.c. See worlds.h too: to find a world wakes it.
 bool worlds_load(Sim *sim, Error *err);
 StreamedWorld *worlds_create(Sim *sim, const Dimension *dimension, const char *name, Error *err);
 StreamedWorld *worlds_create_with(Sim *sim, const Dimension *dimension, const char *name, Json generator,
                                   Error *err);
 StreamedWorld *worlds_find(const Sim *sim, const char *path, Error *err);
-StreamedWorld *worlds_find_id(const Sim *sim, int64_t id);
+StreamedWorld *worlds_find_id(const Sim *sim, int64_t id); // NULL if there is none, or it cannot be opened.
 void worlds_add_planned(Sim *sim); // Those in the mods' worlds/ that the save lacks. After the first world.
 StreamedWorld *worlds_start(Sim *sim, Error *err); // Where new players begin; made if need be.
 
@@ -238,9 +240,9 @@ void view_flush_land(const Sim *sim, Player *player);
 
 // saving.c
 bool saving_load_facts(Sim *sim, const SimDesc *desc, Error *err);
-void saving_facts_changed(Sim *sim);
-void saving_request(Sim *sim);
-void saving_autosave(Sim *sim);
+void saving_facts_changed(Sim *sim); // The worlds, the clock or the rules, by hand.
+void saving_request(Sim *sim);       // All so far is to be written as soon as can be.
+void saving_autosave(Sim *sim);      // Starts a write if anything has changed, or none has for a while.
 void saving_keep_up(Sim *sim); // Autosaves if the ticks, being slow or stopped, have not done so lately.
 void saving_update(Sim *sim, bool wait); // Takes a finished write's result, and starts one that is wanted.
 
@@ -274,7 +276,7 @@ typedef struct {
     const char *data; // JSON, or NULL.
 } TimerDesc;
 void timers_set(Sim *sim, const Topic *topic, const TimerDesc *desc); // Replaces one of that name and topic.
-void timers_arm(Sim *sim, BookId book);
+void timers_arm(Sim *sim, BookId book);                               // Those in its notes.
 void timers_tick(Sim *sim);
 
 // console/console.c

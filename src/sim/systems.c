@@ -1,3 +1,4 @@
+// The systems, in the order of their turns.
 #include "sim/systems.h"
 
 const SimSystem *const SYSTEMS[] = {

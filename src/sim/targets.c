@@ -1,3 +1,4 @@
+// Object paths, found and written.
 #include <inttypes.h>
 #include <stdio.h>
 

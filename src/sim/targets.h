@@ -36,4 +36,4 @@ typedef struct {
 
 Topic topic_of_block(const StreamedWorld *place, BlockPos at);
 Topic topic_of_entity(const Entity *entity);
-bool topic_read_block(const char *subject, BlockPos *at);
+bool topic_read_block(const char *subject, BlockPos *at); // False unless that subject is a block.

@@ -1,3 +1,4 @@
+// The catalogue of the save's worlds: making them, waking them and letting them doze.
 #include "sim/worlds.h"
 
 enum { MOST_DOZING = 64 };

@@ -2,6 +2,7 @@
 // aside, and ease apart more gently than they walk.
 #include "sim/bodies/state.h"
 
+enum { GOLDEN_ANGLE = 137 }; // In degrees. Those on the very same spot part in all directions.
 static const float TOUCH = 0.05F, PARTED = 0.3F, FORESIGHT = 0.9F;
 static const float SHOVE = 0.6F, SIDESTEP = 0.45F; // As shares of its pace.
 
@@ -31,7 +32,7 @@ static Vec3 way_round(const Mover *mover, Puppet *other, Vec3 heading) {
     if (distance >= apart) return aside;
     other->motion->rests &= mover->motion->rests;
     Vec3 away = distance > 0.01F ? glms_vec3_scale(way, -1 / distance)
-                                 : look_direction((float)(mover->puppet->id * 137 % 360), 0);
+                                 : look_direction((float)(mover->puppet->id * GOLDEN_ANGLE % 360), 0);
     return glms_vec3_muladds(away, SHOVE * fminf(3 * (1 - distance / apart) + 0.1F, 1), aside);
 }
 

@@ -16,6 +16,10 @@ static Squares squares_under(Position at, float reach) {
                      {floor_div(low.z, SQUARE), floor_div(high.z, SQUARE)}};
 }
 
+static int32_t *bucket_of(const Bodies *bodies, int64_t world, int64_t x, int64_t z) {
+    return &bodies->buckets.items[hash_point((uint64_t)world, x, z) & (bodies->buckets.count - 1)];
+}
+
 static void add(Bodies *bodies, const Mover *mover) {
     const Puppet *puppet = mover->puppet;
     Presence presence = {mover_id(mover), puppet->body.position, puppet->size,
@@ -24,9 +28,7 @@ static void add(Bodies *bodies, const Mover *mover) {
     Squares squares = squares_under(presence.position, presence.size.width / 2);
     for (int64_t x = squares.x[0]; x <= squares.x[1]; x++)
         for (int64_t z = squares.z[0]; z <= squares.z[1]; z++) {
-            int32_t *bucket =
-                &bodies->buckets
-                     .items[hash_point((uint64_t)presence.id.world, x, z) & (bodies->buckets.count - 1)];
+            int32_t *bucket = bucket_of(bodies, presence.id.world, x, z);
             presence.next = *bucket, *bucket = (int32_t)bodies->crowd.count;
             array_push(&bodies->crowd, presence);
         }
@@ -37,7 +39,8 @@ void crowd_gather(Sim *sim) {
     size_t size = 64;
     while (size < 2 * bodies->crowd.count) size *= 2;
     array_reserve(&bodies->buckets, size);
-    memset(bodies->buckets.items, -1, (bodies->buckets.count = size) * sizeof(int32_t));
+    bodies->buckets.count = size;
+    memset(bodies->buckets.items, -1, size * sizeof(int32_t));
     bodies->crowd.count = bodies->solid_count = 0;
     Mover mover;
     for (MoverCursor cursor = {0}; mover_next(sim, &cursor, &mover);) {
@@ -65,7 +68,7 @@ typedef struct {
 } Query;
 
 static void consider(const Query *query, const Presence *presence, Near *near) {
-    if (presence->id.world != query->place->world->id || presence->solid < query->solids ||
+    if (presence->id.world != query->place->world->id || (query->solids && !presence->solid) ||
         (query->except && presence->id.puppet == query->except->id) ||
         !boxes_near(position_delta(query->at, presence->position), query->size, presence->size,
                     query->margin + STRIDE))
@@ -82,9 +85,7 @@ static Near find(const Bodies *bodies, const Query *query) {
     Squares squares = squares_under(query->at, query->size.width / 2 + query->margin + STRIDE / 2);
     for (int64_t x = squares.x[0]; x <= squares.x[1] && bodies->buckets.count; x++)
         for (int64_t z = squares.z[0]; z <= squares.z[1]; z++) {
-            int32_t next =
-                bodies->buckets
-                    .items[hash_point((uint64_t)query->place->world->id, x, z) & (bodies->buckets.count - 1)];
+            int32_t next = *bucket_of(bodies, query->place->world->id, x, z);
             for (int looked = 0; next >= 0 && near.count < MOST_NEAR && looked < MOST_LOOKED_AT; looked++) {
                 consider(query, &bodies->crowd.items[next], &near);
                 next = bodies->crowd.items[next].next;

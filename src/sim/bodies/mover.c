@@ -4,7 +4,7 @@
 enum { STIR_TICKS = TICKS_PER_SECOND }; // One at rest tries to move this often, in case land has been loaded.
 
 static Motion *motion_for(Puppet *puppet, bool walks) {
-    if (puppet->motion && puppet->motion->has_legs >= walks) return puppet->motion;
+    if (puppet->motion && (puppet->motion->has_legs || !walks)) return puppet->motion;
     free(puppet->motion);
     puppet->motion = mem_alloc(1, sizeof(Motion) + (walks ? sizeof(Legs) : 0));
     *puppet->motion =
@@ -61,7 +61,7 @@ void mover_turn(const Mover *mover, float yaw) {
 }
 
 void mover_pose(const Mover *mover, Posture posture) {
-    mover->puppet->revision += mover->puppet->posture != posture;
+    if (mover->puppet->posture != posture) mover->puppet->revision++;
     mover->puppet->posture = posture;
 }
 

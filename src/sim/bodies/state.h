@@ -1,4 +1,6 @@
-// state.h: what the files of this folder share.
+// state.h: what the files of this folder share. An order becomes a goal, the planner has a scout search for
+// it, and the gait follows the trail that comes back. A body with no will is a box, and any body may ride on
+// another.
 #pragma once
 #include "entity/parts/bodies/carrier.h"
 #include "entity/parts/bodies/physics.h"
@@ -103,8 +105,8 @@ typedef struct Bodies {
     ARRAY(int32_t) buckets;
     size_t solid_count;
     Map contacts; // Its keys are those that have been told of.
-    ARRAY(Contact)
-    new_contacts; // These two wait for the end of the tick, since listeners may change anything.
+    // These two wait for the end of the tick, since listeners may change anything.
+    ARRAY(Contact) new_contacts;
     ARRAY(Landing) landings;
     ARRAY(OpenDoor) doors;
     int catching_up; // How many riders are doing so, each for its child.
@@ -141,6 +143,7 @@ void orders_finish(const Mover *mover, BodyReport report);
 const Puppet *orders_target(const Mover *mover); // May be NULL.
 
 // walking/goals.c
+#define CLOSE_BY ((Vicinity){2, 3, .height_cost = 0.7F}) // Where a way may begin or end.
 Goal goals_choose(const Mover *mover, Turf *turf,
                   bool deep); // It may rule out some of the ground's ways.
 bool goals_take_result(const Mover *mover, Scout *scout, ScoutResult result,

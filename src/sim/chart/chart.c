@@ -1,3 +1,4 @@
+// Keeps track of which columns round a player are due for a survey, and sends their tiles.
 #include "sim/chart/chart.h"
 
 #include <inttypes.h>

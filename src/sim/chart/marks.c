@@ -1,3 +1,4 @@
+// Each mark is a note about its player, in JSON.
 #include "sim/chart/marks.h"
 
 #include <inttypes.h>

@@ -1,3 +1,4 @@
+// Samples the top of a column for the map.
 #include "sim/chart/survey.h"
 
 enum { COLUMN_SAMPLES = CHUNK_EDGE / CHART_STEP };

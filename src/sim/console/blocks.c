@@ -3,6 +3,7 @@
 
 enum { MOST_FILLED = 1 << 26 };
 
+// Unlike region_volume, 0 for one whose top has been cut down to below its bottom.
 static int64_t volume(Region region) {
     return (region.max.x - region.min.x + 1) * MAX(region.max.y - region.min.y + 1, 0) *
            (region.max.z - region.min.z + 1);
@@ -40,6 +41,7 @@ static bool fill(Sim *sim, Request *request, const char *const *args) {
     if (!request_region(sim, request, args[0], args[1], &place, &region)) return false;
     StateId state = content_block(sim->content, NULL, args[2], &request->error);
     if (!state || !request_check_height(request, place, region)) return false;
+    // Too much ground is refused first, but too many blocks need not wait for the land.
     if (!request_load(request, place, region) && !request->waiting) return false;
     request->waiting = false;
     if (volume(region) > MOST_FILLED)

@@ -83,9 +83,11 @@ static bool history(Sim *sim, Request *request, const char *const *args) {
         query.region = region_grown((Region){target.block, target.block}, radius);
     DeedRows rows = {0};
     bool ok = request_save(sim, request) && save_read_deeds(sim->save, &query, &rows, &request->error);
-    if (ok) json_begin_array(&request->reply, "changes");
-    for (size_t i = 0; ok && i < rows.count; i++) write_deed(sim, &request->reply, &rows.items[i]);
-    if (ok) json_end_array(&request->reply);
+    if (ok) {
+        json_begin_array(&request->reply, "changes");
+        for (size_t i = 0; i < rows.count; i++) write_deed(sim, &request->reply, &rows.items[i]);
+        json_end_array(&request->reply);
+    }
     deed_rows_deinit(&rows);
     return ok;
 }

@@ -6,7 +6,8 @@
 
 Desk *desk_of(Sim *sim, const Request *request) {
     MapEntry *entry = map_insert(&sim->editor->desks, TEXT_KEY(request->player ? request->player->name : ""));
-    return entry->pointer = entry->pointer ? entry->pointer : mem_alloc(1, sizeof(Desk));
+    if (!entry->pointer) entry->pointer = mem_alloc(1, sizeof(Desk));
+    return entry->pointer;
 }
 
 bool desk_choose(Sim *sim, Request *request, const char *name) {
@@ -59,8 +60,10 @@ bool read_whole(Request *request, const char *word, int64_t least, int64_t most,
 
 bool read_choice(Request *request, const char *word, const char *const *choices, int *out) {
     Text all = {0};
-    for (*out = 0; choices[*out] && !text_equal(choices[*out], word); ++*out)
-        text_print(&all, "%s%s", !*out ? "" : choices[*out + 1] ? ", " : " or ", choices[*out]);
+    for (*out = 0; choices[*out] && !text_equal(choices[*out], word); ++*out) {
+        const char *joint = choices[*out + 1] ? ", " : " or ";
+        text_print(&all, "%s%s", *out ? joint : "", choices[*out]);
+    }
     bool ok =
         choices[*out] || error_set(&request->error, "expected %s, not \"%.40s\"", text_string(&all), word);
     array_deinit(&all);
@@ -73,7 +76,9 @@ bool read_spot(Sim *sim, Request *request, const char *path, Location *out) {
         !request_check_height(request, target.place, (Region){target.block, target.block}))
         return false;
     *out = target_location(&target);
-    if (!target.entity && !strchr(strrchr(path, '/') ? strrchr(path, '/') : path, '.') &&
+    const char *slash = strrchr(path, '/');
+    bool has_fraction = strchr(slash ? slash : path, '.');
+    if (!target.entity && !has_fraction &&
         position_equal(target.position, position_at(target.block, glms_vec3_zero())))
         out->position = feet_in(target.block);
     return true;

@@ -60,9 +60,12 @@ void history_add(Sim *sim, Request *request, Patch patch) {
 
 void history_count(const Desk *desk, int64_t *undoable, int64_t *redoable) {
     *undoable = *redoable = 0;
-    for (size_t i = 0; i < desk->history.count; i++)
-        *(i < desk->done ? undoable : redoable) +=
+    for (size_t i = 0; i < desk->history.count; i++) {
+        bool begins_step =
             !i || i == desk->done || desk->history.items[i].step != desk->history.items[i - 1].step;
+        if (i < desk->done) *undoable += begins_step;
+        else *redoable += begins_step;
+    }
 }
 
 static int64_t restore_blocks(Sim *sim, StreamedWorld *place, const Patch *patch, int side) {
@@ -95,7 +98,7 @@ static float share_done(const Desk *desk, size_t at, bool forward) {
 }
 
 // A slice of blocks in each run. `until` is the step.
-static bool travel(Sim *sim, Request *request, bool forward) {
+static bool retrace(Sim *sim, Request *request, bool forward) {
     Desk *desk = desk_of(sim, request);
     for (int budget = THINGS_AT_ONCE; forward ? desk->done < desk->history.count : desk->done > 0;) {
         size_t at = desk->done - !forward;
@@ -122,10 +125,10 @@ static bool travel(Sim *sim, Request *request, bool forward) {
 }
 
 static bool undo(Sim *sim, Request *request, const char *const *args) {
-    return (void)args, travel(sim, request, false);
+    return (void)args, retrace(sim, request, false);
 }
 static bool redo(Sim *sim, Request *request, const char *const *args) {
-    return (void)args, travel(sim, request, true);
+    return (void)args, retrace(sim, request, true);
 }
 
 // A caller's own lines were marked as this one came, since it waits behind them. A server's console stops

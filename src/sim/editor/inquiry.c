@@ -9,7 +9,7 @@
 
 enum { MOST_LISTED = 500, OPINION_RADIUS = 32, MOST_OPINIONS = 12 };
 
-static void write_thing(const Sim *sim, const Thing *thing, JsonWriter *out) {
+static void write_thing(Sim *sim, const Thing *thing, JsonWriter *out) {
     json_begin_object(out, NULL);
     json_write_string(out, "name", thing->name), json_write_string(out, "kind", THING_NAMES[thing->kind]);
     if (*thing->what) json_write_string(out, "what", thing->what);
@@ -18,7 +18,7 @@ static void write_thing(const Sim *sim, const Thing *thing, JsonWriter *out) {
     if (thing_is_object(thing) || thing->kind == THING_SITE) write_position(out, "at", thing->at.position);
     if (thing_is_object(thing)) json_write_number(out, "yaw", thing->at.yaw);
     if (thing->kind == THING_SITE) write_block(out, "size", thing->size);
-    const EntityType *type = thing_has_body(thing) ? thing_type((Sim *)sim, thing) : NULL;
+    const EntityType *type = thing_has_body(thing) ? thing_type(sim, thing) : NULL;
     Json body = type ? json_at(type->components, "puppet_spawner.size") : (Json){0};
     if (json_exists(body)) json_write_value(out, "body", body);
     json_end_object(out);
@@ -65,7 +65,8 @@ static bool entities(Sim *sim, Request *request, const char *const *args) {
         json_write_string(out, "world", worlds_path_of(sim, live ? live->world : row->world));
         json_begin_array(out, "cell"), json_write_integer(out, NULL, cell.x),
             json_write_integer(out, NULL, cell.z), json_end_array(out);
-        json_write_string(out, "state", !live ? "saved" : live->puppet ? "puppet" : "resident");
+        if (live) json_write_string(out, "state", live->puppet ? "puppet" : "resident");
+        else json_write_string(out, "state", "saved");
         json_end_object(out);
     }
     json_end_array(out);

@@ -1,4 +1,6 @@
-// state.h: what the files of the editor share.
+// state.h: what the files of the editor share. Its commands paint blocks (blocks/) or change the things of
+// the draft (things/), and each change is a Patch in its maker's history. publish/ turns it all into a mod's
+// files.
 #pragma once
 #include "blueprint/import.h"
 #include "core/json/tidy.h"
@@ -12,7 +14,7 @@ typedef enum {
     THING_SPAWN,   // The same, but another takes its place when it dies.
     THING_FIXTURE, // What lives in the block there.
     THING_MARKER,  // `what` is its name in addresses.
-    THING_POINT,   //
+    THING_POINT,   // Of a world's network.
     THING_LINK,    // Between the points `what` and `other`.
     THING_SITE,    // A box that becomes a structure, of which `fields` are some.
     THING_WORLD,   // Likewise a file in worlds/.
@@ -38,6 +40,7 @@ typedef struct {
 
 static inline BlockPos thing_block(const Thing *thing) { return position_block(thing->at.position); }
 static inline bool thing_has_body(const Thing *thing) { return thing->kind <= THING_SPAWN; }
+static inline bool thing_has_components(const Thing *thing) { return thing->kind <= THING_FIXTURE; }
 static inline bool thing_is_object(const Thing *thing) { return thing->kind <= THING_POINT; } // At one place.
 static inline Region thing_region(const Thing *thing) {
     return blueprint_region(&(Blueprint){.size = thing->size}, thing_block(thing));
@@ -90,7 +93,7 @@ typedef struct Work {
     Map unknown;
 } Work;
 
-// editor.c
+// editor.c. Each `read_` takes a command's argument, and fails with the request's error filled.
 NEVER_NULL Desk *desk_of(Sim *sim, const Request *request);
 bool desk_choose(Sim *sim, Request *request, const char *name); // Selects it, and says so. Always true.
 NEVER_NULL Work *work_of(Sim *sim, Request *request);
@@ -99,6 +102,7 @@ bool read_choice(Request *request, const char *word, const char *const *choices,
 bool read_spot(Sim *sim, Request *request, const char *path,
                Location *out); // Whole numbers mean a block's middle.
 bool read_selection(Sim *sim, Request *request, StreamedWorld **place, Region *region); // And loads it.
+// Rounded, for people to read.
 void write_position(JsonWriter *out, const char *key, Position at);
 
 // history.c

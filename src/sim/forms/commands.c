@@ -107,7 +107,8 @@ static void change_value(Sim *sim, Player *player, const Form *form, int index, 
     form_values_set(sim, form, &holder, index, json);
     if (!offer(sim, player, form, &holder, widget, json) && holder_exists(sim, &holder)) {
         if (old.text) form_values_set_text(sim, form, &holder, index, old.text);
-        else form_values_set(sim, form, &holder, index, !old.set ? NULL : old.on ? "true" : "false");
+        else if (old.set) form_values_set(sim, form, &holder, index, old.on ? "true" : "false");
+        else form_values_set(sim, form, &holder, index, NULL);
     }
     free(old.text);
 }

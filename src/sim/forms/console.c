@@ -4,6 +4,7 @@
 #include "sim/console/request.h"
 #include "sim/forms/forms.h"
 
+enum { SLOT_NAME_BYTES = 32 };
 static const char *const STORE_NAMES[STORES + 1] = {"player", "armour",        "grid",
                                                     "holder", "holder_armour", "result"};
 
@@ -13,10 +14,10 @@ typedef struct Verb {
     FormClick click;
 } Verb;
 
-static void name_slot(const FormSlot *slot, char name[32]) {
+static void name_slot(const FormSlot *slot, char name[SLOT_NAME_BYTES]) {
     int index = slot->index - (slot->store == STORE_WORKSPACE ? WORKSPACE_GRID : 0);
-    if (slot->store == STORE_RESULT) snprintf(name, 32, "%s", STORE_NAMES[slot->store]);
-    else snprintf(name, 32, "%s.%d", STORE_NAMES[slot->store], index);
+    if (slot->store == STORE_RESULT) snprintf(name, SLOT_NAME_BYTES, "%s", STORE_NAMES[slot->store]);
+    else snprintf(name, SLOT_NAME_BYTES, "%s.%d", STORE_NAMES[slot->store], index);
 }
 
 static void write_stack(const Content *content, JsonWriter *out, const char *key, ItemStack stack) {
@@ -59,7 +60,7 @@ static void describe(Sim *sim, Player *player, JsonWriter *out) {
     write_stack(sim->content, out, "cursor", counter_cursor(&counter));
     json_begin_object(out, "slots");
     for (int slot = 0; slot < form->slot_count; slot++) {
-        char name[32];
+        char name[SLOT_NAME_BYTES];
         name_slot(&form->slots[slot], name);
         write_stack(sim->content, out, name, counter_shown(&counter, slot));
     }
@@ -69,7 +70,7 @@ static void describe(Sim *sim, Player *player, JsonWriter *out) {
 
 static bool read_slot(const Form *form, const char *word, int *slot, Error *err) {
     for (*slot = 0; *slot < form->slot_count; ++*slot) {
-        char name[32];
+        char name[SLOT_NAME_BYTES];
         name_slot(&form->slots[*slot], name);
         if (text_equal(name, word)) return true;
     }
@@ -92,7 +93,11 @@ static bool read_word(const Sim *sim, const Form *form, const char *kind, const 
     if (strstr(kind, "all"))
         return (click->all = text_equal(word, "all")) || error_set(err, "expected \"all\", not \"%s\"", word);
     if (strstr(kind, "COUNT")) return read_number(word, STACK_MAX, &click->count, err);
-    if (strstr(kind, "KEY")) return read_number(word, HOTBAR_SLOTS, &click->hotbar, err) && click->hotbar--;
+    if (strstr(kind, "KEY")) {
+        if (!read_number(word, HOTBAR_SLOTS, &click->hotbar, err)) return false;
+        click->hotbar--; // Keys are numbered from 1, and slots from 0.
+        return true;
+    }
     if (strstr(kind, "ITEM")) return (click->item = content_item(sim->content, NULL, word, err));
     if (strstr(kind, "RECIPE"))
         return (click->recipe = registry_find_state(&sim->content->registries[KIND_RECIPE], NULL, word, err));
@@ -126,7 +131,8 @@ static bool run_open(Sim *sim, Request *request, const Verb *verb, const char *c
                                : content_inventory_form(sim->content);
     if (!form) return args[0] ? false : error_set(err, "no mod has a form with the role \"inventory\"");
     if (form->is_hud) return error_set(err, "%s is a HUD element", form->definition.id);
-    const char *path = args[0] && args[1] ? args[1] : form->is_inventory ? "player" : NULL;
+    const char *path = args[0] ? args[1] : NULL;
+    if (!path && form->is_inventory) path = "player";
     Target target;
     FormHolder holder = {0};
     if (path && !request_target(sim, request, path, &target)) return false;

@@ -60,8 +60,9 @@ static void knock(Sim *sim, Channel *channel, const Knock *who) {
     Caller *earlier = callers_find(sim, who->name), *caller = callers_add(sim, channel, "");
     caller->who = *who;
     if (refusal) {
-        log_line("Refused %s (%s): %.*s", who->name, who->address,
-                 (int)strcspn(refusal + 4, PHRASE_SEPARATOR), refusal + 4);
+        const char *reason = refusal + strlen("net.");
+        log_line("Refused %s (%s): %.*s", who->name, who->address, (int)strcspn(reason, PHRASE_SEPARATOR),
+                 reason);
         callers_dismiss(caller, refusal);
         free(refusal);
         return;

@@ -23,17 +23,27 @@ void chat_announce(const Sim *sim, const char *key, const char *name) {
 }
 
 static void deliver(Sim *sim, const Player *speaker, const Caller *to, const char *text) {
-    const char *key = to ? "chat.whisper" : speaker ? "chat.line" : "chat.server";
-    char *phrase = text_format("%s" ARGUMENT "%s" ARGUMENT "%s" ARGUMENT "%s", key,
-                               speaker ? speaker->name : "*", text, to ? to->who.name : "");
+    const char *name = speaker ? speaker->name : "*";
+    const char *key = speaker ? "chat.line" : "chat.server";
+    if (to) key = "chat.whisper";
+    char *phrase =
+        text_format("%s" ARGUMENT "%s" ARGUMENT "%s" ARGUMENT "%s", key, name, text, to ? to->who.name : "");
     if (to) send(to, phrase);
     if (to && speaker && speaker->caller != to) send(speaker->caller, phrase);
     if (!to) send_to_all(sim, phrase);
-    if (!to && sim->hosting.rules.document) log_line("<%s> %s", speaker ? speaker->name : "*", text);
+    if (!to && sim->hosting.rules.document) log_line("<%s> %s", name, text);
     free(phrase);
     char *aloud = text_join(PHRASE_VERBATIM "{1}" ARGUMENT, text, "");
     if (speaker && !to) looks_say(sim, speaker->entity, aloud);
     free(aloud);
+}
+
+static bool may_be_said(Sim *sim, Player *speaker, const Caller *to, const char *text, Error *err) {
+    if (!text[strspn(text, " ")]) return error_set(err, "expected something to say");
+    if (!speaker) return true;
+    GameEvent event = {ON_CHAT, .player = speaker, .place = speaker->place, .name = text,
+                       .by = to ? to->player->entity->ref : NULL};
+    return events_emit(sim, &event) || error_set(err, "a mod kept that back");
 }
 
 bool chat_say(Sim *sim, Caller *from, Player *speaker, const Caller *to, const char *text, Error *err) {
@@ -41,12 +51,7 @@ bool chat_say(Sim *sim, Caller *from, Player *speaker, const Caller *to, const c
         return error_set(err, "the limit is %d lines at once, and then one a second", LINES_AT_ONCE);
     from->quiet_until = MAX(from->quiet_until, sim->ticks) + TICKS_PER_LINE;
     char *clean = text_printable(text, CHAT_MAX_CHARACTERS, "");
-    bool heard =
-        !clean[strspn(clean, " ")] ? error_set(err, "expected something to say")
-        : speaker && !events_emit(sim, &(GameEvent){ON_CHAT, .player = speaker, .place = speaker->place,
-                                                    .name = clean, .by = to ? to->player->entity->ref : NULL})
-            ? error_set(err, "a mod kept that back")
-            : true;
+    bool heard = may_be_said(sim, speaker, to, clean, err);
     if (heard) deliver(sim, speaker, to, clean);
     free(clean);
     return heard;

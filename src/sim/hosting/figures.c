@@ -17,7 +17,7 @@ static void write_saving(const Hosting *hosting, size_t count, JsonWriter *out) 
     double times[TIMED_TICKS] = {0};
     for (size_t i = 0; i < count; i++) times[i] = hosting->timed[i].saving;
     qsort(times, count, sizeof *times, longest_first);
-    json_write_number(out, "saving_ms", rounded(1000 * times[count / 100]));
+    json_write_number(out, "saving_ms", rounded(1000 * times[count / 100])); // The 99th percentile.
     json_write_number(out, "longest_saving_ms", rounded(1000 * times[0]));
 }
 

@@ -1,3 +1,4 @@
+// Reading and checking server.json.
 #include "sim/hosting/rules.h"
 
 #include "core/os/file.h"

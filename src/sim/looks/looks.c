@@ -1,3 +1,4 @@
+// Describes puppets to clients, and shows their speech and gestures.
 #include "sim/looks/looks.h"
 
 #include "content/rig/rig.h"

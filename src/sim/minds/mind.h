@@ -11,7 +11,9 @@
 #include "sim/minds/routines/schedule.h"
 #include "sim/population/population.h"
 
-enum { THINK_TICKS = TICKS_PER_SECOND / 4, SIGHTINGS_MAX = 16, PATROL_MAX_COUNT = 720720 };
+enum { THINK_TICKS = TICKS_PER_SECOND / 4, SIGHTINGS_MAX = 16 };
+// A patrol counts its stops up to this, which every number up to 16 divides, so that it seldom skips one.
+enum { PATROL_MAX_COUNT = 720720 };
 #define HOME_RANGE 96.0F // One whose places are all within this of its home need not be woken off screen.
 #define SCHEDULE_ERRAND "schedule"
 #define FOLLOW_ERRAND "follow"

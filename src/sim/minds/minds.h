@@ -1,4 +1,5 @@
 // minds.h: what other systems may ask of an entity's brain. All accept one that has none.
+// docs/brains.md tells how they behave.
 #pragma once
 #include "sim/minds/covens/covens.h"
 

@@ -155,9 +155,8 @@ void minds_noise(Sim *sim, const Entity *maker, float loudness) {
 static float footfall_loudness(const Actor *actor, const Entity *other) {
     const Puppet *body = actor_puppet(actor, other);
     float speed = body ? hypotf(body->body.velocity.x, body->body.velocity.z) : 0;
-    return speed < WALKING_SPEED || is_sneaking(actor->sim, other) ? 0
-           : speed < RUNNING_SPEED                                 ? WALKING
-                                                                   : RUNNING;
+    if (speed < WALKING_SPEED || is_sneaking(actor->sim, other)) return 0;
+    return speed < RUNNING_SPEED ? WALKING : RUNNING;
 }
 
 // Its own, or the stalest, which is emptied for it.
@@ -223,7 +222,8 @@ void senses_look(const Actor *actor) {
         for (size_t i = 0; i < crowd.count && rays && actor_is_live(actor) && !actor->mind->fight.foe; i++) {
             const Entity *other = crowd.items[i].entity;
             if (other->destroyed || other->world != actor->entity->world) continue;
-            if (is_of_interest(actor, other) ? pass : !pass || !is_news(actor, other)) continue;
+            bool is_its_turn = is_of_interest(actor, other) ? pass == 0 : pass == 1 && is_news(actor, other);
+            if (!is_its_turn) continue;
             rays -= is_in_cone(actor, other);
             look_at(actor, crowd.items[i], is_enemy(actor, other));
         }

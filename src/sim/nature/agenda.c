@@ -1,3 +1,4 @@
+// Each cell has a page of updates: two heaps, and a note to save them in.
 #include "sim/nature/agenda.h"
 
 #include <inttypes.h>
@@ -66,8 +67,13 @@ static void update_hold(Agenda *agenda, Page *page) {
     page->has_ticket = page->heaps[true].count > 0;
     bool holds = page->has_ticket && (page->holds || agenda->holds < AGENDA_MAX_HOLDS);
     if (holds == page->holds) return;
-    (holds ? streamer_add_ticket : streamer_remove_ticket)(&page->place->world->streamer, &page->ticket);
-    agenda->holds = holds ? agenda->holds + 1 : agenda->holds - 1;
+    if (holds) {
+        streamer_add_ticket(&page->place->world->streamer, &page->ticket);
+        agenda->holds++;
+    } else {
+        streamer_remove_ticket(&page->place->world->streamer, &page->ticket);
+        agenda->holds--;
+    }
     page->holds = holds;
 }
 

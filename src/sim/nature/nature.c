@@ -1,3 +1,4 @@
+// Waking blocks, and running their updates as far as the tick's allowance goes.
 #include "sim/state.h"
 
 static const float RETRY_SECONDS = 0.25F, SLOW_RETRY_SECONDS = 30;

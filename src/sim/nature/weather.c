@@ -1,3 +1,4 @@
+// The spells of rain, and easing from one to the next.
 #include "sim/state.h"
 
 enum { FAIR_SPELLS = 2, WET_PERCENT = 18, TICKS_BETWEEN_NEWS = 4 };

@@ -6,7 +6,8 @@
 #include "sim/population/unique.h"
 
 enum { THROWN_DELAY = 2 * TICKS_PER_SECOND, DUG_DELAY = TICKS_PER_SECOND / 2 };
-static const float THROW_SPEED = 5.5F, PICK_UP_RANGE = 1.4F, PICK_UP_MARGIN = 0.6F;
+static const float HOP_SPEED = 3.5F, HOP_PITCH = 78, THROW_SPEED = 5.5F, PICK_UP_RANGE = 1.4F,
+                   PICK_UP_MARGIN = 0.6F;
 
 Entity *loose_launch(Sim *sim, StreamedWorld *place, ItemStack stack, Position at, Vec3 velocity) {
     Entity *entity = unique_lay_down(sim, stack, (Location){place->world->id, at, 0});
@@ -23,7 +24,7 @@ Entity *loose_launch(Sim *sim, StreamedWorld *place, ItemStack stack, Position a
 Entity *loose_release(Sim *sim, StreamedWorld *place, ItemStack stack, Position at) {
     Random random = {(uint64_t)sim->entities.refs_made};
     return loose_launch(sim, place, stack, at,
-                        glms_vec3_scale(look_direction(random_unit(&random) * 360, 78), 3.5F));
+                        glms_vec3_scale(look_direction(random_unit(&random) * 360, HOP_PITCH), HOP_SPEED));
 }
 
 void loose_throw(Sim *sim, Player *player, ItemStack stack) {

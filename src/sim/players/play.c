@@ -121,11 +121,14 @@ static bool place_held(Sim *sim, Player *player, const Command *command) {
     GameEvent event = block_event(sim, ON_PLACE, player, plan.edits[0], command->target.face);
     ItemStack spent = inventory_take(inventory_of(player), slot, !builder.creative);
     bool allowed = events_emit(sim, &event);
-    if (!allowed) take_back(sim, place, &undo, &notes);
-    if (!allowed && spent.count) refund(sim, player, slot, spent);
-    for (size_t i = 0; allowed && i < plan.count && !builder.creative; i++)
-        if (plan.broken[i])
-            edits_drop(sim, place, plan.edits[i].at, &sim->content->blocks[undo.edits[i].state]);
+    if (!allowed) {
+        take_back(sim, place, &undo, &notes);
+        if (spent.count) refund(sim, player, slot, spent);
+    } else if (!builder.creative) {
+        for (size_t i = 0; i < plan.count; i++)
+            if (plan.broken[i])
+                edits_drop(sim, place, plan.edits[i].at, &sim->content->blocks[undo.edits[i].state]);
+    }
     if (spent.count) player_inventory_changed(sim, player);
     if (allowed) tell_others(sim, player, HAPPEN_PLACE, plan.edits[0]);
     note_rows_deinit(&notes);
@@ -153,9 +156,9 @@ static bool may_use(const Sim *sim, const Player *player, const Command *command
     if (!state || (block->is_public && !(command->target.sneaking && held->places))) return true;
     bool is_idle = !block->usable &&
                    (!player_held(player)->count || held->gear.food || held->gear.draw > 0) && !held->places;
-    return is_idle || wards_allow(player, block->usable || !held->places
-                                              ? command->target.block
-                                              : block_beside(command->target.block, command->target.face));
+    BlockPos at = command->target.block;
+    if (!block->usable && held->places) at = block_beside(at, command->target.face);
+    return is_idle || wards_allow(player, at);
 }
 
 void play_use(Sim *sim, Player *player, const Command *command) {

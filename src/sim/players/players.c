@@ -60,8 +60,8 @@ Entity *players_character(Sim *sim, const char *name) {
 static Entity *find_character(Sim *sim, const char *name, bool host, bool *first, Error *err) {
     char *ref = host ? mem_copy_text("player:host") : guest_ref(name);
     Entity *entity = NULL;
-    if ((*first = entities_find(&sim->entities, ref, &entity, err) == READ_ABSENT))
-        entity = create_character(sim, ref, err);
+    *first = entities_find(&sim->entities, ref, &entity, err) == READ_ABSENT;
+    if (*first) entity = create_character(sim, ref, err);
     free(ref);
     if (!entity) return NULL;
     if (entity->puppet) error_set(err, "%s is already playing", name);
@@ -233,7 +233,7 @@ void player_move(Sim *sim, Player *player, const Command *command) {
     Condition condition = body_condition(sim, player);
     MoveInput input = move_allowed(command->move, &condition, player_is_creative(player));
     input.pose = take_pose(sim, player, input.pose);
-    player->puppet->revision += player->sneaking != input.sneak;
+    if (player->sneaking != input.sneak) player->puppet->revision++;
     player->sneaking = input.sneak;
     player->moves++, player->ticks_unmoved = 0;
     Body before = player->puppet->body;
@@ -255,7 +255,8 @@ void player_dress(Sim *sim, Player *player, const Command *command) {
 }
 
 bool player_can_reach(const Player *player, Position position) {
-    return distance_between(player->entity->position, position) <= PLAYER_REACH + 3;
+    enum { LEEWAY = 3 }; // Reach is from the eyes to a surface, and this is from the feet to anywhere in it.
+    return distance_between(player->entity->position, position) <= PLAYER_REACH + LEEWAY;
 }
 
 void player_inventory_changed(Sim *sim, Player *player) {

@@ -117,9 +117,9 @@ static Site *nearest_site(Sim *sim, const Address *address, const Entity *whose,
     else if (json_exists(address->world)) place = worlds_find(sim, json_string(address->world), &err);
     if (!place) problems_add(problems, PROBLEM_ERROR, "%s", err.message);
     if (!structure || !place) return NULL;
-    BlockPos from = !from_origin ? start_of(sim, place)
-                    : has_site   ? origin->site
-                                 : position_block(whose->position);
+    BlockPos from;
+    if (from_origin) from = has_site ? origin->site : position_block(whose->position);
+    else from = start_of(sim, place);
     SiteKey key;
     if (sites_nearest(place->world->layout.generator, structure, from, address->nth, &key))
         return sites_open(sim, place, key);

@@ -1,4 +1,5 @@
-// census.h: what the files of this folder share.
+// census.h: what the files of this folder share. To found is to give one of a site's spawns, or a mod's
+// instance, its entity, which happens once in a save.
 #pragma once
 #include "entity/ledger.h"
 #include "entity/parts/origin.h"

@@ -31,15 +31,17 @@ Neighbours population_around(Sim *sim, Location at,
                              double radius); // With those in the save, which it waits for.
 
 // An address is JSON that names a place:
-//   [x, y, z]                                        in `whose` world, or with none in the first
-//   "/DIMENSION/WORLD/x,y,z", or a RefID             as in the console
-//   {"marker": "seat"}                               in the site that `whose` came with; its own part's first
-//   {"marker": "home"}                               where `whose` was founded
-//   {"structure": "village", "marker": "bar", "nth": 0}   in the nth nearest such site to the start
-//   with "near": "origin"                            the same, counted from the site that `whose` came with
-//   with "which": 2                                  the third marker of that name; otherwise each has its
-//   own with "entity": "innkeeper" in place of a marker  whoever came with that site by that name with
-//   "through": "cellar_door"                    in the world behind the site's door of that name
+//   [x, y, z]                       in `whose` world, or with none in the first
+//   "/DIMENSION/WORLD/x,y,z"        as in the console, where a RefID will do too
+//   {"marker": "seat"}              in the site that `whose` came with; its own part's first
+//   {"marker": "home"}              where `whose` was founded
+//   {"structure": "village", "marker": "bar", "nth": 0}
+//                                   in the nth nearest such site to the start
+// An object may also have:
+//   "near": "origin"                to count sites from the one that `whose` came with
+//   "which": 2                      for the third marker of that name; otherwise each has its own
+//   "entity": "innkeeper"           in place of a marker: whoever came with that site by that name
+//   "through": "cellar_door"        for the world behind the site's door of that name
 bool address_check(const Content *content, Json address, Problems *problems);
 bool address_find(Sim *sim, Json address, const Entity *whose, Location *out, Error *err); // Loads no cell.
 // Likewise, but `pick` markers further round those of that name that `whose` may use.

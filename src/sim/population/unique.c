@@ -1,3 +1,4 @@
+// Keeps each unique stack and its entity in step.
 #include "sim/population/unique.h"
 
 #include <inttypes.h>
@@ -146,10 +147,9 @@ static void follow_slot(Sim *sim, Entity *holder, ItemStack *stack) {
     ItemStack before = *stack;
     Entity *item = stack->ref ? entities_resident(&sim->entities, stack->ref) : NULL;
     bool is_first = !stack->ref || slot_with(holder, stack->ref) == stack;
-    ReadResult result = !is_first ? READ_ABSENT
-                        : is_held_by(item, holder)
-                            ? READ_FOUND
-                            : claim(sim, stack, entity_location(holder), holder, &item);
+    ReadResult result = is_first ? READ_FOUND : READ_ABSENT;
+    if (is_first && !is_held_by(item, holder))
+        result = claim(sim, stack, entity_location(holder), holder, &item);
     *stack = stack_of(*stack, result != READ_ABSENT);
     if (result == READ_FOUND && !is_held_by(item, holder)) unique_put_away(sim, item, holder);
     if (stack->ref != before.ref || stack->count != before.count) sim_touch(sim, holder);

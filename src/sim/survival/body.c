@@ -134,10 +134,12 @@ void body_hunger(Sim *sim, Player *player) {
     if (!vitals || !health || life->dead) return;
     bool peaceful = sim->difficulty == DIFFICULTY_PEACEFUL;
     life->effort = peaceful || player_is_creative(player) ? 0 : life->effort + LIVING;
-    float change = peaceful && sim->age % TICKS_PER_SECOND == 0 ? 1
-                   : life->effort >= FOOD_STEP                  ? -FOOD_STEP
-                                                                : 0;
-    life->effort += fminf(change, 0);
+    float change = 0;
+    if (peaceful && sim->age % TICKS_PER_SECOND == 0) change = 1;
+    else if (life->effort >= FOOD_STEP) {
+        change = -FOOD_STEP;
+        life->effort -= FOOD_STEP;
+    }
     float food = CLAMP(vitals->food + change, 0, FOOD_MAX);
     if (food != vitals->food) vitals->food = food, entities_touch(&sim->entities, entity);
     if (food >= FOOD_TO_MEND && health->current < health->max &&

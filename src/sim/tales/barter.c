@@ -1,3 +1,4 @@
+// A trader's stock, its offers, and the exchange of stacks.
 #include "sim/tales/barter.h"
 
 #include "entity/inventory.h"

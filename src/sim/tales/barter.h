@@ -11,8 +11,8 @@ typedef struct {
     int count, price; // Of one lot, for this customer.
     int stock;        // The lots that the trader has, or will take.
     int most;         // Those that both sides could deal in now.
-    const char
-        *obstacle; // Why that is 0: "sold_out", "enough", "purse", "funds", "goods" or "room". Or NULL.
+    // Why that is 0: "sold_out", "enough", "purse", "funds", "goods" or "room". Or NULL.
+    const char *obstacle;
 } Offer;
 typedef ARRAY(Offer) Offers;
 

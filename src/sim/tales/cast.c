@@ -1,3 +1,4 @@
+// Finding the people, places and things that a tale names.
 #include "sim/tales/cast.h"
 
 #include <stdio.h>

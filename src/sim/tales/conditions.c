@@ -1,3 +1,4 @@
+// The fields of a condition, their checks, and a test for each.
 #include "sim/tales/conditions.h"
 
 #include "sim/minds/covens/covens.h"
@@ -170,9 +171,8 @@ static bool is_weather(const Cast *cast, const Test *test) {
 static bool is_alive(const Cast *cast, const Test *test) { return cast_entity(cast, test->alive) != NULL; }
 
 static bool is_near(const Cast *cast, const Test *test) {
-    const Entity *who = json_exists(test->who) ? cast_entity(cast, test->who)
-                        : cast->player         ? cast->player->entity
-                                               : cast->speaker;
+    const Entity *who = cast->player ? cast->player->entity : cast->speaker;
+    if (json_exists(test->who)) who = cast_entity(cast, test->who);
     Location place;
     return who && cast_locate(cast, test->near, &place) &&
            location_distance(entity_location(who), place) <= test->within;

@@ -1,3 +1,4 @@
+// The fields of an effect, their checks, and a function for each verb.
 #include "sim/tales/effects.h"
 
 #include "content/lang.h"
@@ -210,7 +211,11 @@ VERB(remove_entity) {
     if (!whom->components.player) population_remove(cast->sim, whom);
 }
 
-typedef enum { ON_NOBODY, ON_WHO, ON_NAMED } Object; // `who` or the player; or whom the verb's field names.
+typedef enum {
+    UPON_NOBODY,
+    UPON_WHO,   // `who`, or else the player.
+    UPON_NAMED, // Whom the verb's own field names.
+} Object;
 
 static const struct {
     void (*run)(const Cast *cast, const Deed *deed, Entity *whom);
@@ -224,25 +229,25 @@ static const struct {
     {give, true, .most = STACK_MAX},
     {take, .needs_player = true},
     {loot, .needs_player = true},
-    {sway, .object = ON_WHO, .companion = "opinion"},
-    {pardon, .object = ON_WHO},
-    {join, .object = ON_WHO},
-    {leave, .object = ON_WHO},
+    {sway, .object = UPON_WHO, .companion = "opinion"},
+    {pardon, .object = UPON_WHO},
+    {join, .object = UPON_WHO},
+    {leave, .object = UPON_WHO},
     {mark, true, .companion = "at"},
     {unmark, .needs_player = true},
     {flag, .needs_player = true},
     {.run = fact},
     {.run = raise_signal},
     {say, .needs_player = true},
-    {heal, .object = ON_WHO},
-    {affect, .object = ON_WHO},
-    {follow, true, .object = ON_NAMED},
-    {dismiss, .object = ON_NAMED},
-    {send_away, .object = ON_NAMED, .companion = "to"},
-    {move, .object = ON_NAMED, .companion = "to"},
+    {heal, .object = UPON_WHO},
+    {affect, .object = UPON_WHO},
+    {follow, true, .object = UPON_NAMED},
+    {dismiss, .object = UPON_NAMED},
+    {send_away, .object = UPON_NAMED, .companion = "to"},
+    {move, .object = UPON_NAMED, .companion = "to"},
     {spawn, .companion = "at", .most = GOAL_MOST_FOES},
-    {change, .object = ON_NAMED, .companion = "components"},
-    {remove_entity, .object = ON_NAMED},
+    {change, .object = UPON_NAMED, .companion = "components"},
+    {remove_entity, .object = UPON_NAMED},
 };
 
 void effects_check(const Content *content, Json effects, Problems *problems) {
@@ -270,9 +275,10 @@ static void run(const Cast *cast, Json effect) {
     tale_read(effect, TALE_EFFECT_FIELDS, &deed);
     if (verb < 0 || (VERBS[verb].needs_player && !cast->player) || !condition_holds(cast, deed.condition))
         return;
-    Json role = VERBS[verb].object == ON_NAMED ? json_get(effect, TALE_EFFECT_FIELDS[verb].name) : deed.who;
-    Entity *whom = json_exists(role) ? cast_entity(cast, role) : cast->player ? cast->player->entity : NULL;
-    if (whom || VERBS[verb].object == ON_NOBODY) VERBS[verb].run(cast, &deed, whom);
+    Json role = VERBS[verb].object == UPON_NAMED ? json_get(effect, TALE_EFFECT_FIELDS[verb].name) : deed.who;
+    Entity *whom = cast->player ? cast->player->entity : NULL;
+    if (json_exists(role)) whom = cast_entity(cast, role);
+    if (whom || VERBS[verb].object == UPON_NOBODY) VERBS[verb].run(cast, &deed, whom);
 }
 
 void effects_run(const Cast *cast, Json effects) {

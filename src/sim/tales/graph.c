@@ -1,3 +1,4 @@
+// A list of edges, gone through until nothing more is reached.
 #include "sim/tales/graph.h"
 
 static size_t number_of(Graph *graph, const char *name) {

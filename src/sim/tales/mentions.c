@@ -1,3 +1,4 @@
+// The checks that dialogues, quests, conditions and effects have in common.
 #include "sim/tales/mentions.h"
 
 #include "sim/population/population.h"

@@ -1,4 +1,5 @@
-// state.h: what the files of this folder share.
+// state.h: what the files of this folder share: each player's talk and active quests, and the pages sent of
+// them.
 #pragma once
 #include "entity/parts/tales/journal.h"
 #include "protocol/tales.h"

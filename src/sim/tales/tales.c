@@ -1,3 +1,4 @@
+// The system's row, and what passes between it and each client.
 #include "sim/tales/tales.h"
 
 #include "sim/console/request.h"
@@ -9,7 +10,8 @@
 
 Adventurer *adventurer_of(const Player *player) {
     MapEntry *entry = map_insert(&player->sim->tales->adventurers, TEXT_KEY(player->entity->ref));
-    return entry->pointer = entry->pointer ? entry->pointer : mem_alloc(1, sizeof(Adventurer));
+    if (!entry->pointer) entry->pointer = mem_alloc(1, sizeof(Adventurer));
+    return entry->pointer;
 }
 
 void tales_send(const Player *player, TalePage page, JsonWriter *out) {

@@ -1,3 +1,4 @@
+// A body's own search for footing, widened to any height.
 #include "sim/travel/footing.h"
 
 #include "sim/bodies/bodies.h"

@@ -1,3 +1,4 @@
+// Surveys the land that a journey crosses, a tile at a time, for the links in it.
 #include "sim/editor/editor.h"
 #include "sim/travel/numbers.h"
 #include "sim/travel/state.h"
@@ -10,6 +11,7 @@ enum {
     MOST_SURVEYS = 256,
     FEWEST_FOR_LANDMARKS = 8192, // Points. A search of fewer takes a tick or two anyway.
     WORK_PER_LINK = 8,
+    LINK_NUMBERS = 7, // In the subject of its note: the world, and two blocks.
 };
 static const char LINK_KEY[] = ".link"; // After the mod's id.
 
@@ -115,7 +117,7 @@ static void read_scripted_link(void *user, BookId book, const char *subject, con
                                const char *text) {
     (void)book;
     Survey *survey = user;
-    int64_t numbers[7];
+    int64_t numbers[LINK_NUMBERS];
     if (!text_ends_with(key, LINK_KEY) || !read_whole_numbers(subject, numbers, COUNT_OF(numbers)) ||
         numbers[0] != survey->world)
         return;
@@ -127,7 +129,7 @@ static void read_scripted_link(void *user, BookId book, const char *subject, con
 void networks_set_link(Sim *sim, const char *mod, int64_t world, SiteLink link) {
     bool swapped = memcmp(&link.from, &link.to, sizeof link.from) > 0;
     BlockPos a = swapped ? link.to : link.from, b = swapped ? link.from : link.to;
-    char *subject = write_whole_numbers((const int64_t[]){world, a.x, a.y, a.z, b.x, b.y, b.z}, 7);
+    char *subject = write_whole_numbers((const int64_t[]){world, a.x, a.y, a.z, b.x, b.y, b.z}, LINK_NUMBERS);
     char *key = text_join(mod, LINK_KEY, ""), *cost = text_format("%g", link.cost);
     const char *before = notes_get(&sim->notes, GAME_BOOK, subject, key);
     Survey *survey = map_get(&sim->travel->networks.surveys, VALUE_KEY(world));

@@ -1,3 +1,4 @@
+// Whole numbers with spaces between.
 #include "sim/travel/numbers.h"
 
 #include <inttypes.h>

@@ -157,8 +157,8 @@ void travel_end_of_way(Sim *sim, Entity *entity) {
         return;
     }
     Entity *door = population_find(sim, journey->door);
-    plan_afresh(sim,
-                entity); // From wherever it is after this: a door that has gone or shut may have a rival.
+    // From wherever it is after this: a door that has gone or shut may have a rival.
+    plan_afresh(sim, entity);
     if (door && doors_access(sim, door, entity) == DOOR_OPEN && !doors_pass(sim, door, entity, &(Error){0}) &&
         !entity->destroyed && journey_is_under_way(entity->components.journey))
         travel_give_up(sim, entity, "refused");

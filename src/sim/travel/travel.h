@@ -13,7 +13,7 @@ typedef struct {
 } TravelDesc;
 
 bool travel_is_possible(const Entity *entity, Error *err); // Whether it is the kind of thing that travels.
-// For one that travel_is_possible for. Replaces any journey. The way is looked for over the coming ticks.
+// The entity must be of that kind. Replaces any journey. The way is looked for over the coming ticks.
 void travel_begin(Sim *sim, Entity *entity, const TravelDesc *desc);
 void travel_stop(Sim *sim, Entity *entity);
 // While it is held, for a fight or a talk, it gives the body no orders and gets no further. That is not

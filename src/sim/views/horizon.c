@@ -1,3 +1,4 @@
+// Which far tile each player needs next, and the jobs that make them.
 #include "sim/views/horizon.h"
 
 #include "stream/horizon/tiles.h"
@@ -132,14 +133,15 @@ void horizon_update(Sim *sim, Player *player, bool wait) {
     PlayerHorizon *horizon = player->horizon;
     if (!horizon) return;
     Channel *channel = player->channel;
-    for (TileJob *job; (!channel->remote || channel->has_room_for_tile) &&
-                       (job = (TileJob *)job_group_take(&horizon->jobs, wait));
-         free(job)) {
+    while (!channel->remote || channel->has_room_for_tile) {
+        TileJob *job = (TileJob *)job_group_take(&horizon->jobs, wait);
+        if (!job) break;
         if (job->job.cancelled) horizon_tile_destroy(job->tile);
         else
             channel_send_change(channel,
                                 (Change){.kind = CHANGE_HORIZON, .horizon = {horizon->distance, job->tile}});
         channel->has_room_for_tile = false;
+        free(job);
     }
     bool is_streaming = player->place->world->streamer.jobs.count;
     horizon->has_begun |= !is_streaming || sim->players.count > 1;
@@ -148,10 +150,10 @@ void horizon_update(Sim *sim, Player *player, bool wait) {
            horizon->jobs.count < (is_streaming || channel->remote ? 1 : MOST_JOBS) &&
            choose_tile(player, &key)) {
         Slot *slot = slot_of(horizon, key);
-        *slot = (Slot){key, true, NO_REGION,
-                       slot->sent && tile_equal(slot->key, key)
-                           ? sim->ticks + (channel->remote ? REMOTE_REST_TICKS : REST_TICKS)
-                           : 0};
+        bool is_remade = slot->sent && tile_equal(slot->key, key);
+        int64_t rest = channel->remote ? REMOTE_REST_TICKS : REST_TICKS;
+        *slot =
+            (Slot){key, .sent = true, .changed = NO_REGION, .rests_until = is_remade ? sim->ticks + rest : 0};
         TileJob job = {{.run = make_tile}, player->place->world, key, NULL};
         job_group_submit(&horizon->jobs, mem_copy(&job, sizeof job));
     }

@@ -6,6 +6,7 @@
 #include "sim/tales/tales.h"
 
 enum { REMOTE_FLUSH_TICKS = 2 };
+static const float FAINT_EARSHOT = 32, EARSHOT = 96; // In blocks.
 
 static void send(const Player *player, Change change) { channel_send_change(player->channel, change); }
 
@@ -34,10 +35,13 @@ static bool sees(const Player *player, const Puppet *puppet) {
 
 // In flushes: seldom for what is far, and in a crowd for all but the nearest.
 static uint32_t interval_for(const Player *player, const Puppet *puppet) {
-    enum { CROWD = 32, LONGEST = 10 };
+    enum { AT_HAND = 8, NEAR = 32, FAR = 64, CROWD = 32, LONGEST = 10 };
     float distance = distance_between(player->puppet->body.position, puppet->body.position);
-    if (distance < 8) return 1;
-    return MIN((distance < 32 ? 1U : distance < 64 ? 2U : 4U) * (1 + player->view.crowd / CROWD), LONGEST);
+    if (distance < AT_HAND) return 1;
+    uint32_t interval = 1;
+    if (distance >= NEAR) interval *= 2;
+    if (distance >= FAR) interval *= 2;
+    return MIN(interval * (1 + player->view.crowd / CROWD), LONGEST);
 }
 
 static void flush_puppets(const Sim *sim, Player *player) {
@@ -106,7 +110,8 @@ void view_flush(Sim *sim, Player *player) {
 
 void view_send_happening(const Sim *sim, const StreamedWorld *place, Happening happening,
                          const Player *raiser) {
-    float earshot = happening.kind == HAPPEN_STEP || happening.kind == HAPPEN_STRIKE ? 32 : 96;
+    float earshot =
+        happening.kind == HAPPEN_STEP || happening.kind == HAPPEN_STRIKE ? FAINT_EARSHOT : EARSHOT;
     for (size_t i = 0; i < sim->players.count; i++) {
         const Player *player = sim->players.items[i];
         if (player == raiser || player->place != place ||

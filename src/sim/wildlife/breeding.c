@@ -42,8 +42,10 @@ static void make_room(Sim *sim, const Entity *entity) {
         Vec3 toward = vec3_of(corner & 1 ? 0.5F : -0.5F, 0.5F, corner & 2 ? 0.5F : -0.5F);
         BlockPos block = position_block(position_moved(from, toward));
         Position middle = feet_in(block);
-        if (!terrain_state(&place->world->terrain, block)->solid && distance_between(from, middle) < nearest)
-            nearest = distance_between(from, puppet->body.position = middle);
+        if (terrain_state(&place->world->terrain, block)->solid || distance_between(from, middle) >= nearest)
+            continue;
+        nearest = distance_between(from, middle);
+        puppet->body.position = middle;
     }
     bodies_find_footing(place, entity, &puppet->body.position);
     streamed_world_moved(place, puppet);

@@ -11,8 +11,8 @@ enum {
     NOTICES = 10, // Blocks, for food and for its own kind.
     CROWD = 64,   // So many of its kind within that, and it has no young.
 };
-static const float BEGS_FROM = 2.2F, MATES_WITHIN = 0.9F,
-                   YOUNG_KEEP_WITHIN = 4;                    // The second, between bodies.
+static const float BEGS_FROM = 2.2F, YOUNG_KEEP_WITHIN = 4;
+static const float MATES_WITHIN = 0.9F;                      // Between their bodies.
 static const float GRAZES = 0.06F, LOOKS_FOR_MOTHER = 0.25F; // Chances, at each turn.
 
 typedef struct {

@@ -1,3 +1,4 @@
+// Reading the files in spawns/, and whether one holds at a place and time.
 #include "sim/wildlife/rules.h"
 
 #include "entity/components.h"

@@ -20,6 +20,7 @@ typedef struct {
 
 extern const Field SPAWN_RULE_FIELDS[];
 
+// False if it has an error.
 bool spawn_rule_read(SpawnRule *rule, const Content *content, const Definition *of, Json json,
                      Problems *problems);
 

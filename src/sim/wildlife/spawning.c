@@ -7,9 +7,10 @@
 enum {
     MOST_LOOKS = 48,     // Up and down a line of blocks, in one second, for one player.
     LOOKS_PER_GROUP = 6, // Before it is given up.
-    RISE = 32,           // How far above and below the player a group may be,
-    HUDDLE = 3,          // and how far each of it from the first.
-    MOST_WILD = 128,     // In a world, for each player there.
+    TRIES_PER_MEMBER = 3,
+    RISE = 32,       // How far above and below the player a group may be,
+    HUDDLE = 3,      // and how far each of it from the first.
+    MOST_WILD = 128, // In a world, for each player there.
     SEEN_WITHIN = 56,
     HOMES_KEEP_OFF = 24,
 };
@@ -132,8 +133,9 @@ static void make_group(Round *round, const SpawnRule *rule) {
     BlockPos first;
     if (size < MIN(rule->group[0], rule->cap) || size <= 0 || !find_place(round, rule, &first)) return;
     make(round, rule, place->world->id, first);
+    size--;
     // A listener may have sent the player elsewhere.
-    for (int tries = 3 * --size; size && tries && round->player->place == place; tries--) {
+    for (int tries = TRIES_PER_MEMBER * size; size && tries && round->player->place == place; tries--) {
         BlockPos at = first;
         at.x += random_between(&round->random, -HUDDLE, HUDDLE);
         at.z += random_between(&round->random, -HUDDLE, HUDDLE);

@@ -1,3 +1,4 @@
+// A* over spots, with a heap of the open ones and a hash table of them all.
 #include "sim/bodies/paths/scout.h"
 
 #include "core/hash.h"
@@ -63,7 +64,8 @@ void scout_begin(Scout *scout, Turf turf, Spot start, Goal goal) {
     size_t slots = 64;
     while (slots < 2 * (size_t)(goal.most_spots + MOST_NEIGHBOURS)) slots *= 2;
     array_reserve(&scout->slots, slots);
-    memset(scout->slots.items, 0, (scout->slots.count = slots) * sizeof *scout->slots.items);
+    scout->slots.count = slots;
+    memset(scout->slots.items, 0, slots * sizeof *scout->slots.items);
     scout->turf = turf, scout->goal = goal;
     scout->nodes.count = scout->open.count = 0;
     scout->end = scout->closest = 0;

@@ -1,3 +1,4 @@
+// Cutting a trail into legs, and trying each against the blocks.
 #include "sim/bodies/paths/trail.h"
 
 enum { LONGEST_LEG = 12 };

@@ -1,3 +1,4 @@
+// Tries a walker's box against the blocks' own: standing, striding, dropping and climbing.
 #include "sim/bodies/paths/turf.h"
 
 #include "voxel/rules/building.h"

@@ -119,8 +119,8 @@ static Riding follow(const Mover *mover, Mover *parent, int depth) {
     if (far || !mover_of(mover->sim, carrier, parent)) return RIDING_WAITS;
     Mover above;
     if (carrier->components.rider) follow(parent, &above, depth + 1);
-    return entity->components.rider ? carry(mover, parent)
-                                    : RIDING_FREE; // It may have been its own ancestor.
+    if (!entity->components.rider) return RIDING_FREE; // It was its own ancestor.
+    return carry(mover, parent);
 }
 
 Riding riding_follow(const Mover *mover, Mover *parent) {

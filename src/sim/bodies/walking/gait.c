@@ -4,9 +4,12 @@
 enum {
     REELING_TICKS = TICKS_PER_SECOND / 4,
     JOSTLING_TICKS = TICKS_PER_SECOND / 5,
-    PATIENCE_TICKS = TICKS_PER_SECOND
+    PATIENCE_TICKS = TICKS_PER_SECOND,
+    HEADWAY_SPOTS = 8, // Getting this far along a trail makes up for its setbacks.
 };
 static const float CLOSE = 0.2F, CLIMBING_SPEED = 2.2F, CLEARANCE = 0.25F, RUN_UP = 1.15F, LEAST_KNOCK = 0.5F;
+static const float BRISKNESS = 20; // Blocks a second, for each block that is left to go.
+static const float QUIET_FALL = 5; // A landing that is slower is a footfall, which the client makes itself.
 static const float SIDE_YAWS[FACE_COUNT] = {[FACE_EAST] = 90, [FACE_SOUTH] = 180, [FACE_WEST] = 270};
 
 float bodies_pace(const Entity *entity, bool hurries) {
@@ -26,14 +29,17 @@ void gait_take_trail(const Mover *mover, Turf *turf) {
     mover->legs->reviewed--; // Blocks may have changed while it searched.
 }
 
+// Others may be standing on the very spot, and then it need not come so near.
+static float near_enough(const Mover *mover) {
+    const Legs *legs = mover->legs;
+    if (!legs->jostled || legs->stalled <= JOSTLING_TICKS) return CLOSE;
+    bool is_last = legs->trail.next + 1 >= legs->trail.count;
+    return is_last ? mover->puppet->size.width + 3 * CLOSE : 2.5F * CLOSE;
+}
+
 static bool has_reached(const Mover *mover, const Spot *spot, Vec3 way) {
     const Trail *trail = &mover->legs->trail;
-    // Others may be standing on the very spot.
-    bool crowded = mover->legs->jostled && mover->legs->stalled > JOSTLING_TICKS;
-    if (level_length(way) > (!crowded                         ? CLOSE
-                             : trail->next + 1 < trail->count ? 2.5F * CLOSE
-                                                              : mover->puppet->size.width + 3 * CLOSE))
-        return false;
+    if (level_length(way) > near_enough(mover)) return false;
     if (spot->stance == STANCE_HANGS) return fabsf(way.y) < CLOSE;
     if (mover->legs->swims) return spot->stance != STANCE_STANDS;
     // It need not land before it goes on, unless that would make two drops into one.
@@ -50,7 +56,7 @@ static bool keep_to_trail(const Mover *mover, Turf *turf, Vec3 feet) {
     Vec3 way = glms_vec3_sub(spot->feet, feet);
     if (has_reached(mover, spot, way)) {
         begin_leg(mover);
-        if (trail->next >= 8) legs->setbacks = 0;
+        if (trail->next >= HEADWAY_SPOTS) legs->setbacks = 0;
         if (!trail_advance(trail, turf, feet)) return false;
     } else if (legs->reviewed != mover->place->edits || spot->opens) {
         legs->reviewed = mover->place->edits;
@@ -67,7 +73,7 @@ static void cling(const Mover *mover, Turf *turf, Vec3 feet, const Spot *spot, E
     if (!hangs && (over || trail->straight || !trail->next || spot[-1].stance != STANCE_HANGS)) return;
     float rise = (hangs && over ? spot->feet.y : spot->crest + 0.05F) - feet.y;
     effort->clings = true;
-    effort->velocity.y = CLAMP(rise * 20, -CLIMBING_SPEED, CLIMBING_SPEED);
+    effort->velocity.y = CLAMP(rise * BRISKNESS, -CLIMBING_SPEED, CLIMBING_SPEED);
     Face wall = hangs && over ? turf_wall(turf, feet) : FACE_NONE;
     const BlockState *ladder = turf_block(turf, feet);
     if (wall != FACE_NONE)
@@ -80,14 +86,14 @@ static Effort head_for(const Mover *mover, Turf *turf, Vec3 feet, const Spot *sp
     const Body *body = &mover->puppet->body;
     Vec3 way = vec3_of(spot->feet.x - feet.x, 0, spot->feet.z - feet.z);
     float distance = level_length(way), rise = spot->crest - feet.y;
-    float speed = fminf(bodies_pace(mover->entity, mover->legs->order.hurries), distance * 20);
+    float speed = fminf(bodies_pace(mover->entity, mover->legs->order.hurries), distance * BRISKNESS);
     if (distance > 2 * CLOSE) {
         mover_turn(mover, yaw_of(way));
         speed *= fmaxf(cosf(glm_rad(yaw_between(mover->entity->yaw, yaw_of(way)))), 0.25F);
     }
     Effort effort = {.velocity = glms_vec3_scale(glms_vec3_normalize(way), speed)};
     // Along a wall it makes briskly for the opening, which the straight line would only creep up on.
-    if (body->against_wall) effort.velocity = glms_vec3_clamp(glms_vec3_scale(way, 20), -speed, speed);
+    if (body->against_wall) effort.velocity = glms_vec3_clamp(glms_vec3_scale(way, BRISKNESS), -speed, speed);
     bool due = spot->jumps && distance < RUN_UP && rise > STEP_HEIGHT && !mover->legs->swims;
     if (due || (body->against_wall && rise > 0.01F))
         effort.leap = fminf(rise, (float)turf->walker.jump + 1) + CLEARANCE;
@@ -121,7 +127,7 @@ static void feel_blows(const Mover *mover) {
 static void note_landing(const Mover *mover, const Body *before) {
     const Body *after = &mover->puppet->body;
     Happening happening;
-    if (before->on_ground || before->velocity.y > -5 || // It makes its own footfalls on the client.
+    if (before->on_ground || before->velocity.y > -QUIET_FALL ||
         !happening_of_move(&(float){0}, mover_terrain(mover), before, after, &happening) ||
         happening.kind == HAPPEN_STEP)
         return;

@@ -25,7 +25,8 @@ static const Puppet *passer_by(const Mover *mover) {
 
 static const Puppet *watched(const Mover *mover) {
     const Legs *legs = mover->legs;
-    uint32_t id = legs->watched ? legs->watched : legs->order.kind == ORDER_FOLLOW ? legs->order.target : 0;
+    uint32_t id = legs->watched;
+    if (!id && legs->order.kind == ORDER_FOLLOW) id = legs->order.target;
     return id && id != mover->puppet->id ? streamed_world_find(mover->place, id) : NULL;
 }
 

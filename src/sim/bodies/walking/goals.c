@@ -6,6 +6,7 @@
 enum { WANDER_SPOTS = 200, SHORT_SPOTS = 1200, CHASE_SPOTS = 5000, DEEP_SPOTS = 24000 };
 enum { CHASE_TICKS = TICKS_PER_SECOND / 3, BAFFLED_TICKS = 3 * TICKS_PER_SECOND, UNTRUSTED_SPOTS = 8 };
 static const float ONE_SPOT = 0.72F; // Every point is this near to the middle of a block.
+static const Vicinity ANY_HEIGHT = {2, 24, .height_cost = 0.25F};
 static const float BESIDE = 1.2F, STAGE = 64, LEAST_GAIN = 2, NEAR = 20;
 
 static bool is_loaded(const Mover *mover, Position position) {
@@ -27,10 +28,7 @@ static Goal goal_at(const Mover *mover, const Turf *turf, Position position, flo
     Goal goal = {turf_point(turf, position), fmaxf(within, ONE_SPOT), .beyond = !is_loaded(mover, position)};
     bool guessed = mover->legs->order.any_height;
     goal.any_height = goal.beyond || (guessed && within > BESIDE);
-    if (!goal.beyond)
-        goal.at = on_footing(turf, goal.at,
-                             guessed ? (Vicinity){2, 24, .height_cost = 0.25F}
-                                     : (Vicinity){2, 3, .height_cost = 0.7F});
+    if (!goal.beyond) goal.at = on_footing(turf, goal.at, guessed ? ANY_HEIGHT : CLOSE_BY);
     return goal;
 }
 
@@ -66,8 +64,8 @@ static Goal goal_of_order(const Mover *mover, Turf *turf) {
 Goal goals_choose(const Mover *mover, Turf *turf, bool deep) {
     Legs *legs = mover->legs;
     Goal goal = goal_of_order(mover, turf);
-    if (!goal.most_spots)
-        goal.most_spots = !deep ? SHORT_SPOTS : legs->order.kind == ORDER_FOLLOW ? CHASE_SPOTS : DEEP_SPOTS;
+    int deep_spots = legs->order.kind == ORDER_FOLLOW ? CHASE_SPOTS : DEEP_SPOTS;
+    if (!goal.most_spots) goal.most_spots = deep ? deep_spots : SHORT_SPOTS;
     float left = goal_left(&goal, turf_point(turf, mover->puppet->body.position));
     float enough = fminf(left, legs->promise) - (deep ? NEAR : STAGE);
     goal.enough = enough > NEAR ? enough : 0;

@@ -2,8 +2,8 @@
 #include "sim/bodies/state.h"
 
 enum { MOST_SETBACKS = 6, RETHINK_TICKS = TICKS_PER_SECOND / 4, SULK_TICKS = 2 * TICKS_PER_SECOND };
-static const float SLACK =
-    0.25F; // A follower lets its target get this much further before it sets off again.
+// A follower lets its target get this much further before it sets off again.
+static const float SLACK = 0.25F;
 static const float BOARDING_REACH = 4;
 
 const Puppet *orders_target(const Mover *mover) {

@@ -24,8 +24,7 @@ static bool begin(Lane *lane, const Mover *mover, bool deep) {
     Turf unopened = turf;
     unopened.walker.opens_doors = false;
     Spot start;
-    if (!turf_nearest(&unopened, turf_point(&turf, position), (Vicinity){2, 3, .height_cost = 0.7F}, &start))
-        return false;
+    if (!turf_nearest(&unopened, turf_point(&turf, position), CLOSE_BY, &start)) return false;
     Goal goal = goals_choose(mover, &turf, deep);
     scout_begin(&lane->scout, turf, start, goal);
     return true;

@@ -28,7 +28,8 @@ static bool seat_in(const Mover *mover, BlockPos at, Seat *out) {
     if (mover->legs->order.posture == POSTURE_SLEEP && block->pair && face_axis(block->pair_side) != 1)
         point = glms_vec3_muladds(side_way(block->pair_side), 0.5F, vec3_of(0.5F, 0, 0.5F));
     point.y = top;
-    *out = (Seat){position_at(at, point), faces ? yaw_of(front) : isnan(told) ? mover->entity->yaw : told};
+    float yaw = isnan(told) ? mover->entity->yaw : told;
+    *out = (Seat){position_at(at, point), faces ? yaw_of(front) : yaw};
     return top > 0 && top <= HIGHEST_SEAT;
 }
 
@@ -38,7 +39,9 @@ bool seats_find(const Mover *mover, Seat *out, BlockPos *block) {
         (order->posture != POSTURE_SIT && order->posture != POSTURE_SLEEP))
         return false;
     *block = position_block(order->place.position);
-    return seat_in(mover, *block, out) || seat_in(mover, *block = block_beside(*block, FACE_DOWN), out);
+    if (seat_in(mover, *block, out)) return true;
+    *block = block_beside(*block, FACE_DOWN);
+    return seat_in(mover, *block, out);
 }
 
 static bool is_taken(const Mover *mover, Position seat) {

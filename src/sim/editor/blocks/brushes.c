@@ -4,12 +4,8 @@
 enum { BRUSH_RAISE, BRUSH_LOWER, BRUSH_SMOOTH, BRUSH_FLATTEN, BRUSH_CARVE, BRUSH_PAINT, BRUSH_BALL };
 static const char *const BRUSHES[] = {"raise", "lower", "smooth", "flatten", "carve", "paint", "ball", NULL};
 
-enum {
-    MOST_RADIUS = 32,
-    HEADROOM = 12,
-    NO_GROUND = -1,
-    CARRIED = 2
-}; // So many blocks of plant move with the ground.
+enum { MOST_RADIUS = 32, HEADROOM = 12, NO_GROUND = -1 };
+enum { CARRIED = 2 }; // So many blocks of plant move with the ground.
 
 typedef struct {
     const Content *content;
@@ -54,11 +50,11 @@ static float mean_height(const Stroke *stroke, BlockPos at) {
 // `force` is 1 in the middle and falls to 0 at the rim.
 static int new_height(const Stroke *stroke, BlockPos at, int old, float force) {
     float lift = force * (1 + (float)stroke->radius / 4);
-    float wanted = stroke->brush == BRUSH_RAISE   ? (float)old + lift
-                   : stroke->brush == BRUSH_LOWER ? (float)old - lift
-                   : stroke->brush == BRUSH_SMOOTH
-                       ? mean_height(stroke, at)
-                       : glm_lerp((float)old, (float)stroke->middle.y, fminf(3 * force, 1));
+    float wanted = (float)old;
+    if (stroke->brush == BRUSH_RAISE) wanted += lift;
+    else if (stroke->brush == BRUSH_LOWER) wanted -= lift;
+    else if (stroke->brush == BRUSH_SMOOTH) wanted = mean_height(stroke, at);
+    else wanted = glm_lerp(wanted, (float)stroke->middle.y, fminf(3 * force, 1));
     return (int)CLAMP(lroundf(wanted), 1, stroke->land->size.y - 1 - CARRIED);
 }
 

@@ -23,6 +23,14 @@ static bool is_in(const Thing *thing, int64_t world, Region region) {
     return thing && thing->at.world == world && region_holds(region, thing_block(thing));
 }
 
+// Fixtures are gathered apart, from the living world.
+static bool is_copied(const Sim *sim, const Thing *thing, int64_t world, Region region) {
+    if (thing->kind == THING_LINK)
+        return is_in(draft_find(sim, thing->what), world, region) &&
+               is_in(draft_find(sim, thing->other), world, region);
+    return thing_is_object(thing) && thing->kind != THING_FIXTURE && is_in(thing, world, region);
+}
+
 // One that is as its type says needs no mention.
 static void gather_fixture(Sim *sim, const Entity *entity, BlockPos back, Clip *clip) {
     BlockPos at = position_block(entity->position);
@@ -44,17 +52,16 @@ static int by_name(const void *first, const void *second) {
     BlockPos gap = block_minus(thing_block(a), thing_block(b));
     int order = COMPARE(a->kind == THING_LINK, b->kind == THING_LINK);
     if (!order) order = strcmp(a->name, b->name);
-    return order ? order : COMPARE(gap.y ? gap.y : gap.z ? gap.z : gap.x, 0);
+    if (!order) order = COMPARE(gap.y, 0);
+    if (!order) order = COMPARE(gap.z, 0);
+    return order ? order : COMPARE(gap.x, 0);
 }
 
 void clip_gather(Sim *sim, int64_t world, Region region, Clip *clip) {
     BlockPos back = block_minus((BlockPos){0}, region.min);
     for (size_t i = 0; i < draft_count(sim); i++) {
         Thing thing = *draft_at(sim, i);
-        bool wanted = thing.kind == THING_LINK ? is_in(draft_find(sim, thing.what), world, region) &&
-                                                     is_in(draft_find(sim, thing.other), world, region)
-                                               : thing_is_object(&thing) && thing.kind != THING_FIXTURE &&
-                                                     is_in(&thing, world, region);
+        bool wanted = is_copied(sim, &thing, world, region);
         if (thing.kind != THING_LINK) thing.at.position = shifted(thing.at.position, back);
         if (wanted) clip_add(clip, &thing);
     }
@@ -62,6 +69,11 @@ void clip_gather(Sim *sim, int64_t world, Region region, Clip *clip) {
     for (size_t i = fixtures.count; i-- > 0;) gather_fixture(sim, fixtures.items[i], back, clip);
     array_deinit(&fixtures);
     array_sort(&clip->things, by_name);
+}
+
+static float flipped_yaw(float yaw, Flip flip) {
+    if (flip == FLIP_TURN) return yaw + 90;
+    return flip == FLIP_X ? 360 - yaw : 540 - yaw;
 }
 
 void clip_flip(Clip *clip, const Content *content, Flip flip) {
@@ -76,10 +88,7 @@ void clip_flip(Clip *clip, const Content *content, Flip flip) {
         if (flip == FLIP_TURN)
             block = (BlockPos){block.z, block.y, block.x}, within = vec3_of(within.z, within.y, within.x);
         at->position = position_at(block, within);
-        at->yaw = fmodf(flip == FLIP_TURN ? at->yaw + 90
-                        : flip == FLIP_X  ? 360 - at->yaw
-                                          : 540 - at->yaw,
-                        360);
+        at->yaw = fmodf(flipped_yaw(at->yaw, flip), 360);
     }
     blueprint_flip(&clip->blueprint, content, flip);
 }

@@ -1,7 +1,10 @@
 // The commands for the selected blocks and the clipboard.
 #include "sim/editor/state.h"
 
-enum { MOST_PREVIEWED = 6000 };
+enum {
+    MOST_PREVIEWED = 6000, // Cubes. A larger clipboard is drawn with larger ones,
+    PREVIEW_EDGE = 80,     // at first about so many along an edge.
+};
 
 static bool select_region(Sim *sim, Request *request, const char *const *args) {
     Desk *desk = desk_of(sim, request);
@@ -27,9 +30,9 @@ static bool select_any(Sim *sim, Request *request, const char *const *args) {
     if (!args[0]) desk->world = 0;
     if (thing && thing->kind == THING_SITE) desk->world = thing->at.world, desk->region = thing_region(thing);
     free(desk->chosen);
-    desk->chosen = thing           ? mem_copy_text(thing->name)
-                   : target.entity ? mem_copy_text(target.entity->ref)
-                                   : NULL;
+    desk->chosen = NULL;
+    if (thing) desk->chosen = mem_copy_text(thing->name);
+    else if (target.entity) desk->chosen = mem_copy_text(target.entity->ref);
     return true;
 }
 
@@ -49,7 +52,7 @@ static bool replace(Sim *sim, Request *request, const char *const *args) {
            paint(sim, request, &painting);
 }
 
-// What is left in the blueprint is air for each block that has an opaque one on every side.
+// What is left in the blueprint is air for each block that has a whole cube on every side.
 static void mark_inside(Blueprint *blueprint, const Content *content) {
     StateId *states = blueprint_states(blueprint, content);
     Swatch *old = mem_copy(blueprint->blocks, blueprint_volume(blueprint) * sizeof *old);
@@ -162,8 +165,9 @@ static bool write_cubes(const Preview *preview, JsonWriter *out) {
     int count = 0;
     json_begin_array(out, NULL);
     REGION_EACH(at, cubes) {
-        int open = 0;
-        for (Face side = 0; side < FACE_COUNT && (side || shows(preview, at)); side++)
+        if (!shows(preview, at)) continue;
+        int open = 0; // A bit for each face that can be seen.
+        for (Face side = 0; side < FACE_COUNT; side++)
             open |= !shows(preview, block_beside(at, side)) << side;
         if (!open) continue;
         if (++count > MOST_PREVIEWED) return false;
@@ -188,7 +192,7 @@ static bool clipboard(Sim *sim, Request *request, const char *const *args) {
     json_end_array(&request->reply);
     if (!args[0]) return true;
     Preview preview = {&clip->blueprint, sim->content, blueprint_states(&clip->blueprint, sim->content),
-                       1 + (int64_t)cbrt((double)blueprint_volume(&clip->blueprint)) / 80};
+                       1 + (int64_t)cbrt((double)blueprint_volume(&clip->blueprint)) / PREVIEW_EDGE};
     JsonWriter cubes = {0};
     for (; !write_cubes(&preview, &cubes); preview.step += 1 + preview.step / 3)
         text_truncate(&cubes.text, 0);

@@ -4,6 +4,7 @@
 
 #include "sim/editor/publish/lots.h"
 #include "sim/worlds.h"
+#include "worldgen/structures/structures.h"
 
 enum { MOST_BYTES = JSON_MAX_BYTES * 3 / 4 };
 
@@ -32,13 +33,16 @@ static JsonWriter begin_file(void) {
     return out;
 }
 
+// How much of a door's own room is below y = 0.
+static int64_t sink_of(const Lot *lot) { return CLAMP(-lot->region.min.y, 0, STRUCTURE_MAX_EDGE); }
+
 static void add_structure(Publication *publication, const Lot *lot) {
     JsonWriter out = begin_file();
     if (lot->source->kind == THING_SITE)
         JSON_EACH(field, lot->source->fields) json_write_value(&out, json_key(field), field);
     else {
         json_write_integer(&out, "chance", 0), json_write_bool(&out, "turns", false);
-        json_write_integer(&out, "sink", lot->kind == LOT_OWN ? CLAMP(-lot->region.min.y, 0, 64) : 0);
+        json_write_integer(&out, "sink", lot->kind == LOT_OWN ? sink_of(lot) : 0);
     }
     lot_write(publication, lot, &out);
     publication_add(publication, "structures", lot->name, &out);
@@ -48,7 +52,7 @@ static void add_dimension(Publication *publication, const Lot *lot) {
     const Generator *generator = worlds_find_id(publication->sim, lot->world)->world->layout.generator;
     Surface top = generator->type->sample(generator, 0, 0);
     BlockPos size = region_size(lot->region);
-    int64_t sink = CLAMP(-lot->region.min.y, 0, 64), bottom = floor_div(-sink - 1, CHUNK_EDGE) * CHUNK_EDGE;
+    int64_t sink = sink_of(lot), bottom = floor_div(-sink - 1, CHUNK_EDGE) * CHUNK_EDGE;
     JsonWriter out = begin_file();
     json_write_integer(&out, "bottom", bottom);
     json_write_integer(&out, "height", ((size.y - sink - bottom) / CHUNK_EDGE + 1) * CHUNK_EDGE);

@@ -120,20 +120,20 @@ static void write_marker(const Publication *publication, const Lot *lot, const T
     char *own = text_join(thing->name, "_place", "");
     int facing = compass_of(thing);
     bool leads_out = is_way_out(publication, lot, thing);
-    const char *name = thing->kind == THING_MARKER                              ? thing->what
-                       : leads_out                                              ? "entrance"
-                       : lot->kind == LOT_UNIQUE && thing->kind == THING_ENTITY ? own
-                                                                                : NULL;
-    if (name)
-        begin_record(out, name,
-                     leads_out ? block_beside(thing_block(thing), AHEAD[facing]) : thing_block(thing),
-                     facing),
-            json_end_object(out);
+    const char *name = NULL;
+    if (thing->kind == THING_MARKER) name = thing->what;
+    else if (leads_out) name = "entrance";
+    else if (lot->kind == LOT_UNIQUE && thing->kind == THING_ENTITY) name = own;
+    if (name) {
+        BlockPos at = thing_block(thing);
+        begin_record(out, name, leads_out ? block_beside(at, AHEAD[facing]) : at, facing);
+        json_end_object(out);
+    }
     free(own);
 }
 
 static void write_spawn(Publication *publication, const Lot *lot, const Thing *thing, JsonWriter *out) {
-    if (thing->kind > THING_FIXTURE || (lot->source && thing_is_instance(publication, thing)) ||
+    if (!thing_has_components(thing) || (lot->source && thing_is_instance(publication, thing)) ||
         is_way_out(publication, lot, thing))
         return;
     begin_record(out, thing->name, thing_block(thing), compass_of(thing));

@@ -4,8 +4,8 @@
 #include "entity/navigation/network.h"
 #include "sim/editor/state.h"
 
-static const char KEY[] = "editor-thing",
-                  SUBJECT[] = "draft "; // No mod's id has a dash, and no RefID a space.
+static const char KEY[] = "editor-thing"; // No mod's id has a dash,
+static const char SUBJECT[] = "draft ";   // and no RefID a space.
 
 const char *const THING_NAMES[THING_KINDS + 1] = {"entity", "spawn", "fixture", "marker", "point",
                                                   "link",   "site",  "world",   NULL};

@@ -10,7 +10,7 @@ static const char ACTIVITIES[] = "activities";
 const EntityType *thing_type(Sim *sim, const Thing *thing) {
     const Entity *fixture = thing->kind == THING_FIXTURE ? twins_entity(sim, thing) : NULL;
     if (fixture) return fixture->type;
-    return thing->kind <= THING_FIXTURE
+    return thing_has_components(thing)
                ? registry_find(&sim->content->registries[KIND_ENTITY], NULL, thing->what, &(Error){0})
                : NULL;
 }
@@ -219,10 +219,10 @@ static char *value_for(const Sim *sim, const char *path, const char *word) {
 
 bool fields_change(Sim *sim, Request *request, const Thing *thing, const char *path, const char *word) {
     Error *err = &request->error;
-    if (thing->kind <= THING_FIXTURE && !thing_type(sim, thing))
+    if (thing_has_components(thing) && !thing_type(sim, thing))
         return error_set(err, "no mod has %s now", thing->what);
     char *value = word ? value_for(sim, path, word) : NULL;
-    bool is_component = thing->kind <= THING_FIXTURE && !text_starts_with(path, ACTIVITIES);
+    bool is_component = thing_has_components(thing) && !text_starts_with(path, ACTIVITIES);
     char *text = is_component ? change_component(sim, thing, path, value, err)
                               : with(fields_text(thing->fields, "{}"), path, value, err);
     bool ok = text &&

@@ -61,7 +61,7 @@ static bool inspect(Sim *sim, Request *request, const char *const *args) {
     char *own = entity && (!known || entity->fixed) ? twins_fixture_fields(sim, entity, thing.fields)
                                                     : fields_text(thing.fields, "{}");
     JsonDocument *fields = json_parse_own("fields", own, &(Error){0});
-    JsonDocument *full = thing.kind <= THING_FIXTURE
+    JsonDocument *full = thing_has_components(&thing)
                              ? fields_in_full(sim, thing_type(sim, &thing), json_root(fields), &(Error){0})
                              : NULL;
     JsonWriter *out = &request->reply;

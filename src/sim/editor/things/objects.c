@@ -41,9 +41,12 @@ static bool place(Sim *sim, Request *request, const char *const *args) {
         !read_spot(sim, request, args[2], &thing.at) || !read_yaw(request, args[3], &thing.at.yaw))
         return false;
     if (kind == PLACE_ITEM) return place_item(sim, request, thing, args[1]);
-    thing.kind = kind == PLACE_MARKER ? THING_MARKER : kind == PLACE_SPAWN ? THING_SPAWN : THING_ENTITY;
-    if (kind == PLACE_MARKER)
-        return name_check(thing.what = args[1], &request->error) && add(sim, request, thing, args[1], NULL);
+    if (kind == PLACE_MARKER) {
+        thing.kind = THING_MARKER;
+        thing.what = args[1];
+        return name_check(args[1], &request->error) && add(sim, request, thing, args[1], NULL);
+    }
+    thing.kind = kind == PLACE_SPAWN ? THING_SPAWN : THING_ENTITY;
     const EntityType *type =
         registry_find(&sim->content->registries[KIND_ENTITY], NULL, args[1], &request->error);
     if (!type) return false;
@@ -109,6 +112,7 @@ static bool delete_thing(Sim *sim, Request *request, const char *const *args) {
 
 // Doors that led to it, owners and links follow.
 static void follow_name(Sim *sim, Request *request, const char *old, const char *now) {
+    static const char *const NAMING_FIELDS[] = {"door.to", "owner.entity", NULL};
     TextList names = {0};
     for (size_t i = 0; i < draft_count(sim); i++) array_push(&names, mem_copy_text(draft_at(sim, i)->name));
     for (size_t i = 0; i < names.count; i++) {
@@ -116,7 +120,7 @@ static void follow_name(Sim *sim, Request *request, const char *old, const char 
         if (thing->kind == THING_LINK && (text_equal(thing->what, old) || text_equal(thing->other, old)))
             draft_link(sim, request, now, text_equal(thing->what, old) ? thing->other : thing->what,
                        json_number(json_get(thing->fields, "cost")));
-        for (const char *const *path = (const char *const[]){"door.to", "owner.entity", NULL}; *path; path++)
+        for (const char *const *path = NAMING_FIELDS; *path; path++)
             if (text_equal(json_string(json_at(draft_find(sim, names.items[i])->fields, *path)), old))
                 fields_change(sim, request, draft_find(sim, names.items[i]), *path, now);
     }

@@ -112,15 +112,17 @@ static bool world(Sim *sim, Request *request, const char *const *args) {
                          ground == GROUND_SOLID ? "fills it" : "its first floor is of");
     StateId block = args[2] ? content_block(sim->content, NULL, args[2], &request->error) : sim->content->air;
     if (!block || !draft_has_room(sim, 1, &request->error)) return false;
-    if (!work->begun && (!draft_check_name(sim, args[0], &request->error) ||
-                         !(place = place ? place : make_world(sim, request, args[0], ground, block))))
-        return false;
-    if (!work->begun && !lots_can_publish(place))
-        return error_set(&request->error,
-                         "%s is there already, and its land depends on the seed; build a site in it",
-                         place->world->path);
-    if (!work->begun) draft_put(sim, request, &(Thing){THING_WORLD, args[0], .at.world = place->world->id});
-    work->begun = true;
+    if (!work->begun) {
+        if (!draft_check_name(sim, args[0], &request->error)) return false;
+        if (!place) place = make_world(sim, request, args[0], ground, block);
+        if (!place) return false;
+        if (!lots_can_publish(place))
+            return error_set(&request->error,
+                             "%s is there already, and its land depends on the seed; build a site in it",
+                             place->world->path);
+        draft_put(sim, request, &(Thing){THING_WORLD, args[0], .at.world = place->world->id});
+        work->begun = true;
+    }
     if (ground != GROUND_FLAT &&
         !editor_fill(sim, request, place, ground == GROUND_SOLID ? FIRST_ROOM : FIRST_FLOOR,
                      ground == GROUND_SOLID ? sim->content->air : block))

@@ -11,21 +11,26 @@ enum { MOST_RADIUS = 256, USUAL_RADIUS = 96, MOST_SHOWN = 4096, MOST_DOORS = 16,
 // the region.
 static PointId find_parts(const Network *network, Region region, PointId *parts) {
     size_t count = network_count(network), most = 0;
-    PointId *queue = mem_alloc(count, sizeof *queue), main = NO_POINT;
-    memset(parts, 0xFF, count * sizeof *parts);
+    PointId *queue = mem_alloc(count, sizeof *queue), largest = NO_POINT;
+    for (size_t i = 0; i < count; i++) parts[i] = NO_POINT;
     for (PointId first = 0; first < count; first++) {
         size_t end = 0, inside = 0;
-        if (parts[first] == NO_POINT) parts[queue[end++] = first] = first;
+        if (parts[first] != NO_POINT) continue;
+        parts[first] = first;
+        queue[end++] = first;
         for (size_t next = 0; next < end; next++) {
             LinkRun run = network->runs.items[queue[next]];
             inside += region_holds(region, network_point(network, queue[next]));
-            for (const Link *link = network->links.items + run.first; run.count--; link++)
-                if (parts[link->to] == NO_POINT) parts[queue[end++] = link->to] = first;
+            for (const Link *link = network->links.items + run.first; run.count--; link++) {
+                if (parts[link->to] != NO_POINT) continue;
+                parts[link->to] = first;
+                queue[end++] = link->to;
+            }
         }
-        if (inside > most) most = inside, main = first;
+        if (inside > most) most = inside, largest = first;
     }
     free(queue);
-    return main;
+    return largest;
 }
 
 static void write_point(const Sim *sim, const StreamedWorld *place, BlockPos at, bool cut_off,
@@ -72,13 +77,14 @@ static bool network(Sim *sim, Request *request, const char *const *args) {
     Region region = region_grown((Region){target.block, target.block}, radius);
     int64_t world = target.place->world->id;
     const Network *own = networks_for_looking(sim, (Spot){world, region.min}, region.max);
-    if ((request->waiting = !own)) return false;
-    PointId *parts = mem_alloc(network_count(own), sizeof *parts), main = find_parts(own, region, parts);
+    request->waiting = !own;
+    if (request->waiting) return false;
+    PointId *parts = mem_alloc(network_count(own), sizeof *parts), largest = find_parts(own, region, parts);
     JsonWriter *out = &request->reply;
     json_begin_array(out, "points");
     for (PointId id = 0, shown = 0; id < network_count(own) && shown < MOST_SHOWN; id++)
         if (region_holds(region, network_point(own, id)))
-            write_point(sim, target.place, network_point(own, id), parts[id] != main, out), shown++;
+            write_point(sim, target.place, network_point(own, id), parts[id] != largest, out), shown++;
     for (size_t i = 0; i < draft_count(sim); i++) {
         const Thing *lone = draft_at(sim, i);
         BlockPos at = thing_block(lone);

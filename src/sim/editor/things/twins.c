@@ -35,8 +35,9 @@ void twins_change(Sim *sim, const char *name, const char *text) {
     if (twin) components_remove(&twin->components, COMPONENT_ORIGIN), population_remove(sim, twin);
     note_ways(sim, thing);
     draft_store(sim, name, text);
-    note_ways(sim, thing = draft_find(sim, name));
-    if (thing && thing->kind <= THING_FIXTURE) bring_to_life(sim, thing);
+    thing = draft_find(sim, name);
+    note_ways(sim, thing);
+    if (thing && thing_has_components(thing)) bring_to_life(sim, thing);
 }
 
 // What it has that its type lacks. Free it.
@@ -55,17 +56,21 @@ static JsonDocument *changes_in(Sim *sim, const Entity *entity) {
 }
 
 // A chest is filled and a sign is written on by hand, as well as in the inspector.
+static bool is_set_by_hand(const char *component, bool has_loot) {
+    return text_equal(component, "label") || (!has_loot && text_equal(component, "inventory"));
+}
+
 char *twins_fixture_fields(Sim *sim, const Entity *entity, Json own) {
     JsonDocument *live = changes_in(sim, entity);
     bool has_loot = json_exists(json_get(own, "loot"));
     JsonWriter out = {0};
     json_begin_object(&out, NULL);
-    for (int pass = 0; pass < 2; pass++)
-        JSON_EACH(component, pass ? own : json_root(live)) {
-            const char *name = json_key(component);
-            bool by_hand = text_equal(name, "label") || (!has_loot && text_equal(name, "inventory"));
-            if (by_hand != pass) json_write_value(&out, name, component);
-        }
+    JSON_EACH(component, json_root(live))
+        if (is_set_by_hand(json_key(component), has_loot))
+            json_write_value(&out, json_key(component), component);
+    JSON_EACH(component, own)
+        if (!is_set_by_hand(json_key(component), has_loot))
+            json_write_value(&out, json_key(component), component);
     json_end_object(&out);
     json_destroy(live);
     return text_take(&out.text);

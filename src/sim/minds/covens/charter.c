@@ -1,3 +1,4 @@
+// Reading and checking the files in covens/.
 #include "sim/minds/covens/charter.h"
 
 #define OPINION .min = -OPINION_MAX, .max = OPINION_MAX

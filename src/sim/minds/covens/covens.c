@@ -1,3 +1,4 @@
+// Opinions, guilt and ranks, and the system's row.
 #include "sim/minds/covens/covens.h"
 
 #include "core/hash.h"
@@ -177,10 +178,10 @@ const char *covens_line(Sim *sim, const Entity *who, LineKind kind, uint64_t pic
 
 const char *covens_greeting(Sim *sim, const Entity *who, const Entity *to) {
     float opinion = covens_opinion(sim, who, to);
-    LineKind kind = opinion <= OPINION_HOSTILE    ? LINE_HOSTILE
-                    : opinion <= OPINION_COLD     ? LINE_COLD
-                    : opinion >= OPINION_FRIENDLY ? LINE_WARM
-                                                  : LINE_NEUTRAL;
+    LineKind kind = LINE_NEUTRAL;
+    if (opinion <= OPINION_HOSTILE) kind = LINE_HOSTILE;
+    else if (opinion <= OPINION_COLD) kind = LINE_COLD;
+    else if (opinion >= OPINION_FRIENDLY) kind = LINE_WARM;
     return covens_line(sim, who, kind, hash_mix(hash_bytes(TEXT_KEY(who->ref)) + (uint64_t)sim->age));
 }
 

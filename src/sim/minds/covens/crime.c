@@ -101,11 +101,13 @@ static bool commit(const Offence *offence) {
                                                                 .entity = offence->culprit->ref,
                                                                 .cause = CRIME_NAMES[offence->crime],
                                                                 .by = first.entity->ref});
-    if (counts && offence->victim) list_caring(offence, offence->victim, &covens);
-    if (counts && offence->coven && coven_cares(offence, offence->coven)) add_once(&covens, offence->coven);
-    if (counts && !offence->culprit->destroyed) convict(offence, &covens);
-    if (counts && actor_is_live(&first))
-        speech_say(&first, offence->crime == CRIME_THEFT ? LINE_THEFT : LINE_VIOLENCE);
+    if (counts) {
+        if (offence->victim) list_caring(offence, offence->victim, &covens);
+        if (offence->coven && coven_cares(offence, offence->coven)) add_once(&covens, offence->coven);
+        if (!offence->culprit->destroyed) convict(offence, &covens);
+        if (actor_is_live(&first))
+            speech_say(&first, offence->crime == CRIME_THEFT ? LINE_THEFT : LINE_VIOLENCE);
+    }
     array_deinit(&covens), array_deinit(&crowd);
     return counts;
 }
@@ -142,6 +144,7 @@ static void hear_of_violence(Sim *sim, const GameEvent *event, Entity *victim) {
     }
 }
 
+// All that is owed, or else nothing.
 static bool take(Inventory *inventory, ItemStack owed) {
     int held = 0;
     for (int slot = 0; slot < inventory->slots; slot++)
@@ -183,8 +186,7 @@ static bool offer_fine(Sim *sim, Player *player, const Entity *to) {
 
 bool crime_hear(Sim *sim, const GameEvent *event) {
     Entity *entity = event->kind == ON_BREAK ? fixtures_find(sim, event->place, event->at)
-                     : event->entity         ? entities_resident(&sim->entities, event->entity)
-                                             : NULL;
+                                             : sim_resident(sim, event->entity);
     if (!entity) return true;
     if (event->kind == ON_USE) return !offer_fine(sim, event->player, entity);
     if (event->kind == ON_HURT || event->kind == ON_DEATH) hear_of_violence(sim, event, entity);

@@ -1,3 +1,4 @@
+// Reading the files in schedules/, and choosing among their activities.
 #include "sim/minds/routines/schedule.h"
 
 #include "sim/population/population.h"

@@ -20,7 +20,7 @@ static const Mention QUEST_MENTIONS[] = {
     {"fails_if", .is = MENTION_CONDITION}, {"rewards", .is = MENTION_EFFECTS},
     {"penalties", .is = MENTION_EFFECTS},  {0}};
 static const Mention STEP_MENTIONS[] = {{"text", .is = MENTION_PHRASE}, {"do", .is = MENTION_EFFECTS}, {0}};
-static const Mention TURN_MENTIONS[] = {{"if", .is = MENTION_CONDITION}, {0}};
+static const Mention FORK_MENTIONS[] = {{"if", .is = MENTION_CONDITION}, {0}};
 static const Mention GOAL_MENTIONS[] = {{"defeat", .is = MENTION_ROLE},
                                         {"talk", .is = MENTION_ROLE},
                                         {"reach", .is = MENTION_ROLE},
@@ -101,14 +101,14 @@ static bool check_goals(Review *review, Json json, const Step *step) {
     return plain || !json_count(step->goals);
 }
 
-static void check_turns(Review *review, Json step, Json turns) {
-    JSON_EACH(turn, turns) {
-        Json fields[2] = {0};
-        if (!mentions_read(review->content, turn, TURN_FIELDS, TURN_MENTIONS, fields, review->problems))
+static void check_forks(Review *review, Json step, Json forks) {
+    JSON_EACH(json, forks) {
+        Fork fork = {0};
+        if (!mentions_read(review->content, json, FORK_FIELDS, FORK_MENTIONS, &fork, review->problems))
             continue;
-        check_way(review, step, fields[1]);
-        if (!json_exists(json_next(turn)) && json_exists(fields[0]))
-            json_report(fields[0], review->problems, PROBLEM_ERROR,
+        check_way(review, step, fork.to);
+        if (!json_exists(json_next(json)) && json_exists(fork.condition))
+            json_report(fork.condition, review->problems, PROBLEM_ERROR,
                         "the last way on takes no \"if\", or the quest could stop here for good");
     }
 }
@@ -127,7 +127,7 @@ static void check_step(Review *review, Json json) {
             json_report(step.next, review->problems, PROBLEM_WARNING,
                         "this is never taken, since each goal has its own \"next\"");
     } else if (!json_exists(step.next)) add_way(review, json, step_after(json));
-    else if (json_type(step.next) == JSON_ARRAY) check_turns(review, json, step.next);
+    else if (json_type(step.next) == JSON_ARRAY) check_forks(review, json, step.next);
     else if (json_expect(step.next, JSON_STRING, review->problems)) check_way(review, json, step.next);
 }
 

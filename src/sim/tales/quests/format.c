@@ -1,3 +1,4 @@
+// The fields of quests, steps and goals.
 #include "sim/tales/quests/format.h"
 
 #include "sim/tales/conditions.h"
@@ -46,9 +47,9 @@ const Field GOAL_FIELDS[] = {
     {0},
 };
 
-const Field TURN_FIELDS[] = {
-    {"if", FIELD_OBJECT, .fields = CONDITION_FIELDS},
-    {"to", FIELD_TEXT, sizeof(Json), .required = true, .doc = "a step, \"done\" or \"failed\""},
+const Field FORK_FIELDS[] = {
+    {"if", FIELD_OBJECT, offsetof(Fork, condition), .fields = CONDITION_FIELDS},
+    {FIELD(Fork, to, FIELD_TEXT), .required = true, .doc = "a step, \"done\" or \"failed\""},
     {0},
 };
 
@@ -160,7 +161,8 @@ Json goal_person(const Goal *goal) {
 }
 
 Json goal_place(const Goal *goal) {
-    return goal->kind == GOAL_REACH ? goal->what : goal->kind == GOAL_ESCORT ? goal->to : (Json){0};
+    if (goal->kind == GOAL_REACH) return goal->what;
+    return goal->kind == GOAL_ESCORT ? goal->to : (Json){0};
 }
 
 const Document *goal_dialogue(const Content *content, const Definition *quest, const Goal *goal) {

@@ -49,7 +49,12 @@ typedef struct {
     bool hidden;
 } Goal;
 
-extern const Field QUEST_FIELDS[], GOAL_FIELDS[];
+// One of a step's ways on, where its `next` is a list.
+typedef struct {
+    Json condition, to;
+} Fork;
+
+extern const Field QUEST_FIELDS[], STEP_FIELDS[], GOAL_FIELDS[], FORK_FIELDS[];
 
 Quest quest_read(const Document *quest);
 Json quest_step(const Document *quest, const char *name); // Absent if it has none such.
@@ -68,4 +73,3 @@ Json goal_place(const Goal *goal);                                              
 const Document *goal_dialogue(const Content *content, const Definition *quest, const Goal *goal);
 
 void quest_check(const Content *content, const Definition *of, Json json, Problems *problems); // checks.c
-extern const Field STEP_FIELDS[], TURN_FIELDS[];

@@ -1,3 +1,4 @@
+// What moves each kind of goal: a look at the game, or an event.
 #include "sim/tales/quests/goals.h"
 
 #include <stdio.h>

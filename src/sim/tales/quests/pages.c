@@ -1,3 +1,4 @@
+// Writes the journal's pages, and keeps the quests' marks on the map.
 #include "sim/tales/quests/pages.h"
 
 #include "sim/chart/marks.h"

@@ -1,3 +1,4 @@
+// Beginning quests, and taking them from step to step to an ending.
 #include "sim/tales/quests/quests.h"
 
 #include <stdio.h>
@@ -21,7 +22,8 @@ static Pursuit *find_pursuit(const Player *player, const Document *quest) {
 
 static Pursuit *pursue(Player *player, const Document *quest, Progress *progress) {
     MapEntry *entry = map_insert(&adventurer_of(player)->pursuits, TEXT_KEY(quest->definition.id));
-    Pursuit *pursuit = entry->pointer = entry->pointer ? entry->pointer : mem_alloc(1, sizeof *pursuit);
+    if (!entry->pointer) entry->pointer = mem_alloc(1, sizeof(Pursuit));
+    Pursuit *pursuit = entry->pointer;
     *pursuit = (Pursuit){quest, progress, .turn = pursuit->turn + 1};
     return pursuit;
 }
@@ -116,8 +118,8 @@ static const char *first_step(const Document *quest) {
 }
 
 static const char *way_on(const Cast *cast, Json step, Json next) {
-    JSON_EACH(turn, next)
-        if (condition_holds(cast, json_get(turn, "if"))) return json_string(json_get(turn, "to"));
+    JSON_EACH(fork, next)
+        if (condition_holds(cast, json_get(fork, "if"))) return json_string(json_get(fork, "to"));
     return json_type(next) == JSON_STRING ? json_string(next) : step_after(step);
 }
 

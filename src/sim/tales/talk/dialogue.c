@@ -1,3 +1,4 @@
+// The fields of dialogues, and the checks that every line can be come to and left.
 #include "sim/tales/talk/dialogue.h"
 
 #include "sim/tales/conditions.h"

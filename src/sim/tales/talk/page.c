@@ -48,8 +48,10 @@ static void write_replies(const Player *player, const Entity *speaker, const Tal
         json_write_string(out, "text", words_of(reply, speaker));
         ItemStack fine =
             reply->kind == REPLY_FINE ? coven_fine(player->sim, reply->from, player->entity) : (ItemStack){0};
-        if (fine.count) json_write_string(out, "item", content_item_id(player->sim->content, fine.item));
-        if (fine.count) json_write_integer(out, "count", fine.count);
+        if (fine.count) {
+            json_write_string(out, "item", content_item_id(player->sim->content, fine.item));
+            json_write_integer(out, "count", fine.count);
+        }
         json_write_bool(out, "quest", bears_on_a_quest(json_get(reply->json, "if")));
         json_end_object(out);
     }

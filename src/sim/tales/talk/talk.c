@@ -1,3 +1,4 @@
+// The course of a talk: what is said at each turn, and what may be said back.
 #include "sim/tales/talk/talk.h"
 
 #include <stdio.h>

@@ -6,7 +6,7 @@
 #include "sim/travel/doors/state.h"
 #include "sim/worlds.h"
 
-enum { STEM_MAX_BYTES = 32, QUARTERS = 4 };
+enum { STEM_MAX_BYTES = 32 };
 
 // Rounded, so that a quarter turn gives whole numbers.
 static Position beside(Position position, float yaw) {
@@ -120,6 +120,7 @@ StreamedWorld *doors_far_world(Sim *sim, Entity *door, Error *err) {
     return door_far_side(sim, door, true, &far, err) ? worlds_find_id(sim, far.exit.world) : NULL;
 }
 
+// For a player's body from the knees up, so that a slab or a carpet is no wall.
 static bool has_room(const Terrain *terrain, Position feet) {
     for (BlockPos at = position_block(feet); (float)at.y < feet.offset.y + PLAYER_SIZE.height; at.y++)
         if (body_overlaps_block(position_moved(feet, vec3_of(0, 0.55F, 0)),
@@ -133,10 +134,11 @@ void door_face_open_side(Sim *sim, Entity *door) {
     if (!place) return;
     const Terrain *terrain = &place->world->terrain;
     if (!terrain_column(terrain, column_of(position_block(doors_front(door).position)))) return;
-    for (int turns = 0; turns < QUARTERS; turns++) {
-        float yaw = fmodf(door->yaw + (const float[]){0, 180, 90, 270}[turns], 360);
+    static const float TURNS[] = {0, 180, 90, 270};
+    for (size_t i = 0; i < COUNT_OF(TURNS); i++) {
+        float yaw = fmodf(door->yaw + TURNS[i], 360);
         if (!has_room(terrain, beside(door->position, yaw))) continue;
-        if (!turns) return;
+        if (i == 0) return;
         door->yaw = yaw;
         door_changed(sim, door);
         return;
