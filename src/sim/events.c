@@ -44,8 +44,8 @@ void events_note_wrap(Sim *sim, Player *player, WrapEvent wrap) {
 
 // The region's outer blocks, a side at a time. False past the last.
 static bool nth_on_surface(Region region, int64_t n, BlockPos *at, Face *face) {
-    int64_t min[3] = {region.min.x, region.min.y, region.min.z},
-            max[3] = {region.max.x, region.max.y, region.max.z};
+    int64_t min[3] = {region.min.x, region.min.y, region.min.z};
+    int64_t max[3] = {region.max.x, region.max.y, region.max.z};
     for (*face = 0; *face < FACE_COUNT; ++*face) {
         int axis = face_axis(*face), u = (axis + 1) % 3, v = (axis + 2) % 3;
         int64_t width = max[u] - min[u] + 1, area = width * (max[v] - min[v] + 1), place[3];
@@ -118,8 +118,8 @@ static void emit_for_cell(Sim *sim, GameEventKind kind, ActiveCell cell, Player 
 static void follow_players(Sim *sim) {
     for (size_t i = 0; i < sim->players.count; i++) {
         Player *player = sim->players.items[i];
-        ActiveCell was = {player->entered, player->entered_cell},
-                   now = {player->place, player->entity->position.cell};
+        ActiveCell was = {player->entered, player->entered_cell};
+        ActiveCell now = {player->place, player->entity->position.cell};
         if (was.place == now.place && cell_equal(was.at, now.at)) continue;
         player->entered = NULL;
         emit_for_cell(sim, ON_CELL_LEAVE, was, player);

@@ -26,7 +26,8 @@ void sim_translate(Sim *sim, const Translation *translation, SimHooks hooks) {
     sim->hooks = hooks;
     SYSTEMS_CALL(let_go, sim);
     worlds_put_away(sim);
-    events_translate(sim, translation), editor_translate(sim, translation);
+    events_translate(sim, translation);
+    editor_translate(sim, translation);
     entities_translate(&sim->entities, translation);
     for (size_t i = 0; i < sim->worlds.count; i++) translate_world(sim, sim->worlds.items[i], translation);
     saving_facts_changed(sim); // The generators may use other blocks now.

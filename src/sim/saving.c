@@ -130,7 +130,8 @@ static void begin_write(Sim *sim, bool only_if_changed) {
         !batch.notes.count && !batch.deeds.count && !batch.ledger.entries.count)
         return;
     map_insert(&batch.meta, TEXT_KEY(FACTS_KEY))->pointer = write_facts(sim);
-    sim->saving.last_batch_tick = sim->ticks, sim->saving.last_batch_seconds = clock_seconds();
+    sim->saving.last_batch_tick = sim->ticks;
+    sim->saving.last_batch_seconds = clock_seconds();
     save_give_batch(sim->save, &batch);
 }
 

@@ -190,8 +190,8 @@ void player_range(Sim *sim, Player *player, const Command *command);
 void player_dress(Sim *sim, Player *player, const Command *command);
 void player_start_again(Sim *sim, Player *player); // Where new players begin.
 void player_inventory_changed(Sim *sim, Player *player);
-void sim_touch(Sim *sim,
-               Entity *entity); // After changing any entity: the save hears, and so does its player.
+// After changing any entity: the save hears, and so does its player.
+void sim_touch(Sim *sim, Entity *entity);
 static inline bool player_is_creative(const Player *player) {
     return player->entity->components.player->creative;
 }

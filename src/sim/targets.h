@@ -21,8 +21,8 @@ typedef struct {
 // READ_ABSENT, with an error too, for a RefID that no entity has.
 ReadResult target_find(Sim *sim, const Viewpoint *from, const char *path, Target *out, Error *err);
 char *target_path(const Target *target); // Free the result.
-void target_describe_entity(const Sim *sim, const Target *target,
-                            JsonWriter *out); // Adds fields to an object.
+// Adds fields to an object.
+void target_describe_entity(const Sim *sim, const Target *target, JsonWriter *out);
 
 static inline Location target_location(const Target *target) {
     return (Location){target->place->world->id, target->position, 0};

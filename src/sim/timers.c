@@ -119,7 +119,10 @@ void timers_tick(Sim *sim) {
         else timers->next_due = MIN(timers->next_due, (int64_t)entry.number);
     }
     array_sort(&due, soonest_first);
-    if (due.count > TIMERS_PER_TICK) due.count = TIMERS_PER_TICK, timers->next_due = 0;
+    if (due.count > TIMERS_PER_TICK) {
+        due.count = TIMERS_PER_TICK;
+        timers->next_due = 0;
+    }
     Text *keys = mem_alloc(due.count, sizeof *keys); // Listeners change the map.
     for (size_t i = 0; i < due.count; i++) text_add(&keys[i], due.items[i].key, due.items[i].key_size);
     for (size_t i = 0; i < due.count; i++) map_remove(&timers->armed, keys[i].items, keys[i].count);

@@ -104,8 +104,8 @@ static void settle_edge(Fill *fill, BlockPos at, Face side) {
 }
 
 static Region side_of(Region region, Face side) {
-    int64_t *min[] = {&region.min.x, &region.min.y, &region.min.z},
-            *max[] = {&region.max.x, &region.max.y, &region.max.z};
+    int64_t *min[] = {&region.min.x, &region.min.y, &region.min.z};
+    int64_t *max[] = {&region.max.x, &region.max.y, &region.max.z};
     int axis = face_axis(side);
     *min[axis] = *max[axis] = face_sign(side) > 0 ? *max[axis] : *min[axis];
     return region;
@@ -122,9 +122,10 @@ static void settle_mixture(Fill *fill) {
     BlockPos size = region_size(region);
     const int64_t strides[3] = {size.y * size.z, size.z, 1};
     const BlockState *blocks = fill->sim->content->blocks;
-    StateId *old = mem_alloc(2 * (size_t)region_volume(region), sizeof *old),
-            *now = old + region_volume(region);
-    terrain_read(&fill->before, region, old), terrain_read(fill->terrain, region, now);
+    StateId *old = mem_alloc(2 * (size_t)region_volume(region), sizeof *old);
+    StateId *now = old + region_volume(region);
+    terrain_read(&fill->before, region, old);
+    terrain_read(fill->terrain, region, now);
     int64_t i = -1;
     REGION_EACH(at, region) {
         i++;

@@ -25,7 +25,10 @@ static void move(const Mover *mover) {
     Riding riding = riding_follow(mover, &parent);
     if (riding == RIDING_WAITS) return;
     if (riding == RIDING_HELD) {
-        if (mover->legs) gait_stop(mover), gaze_tick(mover, false);
+        if (mover->legs) {
+            gait_stop(mover);
+            gaze_tick(mover, false);
+        }
     } else if (mover->puppet->global) contact_meet(mover, glms_vec3_zero());
     else if (mover->legs) gait_tick(mover);
     else if (carrier && carrier->drive == DRIVE_LIFT) lifts_tick(mover);

@@ -35,11 +35,11 @@ typedef enum {
 
 // All of these accept an entity with no puppet or no walker.
 void bodies_order(Sim *sim, Entity *entity, const BodyOrder *order); // Giving it again costs nothing.
-void bodies_push(Sim *sim, Entity *entity,
-                 Vec3 velocity); // Any puppet. A walker loses its grip for a moment.
+// Any puppet. A walker loses its grip for a moment.
+void bodies_push(Sim *sim, Entity *entity, Vec3 velocity);
 BodyReport bodies_report(const Sim *sim, const Entity *entity);
-bool bodies_step(const Sim *sim, const Entity *entity, size_t index,
-                 Position *out);                              // Of those that it has yet to take.
+// Of those that it has yet to take.
+bool bodies_step(const Sim *sim, const Entity *entity, size_t index, Position *out);
 void bodies_watch(Sim *sim, Entity *entity, uint32_t puppet); // Turns its head to that one; 0 for none.
 float bodies_pace(const Entity *entity, bool hurries); // Blocks a second, as it really walks on level ground.
 // Moves `at` to the nearest place where it can stand, in loaded blocks. False if there is none near.

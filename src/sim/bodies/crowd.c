@@ -10,8 +10,8 @@ typedef struct {
 } Squares;
 
 static Squares squares_under(Position at, float reach) {
-    BlockPos low = position_block((Position){at.cell, glms_vec3_subs(at.offset, reach)}),
-             high = position_block((Position){at.cell, glms_vec3_adds(at.offset, reach)});
+    BlockPos low = position_block((Position){at.cell, glms_vec3_subs(at.offset, reach)});
+    BlockPos high = position_block((Position){at.cell, glms_vec3_adds(at.offset, reach)});
     return (Squares){{floor_div(low.x, SQUARE), floor_div(high.x, SQUARE)},
                      {floor_div(low.z, SQUARE), floor_div(high.z, SQUARE)}};
 }

@@ -70,7 +70,9 @@ void mover_moved(const Mover *mover) {
     const Body *body = &mover->puppet->body;
     bool moved = !position_equal(motion->at, body->position);
     motion->rests = !moved && glms_vec3_eq(body->velocity, 0);
-    motion->at = body->position, motion->velocity = body->velocity, motion->edits = mover->place->edits;
+    motion->at = body->position;
+    motion->velocity = body->velocity;
+    motion->edits = mover->place->edits;
     streamed_world_moved(mover->place, mover->puppet);
     Player *player = moved && mover->puppet->global ? players_find(mover->sim, mover->entity) : NULL;
     if (!player) return;

@@ -144,10 +144,10 @@ const Puppet *orders_target(const Mover *mover); // May be NULL.
 
 // walking/goals.c
 #define CLOSE_BY ((Vicinity){2, 3, .height_cost = 0.7F}) // Where a way may begin or end.
-Goal goals_choose(const Mover *mover, Turf *turf,
-                  bool deep); // It may rule out some of the ground's ways.
-bool goals_take_result(const Mover *mover, Scout *scout, ScoutResult result,
-                       bool deep); // False to try deep.
+// It may rule out some of the ground's ways.
+Goal goals_choose(const Mover *mover, Turf *turf, bool deep);
+// False to try deep.
+bool goals_take_result(const Mover *mover, Scout *scout, ScoutResult result, bool deep);
 
 // walking/planner.c
 void planner_ask(const Mover *mover);

@@ -65,7 +65,8 @@ static void add_explored(Sim *sim, const Player *player, int64_t more) {
     char *key = text_format(AREA_KEY, player->place->world->id);
     char *area = text_format("%" PRId64, chart_explored(sim, player) + more);
     notes_set(&sim->notes, GAME_BOOK, player->entity->ref, key, area);
-    free(key), free(area);
+    free(key);
+    free(area);
 }
 
 static Surveyed *place_in_ring(PlayerChart *chart, ColumnPos at) {
@@ -113,8 +114,10 @@ static const WorldCell *next_cell(PlayerChart *chart) {
             if (x * x + z * z >= least || !is_due(chart, at)) continue;
             chart->has_work = true;
             const WorldCell *cell = streamer_cell(&chart->place->world->streamer, cell_of(at));
-            if (cell && cell->has_data && cell->present & column_bit(column_in_cell(at)))
-                nearest = cell, least = x * x + z * z;
+            if (cell && cell->has_data && cell->present & column_bit(column_in_cell(at))) {
+                nearest = cell;
+                least = x * x + z * z;
+            }
         }
     return nearest;
 }
@@ -126,7 +129,10 @@ static void start_afresh(PlayerChart *chart) {
 
 static void follow(Player *player) {
     PlayerChart *chart = player->chart;
-    if (chart->place != player->place) start_afresh(chart), chart->world_stale = true;
+    if (chart->place != player->place) {
+        start_afresh(chart);
+        chart->world_stale = true;
+    }
     chart->place = player->place;
     ColumnPos at = column_of(position_block(player->entity->position));
     if (at.x == chart->middle.x && at.z == chart->middle.z) return;
@@ -150,8 +156,10 @@ void chart_tick(Sim *sim, Player *player) {
 
 void chart_note_change(Player *player, ColumnPos at) {
     Surveyed *last = player->chart ? place_in_ring(player->chart, at) : NULL;
-    if (last && last->at.x == at.x && last->at.z == at.z)
-        last->current = false, player->chart->has_work = true;
+    if (last && last->at.x == at.x && last->at.z == at.z) {
+        last->current = false;
+        player->chart->has_work = true;
+    }
 }
 
 void chart_command(Sim *sim, Player *player, const Command *command) {

@@ -12,7 +12,10 @@ static int64_t volume(Region region) {
 static bool get(Sim *sim, Request *request, const char *const *args) {
     Target target;
     if (!request_target(sim, request, args[0], &target)) return false;
-    if (target.entity) return target_describe_entity(sim, &target, &request->reply), true;
+    if (target.entity) {
+        target_describe_entity(sim, &target, &request->reply);
+        return true;
+    }
     const Terrain *terrain = &target.place->world->terrain;
     Region region = {target.block, target.block};
     if (target.block.y < terrain->shape.bottom) return request_check_height(request, target.place, region);

@@ -138,7 +138,9 @@ static void log_use(const Caller *caller, const Request *request, const char *li
 
 void console_submit(Sim *sim, Caller *caller, const Command *command) {
     Request *request = mem_alloc(1, sizeof *request);
-    request->caller = caller, request->sequence = command->sequence, request->date = clock_date();
+    request->caller = caller;
+    request->sequence = command->sequence;
+    request->date = clock_date();
     request->reply = reply_begin();
     words_init(&request->words, command->line, &request->error);
     const ConsoleCommand *known = command_for(sim, &request->words);

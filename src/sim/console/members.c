@@ -48,9 +48,10 @@ static bool players(Sim *sim, Request *request, const char *const *args) {
         json_write_bool(out, "operator", caller->commands);
         json_write_integer(out, "ping", caller->channel->ping);
         if (request->caller->commands) json_write_string(out, "ref", caller->player->entity->ref);
-        if (request->caller->commands && caller->channel->remote)
-            json_write_string(out, "address", caller->who.address),
-                json_write_string(out, "key", caller->who.key.hex);
+        if (request->caller->commands && caller->channel->remote) {
+            json_write_string(out, "address", caller->who.address);
+            json_write_string(out, "key", caller->who.key.hex);
+        }
         json_end_object(out);
     }
     json_end_array(out);
@@ -67,7 +68,8 @@ static bool kick(Sim *sim, Request *request, const char *const *args) {
     char *reason = rest_of(args + 1, REASON_MAX_CHARACTERS);
     char *phrase = text_join("net.kicked" PHRASE_SEPARATOR PHRASE_VERBATIM, reason, "");
     callers_dismiss(caller, phrase);
-    free(phrase), free(reason);
+    free(phrase);
+    free(reason);
     return true;
 }
 
@@ -97,8 +99,8 @@ static bool set_ban(Sim *sim, Request *request, const char *const *args, bool ba
     free(reason);
     roster_write(sim, kind, &member);
     RosterEntry key = {.banned = banned};
-    memcpy(key.name, member.key.hex, sizeof member.key.hex),
-        memcpy(key.reason, member.reason, sizeof key.reason);
+    memcpy(key.name, member.key.hex, sizeof member.key.hex);
+    memcpy(key.reason, member.reason, sizeof key.reason);
     if (*key.name) roster_write(sim, ROSTER_KEY, &key);
     callers_review(sim);
     return true;

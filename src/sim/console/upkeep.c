@@ -63,7 +63,10 @@ static void write_deed(const Sim *sim, JsonWriter *out, const DeedRow *deed) {
     write_place(sim, out, "path", deed->world, deed->at);
     JsonDocument *stack = deed->added ? json_parse_own("the log", deed->now, &(Error){0}) : NULL;
     if (deed->added) json_write_value(out, deed->added > 0 ? "put" : "took", json_root(stack));
-    else json_write_string(out, "from", deed->was), json_write_string(out, "to", deed->now);
+    else {
+        json_write_string(out, "from", deed->was);
+        json_write_string(out, "to", deed->now);
+    }
     if (deed->undone) json_write_bool(out, "undone", true);
     json_end_object(out);
     json_destroy(stack);
@@ -78,9 +81,10 @@ static bool history(Sim *sim, Request *request, const char *const *args) {
         return error_set(&request->error, "expected a radius from 0 to %d, not \"%.40s\"", MOST_RADIUS,
                          args[1]);
     else if (!request_target(sim, request, args[0], &target)) return false;
-    else
-        query.world = target.place->world->id,
+    else {
+        query.world = target.place->world->id;
         query.region = region_grown((Region){target.block, target.block}, radius);
+    }
     DeedRows rows = {0};
     bool ok = request_save(sim, request) && save_read_deeds(sim->save, &query, &rows, &request->error);
     if (ok) {
@@ -121,8 +125,8 @@ static bool undo_stack(Sim *sim, StreamedWorld *place, const DeedRow *deed) {
     problems_deinit(&unheeded);
     json_destroy(document);
     Entity *holder = population_find(sim, deed->was), *culprit = players_character(sim, deed->who);
-    Inventory *chest = holder ? holder->components.inventory : NULL,
-              *pack = culprit ? culprit->components.inventory : NULL;
+    Inventory *chest = holder ? holder->components.inventory : NULL;
+    Inventory *pack = culprit ? culprit->components.inventory : NULL;
     if (!chest || !stack.count || stack.ref) return false;
     int taken = take_alike(deed->added > 0 ? chest : pack, stack);
     if (deed->added > 0) stack = stack_of(stack, taken);

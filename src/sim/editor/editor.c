@@ -36,7 +36,10 @@ Work *work_of(Sim *sim, Request *request) {
 }
 
 void editor_end_work(Work *work) {
-    if (work) clip_deinit(&work->clip), map_deinit(&work->unknown);
+    if (work) {
+        clip_deinit(&work->clip);
+        map_deinit(&work->unknown);
+    }
     free(work);
 }
 
@@ -86,7 +89,8 @@ bool read_spot(Sim *sim, Request *request, const char *path, Location *out) {
 
 bool read_selection(Sim *sim, Request *request, StreamedWorld **place, Region *region) {
     const Desk *desk = desk_of(sim, request);
-    *place = desk->world ? worlds_find_id(sim, desk->world) : NULL, *region = desk->region;
+    *place = desk->world ? worlds_find_id(sim, desk->world) : NULL;
+    *region = desk->region;
     if (!*place) return error_set(&request->error, "no blocks are selected; try: select PATH PATH");
     return blueprint_check_size(region_size(*region), &request->error) &&
            painting_fits(request, *place, *region);

@@ -10,7 +10,9 @@ static void patch_deinit(Desk *desk, Patch *patch) {
     for (size_t i = 0; i < 2 * patch->chunks.count; i++)
         chunk_release(patch->chunks.items[i / 2].sides[i % 2]);
     array_deinit(&patch->chunks);
-    free(patch->name), free(patch->sides[0]), free(patch->sides[1]);
+    free(patch->name);
+    free(patch->sides[0]);
+    free(patch->sides[1]);
 }
 
 static void forget_undone(Desk *desk) {
@@ -107,13 +109,17 @@ static bool retrace(Sim *sim, Request *request, bool forward) {
         if (request->cancelled)
             return error_set(&request->error, "cancelled part of the way; undo or redo goes on from there");
         request->until = patch->step;
-        if (budget <= 0)
-            return painting_show_progress(request, share_done(desk, at, forward)), request->waiting = true,
-                                                                                   false;
+        if (budget <= 0) {
+            painting_show_progress(request, share_done(desk, at, forward));
+            request->waiting = true;
+            return false;
+        }
         StreamedWorld *place = worlds_find_id(sim, patch->world);
         if (place && !request_load(request, place, patch->region)) return false;
-        if (patch->name) twins_change(sim, patch->name, patch->sides[forward]), request->others++;
-        else if (place) request->changed += restore_blocks(sim, place, patch, forward);
+        if (patch->name) {
+            twins_change(sim, patch->name, patch->sides[forward]);
+            request->others++;
+        } else if (place) request->changed += restore_blocks(sim, place, patch, forward);
         budget -= patch->name ? 1 : THINGS_AT_ONCE;
         desk->done = at + forward, sim->editor->revision++;
     }
@@ -125,10 +131,12 @@ static bool retrace(Sim *sim, Request *request, bool forward) {
 }
 
 static bool undo(Sim *sim, Request *request, const char *const *args) {
-    return (void)args, retrace(sim, request, false);
+    (void)args;
+    return retrace(sim, request, false);
 }
 static bool redo(Sim *sim, Request *request, const char *const *args) {
-    return (void)args, retrace(sim, request, true);
+    (void)args;
+    return retrace(sim, request, true);
 }
 
 // A caller's own lines were marked as this one came, since it waits behind them. A server's console stops

@@ -11,7 +11,8 @@ enum { MOST_LISTED = 500, OPINION_RADIUS = 32, MOST_OPINIONS = 12 };
 
 static void write_thing(Sim *sim, const Thing *thing, JsonWriter *out) {
     json_begin_object(out, NULL);
-    json_write_string(out, "name", thing->name), json_write_string(out, "kind", THING_NAMES[thing->kind]);
+    json_write_string(out, "name", thing->name);
+    json_write_string(out, "kind", THING_NAMES[thing->kind]);
     if (*thing->what) json_write_string(out, "what", thing->what);
     if (thing->kind == THING_LINK) json_write_string(out, "other", thing->other);
     else json_write_string(out, "world", worlds_path_of(sim, thing->at.world));
@@ -32,14 +33,16 @@ static bool draft(Sim *sim, Request *request, const char *const *args) {
     json_write_integer(out, "revision", sim->editor->revision);
     if (known == sim->editor->revision) return true;
     history_count(desk, &undoable, &redoable);
-    json_write_integer(out, "undo", undoable), json_write_integer(out, "redo", redoable);
+    json_write_integer(out, "undo", undoable);
+    json_write_integer(out, "redo", redoable);
     json_write_integer(out, "history_bytes", (int64_t)desk->bytes);
     json_write_integer(out, "clipboard", desk->clips);
     json_write_string(out, "chosen", desk->chosen);
     if (desk->world) {
         json_begin_object(out, "region");
         json_write_string(out, "world", worlds_path_of(sim, desk->world));
-        write_block(out, "from", desk->region.min), write_block(out, "to", desk->region.max);
+        write_block(out, "from", desk->region.min);
+        write_block(out, "to", desk->region.max);
         json_end_object(out);
     }
     json_begin_array(out, "things");
@@ -61,10 +64,13 @@ static bool entities(Sim *sim, Request *request, const char *const *args) {
         const Entity *live = entities_resident(&sim->entities, row->ref);
         CellPos cell = live ? live->position.cell : row->cell;
         json_begin_object(out, NULL);
-        json_write_string(out, "ref", row->ref), json_write_string(out, "base", row->base);
+        json_write_string(out, "ref", row->ref);
+        json_write_string(out, "base", row->base);
         json_write_string(out, "world", worlds_path_of(sim, live ? live->world : row->world));
-        json_begin_array(out, "cell"), json_write_integer(out, NULL, cell.x),
-            json_write_integer(out, NULL, cell.z), json_end_array(out);
+        json_begin_array(out, "cell");
+        json_write_integer(out, NULL, cell.x);
+        json_write_integer(out, NULL, cell.z);
+        json_end_array(out);
         if (live) json_write_string(out, "state", live->puppet ? "puppet" : "resident");
         else json_write_string(out, "state", "saved");
         json_end_object(out);
@@ -101,17 +107,22 @@ static bool why(Sim *sim, Request *request, const char *const *args) {
     const Brain *brain = entity ? entity->components.brain : NULL;
     if (!brain) return error_set(&request->error, "expected an entity that has a brain");
     JsonWriter *out = &request->reply;
-    json_write_string(out, "ref", entity->ref), json_write_string(out, "world", target.place->world->path);
+    json_write_string(out, "ref", entity->ref);
+    json_write_string(out, "world", target.place->world->path);
     write_position(out, "position", entity->position);
-    json_write_string(out, "doing", brain->doing), json_write_string(out, "why", brain->why);
-    json_write_string(out, "activity", brain->activity), json_write_string(out, "target", brain->target);
+    json_write_string(out, "doing", brain->doing);
+    json_write_string(out, "why", brain->why);
+    json_write_string(out, "activity", brain->activity);
+    json_write_string(out, "target", brain->target);
     write_way(sim, entity, out);
     Neighbours near = population_near(sim, entity_location(entity), OPINION_RADIUS);
     json_begin_object(out, "opinions");
     for (size_t i = 0, shown = 0; i < near.count && shown < MOST_OPINIONS; i++) {
         const Entity *other = near.items[i].entity;
-        if (other != entity && (other->components.player || other->components.coven_member))
-            json_write_integer(out, other->ref, lroundf(covens_opinion(sim, entity, other))), shown++;
+        if (other != entity && (other->components.player || other->components.coven_member)) {
+            json_write_integer(out, other->ref, lroundf(covens_opinion(sim, entity, other)));
+            shown++;
+        }
     }
     json_end_object(out);
     array_deinit(&near);

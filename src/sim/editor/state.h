@@ -99,8 +99,8 @@ bool desk_choose(Sim *sim, Request *request, const char *name); // Selects it, a
 NEVER_NULL Work *work_of(Sim *sim, Request *request);
 bool read_whole(Request *request, const char *word, int64_t least, int64_t most, int64_t *out);
 bool read_choice(Request *request, const char *word, const char *const *choices, int *out);
-bool read_spot(Sim *sim, Request *request, const char *path,
-               Location *out); // Whole numbers mean a block's middle.
+// Whole numbers mean a block's middle.
+bool read_spot(Sim *sim, Request *request, const char *path, Location *out);
 bool read_selection(Sim *sim, Request *request, StreamedWorld **place, Region *region); // And loads it.
 // Rounded, for people to read.
 void write_position(JsonWriter *out, const char *key, Position at);
@@ -141,8 +141,8 @@ const Thing *twins_adopt_fixture(Sim *sim, const Entity *entity);
 EntityList twins_fixtures_in(Sim *sim, int64_t world, Region region); // That can be edited. Deinit it.
 
 // things/fields.c
-const EntityType *thing_type(Sim *sim,
-                             const Thing *thing); // NULL for what is no entity, or has lost its mod.
+// NULL for what is no entity, or has lost its mod.
+const EntityType *thing_type(Sim *sim, const Thing *thing);
 // All of its components with `own` laid over its type's, as the game writes them. NULL if they are at fault.
 JsonDocument *fields_in_full(const Sim *sim, const EntityType *type, Json own, Error *err);
 NEVER_NULL char *fields_that_differ(const Sim *sim, const EntityType *type, Json full); // From its type's.
@@ -170,8 +170,8 @@ typedef struct Painting {
     bool joins;
     bool spills; // A chest that it replaces drops what it held. Otherwise that comes back with an undo.
 } Painting;
-bool painting_run(Sim *sim, Request *request,
-                  const Painting *painting); // Counts what it changes in `changed`.
+// Counts what it changes in `changed`.
+bool painting_run(Sim *sim, Request *request, const Painting *painting);
 bool painting_fits(Request *request, StreamedWorld *place, Region region); // Checks it, and loads it.
 void painting_show_progress(const Request *request, float share);
 

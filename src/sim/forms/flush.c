@@ -84,6 +84,9 @@ void forms_flush(Sim *sim, Player *player) {
         Showing *hud = &forms->huds.items[i];
         flush(sim, player, hud, true, !hud->form);
         if (hud->form) i++;
-        else form_change_destroy(hud->sent), array_remove(&forms->huds, i);
+        else {
+            form_change_destroy(hud->sent);
+            array_remove(&forms->huds, i);
+        }
     }
 }

@@ -47,7 +47,8 @@ void forms_close(Sim *sim, Player *player) {
     if (!was.form) return;
     shut(sim, player);
     GameEvent event = holder_event(sim, &was.holder, ON_FORM_CLOSE, player);
-    event.subjects[0] = &content_form(sim->content, was.form)->definition, event.subjects[1] = NULL;
+    event.subjects[0] = &content_form(sim->content, was.form)->definition;
+    event.subjects[1] = NULL;
     player->forms->closing++;
     events_emit(sim, &event);
     player->forms->closing--;

@@ -22,7 +22,10 @@ void form_values_set_progress(Sim *sim, const Form *form, const FormHolder *hold
     JsonWriter out = {0};
     json_begin_object(&out, NULL);
     json_write_number(&out, "value", value);
-    if (rate != 0) json_write_number(&out, "rate", rate), json_write_integer(&out, "since", sim->age);
+    if (rate != 0) {
+        json_write_number(&out, "rate", rate);
+        json_write_integer(&out, "since", sim->age);
+    }
     json_end_object(&out);
     form_values_set(sim, form, holder, widget, text_string(&out.text));
     array_deinit(&out.text);

@@ -68,7 +68,10 @@ static void knock(Sim *sim, Channel *channel, const Knock *who) {
         return;
     }
     if (earlier) callers_dismiss(earlier, "net.replaced");
-    if (!*member.key.hex) member.key = who->key, roster_write(sim, ROSTER_NAME, &member);
+    if (!*member.key.hex) {
+        member.key = who->key;
+        roster_write(sim, ROSTER_NAME, &member);
+    }
     memcpy(caller->who.name, member.name, sizeof member.name);
     caller->commands = roster_commands(sim, who);
     channel_send_change(channel, (Change){.kind = CHANGE_ADMITTED});
@@ -111,7 +114,10 @@ void callers_sweep(Sim *sim) {
             players_leave(sim, caller->player);
             chat_announce(sim, "chat.left", caller->who.name);
         }
-        if (caller->gone) array_remove(&sim->hosting.callers, i), destroy(caller);
+        if (caller->gone) {
+            array_remove(&sim->hosting.callers, i);
+            destroy(caller);
+        }
     }
 }
 

@@ -15,7 +15,8 @@ static bool is_logging(const Hosting *hosting) {
 static void note(Sim *sim, DeedRow row) {
     Hosting *hosting = &sim->hosting;
     if (!hosting->last_deed) hosting->last_deed = save_read_last_deed(sim->save);
-    row.id = ++hosting->last_deed, row.date = clock_date(),
+    row.id = ++hosting->last_deed;
+    row.date = clock_date();
     row.who = mem_copy_text(hosting->acting->who.name);
     deeds_keep(sim, row);
 }
@@ -55,7 +56,10 @@ void deeds_add_to_batch(Sim *sim, SaveBatch *batch) {
     for (size_t i = 0; i < hosting->deeds.count; i++) {
         UnsavedDeed deed = hosting->deeds.items[i];
         if (save_holds(sim->save, deed.serial)) deed_row_deinit(&deed.row);
-        else hosting->deeds.items[kept++] = deed, array_push(&batch->deeds, deed_row_copy(&deed.row));
+        else {
+            hosting->deeds.items[kept++] = deed;
+            array_push(&batch->deeds, deed_row_copy(&deed.row));
+        }
     }
     hosting->deeds.count = kept;
     if (hosting->rules.history_days)

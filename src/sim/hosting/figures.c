@@ -28,8 +28,10 @@ void figures_write(const Sim *sim, JsonWriter *out) {
     int64_t count = MIN(hosting->timed_count, TIMED_TICKS);
     double sum = 0, longest = 0, first = INFINITY, last = 0;
     for (int64_t i = 0; i < count; i++) {
-        sum += hosting->timed[i].work, longest = fmax(longest, hosting->timed[i].work);
-        first = fmin(first, hosting->timed[i].began), last = fmax(last, hosting->timed[i].began);
+        sum += hosting->timed[i].work;
+        longest = fmax(longest, hosting->timed[i].work);
+        first = fmin(first, hosting->timed[i].began);
+        last = fmax(last, hosting->timed[i].began);
     }
     json_write_number(out, "tick_rate",
                       count > 1 ? rounded((double)(count - 1) / (last - first)) : TICKS_PER_SECOND);

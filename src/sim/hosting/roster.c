@@ -67,7 +67,10 @@ static void visit_note(void *user, BookId book, const char *subject, const char 
     (void)book, (void)subject;
     const Walk *walk = user;
     RosterEntry entry;
-    if (text_equal(key, walk->key)) parse(text, &entry), walk->visit(walk->user, &entry);
+    if (text_equal(key, walk->key)) {
+        parse(text, &entry);
+        walk->visit(walk->user, &entry);
+    }
 }
 
 void roster_each(const Sim *sim, RosterKind kind, void (*visit)(void *user, const RosterEntry *),

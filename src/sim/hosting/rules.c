@@ -64,7 +64,10 @@ bool host_rules_load(const char *path, HostRules *out, Problems *problems, Error
     if (file_kind(path) == FILE_MISSING) {
         text_add(&bytes, TEXT_KEY(FIRST_FILE));
         file_write(path, bytes.items, bytes.count, &(Error){0}); // It is only for the host to edit.
-    } else if (!file_read(path, JSON_MAX_BYTES, &bytes, err)) return array_deinit(&bytes), false;
+    } else if (!file_read(path, JSON_MAX_BYTES, &bytes, err)) {
+        array_deinit(&bytes);
+        return false;
+    }
     out->document = json_parse(path, bytes.items, bytes.count, err);
     array_deinit(&bytes);
     if (!out->document) return false;

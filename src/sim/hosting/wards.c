@@ -62,7 +62,8 @@ void wards_put(Sim *sim, Ward ward) {
     JsonWriter out = {0};
     json_begin_object(&out, NULL);
     json_write_integer(&out, "world", ward.world);
-    write_block(&out, "from", ward.region.min), write_block(&out, "to", ward.region.max);
+    write_block(&out, "from", ward.region.min);
+    write_block(&out, "to", ward.region.max);
     json_begin_array(&out, "members");
     for (size_t i = 0; i < ward.members.count; i++) json_write_string(&out, NULL, ward.members.items[i]);
     json_end_array(&out);
@@ -80,8 +81,10 @@ const Ward *wards_against(const Sim *sim, const Caller *caller, int64_t world, B
         BlockPos min = ward->region.min, max = ward->region.max;
         double volume =
             (double)(max.x - min.x + 1) * (double)(max.y - min.y + 1) * (double)(max.z - min.z + 1);
-        if (ward->world == world && region_holds(ward->region, at) && volume < least)
-            smallest = ward, least = volume;
+        if (ward->world == world && region_holds(ward->region, at) && volume < least) {
+            smallest = ward;
+            least = volume;
+        }
     }
     for (size_t i = 0; smallest && i < smallest->members.count; i++)
         if (text_equal_any_case(smallest->members.items[i], caller->who.name)) return NULL;

@@ -37,11 +37,16 @@ static void describe_lock(const Rig *rig, const Door *door, PuppetState *state) 
 
 static void describe_looks(const Sim *sim, const Entity *entity, PuppetState *state) {
     const PuppetSpawner *spawner = entity->components.puppet_spawner;
-    if (entity->components.item) state->item = entity->components.item->stack.item, state->loose = true;
-    else if (entity->type->definition.placeholder || (spawner && spawner->lost_rig))
+    if (entity->components.item) {
+        state->item = entity->components.item->stack.item;
+        state->loose = true;
+    } else if (entity->type->definition.placeholder || (spawner && spawner->lost_rig))
         state->block = sim->content->placeholder;
-    else if (spawner && !entity->fixed)
-        state->rig = spawner->rig, state->block = spawner->block, state->item = spawner->item;
+    else if (spawner && !entity->fixed) {
+        state->rig = spawner->rig;
+        state->block = spawner->block;
+        state->item = spawner->item;
+    }
     if (!spawner) return;
     state->scale = spawner->scale, state->particles = spawner->particles;
     state->held = spawner->held ? spawner->held : weapon_of(sim, entity->components.inventory);
@@ -72,9 +77,12 @@ PuppetState looks_describe(const Sim *sim, const Puppet *puppet, const Entity *e
     describe_looks(sim, entity, &state);
     const Player *player = parts->player ? players_find(sim, entity) : NULL;
     if (player) {
-        state.sneaking = player->sneaking, state.using = handling_progress(sim, player);
+        state.sneaking = player->sneaking;
+        state.using = handling_progress(sim, player);
         state.is_player = true, state.label = player->caller->who.name;
-        state.pose = parts->player->pose, state.look = player->look, state.held = player_held(player)->item;
+        state.pose = parts->player->pose;
+        state.look = player->look;
+        state.held = player_held(player)->item;
     }
     for (WornOn place = 0; parts->armour && place < WORN_PLACES; place++)
         state.armour[place] = parts->armour->stacks[place].item;

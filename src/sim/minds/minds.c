@@ -158,7 +158,10 @@ bool minds_is_fighting(const Entity *entity) {
 bool minds_provoke(Sim *sim, Entity *entity, Entity *foe) {
     Actor actor;
     if (!actor_of(sim, entity, &actor)) return false;
-    if (!foe) return fight_end(&actor), true;
+    if (!foe) {
+        fight_end(&actor);
+        return true;
+    }
     if (foe != entity && foe->world == entity->world) fight_back(&actor, foe);
     return foe->puppet && actor.mind->fight.foe == foe->puppet;
 }
@@ -202,7 +205,8 @@ static void let_go(Sim *sim) {
     array_deinit(&minds->schedules);
     for (size_t i = 0; i < minds->drafted.entries.count; i++) {
         DraftedSchedule *drafted = minds->drafted.entries.items[i].pointer;
-        schedule_deinit(&drafted->schedule), json_destroy(drafted->document);
+        schedule_deinit(&drafted->schedule);
+        json_destroy(drafted->document);
     }
     map_deinit_freeing(&minds->drafted);
 }

@@ -16,7 +16,7 @@ bool minds_is_fighting(const Entity *entity);                         // Or flee
 // As if the other had struck it. NULL ends its fight. False if either has no body, or the other is spared.
 bool minds_provoke(Sim *sim, Entity *entity, Entity *foe);
 bool minds_sees(Sim *sim, Entity *entity, const Entity *other);
-void minds_noise(Sim *sim, const Entity *maker,
-                 float loudness); // 1, as digging, carries as far as `hearing`.
+// 1, as digging, carries as far as `hearing`.
+void minds_noise(Sim *sim, const Entity *maker, float loudness);
 // A crime against an entity, or what it owns. True if someone who cares has seen it.
 bool minds_witness(Sim *sim, Entity *culprit, Crime crime, Entity *victim);

@@ -23,8 +23,8 @@ typedef struct { // Zero is empty.
 } Agenda;
 
 void agenda_deinit(Agenda *agenda); // Before the worlds.
-void agenda_follow(Agenda *agenda,
-                   StreamedWorld *place); // Takes in the cells that came, and lets go of the rest.
+// Takes in the cells that came, and lets go of the rest.
+void agenda_follow(Agenda *agenda, StreamedWorld *place);
 bool agenda_has_cell(const Agenda *agenda, BookId book); // If so, its notes must stay in memory.
 void agenda_write_notes(Agenda *agenda);
 

@@ -19,16 +19,16 @@ typedef struct {
 
 void nature_tick(Sim *sim);
 void nature_wake(Sim *sim, StreamedWorld *place, BlockPos at); // Gives it an update, if it has need of one.
-void nature_note_change(Sim *sim, StreamedWorld *place, BlockPos at,
-                        const BlockState *old);                     // Wakes all round.
+// Wakes all round.
+void nature_note_change(Sim *sim, StreamedWorld *place, BlockPos at, const BlockState *old);
 void decay_check_soon(Sim *sim, StreamedWorld *place, BlockPos at); // If it is of a kind that decays.
 bool grow_now(Sim *sim, StreamedWorld *place, BlockPos at);         // False if it cannot.
 
 // The rest is for the files of this folder.
 Random nature_random(const Sim *sim, BlockPos at);
 void nature_schedule(Sim *sim, Update update, float seconds); // From now.
-void nature_change(Sim *sim, StreamedWorld *place,
-                   BlockEdit edit); // With what follows, which drops its items.
+// With what follows, which drops its items.
+void nature_change(Sim *sim, StreamedWorld *place, BlockEdit edit);
 
 // A pair for each kind of update. The first gives the seconds that the block should wait, or 0 if it has no
 // need.

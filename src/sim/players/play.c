@@ -39,9 +39,11 @@ void play_blow(Sim *sim, Player *player, const Command *command) {
     BlockPos at = command->target.block;
     Position point = position_at(at, command->target.point);
     if (!player_can_reach(player, point)) return;
-    if (!is_still_digging(player, at))
-        player->blows.at = at, player->blows.first = player->moves,
+    if (!is_still_digging(player, at)) {
+        player->blows.at = at;
+        player->blows.first = player->moves;
         player->blows.haste = body_condition(sim, player).dig;
+    }
     player->blows.last = player->moves;
     StateId block = terrain_block(&player->place->world->terrain, at);
     view_send_happening(sim, player->place,

@@ -78,7 +78,8 @@ static void enter(Player *player, StreamedWorld *place) {
     player->puppet = streamed_world_add(place, player->entity, PLAYER_SIZE);
     player->puppet->global = true;
     streamer_add_traveller(&place->world->streamer, &player->traveller);
-    view_enter_world(player), horizon_enter_world(player);
+    view_enter_world(player);
+    horizon_enter_world(player);
 }
 
 static void leave(Player *player) {
@@ -97,7 +98,10 @@ Player *players_join(Sim *sim, Caller *caller, bool host, Error *err) {
     Entity *entity = find_character(sim, name, host, &first, err);
     if (!entity) return NULL;
     Player *player = caller->player = mem_alloc(1, sizeof *player);
-    player->sim = sim, player->caller = caller, player->name = name, player->channel = caller->channel;
+    player->sim = sim;
+    player->caller = caller;
+    player->name = name;
+    player->channel = caller->channel;
     player->entity = entity;
     player->traveller = (Traveller){.position = entity->position,
                                     .yaw = entity->components.player->pose.yaw,
@@ -221,8 +225,10 @@ void players_tick(Sim *sim) {
 static Pose take_pose(Sim *sim, Player *player, Pose pose) {
     PlayerData *data = player->entity->components.player;
     pose.flying &= data->creative;
-    if (pose.yaw != data->pose.yaw || pose.pitch != data->pose.pitch || pose.flying != data->pose.flying)
-        entities_touch(&sim->entities, player->entity), player->puppet->revision++;
+    if (pose.yaw != data->pose.yaw || pose.pitch != data->pose.pitch || pose.flying != data->pose.flying) {
+        entities_touch(&sim->entities, player->entity);
+        player->puppet->revision++;
+    }
     player->traveller.yaw = pose.yaw;
     return data->pose = pose;
 }
@@ -268,5 +274,8 @@ void player_inventory_changed(Sim *sim, Player *player) {
 void sim_touch(Sim *sim, Entity *entity) {
     Player *player = players_find(sim, entity);
     entities_touch(&sim->entities, entity);
-    if (player) player->view.player_stale = true, player_inventory_changed(sim, player);
+    if (player) {
+        player->view.player_stale = true;
+        player_inventory_changed(sim, player);
+    }
 }

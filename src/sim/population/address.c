@@ -183,7 +183,10 @@ static bool resolve_object(Sim *sim, Json json, Asking asking, Found *out, Probl
 static bool resolve_path(Sim *sim, const char *path, const Entity *whose, Found *out, Error *err) {
     Viewpoint from = {sim->worlds.items[0],
                       .player = sim->players.count ? sim->players.items[0]->entity->ref : ""};
-    if (whose) from.place = worlds_find_id(sim, whose->world), from.position = whose->position;
+    if (whose) {
+        from.place = worlds_find_id(sim, whose->world);
+        from.position = whose->position;
+    }
     if (whose && whose->components.player) from.player = whose->ref;
     Target target;
     if (target_find(sim, &from, path, &target, err) != READ_FOUND) return false;

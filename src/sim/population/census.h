@@ -52,8 +52,8 @@ void founding_tick(Sim *sim); // Of the sites that players are coming near.
 void founding_cell(Sim *sim, const StreamedWorld *place, CellPos cell); // Of the sites that meet it.
 void founding_columns(Sim *sim, StreamedWorld *place, CellPos cell, ColumnSet arrived);
 Entity *founding_make(Sim *sim, Site *site, const SiteSpawn *spawn, const char *ref);
-Entity *founding_occupant(Sim *sim, Site *site,
-                          const SiteSpawn *spawn);                    // Whoever has that place now, or NULL.
+// Whoever has that place now, or NULL.
+Entity *founding_occupant(Sim *sim, Site *site, const SiteSpawn *spawn);
 void founding_by_ref(Sim *sim, const char *ref);                      // If that is a site's spawn.
 void founding_set_origin(Entity *entity, const Site *site, int part); // `site` may be NULL.
 
@@ -80,8 +80,8 @@ bool address_resolve(Sim *sim, Json address, Asking asking, Found *out, Error *e
 // markers.c
 const Marker *markers_nth(const Site *site, const char *name, size_t which); // Round and round. May be NULL.
 const Marker *markers_choose(const Site *site, const char *name, const Entity *whose, uint32_t pick);
-int markers_claim(Sim *sim, const Site *site, const char *name,
-                  const char *ref); // Which is that RefID's own.
+// Which is that RefID's own.
+int markers_claim(Sim *sim, const Site *site, const char *name, const char *ref);
 
 // instances.c
 extern const Field INSTANCE_FIELDS[];

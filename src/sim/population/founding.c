@@ -7,10 +7,15 @@ enum { FOUNDING_RADIUS = 4, FOUNDING_TICKS = 4 }; // In cells; and so often one 
 
 void founding_set_origin(Entity *entity, const Site *site, int part) {
     Provenance *origin = components_add(&entity->components, COMPONENT_ORIGIN);
-    origin->world = entity->world, origin->home = position_block(entity->position), origin->yaw = entity->yaw;
+    origin->world = entity->world;
+    origin->home = position_block(entity->position);
+    origin->yaw = entity->yaw;
     free(origin->structure);
     origin->structure = site ? mem_copy_text(site->record.key.structure->id) : NULL;
-    if (site) origin->site = site->record.key.origin, origin->part = part;
+    if (site) {
+        origin->site = site->record.key.origin;
+        origin->part = part;
+    }
     Owner *owner = entity->components.owner;
     if (!site || !owner || !owner->entity || !site_spawn(site, owner->entity)) return;
     char *name = owner->entity;

@@ -105,7 +105,8 @@ static void settle_in(Sim *sim, const Document *instance, Entity *entity, const 
     founding_set_origin(entity, found->site, found->marker ? found->marker->part : 0);
     Provenance *origin = entity->components.origin;
     origin->world = found->location.world;
-    origin->home = position_block(found->location.position), origin->yaw = found->location.yaw;
+    origin->home = position_block(found->location.position);
+    origin->yaw = found->location.yaw;
     origin_forget_claims(origin);
     JSON_EACH(marker, found->site ? json_get(instance->json, "markers") : (Json){0})
         add_claim(entity, json_key(marker), json_string(marker),

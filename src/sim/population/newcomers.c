@@ -21,8 +21,8 @@ void newcomers_note_death(Sim *sim, const Entity *entity) {
                            ? sites_of_origin(sim, origin)
                            : NULL;
     if (!site) return;
-    char *spawn_ref = site_ref(site, origin->name),
-         *occupant = ledger_get(&sim->population->ledger, spawn_ref);
+    char *spawn_ref = site_ref(site, origin->name);
+    char *occupant = ledger_get(&sim->population->ledger, spawn_ref);
     if (occupant && text_equal(occupant, entity->ref))
         set_vacancy(sim, spawn_ref, sim->age + (int64_t)((double)origin->replace_after * DAY_TICKS));
     free(occupant);

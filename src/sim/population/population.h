@@ -14,8 +14,8 @@ Entity *population_spawn(Sim *sim, const EntityType *type, const char *ref, Loca
 void population_dress(Sim *sim, Entity *entity, Json components); // Over a newborn's.
 // Loads or founds it if need be, and brings it up to the present. NULL if there is none, or it was destroyed.
 Entity *population_find(Sim *sim, const char *ref);
-ReadResult population_look_up(Sim *sim, const char *ref, Entity **out,
-                              Error *err);                   // The same, with a reason.
+// The same, with a reason.
+ReadResult population_look_up(Sim *sim, const char *ref, Entity **out, Error *err);
 void population_catch_up(Sim *sim, Entity *entity);          // For one that was found by other means.
 void population_move(Sim *sim, Entity *entity, Location to); // A player too. It gains or loses its puppet.
 void population_remove(Sim *sim, Entity *entity);            // With its notes, and all that it carries.
@@ -27,8 +27,8 @@ typedef struct {
 typedef ARRAY(Neighbour) Neighbours;
 // Those in memory, brought up to the present, nearest first. To be listed keeps nobody in memory.
 Neighbours population_near(Sim *sim, Location at, double radius);
-Neighbours population_around(Sim *sim, Location at,
-                             double radius); // With those in the save, which it waits for.
+// With those in the save, which it waits for.
+Neighbours population_around(Sim *sim, Location at, double radius);
 
 // An address is JSON that names a place:
 //   [x, y, z]                       in `whose` world, or with none in the first

@@ -35,7 +35,10 @@ static void give_puppet(Sim *sim, Entity *entity) {
 }
 
 void presence_follow(Sim *sim, Entity *entity) {
-    if (!entity->puppet) entity->embodied = false, give_puppet(sim, entity);
+    if (!entity->puppet) {
+        entity->embodied = false;
+        give_puppet(sim, entity);
+    }
     if (!entity->puppet || entity->embodied || entity->components.player ||
         entity->type->definition.placeholder)
         return;
@@ -97,9 +100,13 @@ void population_move(Sim *sim, Entity *entity, Location to) {
         entity->puppet && entity->world == to.world ? worlds_find_awake(sim, to.world) : NULL;
     Puppet *puppet =
         place && is_in_play(place, to.position) ? streamed_world_find(place, entity->puppet) : NULL;
-    if (puppet) puppet->body = (Body){.position = to.position}, puppet->revision++;
-    else take_puppet(sim, entity);
-    entity->world = to.world, entity->position = to.position, entity->yaw = to.yaw;
+    if (puppet) {
+        puppet->body = (Body){.position = to.position};
+        puppet->revision++;
+    } else take_puppet(sim, entity);
+    entity->world = to.world;
+    entity->position = to.position;
+    entity->yaw = to.yaw;
     travel_reconsider(sim, entity);
     entities_touch(&sim->entities, entity);
 }

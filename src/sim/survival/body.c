@@ -141,7 +141,10 @@ void body_hunger(Sim *sim, Player *player) {
         life->effort -= FOOD_STEP;
     }
     float food = CLAMP(vitals->food + change, 0, FOOD_MAX);
-    if (food != vitals->food) vitals->food = food, entities_touch(&sim->entities, entity);
+    if (food != vitals->food) {
+        vitals->food = food;
+        entities_touch(&sim->entities, entity);
+    }
     if (food >= FOOD_TO_MEND && health->current < health->max &&
         sim->age % (peaceful ? TICKS_PER_SECOND : MEND_TICKS) == 0) {
         harm_heal(sim, entity, 1);

@@ -7,7 +7,8 @@ static const float KNOCK_BACK = 4, REBOUND = -0.05F, STAND_OFF = 0.05F;
 Entity *flight_launch(Sim *sim, StreamedWorld *place, ItemStack stack, Position from, Vec3 velocity,
                       Flight flight) {
     Entity *entity = loose_launch(sim, place, stack, from, velocity);
-    flight.stage = FLIGHT_FLYING, flight.heading = glms_vec3_normalize(velocity);
+    flight.stage = FLIGHT_FLYING;
+    flight.heading = glms_vec3_normalize(velocity);
     streamed_world_find(place, entity->puppet)->flight = flight;
     view_send_happening(sim, place,
                         (Happening){HAPPEN_SHOOT, from, .item = stack.item, .puppet = flight.shooter}, NULL);
@@ -51,9 +52,10 @@ static void fly(Sim *sim, StreamedWorld *place, Puppet *shot, StateId item) {
     shot->body.position = position_moved(shot->body.position, way);
     streamed_world_moved(place, shot);
     if (hit.kind == HIT_NOTHING) return;
-    const Puppet *target = hit.kind == HIT_TARGET ? streamed_world_at(place, hit.target) : NULL,
-                 *shooter = streamed_world_find(place, flight->shooter);
-    flight->stage = target ? FLIGHT_NONE : FLIGHT_STUCK, flight->stuck_in = hit.block;
+    const Puppet *target = hit.kind == HIT_TARGET ? streamed_world_at(place, hit.target) : NULL;
+    const Puppet *shooter = streamed_world_find(place, flight->shooter);
+    flight->stage = target ? FLIGHT_NONE : FLIGHT_STUCK;
+    flight->stuck_in = hit.block;
     shot->body.velocity = glms_vec3_scale(shot->body.velocity, REBOUND);
     view_send_happening(sim, place,
                         (Happening){HAPPEN_IMPACT, shot->body.position,

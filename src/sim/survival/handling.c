@@ -69,8 +69,8 @@ void handling_begin(Sim *sim, Player *player) {
         player->life.use.item = held->item, player->life.use.slot = parts->inventory->selected;
         player->life.use.ticks = 0;
     } else if (gear_worn_on(gear) != NOT_WORN && parts->armour) {
-        ItemStack piece = inventory_take(parts->inventory, parts->inventory->selected, 1),
-                  old = parts->armour->stacks[gear->worn_on];
+        ItemStack piece = inventory_take(parts->inventory, parts->inventory->selected, 1);
+        ItemStack old = parts->armour->stacks[gear->worn_on];
         parts->armour->stacks[gear->worn_on] = piece;
         if (held->count) loose_hand_over(sim, player, old);
         else *held = old;

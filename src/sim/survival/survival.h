@@ -32,8 +32,8 @@ void harm_heal(Sim *sim, Entity *entity, float amount);
 void harm_follow_health(Sim *sim, Entity *entity, Harm last); // It dies if it has none, and lives if it has.
 bool harm_would_kill(const Entity *entity, float amount);
 bool harm_is_down(const Sim *sim, const Entity *entity); // An essential one, which is safe until it gets up.
-void harm_mend(Sim *sim,
-               Entity *entity); // By as much as its `damageable` has earned since it was last asked.
+// By as much as its `damageable` has earned since it was last asked.
+void harm_mend(Sim *sim, Entity *entity);
 float harm_protection(const Sim *sim, const Entity *entity);
 void harm_respawn(Sim *sim, struct Player *player, const Command *command);
 
@@ -50,8 +50,8 @@ Condition body_condition(const Sim *sim, const struct Player *player);
 bool handling_wear(Sim *sim, Entity *entity, ItemStack *stack, int uses);
 void handling_dug(Sim *sim, struct Player *player, const BlockState *block);
 void handling_strike(Sim *sim, struct Player *player, Entity *target);
-void handling_begin(Sim *sim,
-                    struct Player *player); // To eat, draw or put on what is held, if it is for that.
+// To eat, draw or put on what is held, if it is for that.
+void handling_begin(Sim *sim, struct Player *player);
 void handling_let_go(Sim *sim, struct Player *player, const Command *command);
 void handling_tick(Sim *sim, struct Player *player);
 float handling_progress(const Sim *sim, const struct Player *player);

@@ -145,8 +145,8 @@ static bool stow(Inventory *into, const Content *content, const Heap *heap) {
 static bool exchange(const Content *content, const Entity *trader, const Entity *customer, const Offer *offer,
                      bool for_real) {
     Inventory real[2] = {stall_of(offer->sold ? trader : customer),
-                         stall_of(offer->sold ? customer : trader)},
-              trial[2];
+                         stall_of(offer->sold ? customer : trader)};
+    Inventory trial[2];
     if (!real[0].slots || !real[1].slots) return false;
     for (int i = 0; i < 2; i++)
         trial[i] = (Inventory){mem_copy(real[i].stacks, (size_t)real[i].slots * sizeof(ItemStack)),
@@ -160,7 +160,8 @@ static bool exchange(const Content *content, const Entity *trader, const Entity 
             memcpy(real[i].stacks, trial[i].stacks, (size_t)real[i].slots * sizeof(ItemStack));
         free(trial[i].stacks);
     }
-    array_deinit(&goods), array_deinit(&payment);
+    array_deinit(&goods);
+    array_deinit(&payment);
     return fits;
 }
 
@@ -169,8 +170,10 @@ Offers barter_offers(Sim *sim, const Entity *trader, const Entity *customer) {
     Offer offer;
     for (int number = 0; number < FIRST_RESOLD + TRADER_MOST_WARES; number++) {
         if (!make_offer(sim, trader, customer, number, &offer)) continue;
-        if (offer.most && !exchange(sim->content, trader, customer, &offer, false))
-            offer.most = 0, offer.obstacle = "room";
+        if (offer.most && !exchange(sim->content, trader, customer, &offer, false)) {
+            offer.most = 0;
+            offer.obstacle = "room";
+        }
         array_push(&offers, offer);
     }
     return offers;
@@ -180,7 +183,10 @@ Offers barter_offers(Sim *sim, const Entity *trader, const Entity *customer) {
 static int settle(Sim *sim, Entity *trader, Entity *customer, const Offer *offer, int lots) {
     int done = 0;
     while (done < MIN(lots, offer->most) && exchange(sim->content, trader, customer, offer, true)) done++;
-    if (done) sim_touch(sim, trader), sim_touch(sim, customer);
+    if (done) {
+        sim_touch(sim, trader);
+        sim_touch(sim, customer);
+    }
     return done;
 }
 
@@ -236,6 +242,8 @@ static void sell_to(Sim *sim, Entity *seller, Entity *buyer) {
 
 void barter_between(Sim *sim, Entity *a, Entity *b) {
     if (a == b || !barter_is_willing(sim, a, b) || !barter_is_willing(sim, b, a)) return;
-    barter_restock(sim, a), barter_restock(sim, b);
-    sell_to(sim, a, b), sell_to(sim, b, a);
+    barter_restock(sim, a);
+    barter_restock(sim, b);
+    sell_to(sim, a, b);
+    sell_to(sim, b, a);
 }

@@ -135,7 +135,11 @@ Journal *cast_journal(const Cast *cast) {
 bool tales_descend(Sim *sim) {
     struct Tales *tales = sim->tales;
     if (!tales->depth) tales->steps = 0;
-    if (tales->depth < MOST_DEPTH && tales->steps < MOST_STEPS) return tales->depth++, tales->steps++, true;
+    if (tales->depth < MOST_DEPTH && tales->steps < MOST_STEPS) {
+        tales->depth++;
+        tales->steps++;
+        return true;
+    }
     if (!tales->has_warned)
         log_line("conditions, effects or signals call on one another without end; the limit is %d deep and "
                  "%d in all",

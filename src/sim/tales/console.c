@@ -29,7 +29,10 @@ static bool run_choose(Sim *sim, Request *request, const char *const *args) {
         near_match_offer(&near, talk_reply_name(&talk->replies.items[i]));
         if (text_equal(args[0], talk_reply_name(&talk->replies.items[i]))) number = (int64_t)i + 1;
     }
-    if (!number && text_equal(args[0], "leave")) return talk_close(request->player), show_talk(request);
+    if (!number && text_equal(args[0], "leave")) {
+        talk_close(request->player);
+        return show_talk(request);
+    }
     if (!number && talk->replies.count && !text_to_integer(args[0], &number))
         return error_set(&request->error, "there is no choice \"%s\" now%s", args[0], near_match_hint(&near));
     return talk_choose(request->player, (int)CLAMP(number, 0, INT32_MAX) - 1, &request->error) &&
@@ -76,11 +79,17 @@ static bool steer(Player *player, const Document *quest, const char *verb, const
     if (text_equal(verb, "begin"))
         return quest_begin(&(Cast){player->sim, player, talk_speaker(player)}, quest) ||
                error_set(err, "%s cannot begin now", id);
-    if (text_equal(verb, "forget")) return quest_forget(player, quest), true;
+    if (text_equal(verb, "forget")) {
+        quest_forget(player, quest);
+        return true;
+    }
     if (!text_equal(verb, "track") && !(text_equal(verb, "jump") && step))
         return error_set(err, "expected begin, track, jump STEP or forget, not \"%s\"", verb);
     if (quest_progress(player, quest)->state != QUEST_ACTIVE) return error_set(err, "%s is not active", id);
-    if (text_equal(verb, "track")) return quest_toggle_tracking(player, quest), true;
+    if (text_equal(verb, "track")) {
+        quest_toggle_tracking(player, quest);
+        return true;
+    }
     return quest_jump(player, quest, step) || error_set(err, "%s has no step \"%s\"", id, step);
 }
 

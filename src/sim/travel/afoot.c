@@ -67,7 +67,10 @@ static void meet_setback(Sim *sim, Entity *entity) {
     Journey *journey = entity->components.journey;
     Afoot *afoot = &journey->afoot;
     float left = distance_left(entity);
-    if (!afoot->setbacks || left < afoot->nearest - HEADWAY) afoot->nearest = left, afoot->setbacks = 0;
+    if (!afoot->setbacks || left < afoot->nearest - HEADWAY) {
+        afoot->nearest = left;
+        afoot->setbacks = 0;
+    }
     size_t tried = (size_t)afoot->setbacks++;
     if (left > SKIRTING_LENGTH && tried < COUNT_OF(SKIRTING_TURNS)) skirt(sim, entity, SKIRTING_TURNS[tried]);
     else if (left <= SKIRTING_LENGTH &&

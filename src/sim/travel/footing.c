@@ -37,7 +37,10 @@ bool footing_find(const StreamedWorld *place, const Entity *entity, Position *at
     bool found = bodies_find_footing(place, entity, &near);
     if (!found || fabsf(near.offset.y - at->offset.y) > STOREY) {
         open.offset.y = open_height(terrain, *at);
-        if (bodies_find_footing(place, entity, &open)) near = open, found = true;
+        if (bodies_find_footing(place, entity, &open)) {
+            near = open;
+            found = true;
+        }
     }
     if (found) step_to(terrain, at, near);
     return found;

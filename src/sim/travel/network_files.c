@@ -47,7 +47,10 @@ static bool read_block(Json list, BlockPos *out, Problems *problems) {
 static bool read_point(const Reader *reader, Json point, BlockPos *out) {
     if (json_type(point) != JSON_STRING) return read_block(point, out, reader->problems);
     const BlockPos *named = map_get(&reader->points, TEXT_KEY(json_string(point)));
-    if (named) return *out = *named, true;
+    if (named) {
+        *out = *named;
+        return true;
+    }
     NearMatch near = {.word = json_string(point)};
     for (size_t i = 0; i < reader->points.entries.count; i++)
         near_match_offer(&near, reader->points.entries.items[i].key);

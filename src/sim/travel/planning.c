@@ -110,7 +110,10 @@ void planning_begin_again(Sim *sim) {
     Entity *entity =
         travel->planning_for ? still_waiting(sim, travel->planning_for, PLANNING_SEARCHING) : NULL;
     forget_search(travel);
-    if (entity) entity->components.journey->planning = PLANNING_UNASKED, planning_ask(sim, entity);
+    if (entity) {
+        entity->components.journey->planning = PLANNING_UNASKED;
+        planning_ask(sim, entity);
+    }
 }
 
 // A reload reads every entity afresh, which forgets that it has asked.

@@ -20,5 +20,5 @@ void travel_stop(Sim *sim, Entity *entity);
 // saved.
 void travel_hold(Sim *sim, Entity *entity, bool held);
 const char *travel_errand(const Entity *entity); // NULL unless it is on its way.
-void travel_reconsider(Sim *sim,
-                       Entity *entity); // It was put somewhere else, so any way that it had is void.
+// It was put somewhere else, so any way that it had is void.
+void travel_reconsider(Sim *sim, Entity *entity);

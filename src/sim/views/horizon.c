@@ -40,8 +40,10 @@ static Slot *slot_of(PlayerHorizon *horizon, TileKey key) {
 void horizon_recall(Player *player) {
     if (!player->horizon) return;
     job_group_cancel_all(&player->horizon->jobs);
-    for (TileJob *job; (job = (TileJob *)job_group_take(&player->horizon->jobs, true)); free(job))
-        slot_of(player->horizon, job->key)->sent = false, horizon_tile_destroy(job->tile);
+    for (TileJob *job; (job = (TileJob *)job_group_take(&player->horizon->jobs, true)); free(job)) {
+        slot_of(player->horizon, job->key)->sent = false;
+        horizon_tile_destroy(job->tile);
+    }
 }
 
 void horizon_outdate(Player *player) {
@@ -91,8 +93,8 @@ void horizon_note_change(Player *player, ColumnPos at) {
 static bool is_outdated(const Player *player, const Slot *slot) {
     if (slot->changed.min.x > slot->changed.max.x) return false;
     BlockPos at = position_block(player->entity->position);
-    int64_t x = MAX(at.x - slot->changed.min.x, slot->changed.max.x - at.x),
-            z = MAX(at.z - slot->changed.min.z, slot->changed.max.z - at.z);
+    int64_t x = MAX(at.x - slot->changed.min.x, slot->changed.max.x - at.x);
+    int64_t z = MAX(at.z - slot->changed.min.z, slot->changed.max.z - at.z);
     int nearest = MAX(player->traveller.radius * CELL_EDGE, tile_edge(slot->key.level)) * 5 / 8;
     return x * x + z * z >= (int64_t)nearest * nearest;
 }
@@ -119,12 +121,15 @@ static bool choose_tile(Player *player, TileKey *out) {
             const Slot *slot = slot_of(horizon, key);
             bool is_there = slot->sent && tile_equal(slot->key, key);
             if (is_there && (player->sim->ticks < slot->rests_until || !is_outdated(player, slot))) continue;
-            float distance = tile_distance(key, at),
-                  beyond = distance - (float)horizon_range(horizon->distance, level);
+            float distance = tile_distance(key, at);
+            float beyond = distance - (float)horizon_range(horizon->distance, level);
             // What is not yet in range, or is only outdated, follows the finest of what is missing.
             float rank =
                 distance + (is_there || beyond > 0 ? 0 : -2.0F * HORIZON_MAX_DISTANCE * (float)(level + 1));
-            if (beyond < (float)tile_edge(level) / 4 && rank < least) least = rank, *out = key;
+            if (beyond < (float)tile_edge(level) / 4 && rank < least) {
+                least = rank;
+                *out = key;
+            }
         }
     return least < INFINITY;
 }

@@ -14,7 +14,8 @@ static void send_list(const Player *player, ColumnList list) {
 }
 
 static void note_change(Player *player, ColumnPos at) {
-    chart_note_change(player, at), horizon_note_change(player, at);
+    chart_note_change(player, at);
+    horizon_note_change(player, at);
 }
 
 void view_send_columns(Player *player, const ColumnList *columns) {

@@ -71,7 +71,10 @@ static void flush_puppets(const Sim *sim, Player *player) {
 }
 
 static void copy_without_data(ItemStack *to, int count, const Inventory *from) {
-    for (int i = 0; from && i < MIN(from->slots, count); i++) to[i] = from->stacks[i], to[i].data = NULL;
+    for (int i = 0; from && i < MIN(from->slots, count); i++) {
+        to[i] = from->stacks[i];
+        to[i].data = NULL;
+    }
 }
 
 void view_flush(Sim *sim, Player *player) {

@@ -59,7 +59,10 @@ void breeding_grow(Sim *sim, Entity *entity) {
         animal->grown_at = now(sim) + animal->grows;
         resize(sim, entity, YOUNG_SCALE);
     }
-    if (animal->young && animal->grown_at <= now(sim)) animal->young = false, sim_touch(sim, entity);
+    if (animal->young && animal->grown_at <= now(sim)) {
+        animal->young = false;
+        sim_touch(sim, entity);
+    }
     if (animal->young || !animal->grown_at || !entity->puppet) return;
     animal->grown_at = 0;
     resize(sim, entity, 1 / YOUNG_SCALE);
@@ -88,14 +91,16 @@ void breeding_feed(Sim *sim, Entity *entity, Player *player) {
 
 static void rest(Sim *sim, Entity *entity) {
     Animal *animal = entity->components.animal;
-    animal->eager_until = 0, animal->rested_at = now(sim) + animal->rests;
+    animal->eager_until = 0;
+    animal->rested_at = now(sim) + animal->rests;
     sim_touch(sim, entity);
 }
 
 void breeding_bear(Sim *sim, Entity *mother, Entity *father) {
     const char *fed_by = mother->components.animal->fed_by;
     const Entity *feeder = fed_by ? entities_resident(&sim->entities, fed_by) : NULL;
-    rest(sim, mother), rest(sim, father);
+    rest(sim, mother);
+    rest(sim, father);
     GameEvent event = {ON_BREED,
                        {&mother->type->definition},
                        feeder ? players_find(sim, feeder) : NULL,

@@ -31,8 +31,10 @@ static Kin find_kin(Sim *sim, const Entity *entity, bool only_eager) {
         if (!other || other == entity || other->type != entity->type || !other->components.animal) continue;
         kin.count++;
         if (distance < kin.distance &&
-            (only_eager ? breeding_is_eager(sim, other) : !other->components.animal->young))
-            kin.nearest = other, kin.distance = distance;
+            (only_eager ? breeding_is_eager(sim, other) : !other->components.animal->young)) {
+            kin.nearest = other;
+            kin.distance = distance;
+        }
     }
     return kin;
 }
@@ -66,8 +68,10 @@ static const Player *find_player(const Sim *sim, const Entity *entity, float ran
         float distance = distance_between(entity->position, player->entity->position);
         if (player->entity->world == entity->world && distance < range && !player->life.dead &&
             breeding_likes(sim, entity, player_held(player)->item) == with_food &&
-            (with_food || !player->sneaking))
-            found = player, range = distance;
+            (with_food || !player->sneaking)) {
+            found = player;
+            range = distance;
+        }
     }
     return found;
 }

@@ -139,8 +139,10 @@ static void make_group(Round *round, const SpawnRule *rule) {
         BlockPos at = first;
         at.x += random_between(&round->random, -HUDDLE, HUDDLE);
         at.z += random_between(&round->random, -HUDDLE, HUDDLE);
-        if (find_floor(round, rule, &at, HUDDLE) && !block_equal(at, first))
-            make(round, rule, place->world->id, at), size--;
+        if (find_floor(round, rule, &at, HUDDLE) && !block_equal(at, first)) {
+            make(round, rule, place->world->id, at);
+            size--;
+        }
     }
 }
 

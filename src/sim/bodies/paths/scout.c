@@ -56,7 +56,10 @@ static void offer(Scout *scout, ScoutNode node) {
         return;
     node.left = goal_left(&scout->goal, node.spot.feet);
     if (*slot) scout->nodes.items[*slot - 1] = node;
-    else array_push(&scout->nodes, node), *slot = (int32_t)scout->nodes.count;
+    else {
+        array_push(&scout->nodes, node);
+        *slot = (int32_t)scout->nodes.count;
+    }
     heap_push(scout, (ScoutEntry){node.cost + SCOUT_GREED * node.left, *slot - 1});
 }
 
@@ -129,8 +132,10 @@ ScoutResult scout_continue(Scout *scout, const Terrain *terrain, int *budget) {
     turf_forget(&scout->turf);
     while (scout->open.count) {
         if (*budget <= 0) return SCOUT_BUSY;
-        if (scout->nodes.count >= (size_t)scout->goal.most_spots)
-            return scout->end = most_promising(scout), SCOUT_PART;
+        if (scout->nodes.count >= (size_t)scout->goal.most_spots) {
+            scout->end = most_promising(scout);
+            return SCOUT_PART;
+        }
         int32_t index = scout->end = heap_pop(scout);
         ScoutNode *node = &scout->nodes.items[index];
         if (node->closed) continue;

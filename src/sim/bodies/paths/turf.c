@@ -71,8 +71,10 @@ typedef struct {
 
 static inline Span span_of(Box box) {
     Span span;
-    for (int axis = 0; axis < 3; axis++)
-        span.min[axis] = (int)floorf(box.min.raw[axis]), span.max[axis] = (int)ceilf(box.max.raw[axis]);
+    for (int axis = 0; axis < 3; axis++) {
+        span.min[axis] = (int)floorf(box.min.raw[axis]);
+        span.max[axis] = (int)ceilf(box.max.raw[axis]);
+    }
     return span;
 }
 
@@ -115,8 +117,13 @@ static Obstacle highest_in(Turf *turf, Box box) {
                 Vec3 corner = vec3_of((float)x, (float)y, (float)z);
                 float top = top_within(block, corner, box);
                 if (top <= found.top) continue;
-                if (!would_open(turf, block, corner, box)) found.top = top, found.block = block;
-                else found.opens = true, turf->door = (BlockPos){turf->origin.x + x, y, turf->origin.z + z};
+                if (!would_open(turf, block, corner, box)) {
+                    found.top = top;
+                    found.block = block;
+                } else {
+                    found.opens = true;
+                    turf->door = (BlockPos){turf->origin.x + x, y, turf->origin.z + z};
+                }
             }
         }
     return found;
@@ -126,7 +133,8 @@ bool turf_is_clear(Turf *turf, Box box) { return !highest_in(turf, box).block; }
 
 static bool hurts(Turf *turf, Box box) {
     Vec3 margin = vec3_of(turf->wariness, WARINESS, turf->wariness);
-    box.min = glms_vec3_sub(box.min, margin), box.max = glms_vec3_add(box.max, margin);
+    box.min = glms_vec3_sub(box.min, margin);
+    box.max = glms_vec3_add(box.max, margin);
     Span span = span_of(box);
     for (int x = span.min[0]; x < span.max[0]; x++)
         for (int z = span.min[2]; z < span.max[2]; z++) {
@@ -161,7 +169,8 @@ static Obstacle floor_under(Turf *turf, Vec3 feet, float width, float lowest) {
     Box shaft = body_box(feet, (BodySize){width, 0});
     Obstacle floor = {.top = -INFINITY};
     while (!floor.block && shaft.min.y > lowest - SLACK) {
-        shaft.max.y = shaft.min.y, shaft.min.y = fmaxf(shaft.min.y - 0.5F, lowest - 2 * SLACK);
+        shaft.max.y = shaft.min.y;
+        shaft.min.y = fmaxf(shaft.min.y - 0.5F, lowest - 2 * SLACK);
         floor = highest_in(turf, shaft);
     }
     return floor;
@@ -192,7 +201,8 @@ static bool come_down(Turf *turf, Vec3 from, float lowest, Spot *to) {
     to->feet = at_height(from, floor.top);
     catch_fall(turf, from, lowest, to);
     if (to->feet.y == -INFINITY) {
-        to->stance = STANCE_HANGS, to->feet.y = (float)layer_of(from.y);
+        to->stance = STANCE_HANGS;
+        to->feet.y = (float)layer_of(from.y);
         if (!turf->walker.climbs || !turf_holds(turf, at_height(from, to->feet.y - 1))) return false;
     }
     if (floor.block && to->feet.y == floor.top && (floor.block->tall || !floor.block->type)) return false;
@@ -281,7 +291,10 @@ bool turf_nearest(Turf *turf, Vec3 point, Vicinity vicinity, Spot *out) {
                 (vicinity.dry && spot.stance != STANCE_STANDS))
                 continue;
             float cost = aside + fabsf(spot.feet.y - point.y) * vicinity.height_cost;
-            if (cost < best) best = cost, *out = spot;
+            if (cost < best) {
+                best = cost;
+                *out = spot;
+            }
         }
     }
     return best < INFINITY;

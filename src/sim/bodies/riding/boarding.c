@@ -21,8 +21,10 @@ static bool take_seat(Sim *sim, Entity *entity, const Entity *parent) {
     const Carrier *carrier = parent->components.carrier;
     for (int i = 0; i < carrier->seat_count; i++) {
         Vec3 seat = carrier->seats[entity->components.player ? i : carrier->seat_count - 1 - i];
-        if (!is_seat_taken(sim, parent, seat))
-            return riding_mount(sim, entity, parent, HOLD_SEATED, seat), true;
+        if (!is_seat_taken(sim, parent, seat)) {
+            riding_mount(sim, entity, parent, HOLD_SEATED, seat);
+            return true;
+        }
     }
     return false;
 }

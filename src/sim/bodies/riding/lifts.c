@@ -101,8 +101,8 @@ static void travel(const Mover *lift) {
     float left = fabsf(carrier->rise);
     float speed = fminf(fminf(carrier->speed, fabsf(body->velocity.y) + ACCELERATION * TICK_SECONDS),
                         sqrtf(2 * ACCELERATION * left));
-    float step = copysignf(fminf(speed * TICK_SECONDS, left), carrier->rise),
-          before = body->position.offset.y;
+    float step = copysignf(fminf(speed * TICK_SECONDS, left), carrier->rise);
+    float before = body->position.offset.y;
     BodySize size = boxes_solid_size(lift);
     size.height += HEADROOM;
     body->velocity = vec3_of(0, copysignf(speed, step), 0);

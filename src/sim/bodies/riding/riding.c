@@ -98,8 +98,10 @@ static Riding carry(const Mover *mover, const Mover *parent) {
         if (rider->hold == HOLD_SEATED) mover_pose(mover, POSTURE_SIT);
         if (riding_steers(mover, parent)) parent->motion->steered_at = mover->sim->age;
     } else if (glms_vec3_norm(way) < UNSEEN) return RIDING_STANDS;
-    else if (!carry_standing(mover, parent, way))
-        return bodies_release(mover->sim, mover->entity), RIDING_FREE;
+    else if (!carry_standing(mover, parent, way)) {
+        bodies_release(mover->sim, mover->entity);
+        return RIDING_FREE;
+    }
     mover_moved(mover);
     return rider->hold == HOLD_STANDING ? RIDING_STANDS : RIDING_HELD;
 }
@@ -145,8 +147,10 @@ static int solid_underfoot(const Mover *mover, const Solids *solids) {
         float overlap =
             (solids->items[i].size.width + mover->puppet->size.width) / 2 - fmaxf(fabsf(way.x), fabsf(way.z));
         if (top > -4 * UNSEEN && top < SCOOP &&
-            overlap > most + (top > 4 * UNSEEN ? mover->puppet->size.width / 2 : 4 * UNSEEN))
-            best = i, most = overlap;
+            overlap > most + (top > 4 * UNSEEN ? mover->puppet->size.width / 2 : 4 * UNSEEN)) {
+            best = i;
+            most = overlap;
+        }
     }
     return best;
 }

@@ -61,15 +61,21 @@ static bool keep_to_trail(const Mover *mover, Turf *turf, Vec3 feet) {
     } else if (legs->reviewed != mover->place->edits || spot->opens) {
         legs->reviewed = mover->place->edits;
         if (!trail_review(trail, turf, feet)) return false;
-    } else if (glms_vec3_norm(way) < legs->gap - 0.05F) legs->gap = glms_vec3_norm(way), legs->stalled = 0;
-    if ((spot = trail_next(trail)) && spot->opens) block_doors_open(mover, turf->door), turf_forget(turf);
+    } else if (glms_vec3_norm(way) < legs->gap - 0.05F) {
+        legs->gap = glms_vec3_norm(way);
+        legs->stalled = 0;
+    }
+    if ((spot = trail_next(trail)) && spot->opens) {
+        block_doors_open(mover, turf->door);
+        turf_forget(turf);
+    }
     return ++legs->stalled < PATIENCE_TICKS;
 }
 
 static void cling(const Mover *mover, Turf *turf, Vec3 feet, const Spot *spot, Effort *effort) {
     const Trail *trail = &mover->legs->trail;
-    bool over = level_length(glms_vec3_sub(spot->feet, feet)) < 2 * CLOSE,
-         hangs = spot->stance == STANCE_HANGS;
+    bool over = level_length(glms_vec3_sub(spot->feet, feet)) < 2 * CLOSE;
+    bool hangs = spot->stance == STANCE_HANGS;
     if (!hangs && (over || trail->straight || !trail->next || spot[-1].stance != STANCE_HANGS)) return;
     float rise = (hangs && over ? spot->feet.y : spot->crest + 0.05F) - feet.y;
     effort->clings = true;
@@ -121,7 +127,9 @@ static void feel_blows(const Mover *mover) {
     gait_stop(mover);
     legs->seated = legs->clings = false;
     legs->plans_at = 0;
-    legs->ticket = 0, legs->end = SCOUT_PART, legs->promise = INFINITY;
+    legs->ticket = 0;
+    legs->end = SCOUT_PART;
+    legs->promise = INFINITY;
 }
 
 static void note_landing(const Mover *mover, const Body *before) {

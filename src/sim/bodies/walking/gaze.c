@@ -17,8 +17,11 @@ static const Puppet *passer_by(const Mover *mover) {
         const Player *player = mover->sim->players.items[i];
         if (player->place != mover->place || player->life.dead) continue;
         Vec3 way = eye_to_eye(mover, player->puppet);
-        if (glms_vec3_norm(way) < least && fabsf(yaw_between(mover->entity->yaw, yaw_of(way))) < GLANCE_ANGLE)
-            least = glms_vec3_norm(way), nearest = player->puppet;
+        if (glms_vec3_norm(way) < least &&
+            fabsf(yaw_between(mover->entity->yaw, yaw_of(way))) < GLANCE_ANGLE) {
+            least = glms_vec3_norm(way);
+            nearest = player->puppet;
+        }
     }
     return nearest;
 }
@@ -53,7 +56,8 @@ void gaze_tick(const Mover *mover, bool may_turn) {
     float yaw = 0, pitch = 0;
     if (other) {
         Vec3 way = eye_to_eye(mover, other);
-        yaw = yaw_between(mover->entity->yaw, yaw_of(way)), pitch = glm_deg(atan2f(way.y, level_length(way)));
+        yaw = yaw_between(mover->entity->yaw, yaw_of(way));
+        pitch = glm_deg(atan2f(way.y, level_length(way)));
     }
     ease(puppet, &puppet->head_yaw, CLAMP(yaw, -MOST_YAW, MOST_YAW));
     ease(puppet, &puppet->head_pitch, CLAMP(pitch, -MOST_PITCH, MOST_PITCH));

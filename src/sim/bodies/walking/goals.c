@@ -79,7 +79,11 @@ static void take_trail(const Mover *mover, Scout *scout, int32_t node, ScoutResu
     Trail *trail = &legs->trail;
     int count = scout_trace(scout, node, trail->spots, TRAIL_MAX_SPOTS);
     legs->promise = scout->nodes.items[node].left;
-    if (count >= TRAIL_MAX_SPOTS) count = TRAIL_MAX_SPOTS, end = SCOUT_PART, legs->promise = INFINITY;
+    if (count >= TRAIL_MAX_SPOTS) {
+        count = TRAIL_MAX_SPOTS;
+        end = SCOUT_PART;
+        legs->promise = INFINITY;
+    }
     if (end == SCOUT_PART) count -= MIN(UNTRUSTED_SPOTS, count / 4);
     Spot last = trail->spots[count - 1], exact = {scout->goal.at, last.feet.y, .stance = last.stance};
     if (end == SCOUT_FOUND && legs->order.kind != ORDER_WANDER && scout->goal.within == ONE_SPOT &&
@@ -114,13 +118,16 @@ bool goals_take_result(const Mover *mover, Scout *scout, ScoutResult result, boo
     if (kind == ORDER_FOLLOW || kind == ORDER_FLEE) legs->plans_at = mover->sim->age + CHASE_TICKS;
     if (kind == ORDER_WANDER) take_stroll(mover, scout);
     else if (result == SCOUT_FOUND || result == SCOUT_EDGE ||
-             (result == SCOUT_PART && is_progress(mover, scout)))
-        take_trail(mover, scout, scout->end, result), legs->report = BODY_BUSY;
-    else if (kind == ORDER_FLEE && scout->closest) take_trail(mover, scout, scout->closest, SCOUT_NONE);
+             (result == SCOUT_PART && is_progress(mover, scout))) {
+        take_trail(mover, scout, scout->end, result);
+        legs->report = BODY_BUSY;
+    } else if (kind == ORDER_FLEE && scout->closest) take_trail(mover, scout, scout->closest, SCOUT_NONE);
     else if (kind == ORDER_FOLLOW) {
         take_trail(mover, scout, scout->closest, SCOUT_NONE);
-        if (hopeless)
-            legs->report = BODY_STUCK, legs->plans_at = mover->sim->age + BAFFLED_TICKS / (deep ? 1 : 3);
+        if (hopeless) {
+            legs->report = BODY_STUCK;
+            legs->plans_at = mover->sim->age + BAFFLED_TICKS / (deep ? 1 : 3);
+        }
         return hopeless;
     } else if (hopeless || kind == ORDER_FLEE) orders_finish(mover, BODY_STUCK);
     else return false;

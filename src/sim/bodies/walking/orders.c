@@ -53,14 +53,16 @@ static bool makes_for_carrier(const Mover *mover, const Puppet *target) {
     if (!carrier || carrier == mover->puppet) return false;
     Vec3 way = mover_way_to(mover, carrier->body.position);
     if (level_length(way) > BOARDING_REACH || fabsf(way.y) > 1) return false;
-    if (mover->puppet->parent == carrier->id && level_length(way) < SLACK + 0.1F)
-        return orders_finish(mover, BODY_ARRIVED), true;
+    if (mover->puppet->parent == carrier->id && level_length(way) < SLACK + 0.1F) {
+        orders_finish(mover, BODY_ARRIVED);
+        return true;
+    }
     Legs *legs = mover->legs;
     if (trail_next(&legs->trail) || mover->sim->age < legs->plans_at) return false;
     Turf turf = mover_turf(mover, position_block(mover->puppet->body.position));
     Vec3 deck = turf_point(&turf, position_moved(mover->puppet->body.position, vec3_of(way.x, 0, way.z)));
-    Box body = body_box(turf_point(&turf, mover->puppet->body.position), turf.size),
-        there = body_box(deck, turf.size);
+    Box body = body_box(turf_point(&turf, mover->puppet->body.position), turf.size);
+    Box there = body_box(deck, turf.size);
     if (!turf_is_clear(&turf, box_with(box_with(body, there.min), there.max))) return false;
     legs->trail.spots[0] = (Spot){deck, .crest = deck.y}, legs->trail.count = 1;
     legs->ticket = 0, legs->aim = target->body.position;
@@ -81,7 +83,10 @@ static void follow(const Mover *mover, const Puppet *target) {
     }
     if (legs->report == BODY_ARRIVED) start_afresh(legs);
     bool strayed = distance_between(legs->aim, target->body.position) > fmaxf(1, distance / 4);
-    if (strayed) legs->promise = INFINITY, legs->setbacks = 0;
+    if (strayed) {
+        legs->promise = INFINITY;
+        legs->setbacks = 0;
+    }
     if (strayed || !trail_next(&legs->trail)) ask_if_due(mover);
 }
 
@@ -138,7 +143,10 @@ void bodies_order(Sim *sim, Entity *entity, const BodyOrder *order) {
     if (order->kind == ORDER_STAY && !order->placed) orders_finish(&mover, BODY_ARRIVED);
     else if (has_place(order) && order->place.world != entity->world) orders_finish(&mover, BODY_STUCK);
     else if (has_place(order)) ask_if_due(&mover);
-    else legs->aim = mover.puppet->body.position, orders_pursue(&mover);
+    else {
+        legs->aim = mover.puppet->body.position;
+        orders_pursue(&mover);
+    }
 }
 
 // NULL unless it has a puppet that walks.

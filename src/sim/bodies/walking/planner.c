@@ -39,7 +39,10 @@ static bool take_turn(Sim *sim, Lane *lane, int *budget, Mover *mover) {
         array_remove(&lane->waiting, 0);
         if (!still_wanted(sim, next, mover)) continue;
         *budget -= COST_TO_BEGIN;
-        if (begin(lane, mover, lane == &sim->bodies->long_lane)) return lane->current = next, true;
+        if (begin(lane, mover, lane == &sim->bodies->long_lane)) {
+            lane->current = next;
+            return true;
+        }
         mover->legs->ticket = 0;
         orders_set_back(mover);
     }

@@ -59,7 +59,10 @@ void seats_take(const Mover *mover) {
     Seat seat;
     BlockPos block;
     if (!seats_find(mover, &seat, &block) || is_taken(mover, seat.position)) return;
-    if (!legs->seated) legs->stood = mover->puppet->body.position, legs->settling = 0;
+    if (!legs->seated) {
+        legs->stood = mover->puppet->body.position;
+        legs->settling = 0;
+    }
     legs->seated = true, legs->seat = seat;
 }
 

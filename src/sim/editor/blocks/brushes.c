@@ -42,7 +42,10 @@ static float mean_height(const Stroke *stroke, BlockPos at) {
     for (int64_t x = MAX(at.x - 2, 0); x <= MIN(at.x + 2, stroke->land->size.x - 1); x++)
         for (int64_t z = MAX(at.z - 2, 0); z <= MIN(at.z + 2, stroke->land->size.z - 1); z++) {
             int height = stroke->heights[x * stroke->land->size.z + z];
-            if (height != NO_GROUND) sum += (float)height, count++;
+            if (height != NO_GROUND) {
+                sum += (float)height;
+                count++;
+            }
         }
     return sum / fmaxf(count, 1);
 }
@@ -100,7 +103,8 @@ static void shape(Stroke *stroke, StateId paint) {
     Region plan = {{0}, {land->size.x - 1, 0, land->size.z - 1}};
     REGION_EACH(at, plan) stroke->heights[at.x * land->size.z + at.z] = find_ground(stroke, at);
     REGION_EACH(at, plan) shape_pillar(stroke, at);
-    free(stroke->heights), free(stroke->states);
+    free(stroke->heights);
+    free(stroke->states);
 }
 
 static bool brush(Sim *sim, Request *request, const char *const *args) {

@@ -40,7 +40,8 @@ static void gather_fixture(Sim *sim, const Entity *entity, BlockPos back, Clip *
                                   .at = entity_location(entity)};
     char *fields = twins_fixture_fields(sim, entity, thing.fields);
     JsonDocument *document = json_parse_own("fields", fields, &(Error){0});
-    thing.fields = json_root(document), thing.at.position = shifted(thing.at.position, back);
+    thing.fields = json_root(document);
+    thing.at.position = shifted(thing.at.position, back);
     if (json_count(thing.fields)) clip_add(clip, &thing);
     json_destroy(document);
     free(fields);
@@ -83,10 +84,17 @@ void clip_flip(Clip *clip, const Content *content, Flip flip) {
         Location *at = &clip->things.items[i].thing.at;
         BlockPos block = position_block(at->position);
         Vec3 within = position_delta(position_at(block, glms_vec3_zero()), at->position);
-        if (flip == FLIP_X) block.x = last.x - block.x, within.x = fminf(1 - within.x, LAST);
-        else block.z = last.z - block.z, within.z = fminf(1 - within.z, LAST);
-        if (flip == FLIP_TURN)
-            block = (BlockPos){block.z, block.y, block.x}, within = vec3_of(within.z, within.y, within.x);
+        if (flip == FLIP_X) {
+            block.x = last.x - block.x;
+            within.x = fminf(1 - within.x, LAST);
+        } else {
+            block.z = last.z - block.z;
+            within.z = fminf(1 - within.z, LAST);
+        }
+        if (flip == FLIP_TURN) {
+            block = (BlockPos){block.z, block.y, block.x};
+            within = vec3_of(within.z, within.y, within.x);
+        }
         at->position = position_at(block, within);
         at->yaw = fmodf(flipped_yaw(at->yaw, flip), 360);
     }
@@ -99,12 +107,13 @@ static void paste_things(Sim *sim, Request *request, const Clip *clip, int64_t w
     for (size_t i = 0; i < clip->things.count; i++) {
         Thing thing = clip->things.items[i].thing;
         if (thing.kind == THING_LINK) {
-            const char *from = map_get(&names, TEXT_KEY(thing.what)),
-                       *to = map_get(&names, TEXT_KEY(thing.other));
+            const char *from = map_get(&names, TEXT_KEY(thing.what));
+            const char *to = map_get(&names, TEXT_KEY(thing.other));
             if (from && to) draft_link(sim, request, from, to, json_number(json_get(thing.fields, "cost")));
             continue;
         }
-        thing.at.world = world, thing.at.position = shifted(thing.at.position, corner);
+        thing.at.world = world;
+        thing.at.position = shifted(thing.at.position, corner);
         const Thing *there = thing.kind == THING_POINT || thing.kind == THING_FIXTURE
                                  ? draft_find_at(sim, thing.kind, world, thing_block(&thing))
                                  : NULL;

@@ -15,7 +15,8 @@ static void take_spawn(Sim *sim, const SiteSpawn *spawn, Clip *clip) {
     JsonDocument *fields = full ? json_parse_own("fields", own, &(Error){0}) : NULL;
     thing.fields = json_root(fields);
     clip_add(clip, &thing);
-    json_destroy(fields), json_destroy(full);
+    json_destroy(fields);
+    json_destroy(full);
     free(own);
 }
 

@@ -13,7 +13,10 @@ void painting_show_progress(const Request *request, float share) {
 bool painting_fits(Request *request, StreamedWorld *place, Region region) {
     if (!request_check_height(request, place, region)) return false;
     if (request_load(request, place, region)) return request_check_land(request, place, region);
-    if (request->cancelled) return request->waiting = false, error_set(&request->error, "cancelled");
+    if (request->cancelled) {
+        request->waiting = false;
+        return error_set(&request->error, "cancelled");
+    }
     if (request->waiting && region_volume(region) > SLICE_BLOCKS) painting_show_progress(request, 0);
     return false;
 }
@@ -27,8 +30,10 @@ static int64_t find_slice(Region whole, int64_t index, Region *out) {
     BlockPos corner = chunk_corner(chunk_of(whole.min));
     int64_t across = (whole.max.x - corner.x) / edge + 1, down = (whole.max.z - corner.z) / edge + 1;
     corner.x += index % across * edge, corner.z += index / across * edge;
-    out->min.x = MAX(whole.min.x, corner.x), out->max.x = MIN(whole.max.x, corner.x + edge - 1);
-    out->min.z = MAX(whole.min.z, corner.z), out->max.z = MIN(whole.max.z, corner.z + edge - 1);
+    out->min.x = MAX(whole.min.x, corner.x);
+    out->max.x = MIN(whole.max.x, corner.x + edge - 1);
+    out->min.z = MAX(whole.min.z, corner.z);
+    out->max.z = MIN(whole.max.z, corner.z + edge - 1);
     return across * down;
 }
 
@@ -66,17 +71,18 @@ static void put_fixtures_away(Sim *sim, Request *request, const Painting *painti
 static Patch compare(const Terrain *before, const World *world, Region within) {
     Patch patch = {.world = world->id, .region = NO_REGION};
     for (size_t c = 0; c < before->columns.entries.count; c++) {
-        const Column *old = before->columns.entries.items[c].pointer,
-                     *now = terrain_column(&world->terrain, old->at);
+        const Column *old = before->columns.entries.items[c].pointer;
+        const Column *now = terrain_column(&world->terrain, old->at);
         for (int i = 0; now && i < old->section_count; i++) {
             ChunkChange change = {{old->at.x, old->shape.bottom / CHUNK_EDGE + i, old->at.z},
                                   {old->sections[i].blocks, now->sections[i].blocks}};
             if (change.sides[0] == change.sides[1]) continue;
-            chunk_retain(change.sides[0]), chunk_retain(change.sides[1]);
+            chunk_retain(change.sides[0]);
+            chunk_retain(change.sides[1]);
             array_push(&patch.chunks, change);
             StateId was[CHUNK_VOLUME], is[CHUNK_VOLUME];
-            chunk_get_run(change.sides[0], 0, CHUNK_VOLUME, was),
-                chunk_get_run(change.sides[1], 0, CHUNK_VOLUME, is);
+            chunk_get_run(change.sides[0], 0, CHUNK_VOLUME, was);
+            chunk_get_run(change.sides[1], 0, CHUNK_VOLUME, is);
             for (int n = 0; n < CHUNK_VOLUME; n++) {
                 BlockPos at = block_at_index(chunk_corner(change.at), n);
                 if (was[n] != is[n] && !region_holds(within, at)) within = region_with(within, at);

@@ -28,7 +28,10 @@ static bool select_any(Sim *sim, Request *request, const char *const *args) {
     if (args[0] && !thing && !request_target(sim, request, args[0], &target)) return false;
     if (target.place && !target.entity && !(thing = twins_adopt(sim, request, args[0]))) return false;
     if (!args[0]) desk->world = 0;
-    if (thing && thing->kind == THING_SITE) desk->world = thing->at.world, desk->region = thing_region(thing);
+    if (thing && thing->kind == THING_SITE) {
+        desk->world = thing->at.world;
+        desk->region = thing_region(thing);
+    }
     free(desk->chosen);
     desk->chosen = NULL;
     if (thing) desk->chosen = mem_copy_text(thing->name);
@@ -68,7 +71,8 @@ static void mark_inside(Blueprint *blueprint, const Content *content) {
                          .model.is_cube;
         blueprint->blocks[index] = hidden ? air : 0;
     }
-    free(old), free(states);
+    free(old);
+    free(states);
 }
 
 static bool hollow(Sim *sim, Request *request, const char *const *args) {

@@ -41,7 +41,8 @@ static void add_structure(Publication *publication, const Lot *lot) {
     if (lot->source->kind == THING_SITE)
         JSON_EACH(field, lot->source->fields) json_write_value(&out, json_key(field), field);
     else {
-        json_write_integer(&out, "chance", 0), json_write_bool(&out, "turns", false);
+        json_write_integer(&out, "chance", 0);
+        json_write_bool(&out, "turns", false);
         json_write_integer(&out, "sink", lot->kind == LOT_OWN ? sink_of(lot) : 0);
     }
     lot_write(publication, lot, &out);
@@ -90,12 +91,13 @@ static void add_cell(Publication *publication, const Lot *first, JsonWriter *cel
         json_end_object(&out);
     }
     json_end_array(&out);
-    char *key = text_format("%" PRId64 ",%" PRId64, cell.x, cell.z),
-         *name = text_format("%.40s_%s", first->source->name, key);
+    char *key = text_format("%" PRId64 ",%" PRId64, cell.x, cell.z);
+    char *name = text_format("%.40s_%s", first->source->name, key);
     for (char *sign = name; (sign = strpbrk(sign, "-,"));) *sign = *sign == '-' ? 'm' : '_';
     json_write_string(cells, key, name);
     publication_add(publication, "cells", name, &out);
-    free(key), free(name);
+    free(key);
+    free(name);
 }
 
 static void add_world(Publication *publication, const Thing *world, const StreamedWorld *place) {
@@ -131,8 +133,8 @@ static void add_network(Publication *publication, const Thing *world, const Text
     json_write_string(&out, "world", worlds_path_of(sim, world->at.world));
     json_begin_object(&out, "points");
     for (size_t i = 0; i < names->count; i++) {
-        const Thing *thing = draft_find(sim, names->items[i]),
-                    *from = thing->kind == THING_LINK ? draft_find(sim, thing->what) : NULL;
+        const Thing *thing = draft_find(sim, names->items[i]);
+        const Thing *from = thing->kind == THING_LINK ? draft_find(sim, thing->what) : NULL;
         if (thing->kind == THING_POINT && thing->at.world == world->at.world)
             write_block(&out, thing->name, thing_block(thing));
         if (from && from->at.world == world->at.world)
@@ -146,7 +148,8 @@ static void add_network(Publication *publication, const Thing *world, const Text
         json_write_text(&out, "links", links.text.items);
         publication_add(publication, "networks", world->name, &out);
     }
-    array_deinit(&links.text), array_deinit(&out.text);
+    array_deinit(&links.text);
+    array_deinit(&out.text);
 }
 
 static void add_instance(Publication *publication, const Thing *thing) {
@@ -170,7 +173,8 @@ static void add_instance(Publication *publication, const Thing *thing) {
 static void add_manifest(Publication *publication, const char *id) {
     const TextList *mods = &publication->sim->content->mods;
     JsonWriter out = begin_file();
-    json_write_string(&out, "id", id), json_write_string(&out, "version", "1.0.0");
+    json_write_string(&out, "id", id);
+    json_write_string(&out, "version", "1.0.0");
     json_begin_object(&out, "depends");
     for (size_t m = 0; m < mods->count; m++) {
         char *quoted = text_join("\"", mods->items[m], "."), *in_path = text_join("\"/", mods->items[m], ".");
@@ -179,7 +183,8 @@ static void add_manifest(Publication *publication, const char *id) {
             used = strstr(publication->files.entries.items[i].pointer, quoted) ||
                    strstr(publication->files.entries.items[i].pointer, in_path);
         if (used && !text_equal(mods->items[m], id)) json_write_string(&out, mods->items[m], "*");
-        free(quoted), free(in_path);
+        free(quoted);
+        free(in_path);
     }
     json_end_object(&out);
     publication_add(publication, "", "mod", &out);
@@ -203,8 +208,10 @@ static void add_things(Publication *publication, JsonWriter *reply) {
     for (size_t i = 0; i < names.count; i++) {
         const Thing *thing = draft_find(sim, names.items[i]);
         const StreamedWorld *place = thing->kind == THING_WORLD ? worlds_find_id(sim, thing->at.world) : NULL;
-        if (place && !json_bool(json_get(thing->fields, "own")))
-            add_world(publication, thing, place), add_network(publication, thing, &names);
+        if (place && !json_bool(json_get(thing->fields, "own"))) {
+            add_world(publication, thing, place);
+            add_network(publication, thing, &names);
+        }
         if (thing_is_instance(publication, thing)) add_instance(publication, thing);
         if (is_left_out(publication, thing)) json_write_string(reply, NULL, thing->name);
     }

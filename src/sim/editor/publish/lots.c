@@ -62,8 +62,8 @@ static void note_change(Changes *changes, BlockPos at) {
 
 static void compare_column(const StreamedWorld *place, ColumnPos at, Changes *changes) {
     Arena scratch = {0};
-    Column *now = worlds_read_column(place, at),
-           *bare = generator_column(place->world->layout.generator, at, &scratch);
+    Column *now = worlds_read_column(place, at);
+    Column *bare = generator_column(place->world->layout.generator, at, &scratch);
     for (int i = 0; i < now->section_count; i++) {
         BlockPos corner = {at.x * CHUNK_EDGE, now->shape.bottom + i * CHUNK_EDGE, at.z * CHUNK_EDGE};
         if (chunk_equal(now->sections[i].blocks, bare->sections[i].blocks)) continue;
@@ -71,7 +71,8 @@ static void compare_column(const StreamedWorld *place, ColumnPos at, Changes *ch
             if (chunk_get(now->sections[i].blocks, n) != chunk_get(bare->sections[i].blocks, n))
                 note_change(changes, block_at_index(corner, n));
     }
-    column_release(now), column_release(bare);
+    column_release(now);
+    column_release(bare);
     arena_deinit(&scratch);
 }
 

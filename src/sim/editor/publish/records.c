@@ -152,7 +152,10 @@ static void write_link(const Publication *publication, const Lot *lot, const Thi
                     block_minus(thing_block(draft_find(publication->sim, end ? link->other : link->what)),
                                 lot->region.min));
     json_end_array(out);
-    if (cost > 1) json_write_number(out, "cost", cost), json_end_object(out);
+    if (cost > 1) {
+        json_write_number(out, "cost", cost);
+        json_end_object(out);
+    }
 }
 
 void lot_write(Publication *publication, const Lot *lot, JsonWriter *out) {

@@ -14,11 +14,13 @@ char *thing_write(const Thing *thing) {
     JsonWriter out = {0};
     Vec3 within = position_delta(position_at(thing_block(thing), glms_vec3_zero()), thing->at.position);
     json_begin_object(&out, NULL);
-    json_write_string(&out, "kind", THING_NAMES[thing->kind]), json_write_string(&out, "name", thing->name);
+    json_write_string(&out, "kind", THING_NAMES[thing->kind]);
+    json_write_string(&out, "name", thing->name);
     if (thing->what) json_write_string(&out, "what", thing->what);
     if (thing->other) json_write_string(&out, "other", thing->other);
     json_write_integer(&out, "world", thing->at.world);
-    write_block(&out, "block", thing_block(thing)), write_block(&out, "size", thing->size);
+    write_block(&out, "block", thing_block(thing));
+    write_block(&out, "size", thing->size);
     json_begin_array(&out, "within");
     for (int axis = 0; axis < 3; axis++) json_write_number(&out, NULL, within.raw[axis]);
     json_end_array(&out);
@@ -44,7 +46,10 @@ bool thing_read(KeptThing *out, const char *text) {
     Json json = json_root(document), within = json_get(json, "within");
     ThingKind kind = 0;
     while (kind < THING_KINDS && !text_equal(THING_NAMES[kind], json_string(json_get(json, "kind")))) kind++;
-    if (kind == THING_KINDS) return json_destroy(document), false;
+    if (kind == THING_KINDS) {
+        json_destroy(document);
+        return false;
+    }
     Position position =
         position_at(read_block(json_get(json, "block")),
                     vec3_of((float)number_at(within, "0", 1), (float)number_at(within, "1", 1),
@@ -104,8 +109,10 @@ static void change(Sim *sim, Request *request, const char *name, const Thing *no
     if (!either) return;
     Patch patch = {.name = mem_copy_text(name),
                    .sides = {old ? thing_write(old) : NULL, now ? thing_write(now) : NULL}};
-    if (either->kind == THING_FIXTURE)
-        patch.world = either->at.world, patch.region = (Region){thing_block(either), thing_block(either)};
+    if (either->kind == THING_FIXTURE) {
+        patch.world = either->at.world;
+        patch.region = (Region){thing_block(either), thing_block(either)};
+    }
     twins_change(sim, patch.name, patch.sides[1]);
     history_add(sim, request, patch);
 }
@@ -140,7 +147,8 @@ void draft_link(Sim *sim, Request *request, const char *from, const char *to, do
                   &(Thing){THING_LINK, name, in_order ? from : to, in_order ? to : from,
                            .fields = json_root(fields)});
     json_destroy(fields);
-    free(text), free(name);
+    free(text);
+    free(name);
 }
 
 bool draft_check_name(Sim *sim, const char *name, Error *err) {
@@ -159,8 +167,10 @@ char *draft_free_name(Sim *sim, const char *stem) {
         *letter = isalnum((unsigned char)*letter) ? (char)tolower(*letter) : '_';
     for (int next = 2;; next++) {
         char *numbered = text_format("%s_%d", name, next);
-        if (!draft_find(sim, numbered) && draft_check_name(sim, numbered, &(Error){0}))
-            return free(name), numbered;
+        if (!draft_find(sim, numbered) && draft_check_name(sim, numbered, &(Error){0})) {
+            free(name);
+            return numbered;
+        }
         free(numbered);
     }
 }
@@ -203,8 +213,8 @@ bool draft_find_marker(const Sim *sim, const char *name, const Entity *whose, ui
 void draft_each_link(const Sim *sim, int64_t world, void (*visit)(void *user, SiteLink link), void *user) {
     for (size_t i = 0; i < draft_count(sim); i++) {
         const Thing *link = draft_at(sim, i);
-        const Thing *from = link->kind == THING_LINK ? draft_find(sim, link->what) : NULL,
-                    *to = from ? draft_find(sim, link->other) : NULL;
+        const Thing *from = link->kind == THING_LINK ? draft_find(sim, link->what) : NULL;
+        const Thing *to = from ? draft_find(sim, link->other) : NULL;
         if (to && from->at.world == world && to->at.world == world)
             visit(user, (SiteLink){thing_block(from), thing_block(to),
                                    (float)number_at(link->fields, "cost", SITE_LINK_MAX_COST)});

@@ -23,8 +23,8 @@ static JsonDocument *parse_strictly(const char *text, Error *err) {
 }
 
 static bool take_problems(Problems *problems, Error *err) {
-    const char *first = problems_count(problems) ? problems_message(problems, 0) : NULL,
-               *colon = first ? strstr(first, ": ") : NULL;
+    const char *first = problems_count(problems) ? problems_message(problems, 0) : NULL;
+    const char *colon = first ? strstr(first, ": ") : NULL;
     if (first) error_set(err, "%s", colon ? colon + 2 : first);
     problems_deinit(problems);
     return !first;
@@ -67,8 +67,8 @@ const Field *fields_of_components(void) {
 }
 
 bool fields_is_kept(const char *component, const char *field) {
-    const Field *outer = fields_row(fields_of_components(), component),
-                *inner = outer && field ? fields_row(outer->fields, field) : NULL;
+    const Field *outer = fields_row(fields_of_components(), component);
+    const Field *inner = outer && field ? fields_row(outer->fields, field) : NULL;
     return (outer && outer->kept) || (inner && inner->kept);
 }
 
@@ -103,7 +103,8 @@ char *fields_that_differ(const Sim *sim, const EntityType *type, Json full) {
         JsonDocument *given = is_added ? json_parse_own("fields", bare, &(Error){0}) : NULL;
         JsonDocument *blank = given ? fields_in_full(sim, NULL, json_root(given), &(Error){0}) : NULL;
         write_changes(component, json_get(json_root(is_added ? blank : usual), name), is_added, &out);
-        json_destroy(blank), json_destroy(given);
+        json_destroy(blank);
+        json_destroy(given);
         free(bare);
     }
     JSON_EACH(component, json_root(usual))
@@ -134,11 +135,11 @@ char *fields_text(Json json, const char *otherwise) {
 static char *change_component(Sim *sim, const Thing *thing, const char *path, const char *value, Error *err) {
     const EntityType *type = thing_type(sim, thing);
     const char *dot = strchr(path, '.'), *inner = dot ? strchr(dot + 1, '.') : NULL;
-    char *field = text_format("%.*s", inner ? (int)(inner - path) : (int)strlen(path), path),
-         *text = fields_text(thing->fields, "{}");
+    char *field = text_format("%.*s", inner ? (int)(inner - path) : (int)strlen(path), path);
+    char *text = fields_text(thing->fields, "{}");
     JsonDocument *before = inner ? fields_in_full(sim, type, thing->fields, &(Error){0}) : NULL;
-    char *whole = fields_text(json_at(json_root(before), field), NULL),
-         *activities = fields_text(json_get(thing->fields, ACTIVITIES), NULL);
+    char *whole = fields_text(json_at(json_root(before), field), NULL);
+    char *activities = fields_text(json_get(thing->fields, ACTIVITIES), NULL);
     if (whole) text = with(text, field, whole, err);
     if (text_equal(path, "door.key")) text = with(text, "door.locked", NULL, err);
     text = with(text, path, value, err);
@@ -149,8 +150,13 @@ static char *change_component(Sim *sim, const Thing *thing, const char *path, co
     char *result = full && !is_player
                        ? with(fields_that_differ(sim, type, json_root(full)), ACTIVITIES, activities, err)
                        : NULL;
-    json_destroy(full), json_destroy(given), json_destroy(before);
-    free(text), free(activities), free(whole), free(field);
+    json_destroy(full);
+    json_destroy(given);
+    json_destroy(before);
+    free(text);
+    free(activities);
+    free(whole);
+    free(field);
     return result;
 }
 
@@ -184,7 +190,8 @@ static bool check_other(const Sim *sim, const Thing *thing, const char *text, Er
         schedule_read_list(&schedule, sim->content, json_get(json, ACTIVITIES), &problems);
     else problems_add(&problems, PROBLEM_ERROR, "a %s has no such fields", THING_NAMES[thing->kind]);
     bool ok = take_problems(&problems, err) && document;
-    schedule_deinit(&schedule), arena_deinit(&arena);
+    schedule_deinit(&schedule);
+    arena_deinit(&arena);
     json_destroy(document);
     free(own);
     return ok;
@@ -234,7 +241,8 @@ bool fields_change(Sim *sim, Request *request, const Thing *thing, const char *p
     changed.fields = json_root(fields);
     if (fields) draft_put(sim, request, &changed);
     json_destroy(fields);
-    free(text), free(value);
+    free(text);
+    free(value);
     return fields != NULL;
 }
 
@@ -253,10 +261,14 @@ static bool plan(Sim *sim, Request *request, const char *const *args) {
     if (!thing) return false;
     JsonWriter out = {0};
     json_begin_object(&out, NULL);
-    json_write_string(&out, "do", args[1]), json_write_string(&out, "from", args[2]),
-        json_write_string(&out, "to", args[3]);
-    if (args[4])
-        json_begin_object(&out, "at"), json_write_string(&out, "marker", args[4]), json_end_object(&out);
+    json_write_string(&out, "do", args[1]);
+    json_write_string(&out, "from", args[2]);
+    json_write_string(&out, "to", args[3]);
+    if (args[4]) {
+        json_begin_object(&out, "at");
+        json_write_string(&out, "marker", args[4]);
+        json_end_object(&out);
+    }
     json_end_object(&out);
     bool ok = fields_change(sim, request, thing, "activities.+", out.text.items);
     array_deinit(&out.text);

@@ -4,15 +4,16 @@
 #include "worldgen/structures/structures.h"
 
 static void write_row(JsonWriter *out, const char *group, const char *name, Json value, const Field *row) {
-    char *path = text_join(group, *group ? "." : "", name),
-         *text = json_exists(value) ? json_tidy(value) : NULL;
+    char *path = text_join(group, *group ? "." : "", name);
+    char *text = json_exists(value) ? json_tidy(value) : NULL;
     for (char *at = text; at && (at = strchr(at, '\n'));) *at = ' ';
     json_begin_object(out, NULL);
     json_write_string(out, "field", path);
     json_write_string(out, "value", text && json_type(value) != JSON_STRING ? text : json_string(value));
     json_write_string(out, "doc", row && row->doc ? row->doc : "");
     json_end_object(out);
-    free(text), free(path);
+    free(text);
+    free(path);
 }
 
 static void write_rows(const Thing *thing, Json full, JsonWriter *out) {
@@ -65,7 +66,8 @@ static bool inspect(Sim *sim, Request *request, const char *const *args) {
                              ? fields_in_full(sim, thing_type(sim, &thing), json_root(fields), &(Error){0})
                              : NULL;
     JsonWriter *out = &request->reply;
-    json_write_string(out, "name", thing.name), json_write_string(out, "kind", THING_NAMES[thing.kind]);
+    json_write_string(out, "name", thing.name);
+    json_write_string(out, "kind", THING_NAMES[thing.kind]);
     json_write_string(out, "what", thing.what);
     json_write_text(out, "fields", own);
     if (full) json_write_value(out, "components", json_root(full));

@@ -7,7 +7,8 @@ static bool add(Sim *sim, Request *request, Thing thing, const char *stem, const
     if (!draft_has_room(sim, 1, &request->error)) return false;
     char *name = draft_free_name(sim, stem);
     JsonDocument *document = fields ? json_parse_own("fields", fields, &request->error) : NULL;
-    thing.name = name, thing.fields = document ? json_root(document) : thing.fields;
+    thing.name = name;
+    thing.fields = document ? json_root(document) : thing.fields;
     draft_put(sim, request, &thing);
     desk_choose(sim, request, name);
     json_destroy(document);
@@ -162,7 +163,8 @@ static bool join(Sim *sim, Request *request, const char *const *args) {
         ok && (!text_equal(names[0], names[1]) || error_set(&request->error, "expected two different doors"));
     for (int i = 0; ok && i < 2; i++)
         ok = fields_change(sim, request, draft_find(sim, names[i]), "door.to", names[!i]);
-    free(names[0]), free(names[1]);
+    free(names[0]);
+    free(names[1]);
     return ok;
 }
 

@@ -49,7 +49,8 @@ static bool site(Sim *sim, Request *request, const char *const *args) {
     if (old) fields_change(sim, request, draft_find(sim, args[0]), "sink", sink);
     json_write_value(&request->reply, "fields", draft_find(sim, args[0])->fields);
     json_destroy(fields);
-    free(text), free(sink);
+    free(text);
+    free(sink);
     return true;
 }
 
@@ -99,7 +100,10 @@ static void visit(Sim *sim, Request *request, StreamedWorld *place) {
 static bool world(Sim *sim, Request *request, const char *const *args) {
     StreamedWorld *place = find_world(sim, args[0]);
     Work *work = work_of(sim, request);
-    if (!args[1] && place) return visit(sim, request, place), true;
+    if (!args[1] && place) {
+        visit(sim, request, place);
+        return true;
+    }
     if (!args[1])
         return error_set(&request->error,
                          "there is no world \"%.64s\"; to make one, add flat, solid BLOCK or empty BLOCK",
@@ -127,7 +131,8 @@ static bool world(Sim *sim, Request *request, const char *const *args) {
         !editor_fill(sim, request, place, ground == GROUND_SOLID ? FIRST_ROOM : FIRST_FLOOR,
                      ground == GROUND_SOLID ? sim->content->air : block))
         return false;
-    return visit(sim, request, place), true;
+    visit(sim, request, place);
+    return true;
 }
 
 const ConsoleCommand PLACE_COMMANDS[] = {

@@ -27,7 +27,10 @@ static PointId find_parts(const Network *network, Region region, PointId *parts)
                 queue[end++] = link->to;
             }
         }
-        if (inside > most) most = inside, largest = first;
+        if (inside > most) {
+            most = inside;
+            largest = first;
+        }
     }
     free(queue);
     return largest;
@@ -36,8 +39,8 @@ static PointId find_parts(const Network *network, Region region, PointId *parts)
 static void write_point(const Sim *sim, const StreamedWorld *place, BlockPos at, bool cut_off,
                         JsonWriter *out) {
     const Terrain *terrain = &place->world->terrain;
-    const BlockState *feet = terrain_state(terrain, at),
-                     *head = terrain_state(terrain, block_beside(at, FACE_UP));
+    const BlockState *feet = terrain_state(terrain, at);
+    const BlockState *head = terrain_state(terrain, block_beside(at, FACE_UP));
     const Thing *own = draft_find_at(sim, THING_POINT, place->world->id, at);
     json_begin_object(out, NULL);
     write_block(out, "at", at);
@@ -58,7 +61,8 @@ static void write_links(const Network *network, Region region, JsonWriter *out) 
             BlockPos to = network_point(network, link->to);
             if (link->to <= id && region_holds(region, to)) continue;
             json_begin_object(out, NULL);
-            write_block(out, "from", from), write_block(out, "to", to);
+            write_block(out, "from", from);
+            write_block(out, "to", to);
             json_write_number(out, "cost",
                               round(link->cost * 10.0 / COST_PER_BLOCK / block_distance(from, to)) / 10);
             json_end_object(out);
@@ -83,8 +87,10 @@ static bool network(Sim *sim, Request *request, const char *const *args) {
     JsonWriter *out = &request->reply;
     json_begin_array(out, "points");
     for (PointId id = 0, shown = 0; id < network_count(own) && shown < MOST_SHOWN; id++)
-        if (region_holds(region, network_point(own, id)))
-            write_point(sim, target.place, network_point(own, id), parts[id] != largest, out), shown++;
+        if (region_holds(region, network_point(own, id))) {
+            write_point(sim, target.place, network_point(own, id), parts[id] != largest, out);
+            shown++;
+        }
     for (size_t i = 0; i < draft_count(sim); i++) {
         const Thing *lone = draft_at(sim, i);
         BlockPos at = thing_block(lone);

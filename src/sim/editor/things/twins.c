@@ -18,8 +18,10 @@ static void bring_to_life(Sim *sim, const Thing *thing) {
         population_spawn(sim, type, thing->name, thing->at, json_root(components), &(Error){0});
     Entity *fixture =
         place && thing->kind == THING_FIXTURE ? fixtures_find(sim, place, thing_block(thing)) : NULL;
-    if (fixture)
-        population_dress(sim, fixture, json_root(components)), entities_touch(&sim->entities, fixture);
+    if (fixture) {
+        population_dress(sim, fixture, json_root(components));
+        entities_touch(&sim->entities, fixture);
+    }
     json_destroy(components);
     free(text);
 }
@@ -32,7 +34,10 @@ static void note_ways(Sim *sim, const Thing *thing) {
 void twins_change(Sim *sim, const char *name, const char *text) {
     const Thing *thing = draft_find(sim, name);
     Entity *twin = thing ? twins_entity(sim, thing) : NULL;
-    if (twin) components_remove(&twin->components, COMPONENT_ORIGIN), population_remove(sim, twin);
+    if (twin) {
+        components_remove(&twin->components, COMPONENT_ORIGIN);
+        population_remove(sim, twin);
+    }
     note_ways(sim, thing);
     draft_store(sim, name, text);
     thing = draft_find(sim, name);
@@ -79,12 +84,14 @@ char *twins_fixture_fields(Sim *sim, const Entity *entity, Json own) {
 static const Thing *store(Sim *sim, Thing thing, const char *stem, const char *fields) {
     char *name = thing.name ? mem_copy_text(thing.name) : draft_free_name(sim, stem);
     JsonDocument *document = json_parse_own(name, fields, &(Error){0});
-    thing.name = name, thing.fields = json_root(document);
+    thing.name = name;
+    thing.fields = json_root(document);
     char *text = thing_write(&thing);
     draft_store(sim, name, text);
     const Thing *stored = draft_find(sim, name);
     json_destroy(document);
-    free(text), free(name);
+    free(text);
+    free(name);
     return stored;
 }
 
@@ -115,9 +122,12 @@ static const Thing *adopt_body(Sim *sim, Request *request, Entity *entity) {
     array_deinit(&fields.text);
     if (keeps_name) return thing;
     Desk *desk = desk_of(sim, request);
-    if (desk->chosen && text_equal(desk->chosen, entity->ref))
-        free(desk->chosen), desk->chosen = mem_copy_text(thing->name);
-    components_remove(&entity->components, COMPONENT_ORIGIN), population_remove(sim, entity);
+    if (desk->chosen && text_equal(desk->chosen, entity->ref)) {
+        free(desk->chosen);
+        desk->chosen = mem_copy_text(thing->name);
+    }
+    components_remove(&entity->components, COMPONENT_ORIGIN);
+    population_remove(sim, entity);
     bring_to_life(sim, thing);
     return thing;
 }

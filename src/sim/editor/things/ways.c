@@ -86,8 +86,8 @@ static bool split(Sim *sim, Request *request, const char *const *args) {
     double cost = json_number(json_get(link->fields, "cost"));
     draft_remove(sim, request, link->name);
     const Thing *made = make_point(sim, request, &middle);
-    draft_link(sim, request, from->name, made->name, cost),
-        draft_link(sim, request, made->name, to->name, cost);
+    draft_link(sim, request, from->name, made->name, cost);
+    draft_link(sim, request, made->name, to->name, cost);
     return desk_choose(sim, request, made->name);
 }
 

@@ -84,7 +84,9 @@ void charter_read(Charter *charter, const Content *content, Json json, Problems 
 }
 
 void charter_deinit(Charter *charter) {
-    array_deinit(&charter->covens), array_deinit(&charter->creatures), array_deinit(&charter->tags);
+    array_deinit(&charter->covens);
+    array_deinit(&charter->creatures);
+    array_deinit(&charter->tags);
 }
 
 // A warning, since the fault is not the coven's, and the lowest rank will do.
@@ -99,8 +101,8 @@ static void check_holder(const Content *content, const Document *coven, Json com
 }
 
 void charter_check(const Content *content, const Definition *of, Json json, Problems *problems) {
-    const Registry *types = &content->registries[KIND_ENTITY],
-                   *instances = &content->registries[KIND_INSTANCE];
+    const Registry *types = &content->registries[KIND_ENTITY];
+    const Registry *instances = &content->registries[KIND_INSTANCE];
     const Document *coven = (const Document *)of;
     Charter charter;
     charter_read(&charter, content, json, problems);

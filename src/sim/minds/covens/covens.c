@@ -30,7 +30,8 @@ typedef struct {
 } Feelings;
 
 static void feel(Feelings *feelings, float opinion) {
-    feelings->best = MAX(feelings->best, opinion), feelings->worst = MIN(feelings->worst, opinion);
+    feelings->best = MAX(feelings->best, opinion);
+    feelings->worst = MIN(feelings->worst, opinion);
 }
 
 static void feel_if_listed(Feelings *feelings, const Leanings *leanings, const void *subject) {
@@ -109,7 +110,8 @@ float coven_guilt(Sim *sim, const Document *coven, const Entity *of) {
 
 void coven_set_guilt(Sim *sim, const Document *coven, Entity *of, float guilt) {
     Repute *repute = repute_with(sim, coven, of);
-    repute->guilt = CLAMP(guilt, 0, STANDING_MOST), repute->since = sim->age;
+    repute->guilt = CLAMP(guilt, 0, STANDING_MOST);
+    repute->since = sim->age;
 }
 
 ItemStack coven_fine(Sim *sim, const Document *coven, const Entity *of) {

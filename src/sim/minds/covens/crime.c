@@ -108,7 +108,8 @@ static bool commit(const Offence *offence) {
         if (actor_is_live(&first))
             speech_say(&first, offence->crime == CRIME_THEFT ? LINE_THEFT : LINE_VIOLENCE);
     }
-    array_deinit(&covens), array_deinit(&crowd);
+    array_deinit(&covens);
+    array_deinit(&crowd);
     return counts;
 }
 
@@ -180,7 +181,10 @@ static bool offer_fine(Sim *sim, Player *player, const Entity *to) {
         tell(player, enough ? "crime.paid" : "crime.short", coven, fine);
         offered = true, paid |= enough;
     }
-    if (paid) player_inventory_changed(sim, player), pardon(sim, player->entity);
+    if (paid) {
+        player_inventory_changed(sim, player);
+        pardon(sim, player->entity);
+    }
     return offered;
 }
 

@@ -87,15 +87,18 @@ static void leap(const Actor *actor, const Entity *foe) {
     looks_swing(actor->sim, actor->entity);
     Fight *fight = &actor->mind->fight;
     fight->leap = velocity;
-    fight->move = MOVE_LEAP, fight->move_ends = actor->sim->age + ticks_of(LEAP_SECONDS * 1.4F);
+    fight->move = MOVE_LEAP;
+    fight->move_ends = actor->sim->age + ticks_of(LEAP_SECONDS * 1.4F);
     fight->can_leap_at = actor->sim->age + LEAP_REST_TICKS;
 }
 
 // Its legs would slow it, even in the air.
 static void keep_flying(const Actor *actor) {
     Body *body = &actor_puppet(actor, actor->entity)->body;
-    if (!body->on_ground)
-        body->velocity.x = actor->mind->fight.leap.x, body->velocity.z = actor->mind->fight.leap.z;
+    if (!body->on_ground) {
+        body->velocity.x = actor->mind->fight.leap.x;
+        body->velocity.z = actor->mind->fight.leap.z;
+    }
 }
 
 static void carry_on(const Actor *actor, Entity *foe) {
@@ -104,7 +107,8 @@ static void carry_on(const Actor *actor, Entity *foe) {
     bool lands = fight->move == MOVE_LEAP && can_hit(actor, foe, 0);
     if (!lands && actor->sim->age < fight->move_ends) return;
     Move move = fight->move;
-    fight->move = MOVE_NONE, fight->rested_at = actor->sim->age + ticks_of(brain_of(actor)->attack.rest);
+    fight->move = MOVE_NONE;
+    fight->rested_at = actor->sim->age + ticks_of(brain_of(actor)->attack.rest);
     if (move == MOVE_CROUCH) leap(actor, foe);
     else if (move == MOVE_SHOT && fight->in_sight) shoot(actor, foe);
     else if (lands || (move == MOVE_BLOW && can_hit(actor, foe, LUNGE))) strike(actor, foe);

@@ -161,7 +161,10 @@ static void glance(const Actor *actor, const Entity *foe) {
     fight->in_sight = distance_between(actor->entity->position, foe->position) <=
                           fmaxf(brain_of(actor)->sight * KEENER, 2) &&
                       senses_in_view(actor, foe);
-    if (fight->in_sight) fight->known_at = actor->sim->age, fight->last_known = foe->position;
+    if (fight->in_sight) {
+        fight->known_at = actor->sim->age;
+        fight->last_known = foe->position;
+    }
     fight->fleeing = fight_would_flee(actor->entity);
     report(actor, foe);
 }

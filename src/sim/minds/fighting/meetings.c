@@ -96,7 +96,10 @@ void meetings_tick(Sim *sim) {
         const char *ref = entry->key;
         Entity *entity = entities_resident(&sim->entities, ref);
         minds->meeting = true;
-        if (entity && takes_part(entity)) look_round(sim, entity), looks++;
+        if (entity && takes_part(entity)) {
+            look_round(sim, entity);
+            looks++;
+        }
         minds->meeting = false;
         if (!entity || !takes_part(entity) || !travel_errand(entity))
             map_remove(&minds->abroad, TEXT_KEY(ref));

@@ -80,8 +80,8 @@ void skirmish_settle(Sim *sim, const Side sides[2]) {
                 (Fighter){entity, side, .due = random_unit(&skirmish.random) * period_of(entity)};
         }
     for (int blow = 0; blow < MOST_BLOWS; blow++) {
-        Fighter *striker = next_to_strike(&skirmish),
-                *foe = striker ? pick_foe(&skirmish, striker->side) : NULL;
+        Fighter *striker = next_to_strike(&skirmish);
+        Fighter *foe = striker ? pick_foe(&skirmish, striker->side) : NULL;
         if (!foe) break;
         strike(&skirmish, striker, foe);
     }

@@ -57,7 +57,10 @@ bool plan_choose(Sim *sim, Entity *entity, Stint *out) {
         text_equal(name, brain->activity ? brain->activity : ""))
         return false;
     trait_set_text(&brain->activity, name);
-    brain->number = number, brain->stint = out->day, brain->stop = 0, brain->retry = 0;
+    brain->number = number;
+    brain->stint = out->day;
+    brain->stop = 0;
+    brain->retry = 0;
     brain->traded = brain->settled = false;
     if (plan_is_under_way(entity)) travel_stop(sim, entity);
     sim_touch(sim, entity);
@@ -167,7 +170,8 @@ void plan_trade(Sim *sim, Entity *entity) {
 
 void plan_set_home(Sim *sim, Entity *entity) {
     Brain *brain = entity->components.brain;
-    brain->home = entity_location(entity), brain->has_home = true;
+    brain->home = entity_location(entity);
+    brain->has_home = true;
     sim_touch(sim, entity);
 }
 
@@ -208,7 +212,10 @@ void plan_journey_ended(Sim *sim, Entity *entity, const GameEvent *event) {
     if (text_equal(event->name, SCHEDULE_ERRAND))
         brain->retry = sim->age + (failed ? THWARTED_TICKS : ARRIVED_TICKS);
     else if (own && failed) brain->retry = sim->age + 5 * (int64_t)FOLLOW_TICKS;
-    if (text_equal(event->name, SENT_ERRAND)) brain->stays = true, trait_set_text(&brain->leader, NULL);
+    if (text_equal(event->name, SENT_ERRAND)) {
+        brain->stays = true;
+        trait_set_text(&brain->leader, NULL);
+    }
     if (!own && (brain->stays || !brain->schedule.id)) plan_set_home(sim, entity);
     brain->thwarted = failed && !own, brain->settled = false;
     Actor actor;

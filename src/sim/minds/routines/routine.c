@@ -76,7 +76,8 @@ static void patrol(const Actor *actor, bool afresh) {
     if (afresh) take_place(actor, POSTURE_STAND, true);
     else if (has_paused(actor, pause_of(&actor->mind->plan))) {
         brain_of(actor)->stop = (brain_of(actor)->stop + 1) % PATROL_MAX_COUNT;
-        brain_of(actor)->retry = 0, actor->mind->plan.made = false;
+        brain_of(actor)->retry = 0;
+        actor->mind->plan.made = false;
     } else keep_watch(actor);
 }
 

@@ -162,7 +162,8 @@ static void check_ends(const Review *review, Json first) {
                     "the quest cannot end once it is at this step: every way on goes round and round");
         }
     }
-    map_deinit(&reached), map_deinit(&ending);
+    map_deinit(&reached);
+    map_deinit(&ending);
 }
 
 // Follows what a condition plainly needs to be done already, and what those quests require in turn.
@@ -204,5 +205,6 @@ void quest_check(const Content *content, const Definition *of, Json json, Proble
         JSON_EACH(goal, json_get(step, "goals")) check_waits(&review, json_get(goal, "until"));
     }
     if (problems->errors == errors) check_ends(&review, quest_first_step(&quest));
-    graph_deinit(&review.ways), graph_deinit(&review.at_once);
+    graph_deinit(&review.ways);
+    graph_deinit(&review.at_once);
 }

@@ -80,7 +80,10 @@ static Entity *find_person(const Cast *cast, Aim *aim, const Goal *goal) {
 }
 
 static void point(Aim *aim, bool found, Location at) {
-    if (found) aim->points = true, aim->pointer = at;
+    if (found) {
+        aim->points = true;
+        aim->pointer = at;
+    }
 }
 
 // Returns how many are left, and points to the nearest.

@@ -44,7 +44,10 @@ static void write_goal(const Sim *sim, const Goal *goal, const Aim *aim, int cou
     json_write_string(out, "kind", GOAL_FIELDS[goal->kind].name);
     if (json_exists(goal->text)) json_write_string(out, "text", json_string(goal->text));
     if (sort) json_write_string(out, "what", sort->id);
-    if (person) json_write_string(out, "who", person->ref), json_write_string(out, "name", cast_name(person));
+    if (person) {
+        json_write_string(out, "who", person->ref);
+        json_write_string(out, "name", cast_name(person));
+    }
     json_write_integer(out, "count", count / unit);
     json_write_integer(out, "of", goal->count / unit);
     json_write_bool(out, "met", count >= goal->count);

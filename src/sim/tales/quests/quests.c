@@ -137,8 +137,11 @@ static const char *judge(const Cast *cast, Pursuit *pursuit) {
         Goal goal = goal_read(each);
         goal_review(cast, pursuit, index, &goal);
         bool is_met = pursuit->progress->counts[index] >= goal.count, is_lost = pursuit->aims[index].lost;
-        if (!json_exists(goal.next)) plain++, met += is_met, lost += is_lost;
-        else if (is_met) return json_string(goal.next);
+        if (!json_exists(goal.next)) {
+            plain++;
+            met += is_met;
+            lost += is_lost;
+        } else if (is_met) return json_string(goal.next);
         else open_exits += !is_lost && ending_named(json_string(goal.next)) != QUEST_FAILED;
     }
     int needed = step.needs == NEEDS_ALL ? MAX(plain, 1) : 1;
@@ -205,7 +208,10 @@ bool quest_jump(Player *player, const Document *quest, const char *step) {
 void quest_forget(Player *player, const Document *quest) {
     Cast cast = {player->sim, .player = player};
     Pursuit *pursuit = find_pursuit(player, quest);
-    if (pursuit) leave_step(&cast, pursuit), drop(&cast, pursuit);
+    if (pursuit) {
+        leave_step(&cast, pursuit);
+        drop(&cast, pursuit);
+    }
     Progress *progress = journal_find(cast_journal(&cast), quest->definition.id);
     if (progress) progress_clear(progress);
     adventurer_of(player)->stale[PAGE_FINISHED] = true;

@@ -166,7 +166,8 @@ static void check_ways(const Review *review, Json dialogue) {
             json_report_key(line, review->problems, PROBLEM_WARNING,
                             "no greeting or topic leads to this line");
     }
-    map_deinit(&reached), map_deinit(&leaving);
+    map_deinit(&reached);
+    map_deinit(&leaving);
     graph_deinit(&graph);
 }
 

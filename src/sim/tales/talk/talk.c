@@ -38,7 +38,9 @@ static Turn take_turn(Player *player, Entity *speaker, const char *line, const c
     Talk *talk = &adventurer->talk;
     adventurer->stale[PAGE_TALK] = true;
     talk->replies.count = 0;
-    talk->line = line, talk->text = text, talk->trading = false;
+    talk->line = line;
+    talk->text = text;
+    talk->trading = false;
     return (Turn){{player->sim, player, speaker}, talk, ++talk->serial};
 }
 
@@ -84,8 +86,10 @@ static void pick_among(const Turn *turn, Pick *pick, const Document *dialogue, J
             !condition_holds(&turn->cast, saying.condition))
             continue;
         if (saying.priority > pick->saying.priority) pick->equals = 0;
-        if (random_between(&pick->random, 0, pick->equals++) == 0)
-            pick->saying = saying, pick->dialogue = dialogue;
+        if (random_between(&pick->random, 0, pick->equals++) == 0) {
+            pick->saying = saying;
+            pick->dialogue = dialogue;
+        }
     }
 }
 
@@ -244,7 +248,10 @@ static void pay_fine(Player *player, Entity *speaker, const Document *coven) {
     ItemStack fine = coven_fine(cast.sim, coven, player->entity);
     const Definition *money = content_definition(cast.sim->content, KIND_ITEM, fine.item);
     bool can_pay = cast_carried(&cast, money) >= fine.count;
-    if (can_pay) cast_take(&cast, money, fine.count), coven_set_guilt(cast.sim, coven, player->entity, 0);
+    if (can_pay) {
+        cast_take(&cast, money, fine.count);
+        coven_set_guilt(cast.sim, coven, player->entity, 0);
+    }
     return_to_topics(player, speaker, can_pay ? "talk.fine_paid" : "talk.fine_unpaid");
 }
 
@@ -253,7 +260,10 @@ static bool follow_choice(Player *player, Entity *speaker, TalkReply reply, Erro
     Turn turn = {{player->sim, player, speaker}, talk, talk->serial};
     Choice choice = dialogue_choice(reply.json);
     bool holds = condition_holds(&turn.cast, choice.condition);
-    if (holds) effects_run(&turn.cast, choice.effects), quests_settle(player);
+    if (holds) {
+        effects_run(&turn.cast, choice.effects);
+        quests_settle(player);
+    }
     if (!goes_on(&turn)) return true;
     if (holds && json_exists(choice.to)) reach_line(player, speaker, reply.from, json_string(choice.to));
     else if (holds && choice.ends) talk_close(player);

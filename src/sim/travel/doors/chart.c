@@ -41,7 +41,10 @@ static bool record(Sim *sim, const Entity *door, Location exit) {
 static bool chart(Sim *sim, const char *ref) {
     Entity *door = population_find(sim, ref);
     FarSide far = {0};
-    if (!door || !door_far_side(sim, door, false, &far, &(Error){0})) return forget(sim, ref), false;
+    if (!door || !door_far_side(sim, door, false, &far, &(Error){0})) {
+        forget(sim, ref);
+        return false;
+    }
     // The other may have been waiting for this one to exist, or may have it in the wrong place.
     if (record(sim, door, far.exit) && far.door) doors_chart_soon(sim, far.door);
     return true;

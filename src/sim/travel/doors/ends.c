@@ -75,7 +75,10 @@ static StreamedWorld *make_own_world(Sim *sim, const Entity *door, const char *n
     char *ref = back_door_ref(place);
     Entity *back = stand(sim, ref, behind, err);
     free(ref);
-    if (back) door_lead_to_ref(back->components.door, door->ref), door_changed(sim, back);
+    if (back) {
+        door_lead_to_ref(back->components.door, door->ref);
+        door_changed(sim, back);
+    }
     doors_chart_soon(sim, door);
     return place;
 }
