@@ -124,7 +124,8 @@ static void follow_players(Sim *sim) {
         player->entered = NULL;
         emit_for_cell(sim, ON_CELL_LEAVE, was, player);
         if (!events_cell_is_active(sim, now.place, now.at)) continue;
-        player->entered = now.place, player->entered_cell = now.at;
+        player->entered = now.place;
+        player->entered_cell = now.at;
         emit_for_cell(sim, ON_CELL_ENTER, now, player);
     }
 }

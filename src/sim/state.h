@@ -153,8 +153,7 @@ StreamedWorld *worlds_find_id(const Sim *sim, int64_t id); // NULL if there is n
 void worlds_add_planned(Sim *sim); // Those in the mods' worlds/ that the save lacks. After the first world.
 StreamedWorld *worlds_start(Sim *sim, Error *err); // Where new players begin; made if need be.
 
-// blocks/edits.c: all of these tell the players, the scripts and nature. A block of another type loses its
-// notes.
+// blocks/edits.c: these tell the players, the scripts and nature. A block of another type loses its notes.
 bool edits_put(Sim *sim, StreamedWorld *place, BlockEdit edit);     // Just that block, just so.
 bool edits_change_type(const Sim *sim, StateId old, StateId state); // False for STATE_NONE.
 void edits_carry_out(Sim *sim, StreamedWorld *place, const EditPlan *plan, bool drops);

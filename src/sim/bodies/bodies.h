@@ -38,7 +38,7 @@ void bodies_order(Sim *sim, Entity *entity, const BodyOrder *order); // Giving i
 // Any puppet. A walker loses its grip for a moment.
 void bodies_push(Sim *sim, Entity *entity, Vec3 velocity);
 BodyReport bodies_report(const Sim *sim, const Entity *entity);
-// Of those that it has yet to take.
+// One of the steps that it has yet to take. False past the last.
 bool bodies_step(const Sim *sim, const Entity *entity, size_t index, Position *out);
 void bodies_watch(Sim *sim, Entity *entity, uint32_t puppet); // Turns its head to that one; 0 for none.
 float bodies_pace(const Entity *entity, bool hurries); // Blocks a second, as it really walks on level ground.

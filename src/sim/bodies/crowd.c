@@ -29,7 +29,8 @@ static void add(Bodies *bodies, const Mover *mover) {
     for (int64_t x = squares.x[0]; x <= squares.x[1]; x++)
         for (int64_t z = squares.z[0]; z <= squares.z[1]; z++) {
             int32_t *bucket = bucket_of(bodies, presence.id.world, x, z);
-            presence.next = *bucket, *bucket = (int32_t)bodies->crowd.count;
+            presence.next = *bucket;
+            *bucket = (int32_t)bodies->crowd.count;
             array_push(&bodies->crowd, presence);
         }
 }

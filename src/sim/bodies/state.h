@@ -1,6 +1,5 @@
 // state.h: what the files of this folder share. An order becomes a goal, the planner has a scout search for
-// it, and the gait follows the trail that comes back. A body with no will is a box, and any body may ride on
-// another.
+// it, and the gait follows the trail that comes back. A body with no will is a box. Any may ride on another.
 #pragma once
 #include "entity/parts/bodies/carrier.h"
 #include "entity/parts/bodies/physics.h"
@@ -144,9 +143,9 @@ const Puppet *orders_target(const Mover *mover); // May be NULL.
 
 // walking/goals.c
 #define CLOSE_BY ((Vicinity){2, 3, .height_cost = 0.7F}) // Where a way may begin or end.
-// It may rule out some of the ground's ways.
+// It may change the turf's walker, so that a stroll keeps off ladders and out of doors.
 Goal goals_choose(const Mover *mover, Turf *turf, bool deep);
-// False to try deep.
+// False if the search is to be made again, deep.
 bool goals_take_result(const Mover *mover, Scout *scout, ScoutResult result, bool deep);
 
 // walking/planner.c

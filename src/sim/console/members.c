@@ -151,7 +151,8 @@ static bool unclaim(Sim *sim, Request *request, const char *const *args) {
     if (member.banned) return error_set(&request->error, "%s is banned; unban them first", member.name);
     Caller *caller = callers_find(sim, member.name);
     if (caller) callers_dismiss(caller, "net.kicked" PHRASE_SEPARATOR);
-    member.key = (KeyText){0}, member.commands = false;
+    member.key = (KeyText){0};
+    member.commands = false;
     roster_write(sim, ROSTER_NAME, &member);
     return true;
 }

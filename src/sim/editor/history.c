@@ -56,7 +56,8 @@ void history_add(Sim *sim, Request *request, Patch patch) {
     patch.step = work_of(sim, request)->step;
     desk->bytes += patch.bytes = size_of(&patch);
     array_push(&desk->history, patch);
-    desk->done++, sim->editor->revision++;
+    desk->done++;
+    sim->editor->revision++;
     if (desk->bytes > HISTORY_MAX_BYTES || desk->done > HISTORY_MAX_PATCHES) forget_oldest(desk, patch.step);
 }
 
@@ -121,7 +122,8 @@ static bool retrace(Sim *sim, Request *request, bool forward) {
             request->others++;
         } else if (place) request->changed += restore_blocks(sim, place, patch, forward);
         budget -= patch->name ? 1 : THINGS_AT_ONCE;
-        desk->done = at + forward, sim->editor->revision++;
+        desk->done = at + forward;
+        sim->editor->revision++;
     }
     if (!request->until)
         return error_set(&request->error, "there is nothing to %s", forward ? "redo" : "undo");

@@ -1,6 +1,5 @@
 // state.h: what the files of the editor share. Its commands paint blocks (blocks/) or change the things of
-// the draft (things/), and each change is a Patch in its maker's history. publish/ turns it all into a mod's
-// files.
+// the draft (things/), and each change is a Patch in its maker's history. publish/ makes a mod of it all.
 #pragma once
 #include "blueprint/import.h"
 #include "core/json/tidy.h"

@@ -92,7 +92,8 @@ static bool offer(Sim *sim, Player *player, const Form *form, const FormHolder *
     if (!widget->name) return true;
     JsonDocument *value = json_parse_own(widget->name, json, &(Error){0});
     GameEvent event = holder_event(sim, holder, ON_FORM, player);
-    event.subjects[0] = &form->definition, event.subjects[1] = NULL;
+    event.subjects[0] = &form->definition;
+    event.subjects[1] = NULL;
     event.widget = widget->name;
     event.data = json_root(value);
     bool allowed = events_emit(sim, &event);

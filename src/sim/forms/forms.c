@@ -91,7 +91,8 @@ bool forms_show(Player *player, const Form *form, const FormHolder *holder) {
     struct PlayerForms *forms = player->forms;
     Showing *showing = forms_find(player, form, NULL);
     if (showing) {
-        showing->holder = *holder, showing->stale = true;
+        showing->holder = *holder;
+        showing->stale = true;
         return true;
     }
     size_t shown = 0;

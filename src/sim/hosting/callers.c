@@ -8,7 +8,8 @@ enum { NAMES_MAX = 100000 };
 
 Caller *callers_add(Sim *sim, Channel *channel, const char *name) {
     Caller *caller = channel->caller = mem_alloc(1, sizeof *caller);
-    caller->channel = channel, caller->commands = !channel->remote;
+    caller->channel = channel;
+    caller->commands = !channel->remote;
     snprintf(caller->who.name, sizeof caller->who.name, "%s", name);
     array_push(&sim->hosting.callers, caller);
     return caller;

@@ -3,7 +3,8 @@
 
 void figures_note_tick(Hosting *hosting, double began, double work, double saving) {
     size_t turn = (size_t)hosting->timed_count++ % TIMED_TICKS;
-    hosting->timed[turn].began = began, hosting->timed[turn].work = work;
+    hosting->timed[turn].began = began;
+    hosting->timed[turn].work = work;
     hosting->timed[turn].saving = saving;
 }
 

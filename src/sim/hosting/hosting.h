@@ -88,7 +88,7 @@ const Ward *wards_against(const Sim *sim, const Caller *caller, int64_t world, B
 bool wards_allow(const struct Player *player, BlockPos at); // If not, the player is told.
 
 // deeds.c: the log. It is kept only while there are rules, and only of what a caller is `acting` for.
-// Before a spill.
+// A block is noted before what it holds is spilt.
 void deeds_note_block(Sim *sim, StreamedWorld *place, BlockPos at, StateId old, StateId now);
 void deeds_note_stack(Sim *sim, const Entity *holder, ItemStack kind, int added);
 void deeds_keep(Sim *sim, DeedRow row); // Takes it, new or changed.

@@ -48,7 +48,8 @@ static void describe_looks(const Sim *sim, const Entity *entity, PuppetState *st
         state->item = spawner->item;
     }
     if (!spawner) return;
-    state->scale = spawner->scale, state->particles = spawner->particles;
+    state->scale = spawner->scale;
+    state->particles = spawner->particles;
     state->held = spawner->held ? spawner->held : weapon_of(sim, entity->components.inventory);
     if (state->rig) describe_acting(rig_worn(sim, entity), spawner, state);
     if (state->rig && entity->components.door)
@@ -79,7 +80,8 @@ PuppetState looks_describe(const Sim *sim, const Puppet *puppet, const Entity *e
     if (player) {
         state.sneaking = player->sneaking;
         state.using = handling_progress(sim, player);
-        state.is_player = true, state.label = player->caller->who.name;
+        state.is_player = true;
+        state.label = player->caller->who.name;
         state.pose = parts->player->pose;
         state.look = player->look;
         state.held = player_held(player)->item;

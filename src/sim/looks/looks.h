@@ -7,8 +7,7 @@ enum { SPEECH_MAX_BYTES = 1024, SPEECH_RANGE = 24 }; // The last is in blocks.
 
 PuppetState looks_describe(const Sim *sim, const Puppet *puppet, const Entity *entity); // Deinit the result.
 
-// These do nothing for an entity with no puppet.
-// Shows it over its head for a while.
+// These do nothing for an entity with no puppet. The first shows a phrase over its head for a while.
 void looks_say(const Sim *sim, const Entity *entity, const char *phrase);
 void looks_swing(const Sim *sim, const Entity *entity); // Its attack's animation and cue.
 // Plays it once. Fails if the entity has no rig with such an animation.

@@ -125,14 +125,16 @@ void minds_attend(Sim *sim, Entity *entity, const Entity *other) {
     Actor actor;
     if (!actor_of(sim, entity, &actor)) return;
     actor.mind->attended = other && other->world == entity->world ? other->puppet : 0;
-    actor.mind->next_thought = sim->age, actor.mind->lent_until = 0;
+    actor.mind->next_thought = sim->age;
+    actor.mind->lent_until = 0;
 }
 
 void minds_follow(Sim *sim, Entity *entity, const char *leader) {
     Brain *brain = entity->components.brain;
     if (!brain) return;
     trait_set_text(&brain->leader, leader);
-    brain->stays = brain->settled = false, brain->retry = 0;
+    brain->stays = brain->settled = false;
+    brain->retry = 0;
     const char *errand = travel_errand(entity);
     if (errand && (leader || text_equal(errand, FOLLOW_ERRAND))) travel_stop(sim, entity);
     sim_touch(sim, entity);

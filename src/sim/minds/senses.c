@@ -138,7 +138,8 @@ static void hear(const Actor *actor, const Entity *maker) {
     if (!by_enemy || shuns || fight_would_flee(actor->entity) ||
         brain_of(actor)->attack.kind == ATTACK_AMBUSH)
         return;
-    mind->noise = maker->position, mind->curious_until = actor->sim->age + CURIOUS_TICKS;
+    mind->noise = maker->position;
+    mind->curious_until = actor->sim->age + CURIOUS_TICKS;
 }
 
 void minds_noise(Sim *sim, const Entity *maker, float loudness) {

@@ -206,7 +206,8 @@ static void move_if_silent(Sim *sim, Player *player) {
     enum { PATIENCE = 2 * MOST_MOVES_AHEAD };
     if (!player->channel->remote || ++player->ticks_unmoved <= PATIENCE) return;
     player_move(sim, player, &(Command){.move.pose = player->entity->components.player->pose});
-    player->ticks_unmoved = PATIENCE, player->moves--;
+    player->ticks_unmoved = PATIENCE;
+    player->moves--;
 }
 
 void players_tick(Sim *sim) {
@@ -241,7 +242,8 @@ void player_move(Sim *sim, Player *player, const Command *command) {
     input.pose = take_pose(sim, player, input.pose);
     if (player->sneaking != input.sneak) player->puppet->revision++;
     player->sneaking = input.sneak;
-    player->moves++, player->ticks_unmoved = 0;
+    player->moves++;
+    player->ticks_unmoved = 0;
     Body before = player->puppet->body;
     bodies_move_player(sim, player, &input);
     const Rider *rider = player->entity->components.rider;

@@ -80,7 +80,7 @@ bool address_resolve(Sim *sim, Json address, Asking asking, Found *out, Error *e
 // markers.c
 const Marker *markers_nth(const Site *site, const char *name, size_t which); // Round and round. May be NULL.
 const Marker *markers_choose(const Site *site, const char *name, const Entity *whose, uint32_t pick);
-// Which is that RefID's own.
+// Which of the markers of that name is that RefID's own, from now on.
 int markers_claim(Sim *sim, const Site *site, const char *name, const char *ref);
 
 // instances.c

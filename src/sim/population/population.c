@@ -35,9 +35,11 @@ void population_catch_up(Sim *sim, Entity *entity) {
         entity->type->definition.placeholder || population->depth >= MOST_DEPTH)
         return;
     Position before = entity->position;
-    population->catching_up = entity, population->depth++;
+    population->catching_up = entity;
+    population->depth++;
     SYSTEMS_CALL(catch_up, sim, entity);
-    population->catching_up = outer, population->depth--;
+    population->catching_up = outer;
+    population->depth--;
     if (!position_equal(before, entity->position)) entities_drift(&sim->entities, entity);
 }
 

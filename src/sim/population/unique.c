@@ -33,7 +33,8 @@ bool unique_find_place(Sim *sim, Entity *item) {
         outermost = depth < MOST_DEPTH ? holder_of_item(sim, outermost) : NULL;
     if (!outermost) return false;
     population_catch_up(sim, outermost);
-    item->world = outermost->world, item->position = outermost->position;
+    item->world = outermost->world;
+    item->position = outermost->position;
     return true;
 }
 
@@ -106,7 +107,8 @@ static ReadResult claim(Sim *sim, ItemStack *stack, Location at, const Entity *t
 static void lay_down(Sim *sim, Entity *item, ItemStack stack, Location at) {
     free(item->holder);
     item->holder = NULL;
-    item->world = at.world, item->position = at.position;
+    item->world = at.world;
+    item->position = at.position;
     make_item(sim, item, stack_of(stack, 1));
     entities_touch(&sim->entities, item);
 }

@@ -79,7 +79,8 @@ static void sense(Sim *sim, StreamedWorld *place, Puppet *puppet, const Entity *
     BlockPos at = position_block(puppet->body.position);
     const BlockState *block = terrain_state(&place->world->terrain, at);
     bool known = puppet->has_touched && block_equal(at, puppet->touched);
-    puppet->touched = at, puppet->has_touched = block->senses;
+    puppet->touched = at;
+    puppet->has_touched = block->senses;
     if (block->senses && !known)
         events_emit(sim, &(GameEvent){ON_TOUCH,
                                       {&block->type->definition},

@@ -66,7 +66,8 @@ void handling_begin(Sim *sim, Player *player) {
     const Gear *gear = gear_of(sim, held);
     if (player->life.use.item) return;
     if (gear->draw > 0 || (gear->food && has_appetite(player, gear->food))) {
-        player->life.use.item = held->item, player->life.use.slot = parts->inventory->selected;
+        player->life.use.item = held->item;
+        player->life.use.slot = parts->inventory->selected;
         player->life.use.ticks = 0;
     } else if (gear_worn_on(gear) != NOT_WORN && parts->armour) {
         ItemStack piece = inventory_take(parts->inventory, parts->inventory->selected, 1);

@@ -1,5 +1,4 @@
-// state.h: what the files of this folder share: each player's talk and active quests, and the pages sent of
-// them.
+// state.h: what the files of this folder share: each player's talk, active quests and pages.
 #pragma once
 #include "entity/parts/tales/journal.h"
 #include "protocol/tales.h"

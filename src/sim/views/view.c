@@ -80,7 +80,8 @@ static void copy_without_data(ItemStack *to, int count, const Inventory *from) {
 void view_flush(Sim *sim, Player *player) {
     View *view = &player->view;
     const Components *parts = &player->entity->components;
-    view->next_flush = sim->ticks + REMOTE_FLUSH_TICKS, view->flushes++;
+    view->next_flush = sim->ticks + REMOTE_FLUSH_TICKS;
+    view->flushes++;
     view_flush_land(sim, player);
     flush_puppets(sim, player);
     if (view->inventory_stale) {

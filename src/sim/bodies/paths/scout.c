@@ -69,7 +69,8 @@ void scout_begin(Scout *scout, Turf turf, Spot start, Goal goal) {
     array_reserve(&scout->slots, slots);
     scout->slots.count = slots;
     memset(scout->slots.items, 0, slots * sizeof *scout->slots.items);
-    scout->turf = turf, scout->goal = goal;
+    scout->turf = turf;
+    scout->goal = goal;
     scout->nodes.count = scout->open.count = 0;
     scout->end = scout->closest = 0;
     offer(scout, (ScoutNode){start, .parent = -1});

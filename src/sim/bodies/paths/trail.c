@@ -38,7 +38,8 @@ static bool retry_stride(Turf *turf, const Spot *from, Spot *to) {
 // It is seldom at the very middle of the first spot, and should not step back to it for nothing.
 void trail_start(Trail *trail, Turf *turf, Vec3 feet) {
     trail->origin = turf->origin;
-    trail->next = 0, trail->straight = false;
+    trail->next = 0;
+    trail->straight = false;
     const Spot *first = &trail->spots[0];
     if (trail->count < 2 || (first->stance != STANCE_SWIMS && fabsf(feet.y - first->feet.y) > 1.3F) ||
         cut_across(trail, turf, feet))

@@ -47,7 +47,8 @@ static inline Pillar pillar_at(Turf *turf, int x, int z) {
     if (!turf->recent[slot].column || turf->recent[slot].x != column_x || turf->recent[slot].z != column_z) {
         BlockPos at = {turf->origin.x + x, 0, turf->origin.z + z};
         turf->recent[slot].column = terrain_column(turf->terrain, column_of(at));
-        turf->recent[slot].x = column_x, turf->recent[slot].z = column_z;
+        turf->recent[slot].x = column_x;
+        turf->recent[slot].z = column_z;
     }
     return (Pillar){turf->terrain, turf->recent[slot].column, block_index(x & 15, 0, z & 15)};
 }
@@ -189,7 +190,8 @@ static void catch_fall(Turf *turf, Vec3 from, float lowest, Spot *to) {
             return;
         }
         if (turf->walker.ladders && block->climbable && grip > to->feet.y + 1 + SLACK) {
-            to->stance = STANCE_HANGS, to->feet.y = grip;
+            to->stance = STANCE_HANGS;
+            to->feet.y = grip;
             return;
         }
     }

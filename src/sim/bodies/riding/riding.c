@@ -9,7 +9,8 @@ static const float PARTED = 2 * RIDER_MAX_OFFSET, SCOOP = 0.35F, UNSEEN = 0.001F
 
 static void set_parent(const Mover *mover, uint32_t parent) {
     if (mover->puppet->parent == parent) return;
-    mover->puppet->parent = parent, mover->puppet->revision++;
+    mover->puppet->parent = parent;
+    mover->puppet->revision++;
     mover->motion->rests = false;
     if (!parent) mover_pose(mover, POSTURE_STAND);
 }

@@ -19,7 +19,8 @@ float bodies_pace(const Entity *entity, bool hurries) {
 }
 
 static void begin_leg(const Mover *mover) {
-    mover->legs->gap = INFINITY, mover->legs->stalled = 0;
+    mover->legs->gap = INFINITY;
+    mover->legs->stalled = 0;
     mover->legs->reviewed = mover->place->edits;
 }
 

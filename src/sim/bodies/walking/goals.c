@@ -90,7 +90,8 @@ static void take_trail(const Mover *mover, Scout *scout, int32_t node, ScoutResu
         exact.feet.y == last.feet.y && !glms_vec3_eqv(exact.feet, last.feet) &&
         turf_is_level(&scout->turf, &last, exact.feet))
         trail->spots[count++] = exact;
-    trail->count = count, legs->end = end;
+    trail->count = count;
+    legs->end = end;
     gait_take_trail(mover, &scout->turf);
 }
 

@@ -13,20 +13,24 @@ const Puppet *orders_target(const Mover *mover) {
 void orders_finish(const Mover *mover, BodyReport report) {
     Legs *legs = mover->legs;
     gait_stop(mover);
-    legs->ticket = 0, legs->report = report;
+    legs->ticket = 0;
+    legs->report = report;
     legs->plans_at = mover->sim->age + (report == BODY_ARRIVED ? 0 : SULK_TICKS);
     if (report == BODY_ARRIVED && legs->order.kind == ORDER_STAY && legs->order.placed) seats_take(mover);
 }
 
 static void start_afresh(Legs *legs) {
-    legs->report = BODY_BUSY, legs->end = SCOUT_PART;
-    legs->promise = INFINITY, legs->setbacks = 0;
+    legs->report = BODY_BUSY;
+    legs->end = SCOUT_PART;
+    legs->promise = INFINITY;
+    legs->setbacks = 0;
 }
 
 void orders_set_back(const Mover *mover) {
     Legs *legs = mover->legs;
     gait_stop(mover);
-    legs->end = SCOUT_PART, legs->promise = INFINITY;
+    legs->end = SCOUT_PART;
+    legs->promise = INFINITY;
     legs->plans_at = mover->sim->age + (int64_t)legs->setbacks * RETHINK_TICKS;
     if (++legs->setbacks > MOST_SETBACKS) orders_finish(mover, BODY_STUCK);
 }
@@ -64,8 +68,10 @@ static bool makes_for_carrier(const Mover *mover, const Puppet *target) {
     Box body = body_box(turf_point(&turf, mover->puppet->body.position), turf.size);
     Box there = body_box(deck, turf.size);
     if (!turf_is_clear(&turf, box_with(box_with(body, there.min), there.max))) return false;
-    legs->trail.spots[0] = (Spot){deck, .crest = deck.y}, legs->trail.count = 1;
-    legs->ticket = 0, legs->aim = target->body.position;
+    legs->trail.spots[0] = (Spot){deck, .crest = deck.y};
+    legs->trail.count = 1;
+    legs->ticket = 0;
+    legs->aim = target->body.position;
     gait_take_trail(mover, &turf);
     return true;
 }
@@ -139,7 +145,8 @@ void bodies_order(Sim *sim, Entity *entity, const BodyOrder *order) {
     legs->order = *order;
     if (known) return;
     start_afresh(legs);
-    legs->ticket = 0, legs->plans_at = 0;
+    legs->ticket = 0;
+    legs->plans_at = 0;
     if (order->kind == ORDER_STAY && !order->placed) orders_finish(&mover, BODY_ARRIVED);
     else if (has_place(order) && order->place.world != entity->world) orders_finish(&mover, BODY_STUCK);
     else if (has_place(order)) ask_if_due(&mover);

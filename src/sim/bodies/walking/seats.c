@@ -63,7 +63,8 @@ void seats_take(const Mover *mover) {
         legs->stood = mover->puppet->body.position;
         legs->settling = 0;
     }
-    legs->seated = true, legs->seat = seat;
+    legs->seated = true;
+    legs->seat = seat;
 }
 
 static bool stays(const Mover *mover) {

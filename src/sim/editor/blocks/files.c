@@ -54,8 +54,10 @@ static bool read_file(Sim *sim, Request *request, const char *path) {
     work->begun = file_read(path, IMPORT_MAX_BYTES, &bytes, &request->error) &&
                   import_read(&import, sim->content, path, &bytes, &request->error);
     if (work->begun) {
-        work->clip = (Clip){import.blueprint, .joins = import.joins}, work->unknown = import.unknown;
-        import.blueprint = (Blueprint){0}, import.unknown = (Map){0};
+        work->clip = (Clip){import.blueprint, .joins = import.joins};
+        work->unknown = import.unknown;
+        import.blueprint = (Blueprint){0};
+        import.unknown = (Map){0};
         take_records(sim, &import.records, &work->clip);
     }
     import_deinit(&import);
@@ -85,8 +87,10 @@ static bool load(Sim *sim, Request *request, const char *const *args) {
     if (!read_file(sim, request, args[0])) return false;
     Desk *desk = desk_of(sim, request);
     clip_deinit(&desk->clipboard);
-    desk->clipboard = request->work->clip, request->work->clip = (Clip){0};
-    desk->clips++, sim->editor->revision++;
+    desk->clipboard = request->work->clip;
+    request->work->clip = (Clip){0};
+    desk->clips++;
+    sim->editor->revision++;
     write_block(&request->reply, "size", desk->clipboard.blueprint.size);
     return report_unknown(request);
 }

@@ -29,7 +29,8 @@ static int64_t find_slice(Region whole, int64_t index, Region *out) {
         MAX((int64_t)sqrt((double)SLICE_BLOCKS / (double)region_size(whole).y) / CHUNK_EDGE, 1) * CHUNK_EDGE;
     BlockPos corner = chunk_corner(chunk_of(whole.min));
     int64_t across = (whole.max.x - corner.x) / edge + 1, down = (whole.max.z - corner.z) / edge + 1;
-    corner.x += index % across * edge, corner.z += index / across * edge;
+    corner.x += index % across * edge;
+    corner.z += index / across * edge;
     out->min.x = MAX(whole.min.x, corner.x);
     out->max.x = MIN(whole.max.x, corner.x + edge - 1);
     out->min.z = MAX(whole.min.z, corner.z);

@@ -14,7 +14,8 @@ static bool select_region(Sim *sim, Request *request, const char *const *args) {
         !request_check_height(request, place, region))
         return false;
     if (!blueprint_check_size(region_size(region), &request->error)) return false;
-    desk->world = place->world->id, desk->region = region;
+    desk->world = place->world->id;
+    desk->region = region;
     write_block(&request->reply, "size", region_size(region));
     return true;
 }
@@ -89,7 +90,8 @@ static bool hollow(Sim *sim, Request *request, const char *const *args) {
 
 static bool describe_clipboard(Sim *sim, Request *request) {
     Desk *desk = desk_of(sim, request);
-    desk->clips++, sim->editor->revision++;
+    desk->clips++;
+    sim->editor->revision++;
     write_block(&request->reply, "size", desk->clipboard.blueprint.size);
     json_write_integer(&request->reply, "objects", (int64_t)desk->clipboard.things.count);
     return true;

@@ -112,7 +112,8 @@ typedef struct {
 static const Network *network_for(void *user, Spot from, BlockPos to, int *work) {
     Asker *asker = user;
     const Network *found = networks_for_looking(asker->sim, from, to);
-    asker->waits = !found, *work -= 1;
+    asker->waits = !found;
+    *work -= 1;
     return found;
 }
 

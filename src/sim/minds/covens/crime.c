@@ -179,7 +179,8 @@ static bool offer_fine(Sim *sim, Player *player, const Entity *to) {
         bool enough = take(player->entity->components.inventory, fine);
         if (enough) coven_set_guilt(sim, coven, player->entity, 0);
         tell(player, enough ? "crime.paid" : "crime.short", coven, fine);
-        offered = true, paid |= enough;
+        offered = true;
+        paid |= enough;
     }
     if (paid) {
         player_inventory_changed(sim, player);

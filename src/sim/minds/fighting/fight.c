@@ -42,10 +42,12 @@ static void engage(const Actor *actor, const Entity *foe, Motive motive) {
     int64_t age = actor->sim->age;
     if (mind->fight.foe != foe->puppet)
         mind->fight = (Fight){foe->puppet, motive, .rested_at = mind->fight.rested_at};
-    mind->fight.began = actor->entity->position, mind->fight.last_known = foe->position;
+    mind->fight.began = actor->entity->position;
+    mind->fight.last_known = foe->position;
     mind->fight.known_at = mind->fight.striving_since = age;
     mind->fight.fleeing = fight_would_flee(actor->entity);
-    mind->attended = mind->shunned = 0, mind->lent_until = mind->curious_until = 0;
+    mind->attended = mind->shunned = 0;
+    mind->lent_until = mind->curious_until = 0;
     mind->next_thought = age;
     actor_divert(actor);
     report(actor, foe);
@@ -113,7 +115,8 @@ void fight_back(const Actor *actor, Entity *attacker) {
 }
 
 static void give_up(const Actor *actor) {
-    actor->mind->shunned = actor->mind->fight.foe, actor->mind->shunned_until = actor->sim->age + SHUN_TICKS;
+    actor->mind->shunned = actor->mind->fight.foe;
+    actor->mind->shunned_until = actor->sim->age + SHUN_TICKS;
     fight_end(actor);
 }
 

@@ -36,7 +36,8 @@ static void go_on_patrol(Sim *sim, Entity *entity, const Activity *activity) {
     Brain *brain = entity->components.brain;
     if (!activity || activity->doing != DO_PATROL || !brain->far_ranging || !brain->settled) return;
     if (sim->age < brain->retry) return;
-    brain->stop = (brain->stop + 1) % PATROL_MAX_COUNT, brain->settled = false;
+    brain->stop = (brain->stop + 1) % PATROL_MAX_COUNT;
+    brain->settled = false;
 }
 
 static void settle(Sim *sim, Entity *entity, const Plan *plan) {

@@ -217,7 +217,8 @@ void plan_journey_ended(Sim *sim, Entity *entity, const GameEvent *event) {
         trait_set_text(&brain->leader, NULL);
     }
     if (!own && (brain->stays || !brain->schedule.id)) plan_set_home(sim, entity);
-    brain->thwarted = failed && !own, brain->settled = false;
+    brain->thwarted = failed && !own;
+    brain->settled = false;
     Actor actor;
     if (actor_of(sim, entity, &actor)) actor.mind->plan.made = false;
     else population_wake_by(sim, entity, sim->age + 1);

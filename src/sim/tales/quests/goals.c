@@ -132,7 +132,8 @@ void goal_review(const Cast *cast, Pursuit *pursuit, int index, const Goal *goal
     uint32_t turn = pursuit->turn;
     bool live = condition_holds(cast, goal->condition);
     if (pursuit->turn != turn) return;
-    aim->live = live, aim->points = false;
+    aim->live = live;
+    aim->points = false;
     if (!live) return;
     Entity *person = find_person(cast, aim, goal);
     if (!aim->sought) {

@@ -139,7 +139,8 @@ static void set_mark(const Player *player, Pursuit *pursuit, int index, bool sho
     Aim *aim = &pursuit->aims[index];
     if (shown == aim->marked && (!shown || location_distance(aim->marker, aim->pointer) < MARK_SLACK)) return;
     char *name = text_format("%s/%d", pursuit->quest->definition.id, index);
-    aim->marked = shown, aim->marker = aim->pointer;
+    aim->marked = shown;
+    aim->marker = aim->pointer;
     if (shown)
         marks_set(player->sim, player->entity,
                   &(Mark){MARKS_OWNER, name, title_of(pursuit->quest),
