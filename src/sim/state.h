@@ -1,8 +1,11 @@
-// state.h: what the files of the simulation share. Outside this folder, only the scripts see it.
+// state.h: what the files of the simulation share: the Sim, its players, and the calls that every part makes.
+// Outside this folder, only the scripts see it. All of it belongs to the simulation's thread. A `place` is
+// the StreamedWorld that something is in, and an `age` is a tick counted from the making of the save.
 #pragma once
 #include "sim/hosting/hosting.h"
 #include "sim/nature/nature.h"
 #include "sim/nature/weather.h"
+#include "sim/places.h"
 #include "sim/sim.h"
 #include "sim/survival/survival.h"
 #include "sim/systems.h"
@@ -45,7 +48,7 @@ typedef struct Player {
         float haste;         // At the first.
     } blows;
     Life life;
-    struct PlayerForms *forms; // These three belong to the files of those names.
+    struct PlayerForms *forms; // These three belong to forms/, chart/ and views/horizon.c.
     struct PlayerChart *chart;
     struct PlayerHorizon *horizon;
 } Player;
@@ -131,33 +134,46 @@ struct Sim {
     atomic_bool stopping;
 };
 
-// worlds.c
+// The entity with that RefID, if it is in memory. Accepts NULL.
+static inline Entity *sim_resident(const Sim *sim, const char *ref) {
+    return ref ? entities_resident(&sim->entities, ref) : NULL;
+}
+static inline float entity_yaw(const Entity *entity) {
+    return entity->components.player ? entity->components.player->pose.yaw : entity->yaw;
+}
+static inline float sim_hour(const Sim *sim) { return (float)(sim->time.ticks % DAY_TICKS) * 24 / DAY_TICKS; }
+
+// worlds.c. See worlds.h too: to find a world wakes it.
 bool worlds_load(Sim *sim, Error *err);
 StreamedWorld *worlds_create(Sim *sim, const Dimension *dimension, const char *name, Error *err);
 StreamedWorld *worlds_create_with(Sim *sim, const Dimension *dimension, const char *name, Json generator,
                                   Error *err);
 StreamedWorld *worlds_find(const Sim *sim, const char *path, Error *err);
-StreamedWorld *worlds_find_id(const Sim *sim, int64_t id);
+StreamedWorld *worlds_find_id(const Sim *sim, int64_t id); // NULL if there is none, or it cannot be opened.
 void worlds_add_planned(Sim *sim); // Those in the mods' worlds/ that the save lacks. After the first world.
 StreamedWorld *worlds_start(Sim *sim, Error *err); // Where new players begin; made if need be.
 
-// edits.c: all of these tell the players, the scripts and nature. A block of another type loses its notes.
-bool edits_put(Sim *sim, StreamedWorld *place, BlockEdit edit); // Just that block, just so.
+// blocks/edits.c: these tell the players, the scripts and nature. A block of another type loses its notes.
+bool edits_put(Sim *sim, StreamedWorld *place, BlockEdit edit);     // Just that block, just so.
+bool edits_change_type(const Sim *sim, StateId old, StateId state); // False for STATE_NONE.
 void edits_carry_out(Sim *sim, StreamedWorld *place, const EditPlan *plan, bool drops);
 void edits_drop(Sim *sim, StreamedWorld *place, BlockPos at, const BlockState *block); // Its items.
 // For commands and scripts. What is put needs no support, and joins its neighbours; what leant on the blocks
 // that it replaces breaks, and drops nothing.
 bool worlds_set_block(Sim *sim, StreamedWorld *place, BlockEdit edit);
+
+// blocks/fill.c: as worlds_set_block, for a region. Returns how many blocks it changed.
 int64_t worlds_fill(Sim *sim, StreamedWorld *place, Region region, Filling filling);
 
-// fixtures.c: the entities that live in blocks, as a chest's does. Each comes and goes with its block.
+// blocks/fixtures.c: the entities that live in blocks, as a chest's does. Each comes and goes with its block.
 // NULL if that block has none. One that is left from another block spills what it carried, and goes.
 Entity *fixtures_find(Sim *sim, StreamedWorld *place, BlockPos at);
 Entity *fixtures_make(Sim *sim, int64_t world, BlockPos at, const EntityType *type); // NULL if one is there.
-const Entity *fixtures_peek(Sim *sim, int64_t world, BlockPos at);  // Whichever is there, or NULL.
-void fixtures_sweep(Sim *sim, StreamedWorld *place, Region region); // Finds each that is in it.
+const Entity *fixtures_peek(Sim *sim, int64_t world, BlockPos at);    // Whichever is there, or NULL.
+EntityList fixtures_in(const Sim *sim, int64_t world, Region region); // Those in memory. Deinit it.
+void fixtures_sweep(Sim *sim, StreamedWorld *place, Region region);   // Finds each that is in it.
 
-// players.c
+// players/players.c
 Player *players_join(Sim *sim, Caller *caller, bool host, Error *err); // `host` chooses the character.
 void players_leave(Sim *sim, Player *player);                          // While nobody is going through them.
 bool players_have_played(Sim *sim, const char *name);       // Whether a guest's character goes by that name.
@@ -173,8 +189,8 @@ void player_range(Sim *sim, Player *player, const Command *command);
 void player_dress(Sim *sim, Player *player, const Command *command);
 void player_start_again(Sim *sim, Player *player); // Where new players begin.
 void player_inventory_changed(Sim *sim, Player *player);
-void sim_touch(Sim *sim,
-               Entity *entity); // After changing any entity: the save hears, and so does its player.
+// After changing any entity: the save hears, and so does its player.
+void sim_touch(Sim *sim, Entity *entity);
 static inline bool player_is_creative(const Player *player) {
     return player->entity->components.player->creative;
 }
@@ -183,7 +199,7 @@ static inline ItemStack *player_held(const Player *player) {
 }
 bool player_can_reach(const Player *player, Position position);
 
-// play.c: the rules of digging, building and carrying.
+// players/play.c: the rules of digging, building and carrying.
 void play_blow(Sim *sim, Player *player, const Command *command);
 void play_dig(Sim *sim, Player *player, const Command *command);
 void play_use(Sim *sim, Player *player, const Command *command);
@@ -194,7 +210,7 @@ void play_next_row(Sim *sim, Player *player, const Command *command);
 void play_drop(Sim *sim, Player *player, const Command *command);
 void play_action(Sim *sim, Player *player, const Command *command);
 
-// loose_items.c: stacks that lie about.
+// players/loose_items.c: stacks that lie about.
 Entity *loose_release(Sim *sim, StreamedWorld *place, ItemStack stack, Position at); // With a hop.
 Entity *loose_launch(Sim *sim, StreamedWorld *place, ItemStack stack, Position at, Vec3 velocity);
 void loose_throw(Sim *sim, Player *player, ItemStack stack);        // Ahead of them.
@@ -203,7 +219,7 @@ void loose_destroy(Sim *sim, StreamedWorld *place, Entity *entity); // It leaves
 void loose_pick_up(Sim *sim, Player *player, Entity *entity);       // As much of it as fits.
 void loose_tick(Sim *sim, StreamedWorld *place);
 
-// view.c
+// views/view.c
 void view_enter_world(Player *player);
 void view_flush(Sim *sim, Player *player); // Sends all that the client has yet to hear.
 void view_send_time(const Sim *sim);
@@ -216,16 +232,16 @@ void view_send_happening(const Sim *sim, const StreamedWorld *place, Happening h
 void view_forget_revisions(View *view); // Every puppet is told afresh.
 void view_deinit(View *view);
 
-// view_land.c
+// views/land.c
 void view_send_edit(Player *player, BlockEdit edit);
 void view_send_columns(Player *player, const ColumnList *columns); // Those of them that it has.
 void view_flush_land(const Sim *sim, Player *player);
 
 // saving.c
 bool saving_load_facts(Sim *sim, const SimDesc *desc, Error *err);
-void saving_facts_changed(Sim *sim);
-void saving_request(Sim *sim);
-void saving_autosave(Sim *sim);
+void saving_facts_changed(Sim *sim); // The worlds, the clock or the rules, by hand.
+void saving_request(Sim *sim);       // All so far is to be written as soon as can be.
+void saving_autosave(Sim *sim);      // Starts a write if anything has changed, or none has for a while.
 void saving_keep_up(Sim *sim); // Autosaves if the ticks, being slow or stopped, have not done so lately.
 void saving_update(Sim *sim, bool wait); // Takes a finished write's result, and starts one that is wanted.
 
@@ -259,10 +275,10 @@ typedef struct {
     const char *data; // JSON, or NULL.
 } TimerDesc;
 void timers_set(Sim *sim, const Topic *topic, const TimerDesc *desc); // Replaces one of that name and topic.
-void timers_arm(Sim *sim, BookId book);
+void timers_arm(Sim *sim, BookId book);                               // Those in its notes.
 void timers_tick(Sim *sim);
 
-// console/
+// console/console.c
 void console_submit(Sim *sim, Caller *caller, const Command *command);
 bool console_update(Sim *sim, Caller *caller); // True while a line still waits for something.
 void console_abandon(Caller *caller);

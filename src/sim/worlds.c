@@ -1,3 +1,4 @@
+// The catalogue of the save's worlds: making them, waking them and letting them doze.
 #include "sim/worlds.h"
 
 enum { MOST_DOZING = 64 };
@@ -172,6 +173,14 @@ StreamedWorld *worlds_find_id(const Sim *sim, int64_t id) {
 StreamedWorld *worlds_find_awake(const Sim *sim, int64_t id) {
     const Listing *listing = listing_of(sim, id);
     return listing && listing->state == WORLD_AWAKE ? listing->place : NULL;
+}
+
+Column *worlds_read_column(const StreamedWorld *place, ColumnPos at) {
+    Arena scratch = {0};
+    CellSource *source = world_map_source(&place->world->layout.map, cell_of(at));
+    Column *column = source->column(source, at, &scratch);
+    arena_deinit(&scratch);
+    return column;
 }
 
 // It goes into sim->worlds at once, so that no batch has its entities without it.

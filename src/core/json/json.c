@@ -45,7 +45,8 @@ JsonDocument *json_parse(const char *file, const void *bytes, size_t size, Error
 
 JsonDocument *json_parse_file(const char *path, Error *err) {
     Text bytes = {0};
-    JsonDocument *document = file_read(path, JSON_MAX_BYTES, &bytes, err) ? json_parse(path, bytes.items, bytes.count, err) : NULL;
+    JsonDocument *document =
+        file_read(path, JSON_MAX_BYTES, &bytes, err) ? json_parse(path, bytes.items, bytes.count, err) : NULL;
     array_deinit(&bytes);
     return document;
 }

@@ -27,8 +27,8 @@ typedef struct {
 
 typedef struct {
     KdTree tree;
-    ARRAY(LinkRun) runs; // By PointId.
-    ARRAY(NetworkLink) links;   // With room to spare after each run.
+    ARRAY(LinkRun) runs;      // By PointId.
+    ARRAY(NetworkLink) links; // With room to spare after each run.
     size_t link_count;
     ARRAY(Bearings) bearings; // By PointId, for the first `landmark_count` landmarks.
     int landmark_count;

@@ -4,7 +4,7 @@
 enum { STIR_TICKS = TICKS_PER_SECOND }; // One at rest tries to move this often, in case land has been loaded.
 
 static Motion *motion_for(Puppet *puppet, bool walks) {
-    if (puppet->motion && puppet->motion->has_legs >= walks) return puppet->motion;
+    if (puppet->motion && (puppet->motion->has_legs || !walks)) return puppet->motion;
     free(puppet->motion);
     puppet->motion = mem_alloc(1, sizeof(Motion) + (walks ? sizeof(Legs) : 0));
     *puppet->motion =
@@ -61,7 +61,7 @@ void mover_turn(const Mover *mover, float yaw) {
 }
 
 void mover_pose(const Mover *mover, Posture posture) {
-    mover->puppet->revision += mover->puppet->posture != posture;
+    if (mover->puppet->posture != posture) mover->puppet->revision++;
     mover->puppet->posture = posture;
 }
 
@@ -70,7 +70,9 @@ void mover_moved(const Mover *mover) {
     const Body *body = &mover->puppet->body;
     bool moved = !position_equal(motion->at, body->position);
     motion->rests = !moved && glms_vec3_eq(body->velocity, 0);
-    motion->at = body->position, motion->velocity = body->velocity, motion->edits = mover->place->edits;
+    motion->at = body->position;
+    motion->velocity = body->velocity;
+    motion->edits = mover->place->edits;
     streamed_world_moved(mover->place, mover->puppet);
     Player *player = moved && mover->puppet->global ? players_find(mover->sim, mover->entity) : NULL;
     if (!player) return;

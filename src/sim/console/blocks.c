@@ -3,6 +3,7 @@
 
 enum { MOST_FILLED = 1 << 26 };
 
+// Unlike region_volume, 0 for one whose top has been cut down to below its bottom.
 static int64_t volume(Region region) {
     return (region.max.x - region.min.x + 1) * MAX(region.max.y - region.min.y + 1, 0) *
            (region.max.z - region.min.z + 1);
@@ -11,7 +12,10 @@ static int64_t volume(Region region) {
 static bool get(Sim *sim, Request *request, const char *const *args) {
     Target target;
     if (!request_target(sim, request, args[0], &target)) return false;
-    if (target.entity) return target_describe_entity(sim, &target, &request->reply), true;
+    if (target.entity) {
+        target_describe_entity(sim, &target, &request->reply);
+        return true;
+    }
     const Terrain *terrain = &target.place->world->terrain;
     Region region = {target.block, target.block};
     if (target.block.y < terrain->shape.bottom) return request_check_height(request, target.place, region);
@@ -40,12 +44,13 @@ static bool fill(Sim *sim, Request *request, const char *const *args) {
     if (!request_region(sim, request, args[0], args[1], &place, &region)) return false;
     StateId state = content_block(sim->content, NULL, args[2], &request->error);
     if (!state || !request_check_height(request, place, region)) return false;
+    // Too much ground is refused first, but too many blocks need not wait for the land.
     if (!request_load(request, place, region) && !request->waiting) return false;
     request->waiting = false;
     if (volume(region) > MOST_FILLED)
         return error_set(&request->error, "that is too many blocks; the limit is %d", MOST_FILLED);
     if (!editor_fill(sim, request, place, region, state)) return false;
-    json_write_integer(&request->reply, "changed", request->counts[0]);
+    json_write_integer(&request->reply, "changed", request->changed);
     return true;
 }
 

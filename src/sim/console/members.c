@@ -4,8 +4,6 @@
 #include "content/lang.h"
 #include "sim/console/request.h"
 
-enum { REASON_MAX_CHARACTERS = 200 };
-
 // Free the result.
 static char *rest_of(const char *const *words, size_t most_characters) {
     Text joined = {0};
@@ -50,9 +48,10 @@ static bool players(Sim *sim, Request *request, const char *const *args) {
         json_write_bool(out, "operator", caller->commands);
         json_write_integer(out, "ping", caller->channel->ping);
         if (request->caller->commands) json_write_string(out, "ref", caller->player->entity->ref);
-        if (request->caller->commands && caller->channel->remote)
-            json_write_string(out, "address", caller->who.address),
-                json_write_string(out, "key", caller->who.key.hex);
+        if (request->caller->commands && caller->channel->remote) {
+            json_write_string(out, "address", caller->who.address);
+            json_write_string(out, "key", caller->who.key.hex);
+        }
         json_end_object(out);
     }
     json_end_array(out);
@@ -69,7 +68,8 @@ static bool kick(Sim *sim, Request *request, const char *const *args) {
     char *reason = rest_of(args + 1, REASON_MAX_CHARACTERS);
     char *phrase = text_join("net.kicked" PHRASE_SEPARATOR PHRASE_VERBATIM, reason, "");
     callers_dismiss(caller, phrase);
-    free(phrase), free(reason);
+    free(phrase);
+    free(reason);
     return true;
 }
 
@@ -89,7 +89,7 @@ static bool is_address(const char *word) {
 // A name's key is banned with it, so that another name does not help.
 static bool set_ban(Sim *sim, Request *request, const char *const *args, bool banned) {
     RosterKind kind = is_address(args[0]) ? ROSTER_ADDRESS : ROSTER_NAME;
-    RosterEntry member, key;
+    RosterEntry member;
     if (kind == ROSTER_ADDRESS) roster_read(sim, kind, args[0], &member);
     else if (!read_member(sim, request, args[0], &member)) return false;
     if (!banned && !member.banned) return error_set(&request->error, "%s is not banned", member.name);
@@ -98,9 +98,9 @@ static bool set_ban(Sim *sim, Request *request, const char *const *args, bool ba
     snprintf(member.reason, sizeof member.reason, "%s", reason);
     free(reason);
     roster_write(sim, kind, &member);
-    key = (RosterEntry){.banned = banned};
-    memcpy(key.name, member.key.hex, sizeof member.key.hex),
-        memcpy(key.reason, member.reason, sizeof key.reason);
+    RosterEntry key = {.banned = banned};
+    memcpy(key.name, member.key.hex, sizeof member.key.hex);
+    memcpy(key.reason, member.reason, sizeof key.reason);
     if (*key.name) roster_write(sim, ROSTER_KEY, &key);
     callers_review(sim);
     return true;
@@ -113,22 +113,34 @@ static bool unban(Sim *sim, Request *request, const char *const *args) {
     return set_ban(sim, request, args, false);
 }
 
-// The verb is op, deop, allow or disallow.
-static bool set_standing(Sim *sim, Request *request, const char *const *args) {
-    const char *verb = request->words.items[0];
-    bool commands = text_ends_with(verb, "op"), on = *verb != 'd';
+// With `commands` it is whether they are an operator, and otherwise whether they are on the allow list.
+static bool set_standing(Sim *sim, Request *request, const char *name, bool commands, bool on) {
     RosterEntry member;
-    if (!read_member(sim, request, args[0], &member)) return false;
+    if (!read_member(sim, request, name, &member)) return false;
     Knock who = {.key = member.key};
     memcpy(who.name, member.name, sizeof who.name);
     if (!on && host_rules_list(commands ? sim->hosting.rules.operators : sim->hosting.rules.allowed, &who))
         return error_set(&request->error, "%s is listed in server.json; take them out there, and reload",
                          member.name);
-    *(commands ? &member.commands : &member.allowed) = on;
+    if (commands) member.commands = on;
+    else member.allowed = on;
     roster_write(sim, ROSTER_NAME, &member);
     callers_review(sim);
     json_write_bool(&request->reply, "claimed", *member.key.hex);
     return true;
+}
+
+static bool op(Sim *sim, Request *request, const char *const *args) {
+    return set_standing(sim, request, args[0], true, true);
+}
+static bool deop(Sim *sim, Request *request, const char *const *args) {
+    return set_standing(sim, request, args[0], true, false);
+}
+static bool allow(Sim *sim, Request *request, const char *const *args) {
+    return set_standing(sim, request, args[0], false, true);
+}
+static bool disallow(Sim *sim, Request *request, const char *const *args) {
+    return set_standing(sim, request, args[0], false, false);
 }
 
 // Whoever claims it next might be anyone, so it is no longer an operator's.
@@ -139,20 +151,13 @@ static bool unclaim(Sim *sim, Request *request, const char *const *args) {
     if (member.banned) return error_set(&request->error, "%s is banned; unban them first", member.name);
     Caller *caller = callers_find(sim, member.name);
     if (caller) callers_dismiss(caller, "net.kicked" PHRASE_SEPARATOR);
-    member.key = (KeyText){0}, member.commands = false;
+    member.key = (KeyText){0};
+    member.commands = false;
     roster_write(sim, ROSTER_NAME, &member);
     return true;
 }
 
-static void write_member(void *out, const RosterEntry *member) {
-    json_begin_object(out, NULL);
-    json_write_string(out, "name", member->name);
-    if (*member->key.hex) json_write_string(out, "key", member->key.hex);
-    if (member->commands) json_write_bool(out, "operator", true);
-    if (member->allowed) json_write_bool(out, "allowed", true);
-    if (member->banned) json_write_string(out, "banned", member->reason);
-    json_end_object(out);
-}
+static void write_member(void *out, const RosterEntry *member) { roster_describe(member, out); }
 
 static bool roster(Sim *sim, Request *request, const char *const *args) {
     (void)args;
@@ -170,10 +175,10 @@ const ConsoleCommand MEMBER_COMMANDS[] = {
     {{"kick", "NAME [REASON...]", "disconnects a player"}, kick, USE_ALONE},
     {{"ban", "NAME [REASON...]", "keeps out a name and its key, or an address"}, ban, USE_ALONE},
     {{"unban", "NAME", "lets them in again"}, unban, USE_ALONE},
-    {{"op", "NAME", "lets a player use every command"}, set_standing, USE_ALONE},
-    {{"deop", "NAME", "takes that away"}, set_standing, USE_ALONE},
-    {{"allow", "NAME", "adds a name to the allow list"}, set_standing, USE_ALONE},
-    {{"disallow", "NAME", "takes it off"}, set_standing, USE_ALONE},
+    {{"op", "NAME", "lets a player use every command"}, op, USE_ALONE},
+    {{"deop", "NAME", "takes that away"}, deop, USE_ALONE},
+    {{"allow", "NAME", "adds a name to the allow list"}, allow, USE_ALONE},
+    {{"disallow", "NAME", "takes it off"}, disallow, USE_ALONE},
     {{"unclaim", "NAME", "releases a name whose key was lost; the next to use it gets its character"},
      unclaim,
      USE_ALONE},

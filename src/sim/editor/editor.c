@@ -6,7 +6,17 @@
 
 Desk *desk_of(Sim *sim, const Request *request) {
     MapEntry *entry = map_insert(&sim->editor->desks, TEXT_KEY(request->player ? request->player->name : ""));
-    return entry->pointer = entry->pointer ? entry->pointer : mem_alloc(1, sizeof(Desk));
+    if (!entry->pointer) entry->pointer = mem_alloc(1, sizeof(Desk));
+    return entry->pointer;
+}
+
+bool desk_choose(Sim *sim, Request *request, const char *name) {
+    Desk *desk = desk_of(sim, request);
+    char *chosen = mem_copy_text(name); // First, since `name` may be the old one.
+    free(desk->chosen);
+    desk->chosen = chosen;
+    json_write_string(&request->reply, "name", chosen);
+    return true;
 }
 
 static void clear_desk(Editor *editor, const char *name) {
@@ -26,7 +36,10 @@ Work *work_of(Sim *sim, Request *request) {
 }
 
 void editor_end_work(Work *work) {
-    if (work) clip_deinit(&work->clip), map_deinit(&work->unknown);
+    if (work) {
+        clip_deinit(&work->clip);
+        map_deinit(&work->unknown);
+    }
     free(work);
 }
 
@@ -50,8 +63,10 @@ bool read_whole(Request *request, const char *word, int64_t least, int64_t most,
 
 bool read_choice(Request *request, const char *word, const char *const *choices, int *out) {
     Text all = {0};
-    for (*out = 0; choices[*out] && !text_equal(choices[*out], word); ++*out)
-        text_print(&all, "%s%s", !*out ? "" : choices[*out + 1] ? ", " : " or ", choices[*out]);
+    for (*out = 0; choices[*out] && !text_equal(choices[*out], word); ++*out) {
+        const char *joint = choices[*out + 1] ? ", " : " or ";
+        text_print(&all, "%s%s", *out ? joint : "", choices[*out]);
+    }
     bool ok =
         choices[*out] || error_set(&request->error, "expected %s, not \"%.40s\"", text_string(&all), word);
     array_deinit(&all);
@@ -64,25 +79,21 @@ bool read_spot(Sim *sim, Request *request, const char *path, Location *out) {
         !request_check_height(request, target.place, (Region){target.block, target.block}))
         return false;
     *out = target_location(&target);
-    if (!target.entity && !strchr(strrchr(path, '/') ? strrchr(path, '/') : path, '.') &&
+    const char *slash = strrchr(path, '/');
+    bool has_fraction = strchr(slash ? slash : path, '.');
+    if (!target.entity && !has_fraction &&
         position_equal(target.position, position_at(target.block, glms_vec3_zero())))
-        out->position = position_at(target.block, vec3_of(0.5F, 0, 0.5F));
+        out->position = feet_in(target.block);
     return true;
 }
 
 bool read_selection(Sim *sim, Request *request, StreamedWorld **place, Region *region) {
     const Desk *desk = desk_of(sim, request);
-    *place = desk->world ? worlds_find_id(sim, desk->world) : NULL, *region = desk->region;
+    *place = desk->world ? worlds_find_id(sim, desk->world) : NULL;
+    *region = desk->region;
     if (!*place) return error_set(&request->error, "no blocks are selected; try: select PATH PATH");
     return blueprint_check_size(region_size(*region), &request->error) &&
            painting_fits(request, *place, *region);
-}
-
-void write_block(JsonWriter *out, const char *key, BlockPos at) {
-    json_begin_array(out, key);
-    json_write_integer(out, NULL, at.x), json_write_integer(out, NULL, at.y),
-        json_write_integer(out, NULL, at.z);
-    json_end_array(out);
 }
 
 void write_position(JsonWriter *out, const char *key, Position at) {
@@ -123,7 +134,9 @@ const ConsoleCommand *const EDITOR_COMMANDS[] = {HISTORY_COMMANDS,
                                                  FILE_COMMANDS,
                                                  OBJECT_COMMANDS,
                                                  FIELD_COMMANDS,
+                                                 INSPECTOR_COMMANDS,
                                                  WAY_COMMANDS,
+                                                 ROUTE_COMMANDS,
                                                  PLACE_COMMANDS,
                                                  INQUIRY_COMMANDS,
                                                  PUBLISH_COMMANDS,

@@ -10,7 +10,9 @@ static void patch_deinit(Desk *desk, Patch *patch) {
     for (size_t i = 0; i < 2 * patch->chunks.count; i++)
         chunk_release(patch->chunks.items[i / 2].sides[i % 2]);
     array_deinit(&patch->chunks);
-    free(patch->name), free(patch->sides[0]), free(patch->sides[1]);
+    free(patch->name);
+    free(patch->sides[0]);
+    free(patch->sides[1]);
 }
 
 static void forget_undone(Desk *desk) {
@@ -54,15 +56,19 @@ void history_add(Sim *sim, Request *request, Patch patch) {
     patch.step = work_of(sim, request)->step;
     desk->bytes += patch.bytes = size_of(&patch);
     array_push(&desk->history, patch);
-    desk->done++, sim->editor->revision++;
+    desk->done++;
+    sim->editor->revision++;
     if (desk->bytes > HISTORY_MAX_BYTES || desk->done > HISTORY_MAX_PATCHES) forget_oldest(desk, patch.step);
 }
 
 void history_count(const Desk *desk, int64_t *undoable, int64_t *redoable) {
     *undoable = *redoable = 0;
-    for (size_t i = 0; i < desk->history.count; i++)
-        *(i < desk->done ? undoable : redoable) +=
+    for (size_t i = 0; i < desk->history.count; i++) {
+        bool begins_step =
             !i || i == desk->done || desk->history.items[i].step != desk->history.items[i - 1].step;
+        if (i < desk->done) *undoable += begins_step;
+        else *redoable += begins_step;
+    }
 }
 
 static int64_t restore_blocks(Sim *sim, StreamedWorld *place, const Patch *patch, int side) {
@@ -75,10 +81,10 @@ static int64_t restore_blocks(Sim *sim, StreamedWorld *place, const Patch *patch
         chunk_get_run(change->sides[side], 0, CHUNK_VOLUME, wanted);
         chunk_get_run(change->sides[!side], 0, CHUNK_VOLUME, other);
         BlockPos corner = block_minus(chunk_corner(change->at), patch->region.min);
-        for (int i = 0; i < CHUNK_VOLUME; i++)
-            if (wanted[i] != other[i])
-                each[((corner.x + (i >> 8)) * size.y + corner.y + (i >> 4 & 15)) * size.z + corner.z +
-                     (i & 15)] = wanted[i];
+        for (int i = 0; i < CHUNK_VOLUME; i++) {
+            BlockPos at = block_at_index(corner, i);
+            if (wanted[i] != other[i]) each[(at.x * size.y + at.y) * size.z + at.z] = wanted[i];
+        }
     }
     int64_t changed = worlds_fill(sim, place, patch->region,
                                   (Filling){.each = each, .as_given = true, .whole = &EVERYWHERE});
@@ -95,7 +101,7 @@ static float share_done(const Desk *desk, size_t at, bool forward) {
 }
 
 // A slice of blocks in each run. `until` is the step.
-static bool travel(Sim *sim, Request *request, bool forward) {
+static bool retrace(Sim *sim, Request *request, bool forward) {
     Desk *desk = desk_of(sim, request);
     for (int budget = THINGS_AT_ONCE; forward ? desk->done < desk->history.count : desk->done > 0;) {
         size_t at = desk->done - !forward;
@@ -104,28 +110,35 @@ static bool travel(Sim *sim, Request *request, bool forward) {
         if (request->cancelled)
             return error_set(&request->error, "cancelled part of the way; undo or redo goes on from there");
         request->until = patch->step;
-        if (budget <= 0)
-            return painting_show_progress(request, share_done(desk, at, forward)), request->waiting = true,
-                                                                                   false;
+        if (budget <= 0) {
+            painting_show_progress(request, share_done(desk, at, forward));
+            request->waiting = true;
+            return false;
+        }
         StreamedWorld *place = worlds_find_id(sim, patch->world);
         if (place && !request_load(request, place, patch->region)) return false;
-        if (patch->name) twins_change(sim, patch->name, patch->sides[forward]), request->counts[1]++;
-        else if (place) request->counts[0] += restore_blocks(sim, place, patch, forward);
+        if (patch->name) {
+            twins_change(sim, patch->name, patch->sides[forward]);
+            request->others++;
+        } else if (place) request->changed += restore_blocks(sim, place, patch, forward);
         budget -= patch->name ? 1 : THINGS_AT_ONCE;
-        desk->done = at + forward, sim->editor->revision++;
+        desk->done = at + forward;
+        sim->editor->revision++;
     }
     if (!request->until)
         return error_set(&request->error, "there is nothing to %s", forward ? "redo" : "undo");
-    json_write_integer(&request->reply, "changed", request->counts[0]);
-    json_write_integer(&request->reply, "objects", request->counts[1]);
+    json_write_integer(&request->reply, "changed", request->changed);
+    json_write_integer(&request->reply, "objects", request->others);
     return true;
 }
 
 static bool undo(Sim *sim, Request *request, const char *const *args) {
-    return (void)args, travel(sim, request, false);
+    (void)args;
+    return retrace(sim, request, false);
 }
 static bool redo(Sim *sim, Request *request, const char *const *args) {
-    return (void)args, travel(sim, request, true);
+    (void)args;
+    return retrace(sim, request, true);
 }
 
 // A caller's own lines were marked as this one came, since it waits behind them. A server's console stops

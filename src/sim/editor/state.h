@@ -1,4 +1,5 @@
-// state.h: what the files of the editor share.
+// state.h: what the files of the editor share. Its commands paint blocks (blocks/) or change the things of
+// the draft (things/), and each change is a Patch in its maker's history. publish/ makes a mod of it all.
 #pragma once
 #include "blueprint/import.h"
 #include "core/json/tidy.h"
@@ -12,7 +13,7 @@ typedef enum {
     THING_SPAWN,   // The same, but another takes its place when it dies.
     THING_FIXTURE, // What lives in the block there.
     THING_MARKER,  // `what` is its name in addresses.
-    THING_POINT,   //
+    THING_POINT,   // Of a world's network.
     THING_LINK,    // Between the points `what` and `other`.
     THING_SITE,    // A box that becomes a structure, of which `fields` are some.
     THING_WORLD,   // Likewise a file in worlds/.
@@ -38,6 +39,7 @@ typedef struct {
 
 static inline BlockPos thing_block(const Thing *thing) { return position_block(thing->at.position); }
 static inline bool thing_has_body(const Thing *thing) { return thing->kind <= THING_SPAWN; }
+static inline bool thing_has_components(const Thing *thing) { return thing->kind <= THING_FIXTURE; }
 static inline bool thing_is_object(const Thing *thing) { return thing->kind <= THING_POINT; } // At one place.
 static inline Region thing_region(const Thing *thing) {
     return blueprint_region(&(Blueprint){.size = thing->size}, thing_block(thing));
@@ -90,15 +92,16 @@ typedef struct Work {
     Map unknown;
 } Work;
 
-// editor.c
+// editor.c. Each `read_` takes a command's argument, and fails with the request's error filled.
 NEVER_NULL Desk *desk_of(Sim *sim, const Request *request);
+bool desk_choose(Sim *sim, Request *request, const char *name); // Selects it, and says so. Always true.
 NEVER_NULL Work *work_of(Sim *sim, Request *request);
 bool read_whole(Request *request, const char *word, int64_t least, int64_t most, int64_t *out);
 bool read_choice(Request *request, const char *word, const char *const *choices, int *out);
-bool read_spot(Sim *sim, Request *request, const char *path,
-               Location *out); // Whole numbers mean a block's middle.
+// Whole numbers mean a block's middle.
+bool read_spot(Sim *sim, Request *request, const char *path, Location *out);
 bool read_selection(Sim *sim, Request *request, StreamedWorld **place, Region *region); // And loads it.
-void write_block(JsonWriter *out, const char *key, BlockPos at);
+// Rounded, for people to read.
 void write_position(JsonWriter *out, const char *key, Position at);
 
 // history.c
@@ -124,6 +127,7 @@ void draft_link(Sim *sim, Request *request, const char *from, const char *to, do
 NEVER_NULL char *draft_link_name(const char *from, const char *to);
 NEVER_NULL char *draft_free_name(Sim *sim, const char *stem);
 bool draft_check_name(Sim *sim, const char *name, Error *err);
+bool draft_check_link(BlockPos from, BlockPos to, Error *err); // That a mod could have one so long.
 bool draft_has_room(const Sim *sim, size_t more, Error *err);
 
 // things/twins.c
@@ -133,15 +137,27 @@ Entity *twins_entity(Sim *sim, const Thing *thing);                             
 // A thing by its name, or by a path to an entity or a block that has one, which then joins the draft.
 const Thing *twins_adopt(Sim *sim, Request *request, const char *path);
 const Thing *twins_adopt_fixture(Sim *sim, const Entity *entity);
-NEVER_NULL EntityList *twins_fixtures_in(Sim *sim, int64_t world, Region region, EntityList *out);
+EntityList twins_fixtures_in(Sim *sim, int64_t world, Region region); // That can be edited. Deinit it.
 
 // things/fields.c
-const EntityType *thing_type(Sim *sim,
-                             const Thing *thing); // NULL for what is no entity, or has lost its mod.
+// NULL for what is no entity, or has lost its mod.
+const EntityType *thing_type(Sim *sim, const Thing *thing);
 // All of its components with `own` laid over its type's, as the game writes them. NULL if they are at fault.
 JsonDocument *fields_in_full(const Sim *sim, const EntityType *type, Json own, Error *err);
 NEVER_NULL char *fields_that_differ(const Sim *sim, const EntityType *type, Json full); // From its type's.
+const Field *fields_of_components(void);                       // A row for each of the engine's.
+const Field *fields_row(const Field *table, const char *name); // Accepts NULL. NULL for a mod's own.
+bool fields_is_kept(const char *component, const char *field); // By the game; with NULL, the whole of it.
+char *fields_text(Json json, const char *otherwise);           // To free. `otherwise` may be NULL.
+// Sets what is at that path, or with no value takes it out.
 bool fields_change(Sim *sim, Request *request, const Thing *thing, const char *path, const char *value);
+
+// things/ways.c
+typedef struct {
+    const Thing *point; // NULL if there is none there yet.
+    Location at;
+} End;
+bool read_end(Sim *sim, Request *request, const char *word, End *out); // An object's name, or a path.
 
 // blocks/painting.c
 typedef struct Painting {
@@ -153,8 +169,8 @@ typedef struct Painting {
     bool joins;
     bool spills; // A chest that it replaces drops what it held. Otherwise that comes back with an undo.
 } Painting;
-bool painting_run(Sim *sim, Request *request,
-                  const Painting *painting); // Counts what it changes in counts[0].
+// Counts what it changes in `changed`.
+bool painting_run(Sim *sim, Request *request, const Painting *painting);
 bool painting_fits(Request *request, StreamedWorld *place, Region region); // Checks it, and loads it.
 void painting_show_progress(const Request *request, float share);
 
@@ -166,5 +182,5 @@ void clip_flip(Clip *clip, const Content *content, Flip flip);
 bool clip_paste(Sim *sim, Request *request, const Clip *clip, StreamedWorld *place, BlockPos corner);
 
 extern const ConsoleCommand HISTORY_COMMANDS[], REGION_COMMANDS[], BRUSH_COMMANDS[], FILE_COMMANDS[],
-    OBJECT_COMMANDS[], FIELD_COMMANDS[], WAY_COMMANDS[], PLACE_COMMANDS[], INQUIRY_COMMANDS[],
-    PUBLISH_COMMANDS[];
+    OBJECT_COMMANDS[], FIELD_COMMANDS[], INSPECTOR_COMMANDS[], WAY_COMMANDS[], ROUTE_COMMANDS[],
+    PLACE_COMMANDS[], INQUIRY_COMMANDS[], PUBLISH_COMMANDS[];

@@ -92,8 +92,10 @@ static bool offer(Sim *sim, Player *player, const Form *form, const FormHolder *
     if (!widget->name) return true;
     JsonDocument *value = json_parse_own(widget->name, json, &(Error){0});
     GameEvent event = holder_event(sim, holder, ON_FORM, player);
-    event.subjects[0] = &form->definition, event.subjects[1] = NULL;
-    event.widget = widget->name, event.data = json_root(value);
+    event.subjects[0] = &form->definition;
+    event.subjects[1] = NULL;
+    event.widget = widget->name;
+    event.data = json_root(value);
     bool allowed = events_emit(sim, &event);
     json_destroy(value);
     return allowed;
@@ -107,7 +109,8 @@ static void change_value(Sim *sim, Player *player, const Form *form, int index, 
     form_values_set(sim, form, &holder, index, json);
     if (!offer(sim, player, form, &holder, widget, json) && holder_exists(sim, &holder)) {
         if (old.text) form_values_set_text(sim, form, &holder, index, old.text);
-        else form_values_set(sim, form, &holder, index, !old.set ? NULL : old.on ? "true" : "false");
+        else if (old.set) form_values_set(sim, form, &holder, index, old.on ? "true" : "false");
+        else form_values_set(sim, form, &holder, index, NULL);
     }
     free(old.text);
 }

@@ -8,7 +8,8 @@ enum { NAMES_MAX = 100000 };
 
 Caller *callers_add(Sim *sim, Channel *channel, const char *name) {
     Caller *caller = channel->caller = mem_alloc(1, sizeof *caller);
-    caller->channel = channel, caller->commands = !channel->remote;
+    caller->channel = channel;
+    caller->commands = !channel->remote;
     snprintf(caller->who.name, sizeof caller->who.name, "%s", name);
     array_push(&sim->hosting.callers, caller);
     return caller;
@@ -60,14 +61,18 @@ static void knock(Sim *sim, Channel *channel, const Knock *who) {
     Caller *earlier = callers_find(sim, who->name), *caller = callers_add(sim, channel, "");
     caller->who = *who;
     if (refusal) {
-        log_line("Refused %s (%s): %.*s", who->name, who->address,
-                 (int)strcspn(refusal + 4, PHRASE_SEPARATOR), refusal + 4);
+        const char *reason = refusal + strlen("net.");
+        log_line("Refused %s (%s): %.*s", who->name, who->address, (int)strcspn(reason, PHRASE_SEPARATOR),
+                 reason);
         callers_dismiss(caller, refusal);
         free(refusal);
         return;
     }
     if (earlier) callers_dismiss(earlier, "net.replaced");
-    if (!*member.key.hex) member.key = who->key, roster_write(sim, ROSTER_NAME, &member);
+    if (!*member.key.hex) {
+        member.key = who->key;
+        roster_write(sim, ROSTER_NAME, &member);
+    }
     memcpy(caller->who.name, member.name, sizeof member.name);
     caller->commands = roster_commands(sim, who);
     channel_send_change(channel, (Change){.kind = CHANGE_ADMITTED});
@@ -110,7 +115,10 @@ void callers_sweep(Sim *sim) {
             players_leave(sim, caller->player);
             chat_announce(sim, "chat.left", caller->who.name);
         }
-        if (caller->gone) array_remove(&sim->hosting.callers, i), destroy(caller);
+        if (caller->gone) {
+            array_remove(&sim->hosting.callers, i);
+            destroy(caller);
+        }
     }
 }
 

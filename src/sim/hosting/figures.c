@@ -3,7 +3,8 @@
 
 void figures_note_tick(Hosting *hosting, double began, double work, double saving) {
     size_t turn = (size_t)hosting->timed_count++ % TIMED_TICKS;
-    hosting->timed[turn].began = began, hosting->timed[turn].work = work;
+    hosting->timed[turn].began = began;
+    hosting->timed[turn].work = work;
     hosting->timed[turn].saving = saving;
 }
 
@@ -17,7 +18,7 @@ static void write_saving(const Hosting *hosting, size_t count, JsonWriter *out) 
     double times[TIMED_TICKS] = {0};
     for (size_t i = 0; i < count; i++) times[i] = hosting->timed[i].saving;
     qsort(times, count, sizeof *times, longest_first);
-    json_write_number(out, "saving_ms", rounded(1000 * times[count / 100]));
+    json_write_number(out, "saving_ms", rounded(1000 * times[count / 100])); // The 99th percentile.
     json_write_number(out, "longest_saving_ms", rounded(1000 * times[0]));
 }
 
@@ -28,8 +29,10 @@ void figures_write(const Sim *sim, JsonWriter *out) {
     int64_t count = MIN(hosting->timed_count, TIMED_TICKS);
     double sum = 0, longest = 0, first = INFINITY, last = 0;
     for (int64_t i = 0; i < count; i++) {
-        sum += hosting->timed[i].work, longest = fmax(longest, hosting->timed[i].work);
-        first = fmin(first, hosting->timed[i].began), last = fmax(last, hosting->timed[i].began);
+        sum += hosting->timed[i].work;
+        longest = fmax(longest, hosting->timed[i].work);
+        first = fmin(first, hosting->timed[i].began);
+        last = fmax(last, hosting->timed[i].began);
     }
     json_write_number(out, "tick_rate",
                       count > 1 ? rounded((double)(count - 1) / (last - first)) : TICKS_PER_SECOND);

@@ -97,12 +97,12 @@ static void disembody(Sim *sim, Entity *entity) {
 }
 
 static bool hear_of_harm(Sim *sim, const GameEvent *event, Entity *victim) {
-    Entity *by = event->by ? entities_resident(&sim->entities, event->by) : NULL;
+    Entity *by = sim_resident(sim, event->by);
     if (!by || by == victim || !victim->puppet || by->world != victim->world) return true;
     bool among_friends = by->components.brain && !by->components.player && covens_like(sim, victim, by);
     if (among_friends && text_equal(event->cause, "shot") && covens_like(sim, by, victim)) return false;
     attack_inflict(sim, by, victim);
-    senses_noise(sim, victim, 1);
+    minds_noise(sim, victim, 1);
     Actor actor;
     crime_hear(sim, event);
     if (!among_friends && actor_of(sim, victim, &actor) && !harm_would_kill(victim, event->amount))
@@ -111,13 +111,13 @@ static bool hear_of_harm(Sim *sim, const GameEvent *event, Entity *victim) {
 }
 
 static bool hear(Sim *sim, const GameEvent *event) {
-    Entity *entity = event->entity ? entities_resident(&sim->entities, event->entity) : NULL;
+    Entity *entity = sim_resident(sim, event->entity);
     if (event->kind == ON_HURT) return !entity || hear_of_harm(sim, event, entity);
     if (event->kind == ON_ARRIVE || event->kind == ON_GIVE_UP) {
         if (entity && entity_thinks(entity)) plan_journey_ended(sim, entity, event);
         return true;
     }
-    if (event->kind == ON_BREAK) senses_noise(sim, event->player->entity, 1);
+    if (event->kind == ON_BREAK) minds_noise(sim, event->player->entity, 1);
     return crime_hear(sim, event);
 }
 
@@ -125,14 +125,16 @@ void minds_attend(Sim *sim, Entity *entity, const Entity *other) {
     Actor actor;
     if (!actor_of(sim, entity, &actor)) return;
     actor.mind->attended = other && other->world == entity->world ? other->puppet : 0;
-    actor.mind->next_thought = sim->age, actor.mind->lent_until = 0;
+    actor.mind->next_thought = sim->age;
+    actor.mind->lent_until = 0;
 }
 
 void minds_follow(Sim *sim, Entity *entity, const char *leader) {
     Brain *brain = entity->components.brain;
     if (!brain) return;
     trait_set_text(&brain->leader, leader);
-    brain->stays = brain->settled = false, brain->retry = 0;
+    brain->stays = brain->settled = false;
+    brain->retry = 0;
     const char *errand = travel_errand(entity);
     if (errand && (leader || text_equal(errand, FOLLOW_ERRAND))) travel_stop(sim, entity);
     sim_touch(sim, entity);
@@ -158,7 +160,10 @@ bool minds_is_fighting(const Entity *entity) {
 bool minds_provoke(Sim *sim, Entity *entity, Entity *foe) {
     Actor actor;
     if (!actor_of(sim, entity, &actor)) return false;
-    if (!foe) return fight_end(&actor), true;
+    if (!foe) {
+        fight_end(&actor);
+        return true;
+    }
     if (foe != entity && foe->world == entity->world) fight_back(&actor, foe);
     return foe->puppet && actor.mind->fight.foe == foe->puppet;
 }
@@ -168,8 +173,6 @@ bool minds_sees(Sim *sim, Entity *entity, const Entity *other) {
     return actor_of(sim, entity, &actor) && other->puppet && other->world == entity->world &&
            senses_can_see(&actor, other);
 }
-
-void minds_noise(Sim *sim, const Entity *maker, float loudness) { senses_noise(sim, maker, loudness); }
 
 bool minds_goal(const Sim *sim, const Entity *entity, Location *out) {
     const Mind *mind = map_get(&sim->minds->by_ref, TEXT_KEY(entity->ref));
@@ -204,7 +207,8 @@ static void let_go(Sim *sim) {
     array_deinit(&minds->schedules);
     for (size_t i = 0; i < minds->drafted.entries.count; i++) {
         DraftedSchedule *drafted = minds->drafted.entries.items[i].pointer;
-        schedule_deinit(&drafted->schedule), json_destroy(drafted->document);
+        schedule_deinit(&drafted->schedule);
+        json_destroy(drafted->document);
     }
     map_deinit_freeing(&minds->drafted);
 }

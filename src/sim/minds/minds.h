@@ -1,6 +1,7 @@
 // minds.h: what other systems may ask of an entity's brain. All accept one that has none.
+// docs/brains.md tells how they behave.
 #pragma once
-#include "sim/minds/covens.h"
+#include "sim/minds/covens/covens.h"
 
 // It stands and faces the other, for a talk or a trade, until this is called with NULL or danger comes.
 void minds_attend(Sim *sim, Entity *entity, const Entity *other);
@@ -15,6 +16,7 @@ bool minds_is_fighting(const Entity *entity);                         // Or flee
 // As if the other had struck it. NULL ends its fight. False if either has no body, or the other is spared.
 bool minds_provoke(Sim *sim, Entity *entity, Entity *foe);
 bool minds_sees(Sim *sim, Entity *entity, const Entity *other);
-void minds_noise(Sim *sim, const Entity *maker, float loudness); // 1 is as loud as digging.
+// 1, as digging, carries as far as `hearing`.
+void minds_noise(Sim *sim, const Entity *maker, float loudness);
 // A crime against an entity, or what it owns. True if someone who cares has seen it.
 bool minds_witness(Sim *sim, Entity *culprit, Crime crime, Entity *victim);

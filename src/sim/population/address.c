@@ -14,7 +14,7 @@ typedef struct {
     int nth, near, which;
 } Address;
 
-const Field ADDRESS_FIELDS[] = {
+static const Field ADDRESS_FIELDS[] = {
     {FIELD(Address, structure, FIELD_TEXT), .doc = "by default, the site that the entity came with"},
     {FIELD(Address, world, FIELD_TEXT),
      .doc = "/DIMENSION/WORLD, in which the structure is; by default the first"},
@@ -117,9 +117,9 @@ static Site *nearest_site(Sim *sim, const Address *address, const Entity *whose,
     else if (json_exists(address->world)) place = worlds_find(sim, json_string(address->world), &err);
     if (!place) problems_add(problems, PROBLEM_ERROR, "%s", err.message);
     if (!structure || !place) return NULL;
-    BlockPos from = !from_origin ? start_of(sim, place)
-                    : has_site   ? origin->site
-                                 : position_block(whose->position);
+    BlockPos from;
+    if (from_origin) from = has_site ? origin->site : position_block(whose->position);
+    else from = start_of(sim, place);
     SiteKey key;
     if (sites_nearest(place->world->layout.generator, structure, from, address->nth, &key))
         return sites_open(sim, place, key);
@@ -183,7 +183,10 @@ static bool resolve_object(Sim *sim, Json json, Asking asking, Found *out, Probl
 static bool resolve_path(Sim *sim, const char *path, const Entity *whose, Found *out, Error *err) {
     Viewpoint from = {sim->worlds.items[0],
                       .player = sim->players.count ? sim->players.items[0]->entity->ref : ""};
-    if (whose) from.place = worlds_find_id(sim, whose->world), from.position = whose->position;
+    if (whose) {
+        from.place = worlds_find_id(sim, whose->world);
+        from.position = whose->position;
+    }
     if (whose && whose->components.player) from.player = whose->ref;
     Target target;
     if (target_find(sim, &from, path, &target, err) != READ_FOUND) return false;

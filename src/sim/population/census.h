@@ -1,4 +1,5 @@
-// census.h: what the files of this folder share.
+// census.h: what the files of this folder share. To found is to give one of a site's spawns, or a mod's
+// instance, its entity, which happens once in a save.
 #pragma once
 #include "entity/ledger.h"
 #include "entity/parts/origin.h"
@@ -29,10 +30,6 @@ typedef struct Population {
     const Entity *catching_up;
 } Population;
 
-static inline Location location_in_block(int64_t world, BlockPos at, float yaw) {
-    return (Location){world, position_at(at, vec3_of(0.5F, 0, 0.5F)), yaw};
-}
-
 // population.c
 void population_wake_if_due(Sim *sim, Entity *entity);
 
@@ -55,8 +52,8 @@ void founding_tick(Sim *sim); // Of the sites that players are coming near.
 void founding_cell(Sim *sim, const StreamedWorld *place, CellPos cell); // Of the sites that meet it.
 void founding_columns(Sim *sim, StreamedWorld *place, CellPos cell, ColumnSet arrived);
 Entity *founding_make(Sim *sim, Site *site, const SiteSpawn *spawn, const char *ref);
-Entity *founding_occupant(Sim *sim, Site *site,
-                          const SiteSpawn *spawn);                    // Whoever has that place now, or NULL.
+// Whoever has that place now, or NULL.
+Entity *founding_occupant(Sim *sim, Site *site, const SiteSpawn *spawn);
 void founding_by_ref(Sim *sim, const char *ref);                      // If that is a site's spawn.
 void founding_set_origin(Entity *entity, const Site *site, int part); // `site` may be NULL.
 
@@ -78,15 +75,13 @@ typedef struct {
     const Marker *marker;
 } Found;
 
-extern const Field ADDRESS_FIELDS[];
 bool address_resolve(Sim *sim, Json address, Asking asking, Found *out, Error *err);
 
 // markers.c
-size_t markers_count(const Site *site, const char *name);
 const Marker *markers_nth(const Site *site, const char *name, size_t which); // Round and round. May be NULL.
 const Marker *markers_choose(const Site *site, const char *name, const Entity *whose, uint32_t pick);
-int markers_claim(Sim *sim, const Site *site, const char *name,
-                  const char *ref); // Which is that RefID's own.
+// Which of the markers of that name is that RefID's own, from now on.
+int markers_claim(Sim *sim, const Site *site, const char *name, const char *ref);
 
 // instances.c
 extern const Field INSTANCE_FIELDS[];

@@ -21,8 +21,8 @@ void newcomers_note_death(Sim *sim, const Entity *entity) {
                            ? sites_of_origin(sim, origin)
                            : NULL;
     if (!site) return;
-    char *spawn_ref = site_ref(site, origin->name),
-         *occupant = ledger_get(&sim->population->ledger, spawn_ref);
+    char *spawn_ref = site_ref(site, origin->name);
+    char *occupant = ledger_get(&sim->population->ledger, spawn_ref);
     if (occupant && text_equal(occupant, entity->ref))
         set_vacancy(sim, spawn_ref, sim->age + (int64_t)((double)origin->replace_after * DAY_TICKS));
     free(occupant);
@@ -32,8 +32,7 @@ void newcomers_note_death(Sim *sim, const Entity *entity) {
 static bool would_be_seen(const Sim *sim, Location at) {
     for (size_t i = 0; i < sim->players.count; i++) {
         const Entity *player = sim->players.items[i]->entity;
-        if (player->world == at.world && distance_between(player->position, at.position) < UNSEEN_DISTANCE)
-            return true;
+        if (location_distance(entity_location(player), at) < UNSEEN_DISTANCE) return true;
     }
     return false;
 }

@@ -14,8 +14,8 @@ Entity *population_spawn(Sim *sim, const EntityType *type, const char *ref, Loca
 void population_dress(Sim *sim, Entity *entity, Json components); // Over a newborn's.
 // Loads or founds it if need be, and brings it up to the present. NULL if there is none, or it was destroyed.
 Entity *population_find(Sim *sim, const char *ref);
-ReadResult population_look_up(Sim *sim, const char *ref, Entity **out,
-                              Error *err);                   // The same, with a reason.
+// The same, with a reason.
+ReadResult population_look_up(Sim *sim, const char *ref, Entity **out, Error *err);
 void population_catch_up(Sim *sim, Entity *entity);          // For one that was found by other means.
 void population_move(Sim *sim, Entity *entity, Location to); // A player too. It gains or loses its puppet.
 void population_remove(Sim *sim, Entity *entity);            // With its notes, and all that it carries.
@@ -27,19 +27,21 @@ typedef struct {
 typedef ARRAY(Neighbour) Neighbours;
 // Those in memory, brought up to the present, nearest first. To be listed keeps nobody in memory.
 Neighbours population_near(Sim *sim, Location at, double radius);
-Neighbours population_around(Sim *sim, Location at,
-                             double radius); // With those in the save, which it waits for.
+// With those in the save, which it waits for.
+Neighbours population_around(Sim *sim, Location at, double radius);
 
 // An address is JSON that names a place:
-//   [x, y, z]                                        in `whose` world, or with none in the first
-//   "/DIMENSION/WORLD/x,y,z", or a RefID             as in the console
-//   {"marker": "seat"}                               in the site that `whose` came with; its own part's first
-//   {"marker": "home"}                               where `whose` was founded
-//   {"structure": "village", "marker": "bar", "nth": 0}   in the nth nearest such site to the start
-//   with "near": "origin"                            the same, counted from the site that `whose` came with
-//   with "which": 2                                  the third marker of that name; otherwise each has its
-//   own with "entity": "innkeeper" in place of a marker  whoever came with that site by that name with
-//   "through": "cellar_door"                    in the world behind the site's door of that name
+//   [x, y, z]                       in `whose` world, or with none in the first
+//   "/DIMENSION/WORLD/x,y,z"        as in the console, where a RefID will do too
+//   {"marker": "seat"}              in the site that `whose` came with; its own part's first
+//   {"marker": "home"}              where `whose` was founded
+//   {"structure": "village", "marker": "bar", "nth": 0}
+//                                   in the nth nearest such site to the start
+// An object may also have:
+//   "near": "origin"                to count sites from the one that `whose` came with
+//   "which": 2                      for the third marker of that name; otherwise each has its own
+//   "entity": "innkeeper"           in place of a marker: whoever came with that site by that name
+//   "through": "cellar_door"        for the world behind the site's door of that name
 bool address_check(const Content *content, Json address, Problems *problems);
 bool address_find(Sim *sim, Json address, const Entity *whose, Location *out, Error *err); // Loads no cell.
 // Likewise, but `pick` markers further round those of that name that `whose` may use.

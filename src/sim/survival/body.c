@@ -79,7 +79,8 @@ static void sense(Sim *sim, StreamedWorld *place, Puppet *puppet, const Entity *
     BlockPos at = position_block(puppet->body.position);
     const BlockState *block = terrain_state(&place->world->terrain, at);
     bool known = puppet->has_touched && block_equal(at, puppet->touched);
-    puppet->touched = at, puppet->has_touched = block->senses;
+    puppet->touched = at;
+    puppet->has_touched = block->senses;
     if (block->senses && !known)
         events_emit(sim, &(GameEvent){ON_TOUCH,
                                       {&block->type->definition},
@@ -134,12 +135,17 @@ void body_hunger(Sim *sim, Player *player) {
     if (!vitals || !health || life->dead) return;
     bool peaceful = sim->difficulty == DIFFICULTY_PEACEFUL;
     life->effort = peaceful || player_is_creative(player) ? 0 : life->effort + LIVING;
-    float change = peaceful && sim->age % TICKS_PER_SECOND == 0 ? 1
-                   : life->effort >= FOOD_STEP                  ? -FOOD_STEP
-                                                                : 0;
-    life->effort += fminf(change, 0);
+    float change = 0;
+    if (peaceful && sim->age % TICKS_PER_SECOND == 0) change = 1;
+    else if (life->effort >= FOOD_STEP) {
+        change = -FOOD_STEP;
+        life->effort -= FOOD_STEP;
+    }
     float food = CLAMP(vitals->food + change, 0, FOOD_MAX);
-    if (food != vitals->food) vitals->food = food, entities_touch(&sim->entities, entity);
+    if (food != vitals->food) {
+        vitals->food = food;
+        entities_touch(&sim->entities, entity);
+    }
     if (food >= FOOD_TO_MEND && health->current < health->max &&
         sim->age % (peaceful ? TICKS_PER_SECOND : MEND_TICKS) == 0) {
         harm_heal(sim, entity, 1);

@@ -66,11 +66,12 @@ void handling_begin(Sim *sim, Player *player) {
     const Gear *gear = gear_of(sim, held);
     if (player->life.use.item) return;
     if (gear->draw > 0 || (gear->food && has_appetite(player, gear->food))) {
-        player->life.use.item = held->item, player->life.use.slot = parts->inventory->selected;
+        player->life.use.item = held->item;
+        player->life.use.slot = parts->inventory->selected;
         player->life.use.ticks = 0;
     } else if (gear_worn_on(gear) != NOT_WORN && parts->armour) {
-        ItemStack piece = inventory_take(parts->inventory, parts->inventory->selected, 1),
-                  old = parts->armour->stacks[gear->worn_on];
+        ItemStack piece = inventory_take(parts->inventory, parts->inventory->selected, 1);
+        ItemStack old = parts->armour->stacks[gear->worn_on];
         parts->armour->stacks[gear->worn_on] = piece;
         if (held->count) loose_hand_over(sim, player, old);
         else *held = old;

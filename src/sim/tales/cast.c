@@ -1,3 +1,4 @@
+// Finding the people, places and things that a tale names.
 #include "sim/tales/cast.h"
 
 #include <stdio.h>
@@ -31,10 +32,6 @@ const char *cast_name(const Entity *entity) {
     if (parts->label && *parts->label->text) return parts->label->text;
     return parts->interactive && parts->interactive->title ? parts->interactive->title
                                                            : entity->type->definition.id;
-}
-
-float location_distance(Location a, Location b) {
-    return a.world == b.world ? distance_between(a.position, b.position) : INFINITY;
 }
 
 void tale_read(Json object, const Field *table, void *target) {
@@ -138,7 +135,11 @@ Journal *cast_journal(const Cast *cast) {
 bool tales_descend(Sim *sim) {
     struct Tales *tales = sim->tales;
     if (!tales->depth) tales->steps = 0;
-    if (tales->depth < MOST_DEPTH && tales->steps < MOST_STEPS) return tales->depth++, tales->steps++, true;
+    if (tales->depth < MOST_DEPTH && tales->steps < MOST_STEPS) {
+        tales->depth++;
+        tales->steps++;
+        return true;
+    }
     if (!tales->has_warned)
         log_line("conditions, effects or signals call on one another without end; the limit is %d deep and "
                  "%d in all",

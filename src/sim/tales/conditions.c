@@ -1,6 +1,7 @@
+// The fields of a condition, their checks, and a test for each.
 #include "sim/tales/conditions.h"
 
-#include "sim/minds/covens.h"
+#include "sim/minds/covens/covens.h"
 #include "sim/tales/mentions.h"
 #include "sim/tales/quests/quests.h"
 
@@ -158,7 +159,7 @@ static bool speaker_is_member(const Cast *cast, const Test *test) {
 }
 
 static bool is_time(const Cast *cast, const Test *test) {
-    float hour = (float)(cast->sim->time.ticks % DAY_TICKS) * 24 / DAY_TICKS;
+    float hour = sim_hour(cast->sim);
     bool after = hour >= test->time[0], before = hour < test->time[1];
     return test->time[0] <= test->time[1] ? after && before : after || before;
 }
@@ -170,9 +171,8 @@ static bool is_weather(const Cast *cast, const Test *test) {
 static bool is_alive(const Cast *cast, const Test *test) { return cast_entity(cast, test->alive) != NULL; }
 
 static bool is_near(const Cast *cast, const Test *test) {
-    const Entity *who = json_exists(test->who) ? cast_entity(cast, test->who)
-                        : cast->player         ? cast->player->entity
-                                               : cast->speaker;
+    const Entity *who = cast->player ? cast->player->entity : cast->speaker;
+    if (json_exists(test->who)) who = cast_entity(cast, test->who);
     Location place;
     return who && cast_locate(cast, test->near, &place) &&
            location_distance(entity_location(who), place) <= test->within;

@@ -44,7 +44,7 @@ static void walk_on(Sim *sim, Entity *entity) {
 static void skirt(Sim *sim, Entity *entity, float turn) {
     Journey *journey = entity->components.journey;
     Vec3 ahead = position_delta(entity->position, journey_point(journey, journey->next));
-    float yaw = glm_deg(atan2f(ahead.x, -ahead.z)) + turn;
+    float yaw = yaw_of(ahead) + turn;
     Position aside =
         position_moved(entity->position, glms_vec3_scale(look_direction(yaw, 0), SKIRTING_LENGTH));
     journey->afoot.doing = AFOOT_SKIRTING;
@@ -67,7 +67,10 @@ static void meet_setback(Sim *sim, Entity *entity) {
     Journey *journey = entity->components.journey;
     Afoot *afoot = &journey->afoot;
     float left = distance_left(entity);
-    if (!afoot->setbacks || left < afoot->nearest - HEADWAY) afoot->nearest = left, afoot->setbacks = 0;
+    if (!afoot->setbacks || left < afoot->nearest - HEADWAY) {
+        afoot->nearest = left;
+        afoot->setbacks = 0;
+    }
     size_t tried = (size_t)afoot->setbacks++;
     if (left > SKIRTING_LENGTH && tried < COUNT_OF(SKIRTING_TURNS)) skirt(sim, entity, SKIRTING_TURNS[tried]);
     else if (left <= SKIRTING_LENGTH &&

@@ -6,6 +6,7 @@
 #include "sim/tales/tales.h"
 
 enum { REMOTE_FLUSH_TICKS = 2 };
+static const float FAINT_EARSHOT = 32, EARSHOT = 96; // In blocks.
 
 static void send(const Player *player, Change change) { channel_send_change(player->channel, change); }
 
@@ -34,10 +35,13 @@ static bool sees(const Player *player, const Puppet *puppet) {
 
 // In flushes: seldom for what is far, and in a crowd for all but the nearest.
 static uint32_t interval_for(const Player *player, const Puppet *puppet) {
-    enum { CROWD = 32, LONGEST = 10 };
+    enum { AT_HAND = 8, NEAR = 32, FAR = 64, CROWD = 32, LONGEST = 10 };
     float distance = distance_between(player->puppet->body.position, puppet->body.position);
-    if (distance < 8) return 1;
-    return MIN((distance < 32 ? 1U : distance < 64 ? 2U : 4U) * (1 + player->view.crowd / CROWD), LONGEST);
+    if (distance < AT_HAND) return 1;
+    uint32_t interval = 1;
+    if (distance >= NEAR) interval *= 2;
+    if (distance >= FAR) interval *= 2;
+    return MIN(interval * (1 + player->view.crowd / CROWD), LONGEST);
 }
 
 static void flush_puppets(const Sim *sim, Player *player) {
@@ -67,13 +71,17 @@ static void flush_puppets(const Sim *sim, Player *player) {
 }
 
 static void copy_without_data(ItemStack *to, int count, const Inventory *from) {
-    for (int i = 0; from && i < MIN(from->slots, count); i++) to[i] = from->stacks[i], to[i].data = NULL;
+    for (int i = 0; from && i < MIN(from->slots, count); i++) {
+        to[i] = from->stacks[i];
+        to[i].data = NULL;
+    }
 }
 
 void view_flush(Sim *sim, Player *player) {
     View *view = &player->view;
     const Components *parts = &player->entity->components;
-    view->next_flush = sim->ticks + REMOTE_FLUSH_TICKS, view->flushes++;
+    view->next_flush = sim->ticks + REMOTE_FLUSH_TICKS;
+    view->flushes++;
     view_flush_land(sim, player);
     flush_puppets(sim, player);
     if (view->inventory_stale) {
@@ -86,7 +94,7 @@ void view_flush(Sim *sim, Player *player) {
     }
     forms_flush(sim, player);
     chart_flush(sim, player);
-    tales_flush(sim, player);
+    tales_flush(player);
     if (view->player_stale) {
         Ride ride = bodies_ride(sim, player); // First, as it may move them.
         PlayerState state = {player->sequence,
@@ -106,7 +114,8 @@ void view_flush(Sim *sim, Player *player) {
 
 void view_send_happening(const Sim *sim, const StreamedWorld *place, Happening happening,
                          const Player *raiser) {
-    float earshot = happening.kind == HAPPEN_STEP || happening.kind == HAPPEN_STRIKE ? 32 : 96;
+    float earshot =
+        happening.kind == HAPPEN_STEP || happening.kind == HAPPEN_STRIKE ? FAINT_EARSHOT : EARSHOT;
     for (size_t i = 0; i < sim->players.count; i++) {
         const Player *player = sim->players.items[i];
         if (player == raiser || player->place != place ||

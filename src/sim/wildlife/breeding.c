@@ -41,9 +41,11 @@ static void make_room(Sim *sim, const Entity *entity) {
     for (int corner = 0; corner < 4; corner++) {
         Vec3 toward = vec3_of(corner & 1 ? 0.5F : -0.5F, 0.5F, corner & 2 ? 0.5F : -0.5F);
         BlockPos block = position_block(position_moved(from, toward));
-        Position middle = position_at(block, vec3_of(0.5F, 0, 0.5F));
-        if (!terrain_state(&place->world->terrain, block)->solid && distance_between(from, middle) < nearest)
-            nearest = distance_between(from, puppet->body.position = middle);
+        Position middle = feet_in(block);
+        if (terrain_state(&place->world->terrain, block)->solid || distance_between(from, middle) >= nearest)
+            continue;
+        nearest = distance_between(from, middle);
+        puppet->body.position = middle;
     }
     bodies_find_footing(place, entity, &puppet->body.position);
     streamed_world_moved(place, puppet);
@@ -57,7 +59,10 @@ void breeding_grow(Sim *sim, Entity *entity) {
         animal->grown_at = now(sim) + animal->grows;
         resize(sim, entity, YOUNG_SCALE);
     }
-    if (animal->young && animal->grown_at <= now(sim)) animal->young = false, sim_touch(sim, entity);
+    if (animal->young && animal->grown_at <= now(sim)) {
+        animal->young = false;
+        sim_touch(sim, entity);
+    }
     if (animal->young || !animal->grown_at || !entity->puppet) return;
     animal->grown_at = 0;
     resize(sim, entity, 1 / YOUNG_SCALE);
@@ -86,14 +91,16 @@ void breeding_feed(Sim *sim, Entity *entity, Player *player) {
 
 static void rest(Sim *sim, Entity *entity) {
     Animal *animal = entity->components.animal;
-    animal->eager_until = 0, animal->rested_at = now(sim) + animal->rests;
+    animal->eager_until = 0;
+    animal->rested_at = now(sim) + animal->rests;
     sim_touch(sim, entity);
 }
 
 void breeding_bear(Sim *sim, Entity *mother, Entity *father) {
     const char *fed_by = mother->components.animal->fed_by;
     const Entity *feeder = fed_by ? entities_resident(&sim->entities, fed_by) : NULL;
-    rest(sim, mother), rest(sim, father);
+    rest(sim, mother);
+    rest(sim, father);
     GameEvent event = {ON_BREED,
                        {&mother->type->definition},
                        feeder ? players_find(sim, feeder) : NULL,

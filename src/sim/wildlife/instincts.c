@@ -11,8 +11,8 @@ enum {
     NOTICES = 10, // Blocks, for food and for its own kind.
     CROWD = 64,   // So many of its kind within that, and it has no young.
 };
-static const float BEGS_FROM = 2.2F, MATES_WITHIN = 0.9F,
-                   YOUNG_KEEP_WITHIN = 4;                    // The second, between bodies.
+static const float BEGS_FROM = 2.2F, YOUNG_KEEP_WITHIN = 4;
+static const float MATES_WITHIN = 0.9F;                      // Between their bodies.
 static const float GRAZES = 0.06F, LOOKS_FOR_MOTHER = 0.25F; // Chances, at each turn.
 
 typedef struct {
@@ -31,8 +31,10 @@ static Kin find_kin(Sim *sim, const Entity *entity, bool only_eager) {
         if (!other || other == entity || other->type != entity->type || !other->components.animal) continue;
         kin.count++;
         if (distance < kin.distance &&
-            (only_eager ? breeding_is_eager(sim, other) : !other->components.animal->young))
-            kin.nearest = other, kin.distance = distance;
+            (only_eager ? breeding_is_eager(sim, other) : !other->components.animal->young)) {
+            kin.nearest = other;
+            kin.distance = distance;
+        }
     }
     return kin;
 }
@@ -66,8 +68,10 @@ static const Player *find_player(const Sim *sim, const Entity *entity, float ran
         float distance = distance_between(entity->position, player->entity->position);
         if (player->entity->world == entity->world && distance < range && !player->life.dead &&
             breeding_likes(sim, entity, player_held(player)->item) == with_food &&
-            (with_food || !player->sneaking))
-            found = player, range = distance;
+            (with_food || !player->sneaking)) {
+            found = player;
+            range = distance;
+        }
     }
     return found;
 }

@@ -7,9 +7,10 @@
 enum {
     MOST_LOOKS = 48,     // Up and down a line of blocks, in one second, for one player.
     LOOKS_PER_GROUP = 6, // Before it is given up.
-    RISE = 32,           // How far above and below the player a group may be,
-    HUDDLE = 3,          // and how far each of it from the first.
-    MOST_WILD = 128,     // In a world, for each player there.
+    TRIES_PER_MEMBER = 3,
+    RISE = 32,       // How far above and below the player a group may be,
+    HUDDLE = 3,      // and how far each of it from the first.
+    MOST_WILD = 128, // In a world, for each player there.
     SEEN_WITHIN = 56,
     HOMES_KEEP_OFF = 24,
 };
@@ -42,8 +43,6 @@ static void take_census(Round *round) {
             round->counts[rule - sim->wildlife->rules.items]++;
     }
 }
-
-static Position feet_in(BlockPos at) { return position_at(at, vec3_of(0.5F, 0, 0.5F)); }
 
 // Anywhere ahead counts, since a view may be wide and a head may be turning.
 static bool could_see(const Player *player, Position feet) {
@@ -87,7 +86,7 @@ static bool suits(const Round *round, const SpawnRule *rule, BlockPos at) {
         return false;
     // Until its neighbours have loaded, a column lacks the light of their torches.
     return at.y >= rule->height[0] && at.y <= rule->height[1] && has_room(round->terrain, at, rule->size) &&
-           spawn_rule_holds_in_light(rule, terrain_light(round->terrain, at), wildlife_hour(round->sim)) &&
+           spawn_rule_holds_in_light(rule, terrain_light(round->terrain, at), sim_hour(round->sim)) &&
            terrain_has_surroundings(round->terrain, column_of(at)) && is_secluded(round, rule, feet_in(at));
 }
 
@@ -134,13 +133,16 @@ static void make_group(Round *round, const SpawnRule *rule) {
     BlockPos first;
     if (size < MIN(rule->group[0], rule->cap) || size <= 0 || !find_place(round, rule, &first)) return;
     make(round, rule, place->world->id, first);
+    size--;
     // A listener may have sent the player elsewhere.
-    for (int tries = 3 * --size; size && tries && round->player->place == place; tries--) {
+    for (int tries = TRIES_PER_MEMBER * size; size && tries && round->player->place == place; tries--) {
         BlockPos at = first;
         at.x += random_between(&round->random, -HUDDLE, HUDDLE);
         at.z += random_between(&round->random, -HUDDLE, HUDDLE);
-        if (find_floor(round, rule, &at, HUDDLE) && !block_equal(at, first))
-            make(round, rule, place->world->id, at), size--;
+        if (find_floor(round, rule, &at, HUDDLE) && !block_equal(at, first)) {
+            make(round, rule, place->world->id, at);
+            size--;
+        }
     }
 }
 
@@ -158,7 +160,7 @@ static float follow_trail(Trail *trail, const Entity *player) {
 static void follow_rule(Round *round, const SpawnRule *rule, float new_blocks) {
     const Sim *sim = round->sim;
     if ((rule->monster && sim->difficulty == DIFFICULTY_PEACEFUL) ||
-        !spawn_rule_holds_at_hour(rule, wildlife_hour(sim)) ||
+        !spawn_rule_holds_at_hour(rule, sim_hour(sim)) ||
         !spawn_rule_holds_in_world(rule, sim->content, round->player->place->world->path))
         return;
     float to_fill = 2 * (float)rule->cap / (float)(rule->group[0] + rule->group[1]);

@@ -4,7 +4,7 @@
 #include "core/os/file.h"
 #include "ui/widgets/theme.h"
 
-enum { RECORD_MAX_BYTES = 1 << 20, TEXT_WIDTH = 216, PAD = 6 };
+enum { TEXT_WIDTH = 216, PAD = 6 };
 static const float SLIDE_SECONDS = 0.3F, PRAISE_SECONDS = 1.2F, QUIET_SECONDS = 2;
 
 void hints_init(Hints *hints, const char *user_folder) {

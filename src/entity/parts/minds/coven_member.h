@@ -1,4 +1,4 @@
-// coven_member.h: the covens that an entity is in. sim/minds/covens.h says what comes of it.
+// coven_member.h: the covens that an entity is in. sim/minds/covens/covens.h says what comes of it.
 #pragma once
 #include "entity/parts/traits.h"
 

@@ -1,4 +1,4 @@
-// standing.h: what an entity has done to change covens' opinions of it. See sim/minds/covens.h.
+// standing.h: what an entity has done to change covens' opinions of it. See sim/minds/covens/covens.h.
 #pragma once
 #include "entity/parts/traits.h"
 

@@ -1,3 +1,4 @@
+// A* over spots, with a heap of the open ones and a hash table of them all.
 #include "sim/bodies/paths/scout.h"
 
 #include "core/hash.h"
@@ -55,7 +56,10 @@ static void offer(Scout *scout, ScoutNode node) {
         return;
     node.left = goal_left(&scout->goal, node.spot.feet);
     if (*slot) scout->nodes.items[*slot - 1] = node;
-    else array_push(&scout->nodes, node), *slot = (int32_t)scout->nodes.count;
+    else {
+        array_push(&scout->nodes, node);
+        *slot = (int32_t)scout->nodes.count;
+    }
     heap_push(scout, (ScoutEntry){node.cost + SCOUT_GREED * node.left, *slot - 1});
 }
 
@@ -63,8 +67,10 @@ void scout_begin(Scout *scout, Turf turf, Spot start, Goal goal) {
     size_t slots = 64;
     while (slots < 2 * (size_t)(goal.most_spots + MOST_NEIGHBOURS)) slots *= 2;
     array_reserve(&scout->slots, slots);
-    memset(scout->slots.items, 0, (scout->slots.count = slots) * sizeof *scout->slots.items);
-    scout->turf = turf, scout->goal = goal;
+    scout->slots.count = slots;
+    memset(scout->slots.items, 0, slots * sizeof *scout->slots.items);
+    scout->turf = turf;
+    scout->goal = goal;
     scout->nodes.count = scout->open.count = 0;
     scout->end = scout->closest = 0;
     offer(scout, (ScoutNode){start, .parent = -1});
@@ -127,8 +133,10 @@ ScoutResult scout_continue(Scout *scout, const Terrain *terrain, int *budget) {
     turf_forget(&scout->turf);
     while (scout->open.count) {
         if (*budget <= 0) return SCOUT_BUSY;
-        if (scout->nodes.count >= (size_t)scout->goal.most_spots)
-            return scout->end = most_promising(scout), SCOUT_PART;
+        if (scout->nodes.count >= (size_t)scout->goal.most_spots) {
+            scout->end = most_promising(scout);
+            return SCOUT_PART;
+        }
         int32_t index = scout->end = heap_pop(scout);
         ScoutNode *node = &scout->nodes.items[index];
         if (node->closed) continue;

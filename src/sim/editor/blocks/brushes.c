@@ -4,12 +4,8 @@
 enum { BRUSH_RAISE, BRUSH_LOWER, BRUSH_SMOOTH, BRUSH_FLATTEN, BRUSH_CARVE, BRUSH_PAINT, BRUSH_BALL };
 static const char *const BRUSHES[] = {"raise", "lower", "smooth", "flatten", "carve", "paint", "ball", NULL};
 
-enum {
-    MOST_RADIUS = 32,
-    HEADROOM = 12,
-    NO_GROUND = -1,
-    CARRIED = 2
-}; // So many blocks of plant move with the ground.
+enum { MOST_RADIUS = 32, HEADROOM = 12, NO_GROUND = -1 };
+enum { CARRIED = 2 }; // So many blocks of plant move with the ground.
 
 typedef struct {
     const Content *content;
@@ -46,7 +42,10 @@ static float mean_height(const Stroke *stroke, BlockPos at) {
     for (int64_t x = MAX(at.x - 2, 0); x <= MIN(at.x + 2, stroke->land->size.x - 1); x++)
         for (int64_t z = MAX(at.z - 2, 0); z <= MIN(at.z + 2, stroke->land->size.z - 1); z++) {
             int height = stroke->heights[x * stroke->land->size.z + z];
-            if (height != NO_GROUND) sum += (float)height, count++;
+            if (height != NO_GROUND) {
+                sum += (float)height;
+                count++;
+            }
         }
     return sum / fmaxf(count, 1);
 }
@@ -54,11 +53,11 @@ static float mean_height(const Stroke *stroke, BlockPos at) {
 // `force` is 1 in the middle and falls to 0 at the rim.
 static int new_height(const Stroke *stroke, BlockPos at, int old, float force) {
     float lift = force * (1 + (float)stroke->radius / 4);
-    float wanted = stroke->brush == BRUSH_RAISE   ? (float)old + lift
-                   : stroke->brush == BRUSH_LOWER ? (float)old - lift
-                   : stroke->brush == BRUSH_SMOOTH
-                       ? mean_height(stroke, at)
-                       : glm_lerp((float)old, (float)stroke->middle.y, fminf(3 * force, 1));
+    float wanted = (float)old;
+    if (stroke->brush == BRUSH_RAISE) wanted += lift;
+    else if (stroke->brush == BRUSH_LOWER) wanted -= lift;
+    else if (stroke->brush == BRUSH_SMOOTH) wanted = mean_height(stroke, at);
+    else wanted = glm_lerp(wanted, (float)stroke->middle.y, fminf(3 * force, 1));
     return (int)CLAMP(lroundf(wanted), 1, stroke->land->size.y - 1 - CARRIED);
 }
 
@@ -104,7 +103,8 @@ static void shape(Stroke *stroke, StateId paint) {
     Region plan = {{0}, {land->size.x - 1, 0, land->size.z - 1}};
     REGION_EACH(at, plan) stroke->heights[at.x * land->size.z + at.z] = find_ground(stroke, at);
     REGION_EACH(at, plan) shape_pillar(stroke, at);
-    free(stroke->heights), free(stroke->states);
+    free(stroke->heights);
+    free(stroke->states);
 }
 
 static bool brush(Sim *sim, Request *request, const char *const *args) {
@@ -128,7 +128,7 @@ static bool brush(Sim *sim, Request *request, const char *const *args) {
         shape(&stroke, paint);
     if (!painting_run(sim, request, &(Painting){target.place, region, .blueprint = stroke.land}))
         return false;
-    json_write_integer(&request->reply, "changed", request->counts[0]);
+    json_write_integer(&request->reply, "changed", request->changed);
     return true;
 }
 

@@ -23,6 +23,14 @@ static bool is_in(const Thing *thing, int64_t world, Region region) {
     return thing && thing->at.world == world && region_holds(region, thing_block(thing));
 }
 
+// Fixtures are gathered apart, from the living world.
+static bool is_copied(const Sim *sim, const Thing *thing, int64_t world, Region region) {
+    if (thing->kind == THING_LINK)
+        return is_in(draft_find(sim, thing->what), world, region) &&
+               is_in(draft_find(sim, thing->other), world, region);
+    return thing_is_object(thing) && thing->kind != THING_FIXTURE && is_in(thing, world, region);
+}
+
 // One that is as its type says needs no mention.
 static void gather_fixture(Sim *sim, const Entity *entity, BlockPos back, Clip *clip) {
     BlockPos at = position_block(entity->position);
@@ -32,7 +40,8 @@ static void gather_fixture(Sim *sim, const Entity *entity, BlockPos back, Clip *
                                   .at = entity_location(entity)};
     char *fields = twins_fixture_fields(sim, entity, thing.fields);
     JsonDocument *document = json_parse_own("fields", fields, &(Error){0});
-    thing.fields = json_root(document), thing.at.position = shifted(thing.at.position, back);
+    thing.fields = json_root(document);
+    thing.at.position = shifted(thing.at.position, back);
     if (json_count(thing.fields)) clip_add(clip, &thing);
     json_destroy(document);
     free(fields);
@@ -44,25 +53,28 @@ static int by_name(const void *first, const void *second) {
     BlockPos gap = block_minus(thing_block(a), thing_block(b));
     int order = COMPARE(a->kind == THING_LINK, b->kind == THING_LINK);
     if (!order) order = strcmp(a->name, b->name);
-    return order ? order : COMPARE(gap.y ? gap.y : gap.z ? gap.z : gap.x, 0);
+    if (!order) order = COMPARE(gap.y, 0);
+    if (!order) order = COMPARE(gap.z, 0);
+    return order ? order : COMPARE(gap.x, 0);
 }
 
 void clip_gather(Sim *sim, int64_t world, Region region, Clip *clip) {
     BlockPos back = block_minus((BlockPos){0}, region.min);
     for (size_t i = 0; i < draft_count(sim); i++) {
         Thing thing = *draft_at(sim, i);
-        bool wanted = thing.kind == THING_LINK ? is_in(draft_find(sim, thing.what), world, region) &&
-                                                     is_in(draft_find(sim, thing.other), world, region)
-                                               : thing_is_object(&thing) && thing.kind != THING_FIXTURE &&
-                                                     is_in(&thing, world, region);
+        bool wanted = is_copied(sim, &thing, world, region);
         if (thing.kind != THING_LINK) thing.at.position = shifted(thing.at.position, back);
         if (wanted) clip_add(clip, &thing);
     }
-    EntityList fixtures = {0};
-    for (size_t i = twins_fixtures_in(sim, world, region, &fixtures)->count; i-- > 0;)
-        gather_fixture(sim, fixtures.items[i], back, clip);
+    EntityList fixtures = twins_fixtures_in(sim, world, region);
+    for (size_t i = fixtures.count; i-- > 0;) gather_fixture(sim, fixtures.items[i], back, clip);
     array_deinit(&fixtures);
     array_sort(&clip->things, by_name);
+}
+
+static float flipped_yaw(float yaw, Flip flip) {
+    if (flip == FLIP_TURN) return yaw + 90;
+    return flip == FLIP_X ? 360 - yaw : 540 - yaw;
 }
 
 void clip_flip(Clip *clip, const Content *content, Flip flip) {
@@ -72,15 +84,19 @@ void clip_flip(Clip *clip, const Content *content, Flip flip) {
         Location *at = &clip->things.items[i].thing.at;
         BlockPos block = position_block(at->position);
         Vec3 within = position_delta(position_at(block, glms_vec3_zero()), at->position);
-        if (flip == FLIP_X) block.x = last.x - block.x, within.x = fminf(1 - within.x, LAST);
-        else block.z = last.z - block.z, within.z = fminf(1 - within.z, LAST);
-        if (flip == FLIP_TURN)
-            block = (BlockPos){block.z, block.y, block.x}, within = vec3_of(within.z, within.y, within.x);
+        if (flip == FLIP_X) {
+            block.x = last.x - block.x;
+            within.x = fminf(1 - within.x, LAST);
+        } else {
+            block.z = last.z - block.z;
+            within.z = fminf(1 - within.z, LAST);
+        }
+        if (flip == FLIP_TURN) {
+            block = (BlockPos){block.z, block.y, block.x};
+            within = vec3_of(within.z, within.y, within.x);
+        }
         at->position = position_at(block, within);
-        at->yaw = fmodf(flip == FLIP_TURN ? at->yaw + 90
-                        : flip == FLIP_X  ? 360 - at->yaw
-                                          : 540 - at->yaw,
-                        360);
+        at->yaw = fmodf(flipped_yaw(at->yaw, flip), 360);
     }
     blueprint_flip(&clip->blueprint, content, flip);
 }
@@ -91,12 +107,13 @@ static void paste_things(Sim *sim, Request *request, const Clip *clip, int64_t w
     for (size_t i = 0; i < clip->things.count; i++) {
         Thing thing = clip->things.items[i].thing;
         if (thing.kind == THING_LINK) {
-            const char *from = map_get(&names, TEXT_KEY(thing.what)),
-                       *to = map_get(&names, TEXT_KEY(thing.other));
+            const char *from = map_get(&names, TEXT_KEY(thing.what));
+            const char *to = map_get(&names, TEXT_KEY(thing.other));
             if (from && to) draft_link(sim, request, from, to, json_number(json_get(thing.fields, "cost")));
             continue;
         }
-        thing.at.world = world, thing.at.position = shifted(thing.at.position, corner);
+        thing.at.world = world;
+        thing.at.position = shifted(thing.at.position, corner);
         const Thing *there = thing.kind == THING_POINT || thing.kind == THING_FIXTURE
                                  ? draft_find_at(sim, thing.kind, world, thing_block(&thing))
                                  : NULL;

@@ -5,20 +5,18 @@
 #include "sim/editor/publish/lots.h"
 #include "worldgen/structures/structures.h"
 
-static Location location_of(BlockPos at, float yaw) {
-    return (Location){0, position_at(at, vec3_of(0.5F, 0, 0.5F)), yaw};
-}
-
 // Bare names are those of whichever mod has one.
 static void take_spawn(Sim *sim, const SiteSpawn *spawn, Clip *clip) {
     Thing thing = {spawn->type ? THING_SPAWN : THING_FIXTURE, spawn->name,
-                   spawn->type ? spawn->type->definition.id : "", .at = location_of(spawn->at, spawn->yaw)};
+                   spawn->type ? spawn->type->definition.id : "",
+                   .at = location_in_block(0, spawn->at, spawn->yaw)};
     JsonDocument *full = fields_in_full(sim, spawn->type, spawn->components, &(Error){0});
     char *own = fields_that_differ(sim, spawn->type, json_root(full));
     JsonDocument *fields = full ? json_parse_own("fields", own, &(Error){0}) : NULL;
     thing.fields = json_root(fields);
     clip_add(clip, &thing);
-    json_destroy(fields), json_destroy(full);
+    json_destroy(fields);
+    json_destroy(full);
     free(own);
 }
 
@@ -26,7 +24,7 @@ static void take_records(Sim *sim, const Records *records, Clip *clip) {
     for (size_t i = 0; i < records->marker_count; i++) {
         const Marker *marker = &records->markers[i];
         clip_add(clip, &(Thing){THING_MARKER, marker->name, marker->name,
-                                .at = location_of(marker->at, marker->yaw)});
+                                .at = location_in_block(0, marker->at, marker->yaw)});
     }
     for (size_t i = 0; i < records->spawn_count; i++) take_spawn(sim, &records->spawns[i], clip);
     Map points = {0};
@@ -38,7 +36,7 @@ static void take_records(Sim *sim, const Records *records, Clip *clip) {
             bool is_new = !point->number;
             if (is_new) point->number = points.entries.count;
             snprintf(names[end], sizeof names[end], "point_%zu", point->number);
-            if (is_new) clip_add(clip, &(Thing){THING_POINT, names[end], .at = location_of(at, 0)});
+            if (is_new) clip_add(clip, &(Thing){THING_POINT, names[end], .at = location_in_block(0, at, 0)});
         }
         snprintf(cost, sizeof cost, "{\"cost\":%g}", records->links[i].cost);
         JsonDocument *fields = json_parse_own("a link", cost, &(Error){0});
@@ -56,8 +54,10 @@ static bool read_file(Sim *sim, Request *request, const char *path) {
     work->begun = file_read(path, IMPORT_MAX_BYTES, &bytes, &request->error) &&
                   import_read(&import, sim->content, path, &bytes, &request->error);
     if (work->begun) {
-        work->clip = (Clip){import.blueprint, .joins = import.joins}, work->unknown = import.unknown;
-        import.blueprint = (Blueprint){0}, import.unknown = (Map){0};
+        work->clip = (Clip){import.blueprint, .joins = import.joins};
+        work->unknown = import.unknown;
+        import.blueprint = (Blueprint){0};
+        import.unknown = (Map){0};
         take_records(sim, &import.records, &work->clip);
     }
     import_deinit(&import);
@@ -87,8 +87,10 @@ static bool load(Sim *sim, Request *request, const char *const *args) {
     if (!read_file(sim, request, args[0])) return false;
     Desk *desk = desk_of(sim, request);
     clip_deinit(&desk->clipboard);
-    desk->clipboard = request->work->clip, request->work->clip = (Clip){0};
-    desk->clips++, sim->editor->revision++;
+    desk->clipboard = request->work->clip;
+    request->work->clip = (Clip){0};
+    desk->clips++;
+    sim->editor->revision++;
     write_block(&request->reply, "size", desk->clipboard.blueprint.size);
     return report_unknown(request);
 }

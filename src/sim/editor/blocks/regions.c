@@ -1,7 +1,10 @@
 // The commands for the selected blocks and the clipboard.
 #include "sim/editor/state.h"
 
-enum { MOST_PREVIEWED = 6000 };
+enum {
+    MOST_PREVIEWED = 6000, // Cubes. A larger clipboard is drawn with larger ones,
+    PREVIEW_EDGE = 80,     // at first about so many along an edge.
+};
 
 static bool select_region(Sim *sim, Request *request, const char *const *args) {
     Desk *desk = desk_of(sim, request);
@@ -11,7 +14,8 @@ static bool select_region(Sim *sim, Request *request, const char *const *args) {
         !request_check_height(request, place, region))
         return false;
     if (!blueprint_check_size(region_size(region), &request->error)) return false;
-    desk->world = place->world->id, desk->region = region;
+    desk->world = place->world->id;
+    desk->region = region;
     write_block(&request->reply, "size", region_size(region));
     return true;
 }
@@ -25,17 +29,20 @@ static bool select_any(Sim *sim, Request *request, const char *const *args) {
     if (args[0] && !thing && !request_target(sim, request, args[0], &target)) return false;
     if (target.place && !target.entity && !(thing = twins_adopt(sim, request, args[0]))) return false;
     if (!args[0]) desk->world = 0;
-    if (thing && thing->kind == THING_SITE) desk->world = thing->at.world, desk->region = thing_region(thing);
+    if (thing && thing->kind == THING_SITE) {
+        desk->world = thing->at.world;
+        desk->region = thing_region(thing);
+    }
     free(desk->chosen);
-    desk->chosen = thing           ? mem_copy_text(thing->name)
-                   : target.entity ? mem_copy_text(target.entity->ref)
-                                   : NULL;
+    desk->chosen = NULL;
+    if (thing) desk->chosen = mem_copy_text(thing->name);
+    else if (target.entity) desk->chosen = mem_copy_text(target.entity->ref);
     return true;
 }
 
 static bool paint(Sim *sim, Request *request, const Painting *painting) {
     if (!painting_run(sim, request, painting)) return false;
-    json_write_integer(&request->reply, "changed", request->counts[0]);
+    json_write_integer(&request->reply, "changed", request->changed);
     return true;
 }
 
@@ -49,7 +56,7 @@ static bool replace(Sim *sim, Request *request, const char *const *args) {
            paint(sim, request, &painting);
 }
 
-// What is left in the blueprint is air for each block that has an opaque one on every side.
+// What is left in the blueprint is air for each block that has a whole cube on every side.
 static void mark_inside(Blueprint *blueprint, const Content *content) {
     StateId *states = blueprint_states(blueprint, content);
     Swatch *old = mem_copy(blueprint->blocks, blueprint_volume(blueprint) * sizeof *old);
@@ -65,7 +72,8 @@ static void mark_inside(Blueprint *blueprint, const Content *content) {
                          .model.is_cube;
         blueprint->blocks[index] = hidden ? air : 0;
     }
-    free(old), free(states);
+    free(old);
+    free(states);
 }
 
 static bool hollow(Sim *sim, Request *request, const char *const *args) {
@@ -82,7 +90,8 @@ static bool hollow(Sim *sim, Request *request, const char *const *args) {
 
 static bool describe_clipboard(Sim *sim, Request *request) {
     Desk *desk = desk_of(sim, request);
-    desk->clips++, sim->editor->revision++;
+    desk->clips++;
+    sim->editor->revision++;
     write_block(&request->reply, "size", desk->clipboard.blueprint.size);
     json_write_integer(&request->reply, "objects", (int64_t)desk->clipboard.things.count);
     return true;
@@ -162,8 +171,9 @@ static bool write_cubes(const Preview *preview, JsonWriter *out) {
     int count = 0;
     json_begin_array(out, NULL);
     REGION_EACH(at, cubes) {
-        int open = 0;
-        for (Face side = 0; side < FACE_COUNT && (side || shows(preview, at)); side++)
+        if (!shows(preview, at)) continue;
+        int open = 0; // A bit for each face that can be seen.
+        for (Face side = 0; side < FACE_COUNT; side++)
             open |= !shows(preview, block_beside(at, side)) << side;
         if (!open) continue;
         if (++count > MOST_PREVIEWED) return false;
@@ -188,7 +198,7 @@ static bool clipboard(Sim *sim, Request *request, const char *const *args) {
     json_end_array(&request->reply);
     if (!args[0]) return true;
     Preview preview = {&clip->blueprint, sim->content, blueprint_states(&clip->blueprint, sim->content),
-                       1 + (int64_t)cbrt((double)blueprint_volume(&clip->blueprint)) / 80};
+                       1 + (int64_t)cbrt((double)blueprint_volume(&clip->blueprint)) / PREVIEW_EDGE};
     JsonWriter cubes = {0};
     for (; !write_cubes(&preview, &cubes); preview.step += 1 + preview.step / 3)
         text_truncate(&cubes.text, 0);

@@ -3,21 +3,14 @@
 
 enum { PLACE_ENTITY, PLACE_SPAWN, PLACE_ITEM, PLACE_MARKER };
 
-static bool reply_with(Sim *sim, Request *request, const char *name) {
-    Desk *desk = desk_of(sim, request);
-    char *chosen = mem_copy_text(name);
-    free(desk->chosen);
-    json_write_string(&request->reply, "name", desk->chosen = chosen);
-    return true;
-}
-
 static bool add(Sim *sim, Request *request, Thing thing, const char *stem, const char *fields) {
     if (!draft_has_room(sim, 1, &request->error)) return false;
     char *name = draft_free_name(sim, stem);
     JsonDocument *document = fields ? json_parse_own("fields", fields, &request->error) : NULL;
-    thing.name = name, thing.fields = document ? json_root(document) : thing.fields;
+    thing.name = name;
+    thing.fields = document ? json_root(document) : thing.fields;
     draft_put(sim, request, &thing);
-    reply_with(sim, request, name);
+    desk_choose(sim, request, name);
     json_destroy(document);
     free(name);
     return true;
@@ -49,9 +42,12 @@ static bool place(Sim *sim, Request *request, const char *const *args) {
         !read_spot(sim, request, args[2], &thing.at) || !read_yaw(request, args[3], &thing.at.yaw))
         return false;
     if (kind == PLACE_ITEM) return place_item(sim, request, thing, args[1]);
-    thing.kind = kind == PLACE_MARKER ? THING_MARKER : kind == PLACE_SPAWN ? THING_SPAWN : THING_ENTITY;
-    if (kind == PLACE_MARKER)
-        return name_check(thing.what = args[1], &request->error) && add(sim, request, thing, args[1], NULL);
+    if (kind == PLACE_MARKER) {
+        thing.kind = THING_MARKER;
+        thing.what = args[1];
+        return name_check(args[1], &request->error) && add(sim, request, thing, args[1], NULL);
+    }
+    thing.kind = kind == PLACE_SPAWN ? THING_SPAWN : THING_ENTITY;
     const EntityType *type =
         registry_find(&sim->content->registries[KIND_ENTITY], NULL, args[1], &request->error);
     if (!type) return false;
@@ -73,6 +69,17 @@ static bool read_movable(Sim *sim, Request *request, const char *name, Thing *ou
                      thing->kind == THING_LINK ? "its points" : "its blocks; cut and paste those");
 }
 
+static bool links_would_reach(const Sim *sim, const Thing *point, Error *err) {
+    for (size_t i = 0; i < draft_count(sim); i++) {
+        const Thing *link = draft_at(sim, i);
+        bool leaves = text_equal(link->what, point->name);
+        if (link->kind != THING_LINK || (!leaves && !text_equal(link->other, point->name))) continue;
+        const Thing *far = draft_find(sim, leaves ? link->other : link->what);
+        if (far && !draft_check_link(thing_block(point), thing_block(far), err)) return false;
+    }
+    return true;
+}
+
 static bool move(Sim *sim, Request *request, const char *const *args) {
     Thing thing;
     Location to;
@@ -84,6 +91,7 @@ static bool move(Sim *sim, Request *request, const char *const *args) {
         return error_set(&request->error, "a point stays in its world; doors join worlds");
     thing.at = to;
     if (text_ends_with(request->words.items[0], "clone")) return add(sim, request, thing, thing.name, NULL);
+    if (!links_would_reach(sim, &thing, &request->error)) return false;
     draft_put(sim, request, &thing);
     return true;
 }
@@ -105,6 +113,7 @@ static bool delete_thing(Sim *sim, Request *request, const char *const *args) {
 
 // Doors that led to it, owners and links follow.
 static void follow_name(Sim *sim, Request *request, const char *old, const char *now) {
+    static const char *const NAMING_FIELDS[] = {"door.to", "owner.entity", NULL};
     TextList names = {0};
     for (size_t i = 0; i < draft_count(sim); i++) array_push(&names, mem_copy_text(draft_at(sim, i)->name));
     for (size_t i = 0; i < names.count; i++) {
@@ -112,7 +121,7 @@ static void follow_name(Sim *sim, Request *request, const char *old, const char 
         if (thing->kind == THING_LINK && (text_equal(thing->what, old) || text_equal(thing->other, old)))
             draft_link(sim, request, now, text_equal(thing->what, old) ? thing->other : thing->what,
                        json_number(json_get(thing->fields, "cost")));
-        for (const char *const *path = (const char *const[]){"door.to", "owner.entity", NULL}; *path; path++)
+        for (const char *const *path = NAMING_FIELDS; *path; path++)
             if (text_equal(json_string(json_at(draft_find(sim, names.items[i])->fields, *path)), old))
                 fields_change(sim, request, draft_find(sim, names.items[i]), *path, now);
     }
@@ -136,7 +145,7 @@ static bool rename_thing(Sim *sim, Request *request, const char *const *args) {
     follow_name(sim, request, old, args[1]);
     draft_remove(sim, request, old);
     clip_deinit(&copy);
-    return reply_with(sim, request, args[1]);
+    return desk_choose(sim, request, args[1]);
 }
 
 static bool join(Sim *sim, Request *request, const char *const *args) {
@@ -154,7 +163,8 @@ static bool join(Sim *sim, Request *request, const char *const *args) {
         ok && (!text_equal(names[0], names[1]) || error_set(&request->error, "expected two different doors"));
     for (int i = 0; ok && i < 2; i++)
         ok = fields_change(sim, request, draft_find(sim, names[i]), "door.to", names[!i]);
-    free(names[0]), free(names[1]);
+    free(names[0]);
+    free(names[1]);
     return ok;
 }
 

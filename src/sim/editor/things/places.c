@@ -49,7 +49,8 @@ static bool site(Sim *sim, Request *request, const char *const *args) {
     if (old) fields_change(sim, request, draft_find(sim, args[0]), "sink", sink);
     json_write_value(&request->reply, "fields", draft_find(sim, args[0])->fields);
     json_destroy(fields);
-    free(text), free(sink);
+    free(text);
+    free(sink);
     return true;
 }
 
@@ -93,13 +94,16 @@ static void visit(Sim *sim, Request *request, StreamedWorld *place) {
     const Thing *own = draft_find(sim, strrchr(place->world->path, '/') + 1);
     BlockPos start =
         own && own->kind == THING_WORLD ? (BlockPos){0} : layout_spawn(&place->world->layout).feet;
-    player_teleport(sim, player, place, known ? *known : position_at(start, vec3_of(0.5F, 0, 0.5F)));
+    player_teleport(sim, player, place, known ? *known : feet_in(start));
 }
 
 static bool world(Sim *sim, Request *request, const char *const *args) {
     StreamedWorld *place = find_world(sim, args[0]);
     Work *work = work_of(sim, request);
-    if (!args[1] && place) return visit(sim, request, place), true;
+    if (!args[1] && place) {
+        visit(sim, request, place);
+        return true;
+    }
     if (!args[1])
         return error_set(&request->error,
                          "there is no world \"%.64s\"; to make one, add flat, solid BLOCK or empty BLOCK",
@@ -112,20 +116,23 @@ static bool world(Sim *sim, Request *request, const char *const *args) {
                          ground == GROUND_SOLID ? "fills it" : "its first floor is of");
     StateId block = args[2] ? content_block(sim->content, NULL, args[2], &request->error) : sim->content->air;
     if (!block || !draft_has_room(sim, 1, &request->error)) return false;
-    if (!work->begun && (!draft_check_name(sim, args[0], &request->error) ||
-                         !(place = place ? place : make_world(sim, request, args[0], ground, block))))
-        return false;
-    if (!work->begun && !lots_can_publish(place))
-        return error_set(&request->error,
-                         "%s is there already, and its land depends on the seed; build a site in it",
-                         place->world->path);
-    if (!work->begun) draft_put(sim, request, &(Thing){THING_WORLD, args[0], .at.world = place->world->id});
-    work->begun = true;
+    if (!work->begun) {
+        if (!draft_check_name(sim, args[0], &request->error)) return false;
+        if (!place) place = make_world(sim, request, args[0], ground, block);
+        if (!place) return false;
+        if (!lots_can_publish(place))
+            return error_set(&request->error,
+                             "%s is there already, and its land depends on the seed; build a site in it",
+                             place->world->path);
+        draft_put(sim, request, &(Thing){THING_WORLD, args[0], .at.world = place->world->id});
+        work->begun = true;
+    }
     if (ground != GROUND_FLAT &&
         !editor_fill(sim, request, place, ground == GROUND_SOLID ? FIRST_ROOM : FIRST_FLOOR,
                      ground == GROUND_SOLID ? sim->content->air : block))
         return false;
-    return visit(sim, request, place), true;
+    visit(sim, request, place);
+    return true;
 }
 
 const ConsoleCommand PLACE_COMMANDS[] = {

@@ -18,8 +18,10 @@ static void bring_to_life(Sim *sim, const Thing *thing) {
         population_spawn(sim, type, thing->name, thing->at, json_root(components), &(Error){0});
     Entity *fixture =
         place && thing->kind == THING_FIXTURE ? fixtures_find(sim, place, thing_block(thing)) : NULL;
-    if (fixture)
-        population_dress(sim, fixture, json_root(components)), entities_touch(&sim->entities, fixture);
+    if (fixture) {
+        population_dress(sim, fixture, json_root(components));
+        entities_touch(&sim->entities, fixture);
+    }
     json_destroy(components);
     free(text);
 }
@@ -32,11 +34,15 @@ static void note_ways(Sim *sim, const Thing *thing) {
 void twins_change(Sim *sim, const char *name, const char *text) {
     const Thing *thing = draft_find(sim, name);
     Entity *twin = thing ? twins_entity(sim, thing) : NULL;
-    if (twin) components_remove(&twin->components, COMPONENT_ORIGIN), population_remove(sim, twin);
+    if (twin) {
+        components_remove(&twin->components, COMPONENT_ORIGIN);
+        population_remove(sim, twin);
+    }
     note_ways(sim, thing);
     draft_store(sim, name, text);
-    note_ways(sim, thing = draft_find(sim, name));
-    if (thing && thing->kind <= THING_FIXTURE) bring_to_life(sim, thing);
+    thing = draft_find(sim, name);
+    note_ways(sim, thing);
+    if (thing && thing_has_components(thing)) bring_to_life(sim, thing);
 }
 
 // What it has that its type lacks. Free it.
@@ -55,17 +61,21 @@ static JsonDocument *changes_in(Sim *sim, const Entity *entity) {
 }
 
 // A chest is filled and a sign is written on by hand, as well as in the inspector.
+static bool is_set_by_hand(const char *component, bool has_loot) {
+    return text_equal(component, "label") || (!has_loot && text_equal(component, "inventory"));
+}
+
 char *twins_fixture_fields(Sim *sim, const Entity *entity, Json own) {
     JsonDocument *live = changes_in(sim, entity);
     bool has_loot = json_exists(json_get(own, "loot"));
     JsonWriter out = {0};
     json_begin_object(&out, NULL);
-    for (int pass = 0; pass < 2; pass++)
-        JSON_EACH(component, pass ? own : json_root(live)) {
-            const char *name = json_key(component);
-            bool by_hand = text_equal(name, "label") || (!has_loot && text_equal(name, "inventory"));
-            if (by_hand != pass) json_write_value(&out, name, component);
-        }
+    JSON_EACH(component, json_root(live))
+        if (is_set_by_hand(json_key(component), has_loot))
+            json_write_value(&out, json_key(component), component);
+    JSON_EACH(component, own)
+        if (!is_set_by_hand(json_key(component), has_loot))
+            json_write_value(&out, json_key(component), component);
     json_end_object(&out);
     json_destroy(live);
     return text_take(&out.text);
@@ -74,12 +84,14 @@ char *twins_fixture_fields(Sim *sim, const Entity *entity, Json own) {
 static const Thing *store(Sim *sim, Thing thing, const char *stem, const char *fields) {
     char *name = thing.name ? mem_copy_text(thing.name) : draft_free_name(sim, stem);
     JsonDocument *document = json_parse_own(name, fields, &(Error){0});
-    thing.name = name, thing.fields = json_root(document);
+    thing.name = name;
+    thing.fields = json_root(document);
     char *text = thing_write(&thing);
     draft_store(sim, name, text);
     const Thing *stored = draft_find(sim, name);
     json_destroy(document);
-    free(text), free(name);
+    free(text);
+    free(name);
     return stored;
 }
 
@@ -110,9 +122,12 @@ static const Thing *adopt_body(Sim *sim, Request *request, Entity *entity) {
     array_deinit(&fields.text);
     if (keeps_name) return thing;
     Desk *desk = desk_of(sim, request);
-    if (desk->chosen && text_equal(desk->chosen, entity->ref))
-        free(desk->chosen), desk->chosen = mem_copy_text(thing->name);
-    components_remove(&entity->components, COMPONENT_ORIGIN), population_remove(sim, entity);
+    if (desk->chosen && text_equal(desk->chosen, entity->ref)) {
+        free(desk->chosen);
+        desk->chosen = mem_copy_text(thing->name);
+    }
+    components_remove(&entity->components, COMPONENT_ORIGIN);
+    population_remove(sim, entity);
     bring_to_life(sim, thing);
     return thing;
 }
@@ -132,16 +147,10 @@ const Thing *twins_adopt(Sim *sim, Request *request, const char *path) {
     return fixture ? twins_adopt_fixture(sim, fixture) : thing;
 }
 
-EntityList *twins_fixtures_in(Sim *sim, int64_t world, Region region, EntityList *out) {
-    CellPos first = cell_of(column_of(region.min)), last = cell_of(column_of(region.max));
-    for (BookId cell = {world, first}; cell.cell.x <= last.x; cell.cell.x++)
-        for (cell.cell.z = first.z; cell.cell.z <= last.z; cell.cell.z++) {
-            EntityList all = entities_in_cell(&sim->entities, cell);
-            for (size_t i = 0; i < all.count; i++)
-                if (all.items[i]->fixed && !all.items[i]->destroyed &&
-                    !all.items[i]->type->definition.placeholder &&
-                    region_holds(region, position_block(all.items[i]->position)))
-                    array_push(out, all.items[i]);
-        }
-    return out;
+EntityList twins_fixtures_in(Sim *sim, int64_t world, Region region) {
+    EntityList found = fixtures_in(sim, world, region);
+    for (size_t i = found.count; i-- > 0;)
+        if (found.items[i]->destroyed || found.items[i]->type->definition.placeholder)
+            array_remove(&found, i);
+    return found;
 }

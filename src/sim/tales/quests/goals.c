@@ -1,3 +1,4 @@
+// What moves each kind of goal: a look at the game, or an event.
 #include "sim/tales/quests/goals.h"
 
 #include <stdio.h>
@@ -30,7 +31,7 @@ static void send_foes(const Cast *cast, Pursuit *pursuit, const Goal *goal) {
         Entity *foe = cast_spawn(cast, type, from, goal->components, (int)i);
         if (!foe || foe->destroyed) continue;
         array_push(&pursuit->progress->foes, mem_copy_text(foe->ref));
-        if (charges) travel_begin(cast->sim, foe, &charge);
+        if (charges && travel_is_possible(foe, &(Error){0})) travel_begin(cast->sim, foe, &charge);
     }
 }
 
@@ -79,7 +80,10 @@ static Entity *find_person(const Cast *cast, Aim *aim, const Goal *goal) {
 }
 
 static void point(Aim *aim, bool found, Location at) {
-    if (found) aim->points = true, aim->pointer = at;
+    if (found) {
+        aim->points = true;
+        aim->pointer = at;
+    }
 }
 
 // Returns how many are left, and points to the nearest.
@@ -128,7 +132,8 @@ void goal_review(const Cast *cast, Pursuit *pursuit, int index, const Goal *goal
     uint32_t turn = pursuit->turn;
     bool live = condition_holds(cast, goal->condition);
     if (pursuit->turn != turn) return;
-    aim->live = live, aim->points = false;
+    aim->live = live;
+    aim->points = false;
     if (!live) return;
     Entity *person = find_person(cast, aim, goal);
     if (!aim->sought) {

@@ -1,3 +1,4 @@
+// Writes the journal's pages, and keeps the quests' marks on the map.
 #include "sim/tales/quests/pages.h"
 
 #include "sim/chart/marks.h"
@@ -32,10 +33,7 @@ static void write_pointer(const Sim *sim, Location pointer, JsonWriter *out) {
     BlockPos at = position_block(pointer.position);
     if (!place) return;
     json_write_string(out, "world", place->world->path);
-    json_begin_array(out, "at");
-    json_write_integer(out, NULL, at.x), json_write_integer(out, NULL, at.y),
-        json_write_integer(out, NULL, at.z);
-    json_end_array(out);
+    write_block(out, "at", at);
 }
 
 static void write_goal(const Sim *sim, const Goal *goal, const Aim *aim, int count, JsonWriter *out) {
@@ -46,7 +44,10 @@ static void write_goal(const Sim *sim, const Goal *goal, const Aim *aim, int cou
     json_write_string(out, "kind", GOAL_FIELDS[goal->kind].name);
     if (json_exists(goal->text)) json_write_string(out, "text", json_string(goal->text));
     if (sort) json_write_string(out, "what", sort->id);
-    if (person) json_write_string(out, "who", person->ref), json_write_string(out, "name", cast_name(person));
+    if (person) {
+        json_write_string(out, "who", person->ref);
+        json_write_string(out, "name", cast_name(person));
+    }
     json_write_integer(out, "count", count / unit);
     json_write_integer(out, "of", goal->count / unit);
     json_write_bool(out, "met", count >= goal->count);
@@ -138,7 +139,8 @@ static void set_mark(const Player *player, Pursuit *pursuit, int index, bool sho
     Aim *aim = &pursuit->aims[index];
     if (shown == aim->marked && (!shown || location_distance(aim->marker, aim->pointer) < MARK_SLACK)) return;
     char *name = text_format("%s/%d", pursuit->quest->definition.id, index);
-    aim->marked = shown, aim->marker = aim->pointer;
+    aim->marked = shown;
+    aim->marker = aim->pointer;
     if (shown)
         marks_set(player->sim, player->entity,
                   &(Mark){MARKS_OWNER, name, title_of(pursuit->quest),

@@ -1,3 +1,4 @@
+// The fields of dialogues, and the checks that every line can be come to and left.
 #include "sim/tales/talk/dialogue.h"
 
 #include "sim/tales/conditions.h"
@@ -165,7 +166,8 @@ static void check_ways(const Review *review, Json dialogue) {
             json_report_key(line, review->problems, PROBLEM_WARNING,
                             "no greeting or topic leads to this line");
     }
-    map_deinit(&reached), map_deinit(&leaving);
+    map_deinit(&reached);
+    map_deinit(&leaving);
     graph_deinit(&graph);
 }
 
