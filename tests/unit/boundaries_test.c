@@ -1,4 +1,5 @@
 // The rules of docs/architecture.md, checked against the source.
+#include "core/os/file.h"
 #include "resource/resources.h"
 #include "support/test.h"
 
@@ -141,11 +142,30 @@ TEST(no_c_file_names_base_content) {
     content_destroy(content);
 }
 
+TEST(every_source_file_that_the_page_names_is_there) {
+    Text page = {0};
+    assert_true(file_read("docs/architecture.md", SIZE_MAX, &page, &(Error){0}));
+    int named = 0;
+    for (const char *at = text_string(&page); (at = strchr(at, '`')); at += strcspn(at + 1, "`") + 2) {
+        char *word = text_format("%.*s", (int)strcspn(at + 1, "`"), at + 1),
+             *in_src = text_format("src/%s", word);
+        bool is_source = strchr(word, '/') && (text_ends_with(word, ".c") || text_ends_with(word, ".h"));
+        check(!is_source || file_kind(word) == FILE_REGULAR || file_kind(in_src) == FILE_REGULAR,
+              "there is no %s", word);
+        named += is_source;
+        free(word);
+        free(in_src);
+    }
+    assert_true(named > 0);
+    array_deinit(&page);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(includes_point_one_way_and_libraries_stay_in_their_folders),
         cmocka_unit_test(the_rule_refuses_what_it_should),
         cmocka_unit_test(no_c_file_names_base_content),
+        cmocka_unit_test(every_source_file_that_the_page_names_is_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
