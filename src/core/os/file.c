@@ -72,7 +72,8 @@ static bool read_whole(int file, const char *path, size_t limit, Text *out, Erro
     if (file < 0) return fail(err, path, "read it");
     struct stat status;
     size_t before = out->count, size = fstat(file, &status) == 0 ? (size_t)status.st_size : 0;
-    if (!read_and_close(file, path, size <= limit ? limit + 1 : 0, size, out, err)) return false;
+    if (!read_and_close(file, path, size <= limit ? MIN(limit, SIZE_MAX - 1) + 1 : 0, size, out, err))
+        return false;
     return (size <= limit && out->count - before <= limit) ||
            error_set(err, "%s: larger than the limit of %zu MB", path, limit >> 20);
 }
