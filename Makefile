@@ -113,8 +113,10 @@ fuzz:
 	@$(SUBMAKE) VARIANT=fuzz CC=clang $(OUT_fuzz)/fuzzer
 	@tests/fuzz/run $(FUZZ_SECONDS) $(FUZZ)
 
-limits: all
-	$(PYTHON) -B tests/limits/limits.py build/ninefold $(ARGS)
+limits:
+	@.ci/packages install $(TEST_PACKAGES)
+	@$(SUBMAKE) programs $(patsubst %.c,build/%,$(wildcard tests/limits/*_probe.c))
+	xvfb-run -a $(PYTHON) -B tests/limits/limits.py build/ninefold $(ARGS)
 
 install: all
 	packaging/install build/ninefold '$(DESTDIR)' '$(PREFIX)'

@@ -1,7 +1,6 @@
 """Holds the game to docs/limits.md. Run it from the top of the checkout.
 
-Each row is tried at its limit, just above it and far above it, under caps on memory and time. A row
-with a dagger has no trial, and is compared with the source instead.
+Each row is tried at its limit, just above it and far above it, under caps on memory and time.
 """
 
 import argparse
@@ -14,15 +13,31 @@ import sys
 import tempfile
 import time
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+import living
 import loading
 import playing
-from stated import STATED
-from trial import Case, Trial
+import saving
+import serving
+import showing
+from trial import STOP_WORD, Case, Outcome, Trial
 
-TRIALS = loading.TRIALS | playing.TRIALS
+TRIALS = (
+    loading.TRIALS
+    | playing.TRIALS
+    | living.TRIALS
+    | saving.TRIALS
+    | showing.TRIALS
+    | serving.TRIALS
+)
 MEMORY_MB = 2048
+ENVIRONMENT = {
+    "ASAN_OPTIONS": f"hard_rss_limit_mb={MEMORY_MB}:exitcode=99",
+    "ALSOFT_DRIVERS": "null",
+}
 SECONDS_TO_ACCEPT, SECONDS_TO_REFUSE = 120, 20
 _UNITS = {"KB": 1 << 10, "MB": 1 << 20, "GB": 1 << 30}
 
@@ -35,31 +50,6 @@ def read_table() -> dict[str, int]:
             number = int(match[3].replace(",", ""))
             table[match[1]] = (1 << number if match[2] else number) * _UNITS.get(match[4], 1)
     return table
-
-
-def constant(name: str, source: str) -> int:
-    """Its value in that source, or else in whichever header has it."""
-    pattern = re.compile(rf"\b{name}(?: =| (?=\())([^,;}}\n/]*(?:/ \d+)?)")
-    found: list[str] = pattern.findall(source) or pattern.findall(
-        "".join(header.read_text() for header in Path("src").rglob("*.h"))
-    )
-    formula = re.sub(r"\((size|uint64)_t\)", "", found[0]).replace("/", "//")
-    for other in re.findall("[A-Z_]{2,}", formula):
-        formula = formula.replace(other, str(constant(other, source)))
-    return int(eval(formula))
-
-
-def check_stated(table: dict[str, int]) -> list[str]:
-    known = TRIALS.keys() | {f"{row} †" for row in STATED}
-    faults = [
-        f"{row}: it is in only one of the table and the trials" for row in known ^ table.keys()
-    ]
-    for row, place in STATED.items():
-        path, name = place.split()
-        value = constant(name, Path("src", path).read_text())
-        if value != table.get(f"{row} †"):
-            faults.append(f"{row}: {place} is {value}")
-    return faults
 
 
 def write_mod(folder: Path, name: str, case: Case) -> None:
@@ -81,7 +71,16 @@ def write_mod(folder: Path, name: str, case: Case) -> None:
         (folder / name / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / name / path).write_bytes(encoded(content))
     for other in range(case.others):
-        write_mod(folder, f"{name}_{other}", Case())
+        write_mod(folder, f"{name}_{other}", Case(case.their_files))
+
+
+def options_for(case: Case) -> list[str]:
+    if case.bare:
+        return case.options
+    if not case.lines and not case.options:
+        return ["--check"]
+    shown = ["--set", "video.size=320x180"] if case.window else ["--headless"]
+    return [*shown, "--preset", "flat", "--exec", "script", *case.options]
 
 
 class Game:
@@ -90,79 +89,111 @@ class Game:
         self.sanitized = b"__asan_init" in program.read_bytes()
         self.seconds = 0.0  # Of processor time, in the last run.
 
-    def run(
-        self, folder: Path, options: list[str], seconds: int
-    ) -> subprocess.CompletedProcess[str]:
+    def run(self, folder: Path, case: Case, seconds: int) -> Outcome:
         def cap() -> None:
             resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
             if not self.sanitized:  # Its shadow memory would count.
                 resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_MB << 20, MEMORY_MB << 20))
 
-        before = os.times()
-        done = subprocess.run(
-            [self.program, "--data", ".", *options],
-            cwd=folder,
-            stdin=subprocess.DEVNULL,
-            env=os.environ | {"ASAN_OPTIONS": f"hard_rss_limit_mb={MEMORY_MB}:exitcode=99"},
-            capture_output=True,
-            text=True,
-            errors="replace",
-            preexec_fn=cap,
-            timeout=10 * seconds,
-            check=False,
-        )
-        self.seconds = sum(os.times()[2:4]) - sum(before[2:4])
-        return done
-
-    def refusals(self, cases: list[Case], seconds: int) -> list[str]:
-        """What it says against each, in one run. They must all be of one sort."""
-        with tempfile.TemporaryDirectory(prefix="ninefold-limits-") as temporary:
-            folder = Path(temporary)
-            (folder / "mods").mkdir()
-            ids = [f"trial{number}" for number in range(len(cases))]
-            for name, case in zip(ids, cases):
-                write_mod(folder / "mods", name, case)
-            lines = [
-                text.replace("@", name) for name, case in zip(ids, cases) for text in case.lines
-            ]
-            (folder / "script").write_text("\n".join(lines) + "\n")
-            plays = ["--headless", "--preset", "flat", "--exec", "script", *cases[0].options]
-            done = self.run(folder, plays if lines or cases[0].options else ["--check"], seconds)
-        replies = done.stdout.splitlines()
-        if (
-            done.returncode not in (0, 1, 2)
-            or "runtime error" in done.stderr
-            or len(replies) < len(lines)
-        ):
-            raise ChildProcessError(
-                f"status {done.returncode} after {self.seconds:.0f} s: {done.stderr[-2000:]}"
+        before, deadline, stop = os.times(), time.monotonic() + 10 * seconds, case.stop
+        printed, logged = folder / "printed", folder / "logged"
+        with printed.open("wb") as output, logged.open("wb") as errors:
+            process = subprocess.Popen(
+                [self.program.parent / "tests/limits" / case.probe, *case.options]
+                if case.probe
+                else [self.program, "--data", ".", *options_for(case)],
+                cwd=None if case.probe else folder,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=errors,
+                env=os.environ | ENVIRONMENT | {"TMPDIR": str(folder)},
+                preexec_fn=cap,
             )
-        if not lines and len(cases) == 1:
-            return [done.stderr if done.returncode else ""]
-        if not lines:
-            return ["\n".join(re.findall(rf".*mods/{name}\b.*", done.stderr)) for name in ids]
-        said = iter(replies)
-        return [[json.loads(next(said)).get("error", "") for _ in case.lines][-1] for case in cases]
+        while process.poll() is None:
+            if time.monotonic() > deadline:
+                process.kill()
+            elif stop and STOP_WORD.encode() in logged.read_bytes():
+                process.send_signal(stop)
+                stop = 0
+            time.sleep(0.02)
+        self.seconds = sum(os.times()[2:4]) - sum(before[2:4])
+        texts = (path.read_text("utf-8", "replace") for path in (printed, logged))
+        return Outcome(folder, process.returncode, *texts)
+
+    @contextmanager
+    def play(self, cases: list[Case], seconds: int) -> Iterator[Outcome]:
+        """All in one run, so they must be of one sort. Its folder lasts as long as the block."""
+        with tempfile.TemporaryDirectory(prefix="ninefold-limits-") as temporary:
+            folder, first, lines = Path(temporary), cases[0], []
+            (folder / "mods").mkdir()
+            for number, case in enumerate(cases):
+                write_mod(folder / "mods", f"trial{number}", case)
+                lines += [text.replace("@", f"trial{number}") for text in case.lines]
+            (folder / "script").write_text("\n".join(lines) + "\n")
+            if first.prepare:
+                first.prepare(folder)
+            done = self.run(folder, first, seconds)
+            stopped = first.stop and STOP_WORD in done.logged
+            if (
+                done.status not in ((0,) if first.probe else (0, 1, 2, -first.stop))
+                or "runtime error" in done.logged
+                or (len(done.printed.splitlines()) < len(lines) and not stopped)
+            ):
+                raise ChildProcessError(
+                    f"status {done.status} after {self.seconds:.0f} s: {done.logged[-2000:]}"
+                )
+            yield done
+
+
+def refusals(cases: list[Case], done: Outcome) -> list[str]:
+    """What was said against each."""
+    if cases[0].probe:
+        return [json.loads(done.printed).get("error", "")]
+    if cases[0].stop and STOP_WORD in done.logged:
+        return [""]
+    if not cases[0].lines and len(cases) == 1:
+        return [done.logged if done.status else ""]
+    if not cases[0].lines:
+        return [
+            "\n".join(re.findall(rf".*mods/trial{number}\b.*", done.logged))
+            for number in range(len(cases))
+        ]
+    said = iter(done.printed.splitlines())
+    return [[json.loads(next(said)).get("error", "") for _ in case.lines][-1] for case in cases]
+
+
+def is_within(trial: Trial, size: int, limit: int) -> bool:
+    return size >= limit if trial.least else size <= limit
 
 
 def judge(row: str, trial: Trial, size: int, limit: int, refusal: str) -> list[str]:
-    if size <= limit and refusal:
-        return [f"{row}: {size} is refused: {refusal[:300]}"]
-    if size > limit and not re.search(trial.says, refusal):
+    if is_within(trial, size, limit):
+        return [f"{row}: {size} is refused: {refusal[:300]}"] if refusal else []
+    if not re.search(trial.says, refusal):
         return [f"{row}: {size} is not refused for its size: {refusal[:300]}"]
     return []
 
 
+def try_size(game: Game, row: str, size: int, limit: int) -> list[str]:
+    trial = TRIALS[row]
+    case, within = trial.make(size), is_within(trial, size, limit)
+    with game.play([case], SECONDS_TO_ACCEPT if within else SECONDS_TO_REFUSE) as done:
+        if not trial.kept:
+            return judge(row, trial, size, limit, refusals([case], done)[0])
+        kept = trial.kept(done)
+    right = kept == size if within else abs(kept - limit) <= trial.margin
+    return [] if right else [f"{row}: of {size}, {kept} are left"]
+
+
 def try_alone(game: Game, row: str, limit: int) -> list[str]:
     trial, faults, took = TRIALS[row], [], []
-    near = [] if trial.quick else [limit - trial.slack, limit + max(trial.slack, 1)]
+    way = -1 if trial.least else 1
+    near = [] if trial.quick else [limit - way * trial.slack, limit + way * max(trial.slack, 1)]
     for size in (*near, trial.far):
         try:
-            (refusal,) = game.refusals(
-                [trial.make(size)], SECONDS_TO_ACCEPT if size <= limit else SECONDS_TO_REFUSE
-            )
-            faults += judge(row, trial, size, limit, refusal)
-        except (ChildProcessError, subprocess.TimeoutExpired) as error:
+            faults += try_size(game, row, size, limit)
+        except ChildProcessError as error:
             faults.append(f"{row}: {size}: {error}")
         took.append(f"{size:,} in {game.seconds:.1f} s")
     outcome = "FAILED" if faults else "ok"
@@ -178,9 +209,10 @@ def try_quick(game: Game, table: dict[str, int]) -> list[str]:
         }
         for plays in (False, True):
             rows = [row for row, case in cases.items() if bool(case.lines) == plays]
-            for row, refusal in zip(
-                rows, game.refusals([cases[row] for row in rows], SECONDS_TO_ACCEPT)
-            ):
+            together = [cases[row] for row in rows]
+            with game.play(together, SECONDS_TO_ACCEPT) as done:
+                said = refusals(together, done)
+            for row, refusal in zip(rows, said):
                 faults += judge(row, TRIALS[row], table[row] + above, table[row], refusal)
     return faults
 
@@ -194,7 +226,10 @@ def main() -> None:
     parser.add_argument("--only", default="", metavar="PATTERN", help="the rows to try")
     arguments = parser.parse_args()
     game, table, start = Game(arguments.program), read_table(), time.monotonic()
-    faults = check_stated(table)
+    faults = [
+        f"{row}: it is in only one of the table and the trials"
+        for row in TRIALS.keys() ^ table.keys()
+    ]
     if not arguments.only:
         faults += try_quick(game, table)
     if not arguments.quick:

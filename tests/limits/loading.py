@@ -1,6 +1,12 @@
 """Trials of the limits that hold while mods load, by their rows in docs/limits.md."""
 
-from trial import Case, Trial, names, nested, one, png, slow, wav
+import io
+import struct
+import zipfile
+from dataclasses import replace
+from pathlib import Path
+
+from trial import Case, Trial, names, nested, one, png, probe, refused, slow, wav
 
 STONE = "base.block.stone"
 BREAD = "base.item.bread"
@@ -101,11 +107,62 @@ def cell(**fields: object) -> Case:
     return one("cells/c.json", fields)
 
 
+def dropped_zip(size: int) -> Case:
+    """A hole between its file and its directory makes it of any size."""
+
+    def write(folder: Path) -> None:
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w") as archive:
+            archive.writestr("mod.json", '{"id": "dropped"}')
+        entry, mark, directory = packed.getvalue().partition(b"PK\1\2")
+        start = size - len(mark + directory)
+        with (folder / "dropped.zip").open("wb") as file:
+            file.write(entry)
+            file.seek(start)
+            file.write(mark + directory[:-6] + struct.pack("<IH", start, 0))
+
+    return replace(probe("files", "install")(size), prepare=write)
+
+
+def held_sounds(size: int) -> Case:
+    """Each is 16 MB."""
+    copies = many("sounds", (size >> 24) - 1, {"from": "large"})
+    return Case({"sounds/large.wav": wav(1 << 23)} | copies)
+
+
+def worked_pictures(size: int) -> Case:
+    """A recipe begins with 16 MB, and each step but the last passes that on."""
+    steps = [{"animate": 1}] * 7 + [{"crop": [0, 0, 1, 1]}]
+    recipes = many("textures", size >> 27, {"from": "large", "steps": steps})
+    return Case({"textures/large.png": png(2048, 2048)} | recipes)
+
+
+def skins(pixels: int) -> Case:
+    count = pixels >> 22
+    return plus(rig(textures=names(count)), many("textures", count, png(2048, 2048), "png"))
+
+
+def ambient_cues(count: int) -> Case:
+    count -= sum('"ambient"' in cue.read_text() for cue in Path("mods/base/cues").iterdir())
+    return Case(many("cues", count, {"sounds": ["base.sound.click"], "ambient": {}}))
+
+
+def scripted_generator(size: int) -> Case:
+    generator = {"type": "script", "script": "p", "settings": {"a": "x" * (size - 8)}}
+    return Case(
+        {
+            "dimensions/d.json": {"generators": {"default": generator}},
+            "worldgen.lua": 'game.paint("p", function() end)',
+        }
+    )
+
+
 FILES = {
     "mods": slow(lambda n: Case(others=n), 20_000, slack=20),
     "files and folders in a mod": slow(lambda n: Case(many("notes", n - 2, "", "txt")), 200_000),
     "folders within folders in a mod": Trial(lambda n: one("d/" * n + "a.txt", ""), 500),
     "a mod's file": slow(lambda n: one("textures/t.png", png().ljust(n, b"\0")), 1 << 30),
+    "a zip that is dropped on the window": slow(dropped_zip, 4_000_000_000),
     "a zip, unpacked": slow(
         lambda n: Case(many("notes", n >> 25, bytes(1 << 25), "bin"), archive=True),
         4 << 30,
@@ -130,6 +187,12 @@ FILES = {
         lambda n: one("textures/t.json", {"from": TEXTURE, "steps": [{"tint": [9, 9, 9]}] * n})
     ),
     "such recipes made from one another": Trial(lambda n: recipe_depth(n + 1), 20_000),
+    "pictures and sounds held while loading": refused(
+        held_sounds, 1 << 39, "1 GB of pictures and sounds", slack=1 << 26
+    ),
+    "what passes through all recipes' steps": refused(
+        worked_pictures, 1 << 42, "through all the pipeline's steps", slack=1 << 27
+    ),
 }
 
 BLOCKS = {
@@ -208,6 +271,7 @@ LOOKS = {
         )
     ),
     "textures of a rig": Trial(lambda n: rig(textures=[TEXTURE] * n)),
+    "pixels on all rigs": refused(skins, 1 << 27, "pixels on all rigs", slack=1 << 22),
     "animations of a rig": Trial(lambda n: rig(animations=dict.fromkeys(names(n), {}))),
     "of those, always playing": Trial(lambda n: rig(animations={"a": {}}, constant=["a"] * n)),
     "keyframes in a rig": slow(
@@ -228,6 +292,7 @@ LOOKS = {
     ),
     "sounds in a cue": Trial(lambda n: one("cues/c.json", {"sounds": ["base.sound.click"] * n})),
     "a cue's range": Trial(lambda n: one("cues/c.json", {"sounds": [], "range": n}), 10**15),
+    "ambient cues, in all mods": refused(ambient_cues, 5000, "ambient cues in all"),
     "pieces of music, in all mods": slow(
         lambda n: Case(many("music", n, wav(100), "wav")), 20_000, slack=10
     ),
@@ -275,6 +340,13 @@ WORLDS = {
     ),
     "wings of a dungeon": Trial(
         lambda n: rooms(wings=[{"first": "base.structure.barrow_crypt"}] * n)
+    ),
+    "rooms in a wing": Trial(
+        lambda n: rooms(wings=[{"rooms": ["base.structure.barrow_crypt"], "count": [n, n]}]), 10**15
+    ),
+    "a generator's or a painter's `settings`": Trial(scripted_generator, 10_000_000),
+    "a link of a travel network": Trial(
+        lambda n: one("networks/n.json", {"links": [{"through": [[0, 0, 0], [n, 0, 0]]}]}), 10**12
     ),
     "hand-made cells in a world": Trial(
         lambda n: plus(
