@@ -4,6 +4,7 @@
 enum { MOST_STAGES = 4096, MOST_STEPS = 64, MOST_RECIPE_DEPTH = 32 };
 static const size_t MOST_HELD_BYTES = (size_t)1 << 30;
 static const size_t MOST_WORKED_BYTES = (size_t)1 << 32;
+#define PAST_MOST_WORKED "past the limit of %zu GB through all the pipeline's steps"
 
 const AssetKindInfo ASSET_INFO[ASSET_KINDS] = {
     [ASSET_TEXTURE] = {"texture", "textures/", ".png", false},
@@ -137,7 +138,7 @@ static Severity severity_for(const Loader *loader, const AssetSlot *slot) {
 
 static bool run(Loader *loader, const Stage *stage, Asset *asset, const StageInput *input, Text *why) {
     if (loader->worked_bytes > MOST_WORKED_BYTES) {
-        text_print(why, "past the limit of %zu GB through all the pipeline's steps", MOST_WORKED_BYTES >> 30);
+        text_print(why, PAST_MOST_WORKED, MOST_WORKED_BYTES >> 30);
         return false;
     }
     bool ok = stage->run(loader, stage, asset, input, why);
@@ -245,9 +246,15 @@ bool pipeline_make(Loader *loader, AssetKind kind, Json name_or_recipe, Asset *o
     if (loader->recipe_depth == MOST_RECIPE_DEPTH || (slot && slot->progress == SLOT_MAKING))
         return json_report(name_or_recipe, loader->problems, PROBLEM_ERROR,
                            "these recipes go round in a circle, or more than %d deep", MOST_RECIPE_DEPTH);
+    if (loader->worked_bytes > MOST_WORKED_BYTES)
+        return json_report(name_or_recipe, loader->problems, PROBLEM_ERROR, PAST_MOST_WORKED,
+                           MOST_WORKED_BYTES >> 30);
     loader->recipe_depth++;
     bool ok = named ? slot && make(loader, slot) : cook(loader, NULL, name_or_recipe, out);
-    if (ok && named) *out = asset_copy(&slot->made);
+    if (ok && named) {
+        *out = asset_copy(&slot->made);
+        loader->worked_bytes += asset_bytes(out); // A copy is as much work as a step.
+    }
     loader->recipe_depth--;
     return ok;
 }

@@ -45,6 +45,11 @@ Clip *loader_clip(Loader *loader, AssetSlot *slot) {
     if (can_wait(loader, slot)) slot->clip = encoded_clip(loader, slot->source);
     else if (pipeline_take(loader, slot, &asset)) slot->clip = clip_of_sound(asset.sound, slot->id);
     if (slot->clip) bundling_keep_asset(loader, slot, NULL);
+    // Else it would be held twice and counted once. A recipe that starts from it makes it again.
+    if (slot->progress == SLOT_MADE) {
+        asset_deinit(&slot->made);
+        slot->progress = SLOT_UNMADE;
+    }
     return keep(loader, slot->id, slot->clip);
 }
 
