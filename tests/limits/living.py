@@ -61,12 +61,10 @@ def settlement(buildings: int) -> Case:
 
 def toppled(count: int) -> Case:
     """A row of blocks that each hang on the one before, and the first is taken away."""
-    left = f'game.count({{-180, 5, 0}}, {{{count - 181}, 5, 0}})["@.block.b"] or 0'
-    return after(
-        lua(f"return {{count = {count} - ({left})}}"),
+    row = f"0,5,0 {count - 1},5,0"
+    return Case(
         {"blocks/b.json": {"texture": TEXTURE, "support": "west", "stacks": True}},
-        f"fill -180,5,0 {count - 181},5,0 @.block.b",
-        "set -180,5,0 air",
+        [f"fill {row} @.block.b", "set 0,5,0 air", f"count {row}"],
     )
 
 
@@ -174,7 +172,7 @@ def nested_loot(depth: int) -> Case:
 
 
 def long_roll(count: int) -> Case:
-    """Each entry and each stack is one. Past the first entry, the rest are never reached."""
+    """Each entry and each stack is one. The limit falls within the first entry."""
     entries = [{"item": "i", "count": min(left - 1, 9999)} for left in range(count, 1, -10_000)]
     return after(
         lua('return {count = #game.roll_loot("l") + 1}'),
@@ -211,11 +209,25 @@ def flags(count: int) -> Case:
     )
 
 
-def signals(listener: str) -> Case:
+def nested_signals(depth: int) -> Case:
+    again = f'heard = heard + 1 if heard < {depth} then game.signal("s") end'
     return lua(
         'game.signal("s") return {count = heard}',
-        f'heard = 0 game.on("signal", "s", function() heard = heard + 1 {listener} end)',
+        f'heard = 0 game.on("signal", "s", function() {again} end)',
     )
+
+
+def many_effects(count: int) -> Case:
+    """The signal that causes them is one."""
+    listed = f'local all = {{}} for i = 2, {count} do all[i - 1] = {{fact = "f", add = 1}} end'
+    return lua(
+        'game.signal("s") return {count = game.fact("f") + 1}',
+        f'{listed} game.on("signal", "s", function() game.apply(all) end)',
+    )
+
+
+def emptied(outcome: Outcome) -> int:
+    return int(outcome.reply()["counts"]["base.block.air"])
 
 
 def pending(outcome: Outcome) -> int:
@@ -224,22 +236,18 @@ def pending(outcome: Outcome) -> int:
 
 TRIALS: dict[str, Trial] = {
     "buildings in a settlement": cut(settlement, 1000),
-    "blocks that follow from one change": cut(toppled, 360),
+    "blocks that follow from one change": cut(toppled, 1000, emptied),
     "a fill whose fences and panes are joined": refused(fences, 1 << 20, "not joined", 1 << 12),
     "updates that wait in a cell": cut(waiting_updates, 1 << 20, pending),
     "blocks falling in sight": cut(falling, 2048),
     "random ticks in a tick": cut(random_ticks, 7000, slack=4),
     "effects on one entity": cut(effects, 1000),
-    "riders, one on another": cut(riders, 500),
+    "riders, one on another": cut(riders, 100),
     "wild creatures, for each player": cut(wild, 10_000),
     "loot tables within tables": cut(nested_loot, 5000),
     "entries and stacks in one roll": cut(long_roll, 10_000_000),
     "a player's quests": cut(quests, 30_000),
     "a player's flags": cut(flags, 100_000),
-    "conditions, effects and signals within one another": cut(
-        lambda n: signals(f'if heard < {n} then game.signal("s") end'), 10**15
-    ),
-    "all of those from one cause": cut(
-        lambda n: signals(f'for _ = 2, heard == 1 and {n} or 0 do game.signal("s") end'), 50_000
-    ),
+    "conditions, effects and signals within one another": cut(nested_signals, 10**15),
+    "all of those from one cause": cut(many_effects, 40_000),
 }

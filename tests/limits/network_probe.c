@@ -146,13 +146,13 @@ static void provoke(void (*act)(Party *party, Connection *connection, size_t siz
 // Of empty frames, which take a byte each, and sealed as it should be.
 static void send_packet(__attribute__((unused)) Party *party, Connection *connection, size_t size) {
     uint8_t nonce[crypto_aead_chacha20poly1305_ietf_NPUBBYTES] = {0};
-    memcpy(nonce, &connection->up.packets, sizeof connection->up.packets);
-    connection->up.packets++;
+    memcpy(nonce, &connection->outgoing.packets, sizeof connection->outgoing.packets);
+    connection->outgoing.packets++;
     ENetPacket *packet = enet_packet_create(NULL, size, ENET_PACKET_FLAG_RELIABLE);
     memset(packet->data, FRAME_COMMANDS, size);
     crypto_aead_chacha20poly1305_ietf_encrypt(packet->data, NULL, packet->data,
                                               size - crypto_aead_chacha20poly1305_ietf_ABYTES, NULL, 0, NULL,
-                                              nonce, connection->up.key);
+                                              nonce, connection->outgoing.key);
     assert_int_equal(enet_peer_send(connection->peer, 0, packet), 0);
 }
 
@@ -200,7 +200,7 @@ static void frame_down(int64_t size, Finding *found) {
     Bot *bot = party_join(&party, "Ada", 1);
     party_step(&party, 4 * SETTLING_TICKS);
     Connection *connection = &party.server->guests.items[0]->connection;
-    Wire wire = wire_writer(&connection->up.bytes);
+    Wire wire = wire_writer(&connection->outgoing.bytes);
     wire_whole(&wire, size * FRAME_KINDS + FRAME_GOODBYE, 0, INT64_MAX);
     static const char PADDING[SLICE_BYTES] = {0};
     for (int64_t left = size; bot->status.stage != LINK_CLOSED; server_turn(party.server, 0), bot_turn(bot)) {

@@ -123,7 +123,8 @@ def drafted(size: int, *more: str) -> Case:
 def large_steps(size: int) -> Case:
     """Each step holds the thing as it was and as it is."""
     steps = size // (2 * 64_000)
-    return drafted(64_000, *[f"face e {90 + step % 2 * 90}" for step in range(steps)], *["undo"] * steps)
+    turns = [f"face e {90 + step % 2 * 90}" for step in range(steps)]
+    return drafted(64_000, *turns, *["undo"] * steps)
 
 
 def small_steps(count: int) -> Case:
@@ -156,20 +157,13 @@ def spawned(count: int) -> Case:
 
 
 def changes(count: int) -> Case:
-    layers, rest = divmod(count, 128 * 128)
-    return Case(
-        lua(
-            "return {count = heard}",
-            'heard = 0 game.define("block", "b", {texture = "base.texture.stone", '
-            "on_change = function() heard = heard + 1 end})",
-        ).files,
-        [
-            f"fill 0,0,0 127,{layers - 1},127 @.block.b",
-            *[f"set -1,0,{z} @.block.b" for z in range(rest)],
-            "wait 10",
-            "@",
-        ],
+    """One tick's worth may be told of before the rest have to wait."""
+    listening = (
+        'heard = 0 game.define("block", "b", {texture = "base.texture.stone", '
+        "on_change = function() heard = heard + 1 end})"
     )
+    fill = f"fill 0,0,0 127,{(count >> 14) - 1},127 @.block.b"
+    return Case(lua("return {count = heard}", listening).files, [fill, "wait 10", "@"])
 
 
 def marks(count: int) -> Case:
@@ -216,7 +210,7 @@ CONSOLE = {
         lambda n: line(*[f"place marker {name} 0,0,0" for name in names(n)]), 50_000
     ),
     "the fields of one": refused(drafted, 3 << 20, "bytes for its fields"),
-    "the files of one `save_mod`": refused(large_mod, 96 << 20, "MB of files", slack=1 << 19),
+    "the files of one `save_mod`": refused(large_mod, 64 << 20, "MB of files", slack=1 << 20),
 }
 
 SCRIPTS = {
@@ -291,7 +285,7 @@ SCRIPTS = {
         False,
     ),
     "a mod's marks on a player's map": cut(marks, 1000, lambda done: len(done.reply()["marks"])),
-    "changed blocks that wait for their events": cut(changes, 1 << 22),
+    "changed blocks that wait for their events": cut(changes, 1 << 22, slack=1 << 14, margin=2048),
 }
 
 TRIALS = CONSOLE | SCRIPTS

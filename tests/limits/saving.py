@@ -13,6 +13,11 @@ from playing import line
 from trial import STOP_WORD, Case, Outcome, Trial, cut, png, probe, refused, slow
 
 SAVE = "saves/default.db"
+TO_FORMAT_3 = """
+    DROP TABLE damaged_entities; DROP TABLE damaged_notes; ALTER TABLE meta DROP COLUMN crc;
+    ALTER TABLE worlds DROP COLUMN crc; ALTER TABLE columns DROP COLUMN crc;
+    ALTER TABLE entities DROP COLUMN crc; ALTER TABLE notes DROP COLUMN crc; PRAGMA user_version = 3
+"""
 WEEK = 7 * 24 * 60 * 60
 
 
@@ -57,7 +62,8 @@ def backups(kind: str, count: int) -> Case:
     """All but one are there, weeks apart. The game adds the last as it opens or closes the save."""
 
     def write(folder: Path) -> None:
-        old_save(folder)
+        with closing(sqlite3.connect(old_save(folder))) as save:
+            save.executescript(TO_FORMAT_3 if kind == "migrated" else "")
         (folder / f"{SAVE}.backups").mkdir()
         for age in range(1, count):
             (folder / f"{SAVE}.backups/{int(time.time()) - age * WEEK}-{kind}.db").touch()

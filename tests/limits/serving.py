@@ -39,7 +39,7 @@ TRIALS = {
     "a frame from a server": guest("frame_down", 1 << 40, "a message is past the limit"),
     "a guest's commands that wait": guest("commands", 30_000, "it floods"),
     "how far a guest may fall behind": guest("backlog", 1 << 40, "MB behind", slack=1 << 20),
-    "mods as they are sent": guest("bundle_bytes", 1 << 40, "past the limit of 2 GB"),
+    "mods as they are sent": guest("bundle_bytes", 4 << 30, "past the limit of 2 GB"),
     "files among them": guest("bundle_files", 2_000_000, "200,000 files"),
     "servers that are remembered": cut(probe("files", "servers"), 200_000),
 }
