@@ -217,13 +217,11 @@ def nested_signals(depth: int) -> Case:
     )
 
 
-def many_effects(count: int) -> Case:
-    """The signal that causes them is one."""
-    listed = f'local all = {{}} for i = 2, {count} do all[i - 1] = {{fact = "f", add = 1}} end'
-    return lua(
-        'game.signal("s") return {count = game.fact("f") + 1}',
-        f'{listed} game.on("signal", "s", function() game.apply(all) end)',
-    )
+def wide_condition(count: int) -> Case:
+    """Each part holds, so the whole fails only if some are dropped."""
+    condition = {"all": [{"time": [0, 24]}] * (count - 1)}
+    quest = {"title": "Q", "requires": condition, "steps": {"s": {"text": "x"}}}
+    return Case({"quests/q.json": quest}, ["quest @.quest.q begin"])
 
 
 def emptied(outcome: Outcome) -> int:
@@ -249,5 +247,5 @@ TRIALS: dict[str, Trial] = {
     "a player's quests": cut(quests, 30_000),
     "a player's flags": cut(flags, 100_000),
     "conditions, effects and signals within one another": cut(nested_signals, 10**15),
-    "all of those from one cause": cut(many_effects, 40_000),
+    "all of those from one cause": refused(wide_condition, 500_000, "cannot begin"),
 }
