@@ -4,6 +4,7 @@
 # make install    takes PREFIX and DESTDIR       make dist    writes a .deb and a tarball to build/dist
 # make uninstall  takes the same                 make fuzz    fuzzes FUZZ (or all) for FUZZ_SECONDS each
 # make docs       writes docs/lua_reference.md   make limits  tries the limits that are too slow for a test
+# make soak       has bots play for a day        make kills   kills it and fails its disk as it saves
 VERSION := 0.1.0
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
@@ -86,6 +87,14 @@ kills:
 	KILLS=1000 build/tests/unit/save_faults_test 2>build/save_faults.log || (tail build/save_faults.log; false)
 	KILLS=1000 build/tests/game/kills_test
 
+# Likewise: bots play for a game day and 100 km, under the sanitizers.
+.PHONY: soak
+soak:
+	@.ci/packages install $(TEST_PACKAGES)
+	@$(SUBMAKE) VARIANT=asan $(OUT_asan)/tests/soak/soak_test
+	SOAK=1 ALSOFT_DRIVERS=null UBSAN_OPTIONS=print_stacktrace=1 xvfb-run -a -s '-screen 0 640x360x24' \
+	    $(OUT_asan)/tests/soak/soak_test 2>build/soak.log || (tail -n 60 build/soak.log; false)
+
 lint:
 	@.ci/packages install $(LINT_PACKAGES)
 	@$(SUBMAKE) build/glad/src/gl.c
@@ -165,6 +174,11 @@ $(OUT)/ninefold $(OUT)/ninefold-portable: $(call object,src/app/main.c) $(LEAK_C
 	$(CC) $(FLAGS_$(VARIANT)) $(LDFLAGS) $(OWN_LDFLAGS) $^ $(LIBRARIES) -o $@
 
 $(OUT)/tests/%: $(OUT)/obj/tests/%.o $(LEAK_CHECKS) $(OUT)/libsupport.a $(OUT)/libninefold.a
+	@mkdir -p $(@D)
+	@$(CC) $(FLAGS_$(VARIANT)) $(LDFLAGS) $^ -lcmocka $(LIBRARIES) -o $@
+
+$(OUT)/tests/soak/soak_test: $(call object,$(wildcard tests/soak/*.c)) $(KEEP_LIBRARIES) $(OUT)/libsupport.a \
+    $(OUT)/libninefold.a
 	@mkdir -p $(@D)
 	@$(CC) $(FLAGS_$(VARIANT)) $(LDFLAGS) $^ -lcmocka $(LIBRARIES) -o $@
 

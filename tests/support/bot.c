@@ -22,9 +22,25 @@ LinkDesc bot_desc(int port, const char *name, int identity, const char *cache) {
     return desc;
 }
 
+static void reload(Bot *bot, const Bundle *bundle, Problems *problems) {
+    ModSet old = *bot->mods;
+    Error err;
+    check(modset_init(bot->mods, &(ModSetDesc){"assets", .previous = old.content, .from = bundle}, problems,
+                      &err),
+          "%s", err.message);
+    client_pause(bot->client);
+    Translation translation;
+    translation_init(&translation, old.content, bot->mods->content);
+    bot->mods->content = old.content, old.content = NULL;
+    client_translate(bot->client, &translation);
+    translation_deinit(&translation);
+    modset_deinit(&old);
+}
+
 static void load(Bot *bot, const Bundle *bundle) {
     Problems problems = {0};
     Error err;
+    if (bot->client && bot->owns_mods) reload(bot, bundle, &problems);
     if (!bot->mods->content)
         check(modset_init(bot->mods, &(ModSetDesc){"assets", .from = bundle}, &problems, &err), "%s",
               err.message);

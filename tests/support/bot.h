@@ -10,6 +10,7 @@ typedef struct {
     Client *client; // NULL until it has been let in.
     ModSet *mods;   // Shared, and loaded by the first bot to fetch them.
     LinkStatus status;
+    bool owns_mods; // No other bot has them, so it can follow a reload that changes them.
 } Bot;
 
 Identity bot_identity(int number);

@@ -1,0 +1,36 @@
+// census.h: what the process holds, as the allocator and the OpenGL driver tell it, and whether that levels
+// off.
+#pragma once
+#include "core/text.h"
+
+typedef enum {
+    HELD_HEAP, // Bytes, the libraries' included. A software renderer keeps its buffers and textures there
+               // too.
+    HELD_BUFFERS,
+    HELD_TEXTURES,
+    HELD_VERTEX_ARRAYS,
+    HELD_FRAMEBUFFERS,
+    HELD_RENDERBUFFERS,
+    HELD_PROGRAMS,
+    HELD_SHADERS,
+    HELD_QUERIES,
+    HELD_SAMPLERS,
+    HELD_KINDS
+} Held;
+extern const char *const HELD_NAMES[HELD_KINDS];
+
+typedef struct {
+    int64_t held[HELD_KINDS];
+} Census;
+typedef ARRAY(Census) Censuses;
+
+Census census_take(void); // On the thread with the context.
+
+// Over the second half of censuses that are taken in like conditions every `period`:
+typedef struct {
+    int64_t
+        usual; // the median of what it gains in a period, which a leak raises and a pool's one step does not,
+    int64_t whole; // and all that it gains, which shows an array that doubles now and then.
+} Trend;
+Trend census_trend(const Censuses *all, Held kind, size_t period);
+bool census_levels_off(const Censuses *all, Held kind, size_t period);
