@@ -99,7 +99,7 @@ static bool open_named_save(App *app, Error *err) {
     desc.path = path, desc.seed = options->seed, desc.preset = options->preset;
     desc.difficulty = options->difficulty;
     desc.creative = !options->mode || text_equal(options->mode, "creative");
-    desc.offers = options->serve;
+    desc.offers = options->serve, desc.record = options->record;
     if (options->serve && options->headless) desc.player = NULL;
     desc.in_background = !options->headless;
     bool ok = folder_make(app->saves_folder, err) && folder_make(app->mods_folder, err);
@@ -123,6 +123,7 @@ static void show_first_screen(App *app) {
 }
 
 bool app_boot(App *app, Error *err) {
+    if (app->options->replay) return start_resources(app, err);
     if (!open_script(app, err)) return false;
     if (!app->options->headless && !window_find_display(err)) return false;
     app->profile = profile_load(app->user_folder, app->options->name, &app->problems);

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "app/replay/recorder.h"
 #include "core/os/file.h"
 #include "core/os/system.h"
 #include "save/library.h"
@@ -21,6 +22,7 @@ void game_context_remember_mods(GameContext *game) {
     char *choices = mod_choices_write(&game->mods.choices);
     sim_set_meta(game->sim, MOD_CHOICES_KEY, choices);
     free(choices);
+    recorder_note_mods(game->recorder, &game->mods);
 }
 
 // For the list of saves.
@@ -36,6 +38,7 @@ static void open_in_order(GameContext *game, Error *err) {
     const GameDesc *desc = &game->desc;
     game->save = desc->path ? save_open(desc->path, err) : save_open_scratch(err);
     if (!game->save) return;
+    if (desc->record && !(game->recorder = recorder_create(desc, game->save, err))) return;
 
     game->opening = OPENING_MODS;
     watch_mods(game);
@@ -55,7 +58,9 @@ static void open_in_order(GameContext *game, Error *err) {
                                       .seed = desc->seed,
                                       .preset = desc->preset,
                                       .creative = desc->creative,
-                                      .difficulty = desc->difficulty},
+                                      .difficulty = desc->difficulty,
+                                      .witness = recorder_witness(game->recorder),
+                                      .replays = desc->replays},
                            err);
     if (game->sim) game->channel = sim_join(game->sim, desc->player, true, err);
     if (!game->channel) return;
@@ -101,7 +106,8 @@ GameContext *game_context_open(const GameDesc *desc) {
     snprintf(random_seed, sizeof random_seed, "%" PRIu32, (uint32_t)system_random());
     *own = *desc;
     if (!own->seed) own->seed = random_seed;
-    const char **texts[] = {&own->path, &own->seed, &own->preset, &own->difficulty, &own->player};
+    const char **texts[] = {&own->path,       &own->seed,   &own->preset,
+                            &own->difficulty, &own->player, &own->record};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         if (*texts[i]) *texts[i] = arena_copy_text(&game->arena, *texts[i]);
     if (desc->choices) game->choices = mod_choices_copy(desc->choices), own->choices = &game->choices;
@@ -138,9 +144,11 @@ bool game_context_close(GameContext *game, Error *err) {
     server_destroy(game->server);
     if (game->client) client_send_pose(game->client);
     if (game->client && game->sim) sim_pause(game->sim), remember_play(game);
+    bool recorded = !game->client || recorder_finish(game->recorder, game->sim, err);
     client_destroy(game->client);
     link_destroy(game->link);
-    bool saved = sim_close(game->sim, err);
+    bool saved = sim_close(game->sim, err) && recorded;
+    recorder_destroy(game->recorder);
     job_pool_destroy(game->pool);
     save_close(game->save);
     modset_deinit(&game->mods);

@@ -12,12 +12,15 @@
 #include "sim/sim.h"
 
 typedef struct GameContext GameContext;
+typedef struct Recorder Recorder;
 
 typedef struct {
     const char *path; // Of the save. NULL is scenery: a game that runs no scripts and is kept nowhere.
     const char *seed, *preset, *difficulty; // These four are for a new save; no seed is a random one.
     bool creative;
     const Map *choices; // Which mods are on in a new save. May be NULL.
+    const char *record; // The file in which to record it, or NULL.
+    bool replays;       // It moves only as a recording says.
 
     const LinkDesc *link; // For a guest, in place of all that. Only game_context_open reads it.
     bool offers;          // Its mods are kept ready for guests.
@@ -48,6 +51,7 @@ struct GameContext {
     int64_t reloads;   // reloads that took effect.
 
     Save *save;
+    Recorder *recorder; // Or NULL.
     Watch *watch;
     ModSet mods;
     JobPool *pool;
@@ -65,4 +69,5 @@ bool game_context_is_open(GameContext *game); // Or has failed to, which game_co
 bool game_context_start(GameContext *game, Renderer *renderer, Error *err);
 bool game_context_close(GameContext *game, Error *err); // Frees it. False if saving failed. Accepts NULL.
 
-void game_context_remember_mods(GameContext *game); // In the save, while the simulation's thread stands.
+void game_context_remember_mods(
+    GameContext *game); // In the save and any recording, while the simulation's thread stands.

@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "app/network/network.h"
+#include "app/replay/replay.h"
 #include "core/os/crash.h"
 #include "core/os/system.h"
 #include "platform/folders.h"
@@ -38,6 +39,7 @@ static int run(App *app) {
     system_hold_signals();
     system_keep_freed_memory();
     if (!app_boot(app, &err)) return fail(EXIT_FAILED, &err);
+    if (options->replay) return app_replay(app, &err) ? EXIT_FINE : fail(EXIT_FAILED, &err);
     if (app->window) app_play(app);
     else app_play_headless(app);
     return app->failed ? EXIT_FAILED : EXIT_FINE;

@@ -35,6 +35,10 @@ static const Option OPTIONS[] = {
      "with --exec, begin at the title and not in the save \"default\""},
     {"--headless", NULL, offsetof(Options, headless), false,
      "no window; without --exec, commands come from standard input"},
+    {"--record", "FILE", offsetof(Options, record), false,
+     "open the save without menus, and record the game in FILE"},
+    {"--replay", "FILE", offsetof(Options, replay), false,
+     "play a recording with no window, print the game's hash, and exit"},
     {"--serve", "[ADDRESS:]PORT", offsetof(Options, serve), false,
      "host the save; with --headless, a dedicated server"},
     {"--connect", "HOST:PORT", offsetof(Options, connect), false, "join a server"},
@@ -101,6 +105,15 @@ static bool check_network(Options *options, Error *err) {
            error_set(err, "--connect: %s", err->message);
 }
 
+static bool check_recording(const Options *options, Error *err) {
+    if (options->record && (options->serve || options->connect || options->menus))
+        return error_set(err, "--record cannot go with --serve, --connect or --menus");
+    if (options->replay &&
+        (options->record || options->save || options->exec || options->serve || options->connect))
+        return error_set(err, "--replay cannot go with --record, --save, --exec, --serve or --connect");
+    return true;
+}
+
 static bool check_save_name(const char *option, const char *name, Error *err) {
     if (name && (strpbrk(name, "/\\") || *name == '.' || printable_length(name) == SIZE_MAX ||
                  strlen(name) > SAVE_NAME_MAX_BYTES))
@@ -146,7 +159,7 @@ bool options_init(Options *options, int argc, char **argv, Error *err) {
         else if (option->repeats) array_push((Arguments *)field, value);
         else *(const char **)field = value;
     }
-    return check_values(options, err) && check_network(options, err);
+    return check_values(options, err) && check_network(options, err) && check_recording(options, err);
 }
 
 void options_deinit(Options *options) {
@@ -155,5 +168,6 @@ void options_deinit(Options *options) {
 }
 
 bool options_skip_menus(const Options *options) {
-    return options->save || options->serve || options->headless || (options->exec && !options->menus);
+    return options->save || options->serve || options->record || options->headless ||
+           (options->exec && !options->menus);
 }

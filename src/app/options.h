@@ -7,7 +7,7 @@ typedef ARRAY(const char *) Arguments;
 // The strings are borrowed from argv. NULL where an option was not given.
 typedef struct {
     const char *data, *save, *seed, *mode, *difficulty, *preset, *name, *exec, *new_mod, *editor_files;
-    const char *serve, *connect, *admin, *verify_save;
+    const char *serve, *connect, *admin, *verify_save, *record, *replay;
     Endpoint endpoint; // What the first two say.
     Arguments mods, settings;
     bool headless, menus, check, help, version;

@@ -93,6 +93,7 @@ Sim *sim_create(const SimDesc *desc, Error *err) {
         (int64_t)(desc->residency ? desc->residency : USUAL_RESIDENCY) * TICKS_PER_SECOND;
     sim->notes.save = desc->save;
     sim->hooks = desc->hooks;
+    sim->witness = desc->witness, sim->replays = desc->replays;
     sim->commands = queue_create(sizeof(Command));
     if (!saving_load_facts(sim, desc, err) || !worlds_load(sim, err)) return destroy(sim), NULL;
     sim->systems_heard = systems_heard();
@@ -136,8 +137,13 @@ static void carry_out(Sim *sim, Caller *caller, const Command *command) {
     }
 }
 
+static void tell_witness(const Sim *sim, SimStep step, Command *command) {
+    if (sim->witness.see) sim->witness.see(sim->witness.user, step, command);
+}
+
 static void take(Sim *sim, Command *command) {
     if (command->kind == COMMAND_KINDS) return; // Only to end a wait.
+    tell_witness(sim, SIM_COMMAND, command);
     if (command->kind > COMMAND_CONSOLE) callers_take(sim, command);
     else if (!command->sender->caller->dismissed) carry_out(sim, command->sender->caller, command);
     command_deinit(command);
@@ -149,7 +155,8 @@ static void take(Sim *sim, Command *command) {
 static void take_all(Sim *sim) {
     Command command;
     for (size_t left = queue_count(sim->commands); left && queue_pop(sim->commands, &command, 0); left--)
-        take(sim, &command);
+        if (sim->replays) command_deinit(&command);
+        else take(sim, &command);
 }
 
 // True while a console line still waits for something.
@@ -174,7 +181,9 @@ static void take_finished_work(Sim *sim, bool wait) {
         agenda_follow(&sim->nature.agenda, sim->worlds.items[i]);
         events_load_cells(sim, sim->worlds.items[i]);
     }
-    for (size_t i = 0; i < sim->players.count; i++) horizon_update(sim, sim->players.items[i], wait);
+    // The horizon is only looked at, so a recorded game need not stand still for it.
+    for (size_t i = 0; i < sim->players.count; i++)
+        horizon_update(sim, sim->players.items[i], wait && !sim->witness.see);
     SYSTEMS_CALL(take_work, sim, wait);
     population_settle(sim);
     if (sim->hooks.show_failures) sim->hooks.show_failures(sim->hooks.user, sim);
@@ -182,6 +191,7 @@ static void take_finished_work(Sim *sim, bool wait) {
 }
 
 static void advance(Sim *sim) {
+    tell_witness(sim, SIM_ADVANCE, NULL);
     sim->ticks++;
     sim->age++;
     sim->events.delivered = 0;
@@ -206,6 +216,7 @@ static void advance(Sim *sim) {
 
 void sim_settle(Sim *sim) {
     take_all(sim);
+    tell_witness(sim, SIM_SETTLE, NULL);
     for (bool unfinished = true; unfinished;) {
         unfinished = answer(sim);
         take_finished_work(sim, true);
@@ -221,11 +232,18 @@ void sim_tick(Sim *sim) {
 
 // It comes by the wall clock, so it must change nothing that a script could see.
 void sim_autosave(Sim *sim) {
+    tell_witness(sim, SIM_SAVE, NULL);
     sim->saving.keeps_entities = true;
-    saving_keep_up(sim);
+    if (!sim->witness.see && !sim->replays) saving_keep_up(sim);
+    else if (sim->ticks > sim->saving.last_batch_tick) saving_request(sim);
     saving_autosave(sim);
     saving_update(sim, true);
     sim->saving.keeps_entities = false;
+}
+
+void sim_repeat(Sim *sim, SimStep step, Command *command) {
+    if (step == SIM_COMMAND) take(sim, command);
+    else (step == SIM_SETTLE ? sim_settle : step == SIM_ADVANCE ? advance : sim_autosave)(sim);
 }
 
 static bool is_paused(const Sim *sim) {
@@ -242,23 +260,37 @@ static double serve_until(Sim *sim, double due) {
         double began = clock_seconds();
         bool is_local = command.kind != COMMAND_KINDS && !command.sender->remote;
         take(sim, &command);
-        if (is_local) answer(sim);
+        if (sim->witness.see) sim_settle(sim);
+        else if (is_local) answer(sim);
         work += clock_seconds() - began;
     }
     return work;
 }
 
+// These two are true while a console line still waits for something.
+static bool take_turn(Sim *sim) {
+    take_all(sim);
+    take_finished_work(sim, false);
+    if (!is_paused(sim)) advance(sim);
+    saving_keep_up(sim);
+    return answer(sim);
+}
+
+static bool take_witnessed_turn(Sim *sim, double *saved_at) {
+    sim_settle(sim);
+    if (!is_paused(sim)) advance(sim), sim_settle(sim);
+    if (clock_seconds() - *saved_at >= AUTOSAVE_TICKS * TICK_SECONDS)
+        sim_autosave(sim), *saved_at = clock_seconds();
+    return false;
+}
+
 static void run_by_the_clock(void *context) {
     Sim *sim = context;
-    for (double due = clock_seconds(); !sim->stopping;) {
+    for (double due = clock_seconds(), saved_at = due; !sim->stopping;) {
         bool was_paused = is_paused(sim);
         double work = serve_until(sim, due), began = clock_seconds();
         if (sim->stopping) break;
-        take_all(sim);
-        take_finished_work(sim, false);
-        if (!is_paused(sim)) advance(sim);
-        saving_keep_up(sim);
-        bool busy = answer(sim);
+        bool busy = sim->witness.see ? take_witnessed_turn(sim, &saved_at) : take_turn(sim);
         figures_note_tick(&sim->hosting, began, work + clock_seconds() - began, sim->saving.spent);
         sim->saving.spent = 0;
         if (is_paused(sim) || was_paused)
@@ -278,7 +310,7 @@ void sim_pause(Sim *sim) {
     queue_push(sim->commands, &(Command){.kind = COMMAND_KINDS});
     thread_join(sim->thread);
     sim->thread = NULL;
-    take_all(sim);
+    (sim->witness.see ? sim_settle : take_all)(sim);
     for (size_t i = 0; i < sim->worlds.count; i++) streamer_pause(&sim->worlds.items[i]->world->streamer);
     for (size_t i = 0; i < sim->players.count; i++) horizon_recall(sim->players.items[i]);
     SYSTEMS_CALL(take_work, sim, true);
@@ -286,15 +318,19 @@ void sim_pause(Sim *sim) {
     saving_update(sim, true);
 }
 
-bool sim_close(Sim *sim, Error *err) {
-    if (!sim) return true;
-    sim_pause(sim);
+bool sim_save_all(Sim *sim, Error *err) {
     population_settle(sim);
     entities_catch_up_save(&sim->entities);
     saving_request(sim);
     saving_update(sim, true);
-    bool saved = !sim->saving.failing ||
-                 error_set(err, "the last changes could not be saved: %s", sim->saving.failure.message);
+    return !sim->saving.failing ||
+           error_set(err, "the last changes could not be saved: %s", sim->saving.failure.message);
+}
+
+bool sim_close(Sim *sim, Error *err) {
+    if (!sim) return true;
+    sim_pause(sim);
+    bool saved = sim_save_all(sim, err);
     SYSTEMS_CALL(let_go, sim);
     SYSTEMS_CALL(close, sim);
     destroy(sim);

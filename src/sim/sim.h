@@ -14,6 +14,14 @@
 #include "sim/events.h"
 #include "sim/hosting/rules.h"
 
+// While it has a witness, these are all that change it, and none depends on the clock or on the workers:
+// every job that is due finishes first. So the same steps from the same save give the same game.
+typedef enum { SIM_COMMAND, SIM_SETTLE, SIM_ADVANCE, SIM_SAVE, SIM_STEPS } SimStep;
+typedef struct {
+    void (*see)(void *user, SimStep step, Command *command); // Before it is taken. It may change the command.
+    void *user;
+} SimWitness;
+
 typedef struct {
     const Content *content;
     Save *save;
@@ -24,6 +32,8 @@ typedef struct {
     const char *seed, *preset; // These four matter only to a new save.
     bool creative;
     const char *difficulty; // One of DIFFICULTY_NAMES; NULL is normal.
+    SimWitness witness;     // Zero for none. With one, it cannot be hosted.
+    bool replays;           // It heeds no channel, and moves only by sim_repeat.
 } SimDesc;
 
 Sim *sim_create(const SimDesc *desc, Error *err); // Borrows the content, the save and the pool.
@@ -44,6 +54,11 @@ void sim_start(Sim *sim);
 void sim_settle(Sim *sim);
 void sim_tick(Sim *sim);     // Settles, and then moves on one tick. The result never depends on the workers.
 void sim_autosave(Sim *sim); // For when no ticks are coming to do it.
+void sim_repeat(Sim *sim, SimStep step, Command *command); // Takes the command, if the step has one.
+
+// After sim_pause. Each is false if saving fails.
+bool sim_save_all(Sim *sim, Error *err);
+bool sim_hash(Sim *sim, uint64_t *out, Error *err); // Of its whole state, which it first saves.
 
 // A reload: sim_pause stops its thread and its workers; if it accepts the new content, swap that in and
 // translate; and then sim_start again.

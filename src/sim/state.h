@@ -114,6 +114,8 @@ struct Sim {
     Notes notes;
     Saving saving;
     SimHooks hooks;
+    SimWitness witness;
+    bool replays;
     Events events;
     Timers timers;
     Nature nature;

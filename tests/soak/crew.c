@@ -51,7 +51,7 @@ static void boot(Crew *crew, const char *preset) {
                                "127.0.0.1:0",
                                "--set=video.size=320x180",
                                "--set=video.vsync=false",
-                               "--set=video.horizon=1024",
+                               "--set=video.horizon=512",
                                "--set=video.scale=0.5",
                                "--set=world.cell_radius=1",
                                "--set=mods.watch=false"};

@@ -9,7 +9,7 @@
 static const char *const WORLDS[OUTING_WORLDS] = {SURFACE, SECOND, "/base.dimension.overworld/third"};
 
 enum { SLOT_SWORD, SLOT_DIRT, SLOT_CHEST };
-enum { LANE = 8, CELLAR_SPACING = 8 * CELL_EDGE, LOOK_AHEAD = 40, FIRST_ALTITUDE = 60 };
+enum { LANE = 8, ROOM_HEIGHT = 4, CELLAR_SPACING = 8 * CELL_EDGE, LOOK_AHEAD = 40, FIRST_ALTITUDE = 60 };
 
 typedef struct {
     char text[128];
@@ -40,12 +40,12 @@ static void line_up(Crew *crew, const char *world, BlockPos camp) {
     crew_step(crew, 4);
 }
 
-static void clear_ground(Crew *crew, const char *world, BlockPos at) {
-    int south = crew->count * LANE;
-    crew_ask(crew, crew->members, "fill %s %s stone", path_in(world, at, -6, -1, -6).text,
-             path_in(world, at, 6, -1, south).text);
-    crew_ask(crew, crew->members, "fill %s %s air", path_in(world, at, -6, 0, -6).text,
-             path_in(world, at, 6, 4, south).text);
+// Walled and roofed, since water or a cliff may be near.
+static void make_room(Crew *crew, const char *world, BlockPos at) {
+    for (int wall = 1; wall >= 0; wall--)
+        crew_ask(crew, crew->members, "fill %s %s %s", path_in(world, at, -6 - wall, -wall, -6 - wall).text,
+                 path_in(world, at, 6 + wall, ROOM_HEIGHT - 1 + wall, crew->count * LANE + wall).text,
+                 wall ? "glass" : "air");
 }
 
 static void aim(const Member *member, Position target) {
@@ -114,7 +114,7 @@ static BlockPos fly(Crew *crew, const char *world, int seconds) {
     }
     BlockPos camp = feet_of(crew->members);
     set_flying(crew, false);
-    clear_ground(crew, world, camp), line_up(crew, world, camp);
+    make_room(crew, world, camp), line_up(crew, world, camp);
     return camp;
 }
 
@@ -201,17 +201,23 @@ static bool has_wounded(const Outings *outings, const Member *member) {
            number(foe, "components.health.current") < number(foe, "components.health.max");
 }
 
-// One that is still standing after a few blows is finished by a command, so that it kills nobody.
+static bool strikes(const Outings *outings, const Member *member) {
+    if (has_wounded(outings, member)) return true;
+    if (outings->crew->ticks % (TICKS_PER_SECOND / 2)) return false;
+    CREW_EACH(one, outings->crew)
+        if (face(outings, one, "bandit")) client_attack(one->client);
+    return false;
+}
+
+// One that is still standing once all have drawn blood is finished by a command, so that it kills nobody.
 static void fight(const Outings *outings) {
     Crew *crew = outings->crew;
     summon(outings, "bandit", 2, 0);
-    for (int blow = 0; blow < 4; blow++, crew_step(crew, TICKS_PER_SECOND / 2))
-        CREW_EACH(member, crew)
-            if (face(outings, member, "bandit")) client_attack(member->client);
-    CREW_EACH(member, crew) {
-        check(has_wounded(outings, member), "%s never hit its bandit", member->name);
+    crew_step(crew, TICKS_PER_SECOND);
+    crew_await(crew, member, strikes(outings, member));
+    crew_step(crew, TICKS_PER_SECOND / 2);
+    CREW_EACH(member, crew)
         crew_say(crew, crew->members, "hurt %s 1000", ref_of(outings, member, "bandit").text);
-    }
 }
 
 // A new one each time, since old doors would crowd it.
@@ -225,14 +231,14 @@ Outings outings_begin(Crew *crew) {
     for (int i = 0; i < OUTING_WORLDS; i++) {
         if (i) crew_ask(crew, crew->members, "create %s", WORLDS[i]);
         outings.camps[i] = (BlockPos){.y = FIRST_ALTITUDE};
-        clear_ground(crew, WORLDS[i], outings.camps[i]);
+        make_room(crew, WORLDS[i], outings.camps[i]);
     }
     static const char *const KIT[] = {
         [SLOT_SWORD] = "iron_sword", [SLOT_DIRT] = "dirt 64", [SLOT_CHEST] = "chest 64"};
     CREW_EACH(member, crew)
         for (size_t i = 0; i < COUNT_OF(KIT); i++)
             crew_ask(crew, crew->members, "as %s give %s", member->name, KIT[i]);
-    clear_ground(crew, HOME, cellar_of(&outings)), line_up(crew, HOME, cellar_of(&outings));
+    make_room(crew, HOME, cellar_of(&outings)), line_up(crew, HOME, cellar_of(&outings));
     crew_await(crew, member, client_has_ground(member->client));
     return outings;
 }
@@ -243,12 +249,12 @@ void outing_make(Outings *outings, int flight_seconds) {
     const char *world = WORLDS[outings->made % OUTING_WORLDS];
     BlockPos *camp = &outings->camps[outings->made % OUTING_WORLDS];
     pass_door(crew, HOME, block_plus(cellar_of(outings), WAY_OUT), world, block_plus(*camp, WAY_IN));
-    line_up(crew, world, block_plus(*camp, (BlockPos){.y = 2}));
+    line_up(crew, world, block_plus(*camp, (BlockPos){.y = ROOM_HEIGHT + 1}));
     *camp = fly(crew, world, flight_seconds);
     build(crew, SLOT_DIRT, "dirt"), dig(crew), use_chest(crew), talk(outings), fight(outings);
     crew_show(crew, "game.map"), crew_show(crew, "game.journal"), crew_show(crew, "player.inventory");
     if (++outings->made % OUTING_WORLDS == 1) crew_reload(crew);
-    clear_ground(crew, HOME, cellar_of(outings));
+    make_room(crew, HOME, cellar_of(outings));
     pass_door(crew, world, block_plus(*camp, WAY_OUT), HOME, block_plus(cellar_of(outings), WAY_IN));
     line_up(crew, HOME, cellar_of(outings));
     if (outings->made % OUTING_WORLDS == 2) crew_rejoin(crew, &crew->members[crew->count - 1]);

@@ -53,6 +53,7 @@ static bool open_door(App *app, ServerDesc *desc, HostRules rules, Error *err) {
 bool app_host(App *app, const Endpoint *at, bool announce, Error *err) {
     GameContext *game = app->game;
     if (game->link) return error_set(err, "this game is another's");
+    if (game->recorder) return error_set(err, "a game that is being recorded cannot have guests");
     if (game->server)
         return error_set(err, "it is open already, on UDP port %d", server_endpoint(game->server).port);
     if (!game->by_the_clock)

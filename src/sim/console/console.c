@@ -51,13 +51,15 @@ static void act_for(const Sim *sim, Request *request, Player *player) {
     request->origin_place = player ? player->place : sim->worlds.items[0];
 }
 
-static bool may_run(Request *request, const CommandInfo *info, int use) {
+static bool may_run(const Sim *sim, Request *request, const CommandInfo *info, int use) {
     const Caller *caller = request->caller;
     if (!caller->commands && !(use & USE_PUBLIC))
         return error_set(&request->error, "%s is for operators on this server", info->name);
     if (caller->channel->remote && strstr(info->arguments, "FILE"))
         return error_set(&request->error, "%s names a file, so it works only on the server's own machine",
                          info->name);
+    if ((sim->witness.see || sim->replays) && strstr(info->arguments, "FILE"))
+        return error_set(&request->error, "%s names a file, so it cannot be part of a recording", info->name);
     return request->player || use & USE_ALONE ||
            error_set(&request->error, "%s acts for a player; try: as NAME %s ...", info->name, info->name);
 }
@@ -83,13 +85,13 @@ static bool run(Sim *sim, Request *request) {
     if (!request->words.count) return true;
     const ConsoleCommand *command = command_for(sim, &request->words);
     if (command)
-        return may_run(request, &command->info, command->use) &&
+        return may_run(sim, request, &command->info, command->use) &&
                command_check(&command->info, &request->words, &request->error) &&
                command->run(sim, request, request->words.items + 1);
     const ModCommand *of_a_mod = registry_find(&sim->content->registries[KIND_COMMAND], NULL,
                                                request->words.items[0], &request->error);
     return of_a_mod &&
-           may_run(request, &of_a_mod->info, USE_ALONE | (of_a_mod->is_public ? USE_PUBLIC : 0)) &&
+           may_run(sim, request, &of_a_mod->info, USE_ALONE | (of_a_mod->is_public ? USE_PUBLIC : 0)) &&
            console_run_mods_command(sim, request, of_a_mod);
 }
 
