@@ -1,4 +1,6 @@
 // The command line, scripts, exit statuses, and mods as the executable meets them.
+#include <inttypes.h>
+
 #include "core/os/file.h"
 #include "support/game.h"
 #include "support/workshop.h"
@@ -31,6 +33,8 @@ TEST(wrong_usage_is_explained_with_status_2) {
         {"--set video.fvo=80", "did you mean \"video.fov\""},
         {"--set video.size=big", "video.size"},
         {"--mods @/none", "not a folder"},
+        {"--record a --serve 0", "cannot go with"},
+        {"--replay a --save b", "cannot go with"},
         {"--check=yes", "takes no value"},
     };
     Game *game = game_create();
@@ -132,6 +136,89 @@ TEST(a_script_and_a_seed_give_the_same_game_with_any_number_of_workers) {
     free(alone);
 }
 
+// As the run that has just ended gave it.
+static uint64_t recorded_hash(const Game *game) {
+    check_contains(game->warned.items, "hash is ");
+    return strtoull(strstr(game->warned.items, "hash is ") + strlen("hash is "), NULL, 16);
+}
+
+// Its ticks come by the clock, and it begins in a save that has been played.
+TEST(a_game_recorded_in_a_window_replays_to_its_hash_with_1_2_and_8_workers) {
+    Game *game = game_create();
+    test_write(game->folder, "mods/ruby/mod.json", "{\"id\": \"ruby\"}");
+    game_start(game, "--headless --seed nine --mode survival");
+    game_ask(game, "give chest\ngive dirt 9");
+    game_quit(game);
+    game_start(game, WINDOWED "--record @/game.rec --set video.horizon=256");
+    game_ask(game,
+             "tp 60.5,150,0.5\nfill 54,149,-6 72,149,6 sand\nfill 54,148,-6 70,148,6 dirt\ntime 23:00\n"
+             "set 58,150,4 water\nspawn bandit 66,150,3\nspawn trader 60,150,-3 tom\ntalk tom\nchoose leave\n"
+             "form open\nform right player.1\nform left player.20\nform close\nlook 270 -50\nplayer.use\n"
+             "player.drop\nmod ruby off\nlook 90 -30\npress player.move.forward\npress player.attack\n"
+             "press player.jump\nwait 1.5\nsave");
+    game_refuses(game, "backup copy.db", "cannot be part of a recording");
+    game_refuses(game, "serve 127.0.0.1:0", "cannot have guests");
+    assert_int_equal(game_wait(game), 1);
+    char *expected = text_format("\"hash\":\"%016" PRIx64 "\"}", recorded_hash(game));
+    for (const char *workers = "128"; *workers; workers++) {
+        char *options = text_format("DISPLAY= --replay @/game.rec --set world.workers=%c", *workers);
+        check(game_run(game, options) == 0, "%s: %s", options, game->warned.items);
+        check_contains(game->printed.items, expected);
+        free(options);
+    }
+    free(expected);
+    game_destroy(game);
+}
+
+static uint64_t hash_after(Game *game, int save, const char *line) {
+    char *options = text_format(FLAT "--save %d --record @/game.rec", save);
+    game_start(game, options);
+    game_ask(game, "%s", line);
+    game_quit(game);
+    free(options);
+    return recorded_hash(game);
+}
+
+TEST(the_hash_tells_of_blocks_entities_inventories_and_time) {
+    static const char *const CHANGES[] = {"set 9000,0,0 stone", "spawn urn 9000,0,0", "give dirt",
+                                          "time 09:01"};
+    Game *game = game_create();
+    uint64_t untouched = hash_after(game, -1, "stats");
+    assert_int_equal(hash_after(game, -2, "get 9000,0,0"), untouched);
+    for (int i = 0; i < (int)COUNT_OF(CHANGES); i++)
+        check(hash_after(game, i, CHANGES[i]) != untouched, "%s leaves the hash as it was", CHANGES[i]);
+    game_destroy(game);
+}
+
+static void check_replay_fails(Game *game, const Text *bytes, size_t size, const char *part_of_error) {
+    char *path = text_format("%s/bad.rec", game->folder);
+    assert_true(file_write(path, bytes->items, size, &(Error){0}));
+    assert_int_equal(game_run(game, "--replay @/bad.rec"), 1);
+    check_contains(game->warned.items, path);
+    check_contains(game->warned.items, part_of_error);
+    free(path);
+}
+
+TEST(a_recording_that_is_bad_or_meets_other_mods_says_so) {
+    Game *game = game_create();
+    test_write(game->folder, "mods/ruby/mod.json", "{\"id\": \"ruby\"}");
+    hash_after(game, 0, "wait 0.1");
+    Text bytes = game_file(game, "game.rec");
+    check_replay_fails(game, &bytes, 5, "is not a recording");
+    assert_int_equal(game_run(game, FLAT "--record @/bad.rec"), 1);
+    check_contains(game->warned.items, "left untouched");
+    check_replay_fails(game, &bytes, bytes.count - 1, "is cut short");
+    bytes.items[100] ^= 1;
+    check_replay_fails(game, &bytes, bytes.count, "is damaged between bytes");
+    bytes.items[100] ^= 1;
+    test_write(game->folder, "mods/ruby/init.lua", "game.on('tick', function() game.set_data(1) end)");
+    check_replay_fails(game, &bytes, bytes.count, "has a mod changed?");
+    test_write(game->folder, "mods/ruby/mod.json", "{\"id\": \"ruby\", \"version\": \"2.0.0\"}");
+    check_replay_fails(game, &bytes, bytes.count, "needs the mods");
+    array_deinit(&bytes);
+    game_destroy(game);
+}
+
 static void add_ruby(const Game *game) {
     test_write(
         game->folder, "mods/ruby/mod.json",
@@ -221,6 +308,9 @@ int main(void) {
         cmocka_unit_test(a_change_of_range_applies_at_once),
         cmocka_unit_test(a_script_from_notepad_runs),
         cmocka_unit_test(a_script_and_a_seed_give_the_same_game_with_any_number_of_workers),
+        cmocka_unit_test(a_game_recorded_in_a_window_replays_to_its_hash_with_1_2_and_8_workers),
+        cmocka_unit_test(the_hash_tells_of_blocks_entities_inventories_and_time),
+        cmocka_unit_test(a_recording_that_is_bad_or_meets_other_mods_says_so),
         cmocka_unit_test(the_ruby_mod_adds_its_block_and_item),
         cmocka_unit_test(a_mod_removed_and_put_back_loses_nothing),
         cmocka_unit_test(a_broken_mod_is_named_and_skipped_with_those_that_need_it),

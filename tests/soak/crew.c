@@ -13,14 +13,12 @@ static const char *const NAMES[CREW_MAX] = {"Host", "One", "Two", "Three", "Four
 static uint32_t clock_ms = 1;
 enet_uint32 enet_time_get(void) { return clock_ms; } // In place of the library's, for it too.
 
-// Every other version has one more block.
-static void write_mod(const Crew *crew, int64_t version) {
-    char *script = text_format(
-        "if %d %% 2 == 1 then game.define('block', 'extra', {texture = 'base.texture.sand'}) end\n",
-        (int)version);
-    test_write(crew->folder, "mods/soak/mod.json", "{\"id\": \"soak\", \"depends\": {\"base\": \"*\"}}");
-    test_write(crew->folder, "mods/soak/init.lua", script);
-    free(script);
+// It has a block more after every other reload.
+static void write_version(const Crew *crew, int64_t version) {
+    test_write(crew->folder, "mods/changing/mod.json",
+               "{\"id\": \"changing\", \"depends\": {\"base\": \"*\"}}");
+    test_write(crew->folder, "mods/changing/init.lua",
+               version % 2 ? "game.define('block', 'extra', {texture = 'base.texture.sand'})" : "");
 }
 
 static void join(Crew *crew, Member *guest) {
@@ -49,6 +47,7 @@ static void boot(Crew *crew, const char *preset) {
                                "survival",
                                "--serve",
                                "127.0.0.1:0",
+                               "--mods=tests/soak/mods",
                                "--set=video.size=320x180",
                                "--set=video.vsync=false",
                                "--set=video.horizon=512",
@@ -76,7 +75,7 @@ Crew *crew_create(const char *preset, int count) {
     crew->folder = test_folder_create(), crew->count = count;
     crew->cache = text_format("%s/guests", crew->folder);
     test_write(crew->folder, "server.json", "{\"operators\": [\"One\", \"Two\", \"Three\", \"Four\"]}");
-    write_mod(crew, 0);
+    write_version(crew, 0);
     boot(crew, preset);
     crew->members[0].client = crew->app.game->client;
     CREW_EACH(member, crew) member->name = NAMES[member - crew->members];
@@ -105,9 +104,8 @@ void crew_draw(Crew *crew) {
 void crew_show(Crew *crew, const char *action) {
     for (int i = 0; i < 2; i++) {
         runner_add(&crew->app.typed, action);
-        crew_step(crew, 3);
-        check(app_is_covered(&crew->app) == !i, "%s did nothing", action);
-        crew_draw(crew);
+        crew_await(crew, member, app_is_covered(&crew->app) == !i);
+        crew_draw(crew), crew_step(crew, 4), crew_draw(crew);
     }
 }
 
@@ -166,7 +164,7 @@ static size_t blocks_known(const Member *member) {
 void crew_reload(Crew *crew) {
     GameContext *game = crew->app.game;
     size_t before = blocks_known(crew->members);
-    write_mod(crew, game->reloads + 1);
+    write_version(crew, game->reloads + 1);
     Error err;
     check(app_reload(&crew->app, &game->mods.choices, &err), "%s", err.message);
     server_pause(game->server);

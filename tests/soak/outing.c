@@ -6,10 +6,12 @@
 #include "client/tales.h"
 
 #define HOME "/base.dimension.cellar/home"
-static const char *const WORLDS[OUTING_WORLDS] = {SURFACE, SECOND, "/base.dimension.overworld/third"};
+// Wild land costs ten times as much as the others, which are low.
+static const char *const WORLDS[OUTING_WORLDS] = {"/soak.dimension.plain/plain", SURFACE,
+                                                  "/soak.dimension.terraces/terraces"};
 
 enum { SLOT_SWORD, SLOT_DIRT, SLOT_CHEST };
-enum { LANE = 8, ROOM_HEIGHT = 4, CELLAR_SPACING = 8 * CELL_EDGE, LOOK_AHEAD = 40, FIRST_ALTITUDE = 60 };
+enum { LANE = 8, ROOM_HEIGHT = 4, CELLAR_SPACING = 8 * CELL_EDGE, LOOK_AHEAD = 40, WILD_ALTITUDE = 60 };
 
 typedef struct {
     char text[128];
@@ -229,8 +231,8 @@ Outings outings_begin(Crew *crew) {
     Outings outings = {crew, .made = 0};
     crew_ask(crew, crew->members, "create " HOME);
     for (int i = 0; i < OUTING_WORLDS; i++) {
-        if (i) crew_ask(crew, crew->members, "create %s", WORLDS[i]);
-        outings.camps[i] = (BlockPos){.y = FIRST_ALTITUDE};
+        if (!text_equal(WORLDS[i], SURFACE)) crew_ask(crew, crew->members, "create %s", WORLDS[i]);
+        outings.camps[i] = (BlockPos){.y = text_equal(WORLDS[i], SURFACE) ? WILD_ALTITUDE : 0};
         make_room(crew, WORLDS[i], outings.camps[i]);
     }
     static const char *const KIT[] = {
