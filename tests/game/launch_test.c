@@ -151,11 +151,11 @@ TEST(a_game_recorded_in_a_window_replays_to_its_hash_with_1_2_and_8_workers) {
     game_quit(game);
     game_start(game, WINDOWED "--record @/game.rec --set video.horizon=256");
     game_ask(game,
-             "tp 60.5,150,0.5\nfill 54,149,-6 72,149,6 sand\nfill 54,148,-6 70,148,6 dirt\ntime 23:00\n"
-             "set 58,150,4 water\nspawn bandit 66,150,3\nspawn trader 60,150,-3 tom\ntalk tom\nchoose leave\n"
+             "fill 54,148,-6 70,148,6 dirt\nfill 54,149,-6 72,149,6 sand\ntp 60.5,150,0.5\ntime 23:00\n"
+             "set 58,150,4 water\nspawn trader 60,150,-3 tom\ntalk tom\nchoose leave\n"
              "form open\nform right player.1\nform left player.20\nform close\nlook 270 -50\nplayer.use\n"
              "player.drop\nmod ruby off\nlook 90 -30\npress player.move.forward\npress player.attack\n"
-             "press player.jump\nwait 1.5\nsave");
+             "press player.jump\nspawn bandit 66,150,3\nwait 1.5\nsave");
     game_refuses(game, "backup copy.db", "cannot be part of a recording");
     game_refuses(game, "serve 127.0.0.1:0", "cannot have guests");
     assert_int_equal(game_wait(game), 1);

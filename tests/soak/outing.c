@@ -65,6 +65,7 @@ static void pass_door(Crew *crew, const char *from, BlockPos door, const char *t
              path_in(to, far_door, 0, 0, 0).text);
     CREW_EACH(member, crew) {
         put(crew, member, from, block_plus(door, (BlockPos){.z = 2}));
+        crew_await(crew, one, one != member || client_has_ground(member->client));
         crew_step(crew, 8);
         aim(member, position_at(door, vec3_of(0.5F, 1, 0.5F))), click(member);
         crew_await(crew, one, one != member || text_equal(member->client->mirror.world, to));
@@ -203,23 +204,35 @@ static bool has_wounded(const Outings *outings, const Member *member) {
            number(foe, "components.health.current") < number(foe, "components.health.max");
 }
 
-static bool strikes(const Outings *outings, const Member *member) {
-    if (has_wounded(outings, member)) return true;
-    if (outings->crew->ticks % (TICKS_PER_SECOND / 2)) return false;
-    CREW_EACH(one, outings->crew)
-        if (face(outings, one, "bandit")) client_attack(one->client);
-    return false;
+static void equip(Crew *crew, const Member *member) {
+    static const char *const KIT[] = {
+        [SLOT_SWORD] = "iron_sword", [SLOT_DIRT] = "dirt 64", [SLOT_CHEST] = "chest 64"};
+    for (size_t i = 0; i < COUNT_OF(KIT); i++)
+        crew_ask(crew, crew->members, "as %s give %s", member->name, KIT[i]);
 }
 
-// One that is still standing once all have drawn blood is finished by a command, so that it kills nobody.
+static void revive(Crew *crew, const Member *member) {
+    client_send(member->client, (Command){.kind = COMMAND_RESPAWN});
+    crew_await(crew, one, one != member || !member->client->mirror.condition.dead);
+    equip(crew, member);
+}
+
+// A bandit that is still standing after a few blows is finished by a command.
 static void fight(const Outings *outings) {
     Crew *crew = outings->crew;
     summon(outings, "bandit", 2, 0);
-    crew_step(crew, TICKS_PER_SECOND);
-    crew_await(crew, member, strikes(outings, member));
-    crew_step(crew, TICKS_PER_SECOND / 2);
-    CREW_EACH(member, crew)
+    for (int blow = 0; blow < 3; blow++, crew_step(crew, TICKS_PER_SECOND / 2))
+        CREW_EACH(member, crew)
+            if (face(outings, member, "bandit")) client_attack(member->client);
+    int wounded = 0;
+    CREW_EACH(member, crew) {
+        wounded += has_wounded(outings, member);
         crew_say(crew, crew->members, "hurt %s 1000", ref_of(outings, member, "bandit").text);
+    }
+    check(2 * wounded > crew->count, "only %d hit their bandits", wounded);
+    crew_step(crew, 4);
+    CREW_EACH(member, crew)
+        if (member->client->mirror.condition.dead) revive(crew, member);
 }
 
 // A new one each time, since old doors would crowd it.
@@ -235,11 +248,7 @@ Outings outings_begin(Crew *crew) {
         outings.camps[i] = (BlockPos){.y = text_equal(WORLDS[i], SURFACE) ? WILD_ALTITUDE : 0};
         make_room(crew, WORLDS[i], outings.camps[i]);
     }
-    static const char *const KIT[] = {
-        [SLOT_SWORD] = "iron_sword", [SLOT_DIRT] = "dirt 64", [SLOT_CHEST] = "chest 64"};
-    CREW_EACH(member, crew)
-        for (size_t i = 0; i < COUNT_OF(KIT); i++)
-            crew_ask(crew, crew->members, "as %s give %s", member->name, KIT[i]);
+    CREW_EACH(member, crew) equip(crew, member);
     make_room(crew, HOME, cellar_of(&outings)), line_up(crew, HOME, cellar_of(&outings));
     crew_await(crew, member, client_has_ground(member->client));
     return outings;
