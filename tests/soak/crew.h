@@ -26,7 +26,7 @@ typedef struct {
 } Crew;
 
 #define CREW_EACH(member, crew)                                                                              \
-    for (Member *member = (crew)->members; member < (crew)->members + (crew)->count; member++)
+    for (Member * (member) = (crew)->members; (member) < (crew)->members + (crew)->count; (member)++)
 
 // `condition` is about `member`.
 #define crew_await(crew, member, condition)                                                                  \

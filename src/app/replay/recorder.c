@@ -32,7 +32,7 @@ Recorder *recorder_create(const GameDesc *desc, const Save *save, Error *err) {
     Recorder *recorder = mem_copy(&(Recorder){.writer.path = desc->record}, sizeof *recorder);
     Entry entry = {ENTRY_START, .start = {NINEFOLD_VERSION, (char *)desc->seed, (char *)desc->preset,
                                           (char *)desc->difficulty, (char *)desc->player, desc->creative,
-                                          desc->cell_radius, desc->residency}};
+                                          desc->cell_radius, .residency = desc->residency}};
     bool ok = copy_save(save, &entry.start.save, err) && recording_begin(&recorder->writer, err);
     if (ok) recording_add(&recorder->writer, &entry);
     array_deinit(&entry.start.save);
