@@ -4,9 +4,10 @@
 #include <glad/gl.h>
 #include <malloc.h>
 
-// The save's books rightly gain a little with each door and each place that is found.
-enum { MOST_USUAL_BYTES = 256 << 10, MOST_WHOLE_PERCENT = 5 };
-enum { MOST_WHOLE_OBJECTS = 4, UNUSED_NAMES = 1 << 16 };
+// What `undo` remembers of the soak's own fills, and SQLite's cache, are still filling after a day. Both have
+// limits.
+enum { MOST_USUAL_BYTES = 512 << 10, MOST_WHOLE_BYTES = 6 << 20 };
+enum { MOST_WHOLE_OBJECTS = 1, UNUSED_NAMES = 1 << 16 };
 
 const char *const HELD_NAMES[HELD_KINDS] = {"heap",         "buffers",       "textures", "vertex arrays",
                                             "framebuffers", "renderbuffers", "programs", "shaders",
@@ -46,23 +47,22 @@ Census census_take(void) {
 
 static int by_size(const void *a, const void *b) { return COMPARE(*(const int64_t *)a, *(const int64_t *)b); }
 
-Trend census_trend(const Censuses *all, Held kind, size_t period) {
+Trend census_trend(const Censuses *all, Held kind) {
     ARRAY(int64_t) gains = {0};
-    int64_t sum = 0;
-    for (size_t i = MAX(all->count / 2, period); i < all->count; i++) {
-        int64_t gain = all->items[i].held[kind] - all->items[i - period].held[kind];
+    Trend trend = {0};
+    for (size_t i = all->count / 3 + 1; i < all->count; i++) {
+        int64_t gain = all->items[i].held[kind] - all->items[i - 1].held[kind];
         array_push(&gains, gain);
-        sum += gain;
+        trend.whole += gain;
     }
     array_sort(&gains, by_size);
-    Trend trend = {gains.count ? gains.items[gains.count / 2] : 0, sum / (int64_t)period};
+    trend.usual = gains.count ? gains.items[gains.count / 2] : 0;
     array_deinit(&gains);
     return trend;
 }
 
-bool census_levels_off(const Censuses *all, Held kind, size_t period) {
-    Trend trend = census_trend(all, kind, period);
-    if (kind != HELD_HEAP) return trend.usual <= 0 && trend.whole <= MOST_WHOLE_OBJECTS;
-    return trend.usual <= MOST_USUAL_BYTES &&
-           trend.whole * 100 <= all->items[all->count / 2].held[kind] * MOST_WHOLE_PERCENT;
+bool census_levels_off(const Censuses *all, Held kind) {
+    Trend trend = census_trend(all, kind);
+    return kind == HELD_HEAP ? trend.usual <= MOST_USUAL_BYTES && trend.whole <= MOST_WHOLE_BYTES
+                             : trend.usual <= 0 && trend.whole <= MOST_WHOLE_OBJECTS;
 }

@@ -26,11 +26,11 @@ typedef ARRAY(Census) Censuses;
 
 Census census_take(void); // On the thread with the context.
 
-// Over the second half of censuses that are taken in like conditions every `period`:
+// Of censuses that were taken in like conditions. The first third are left out, since pools fill then.
 typedef struct {
     int64_t
-        usual; // the median of what it gains in a period, which a leak raises and a pool's one step does not,
-    int64_t whole; // and all that it gains, which shows an array that doubles now and then.
+        usual; // The median gain from one to the next, which a leak raises and a pool's odd step does not.
+    int64_t whole; // All that is gained, which shows an array that doubles now and then.
 } Trend;
-Trend census_trend(const Censuses *all, Held kind, size_t period);
-bool census_levels_off(const Censuses *all, Held kind, size_t period);
+Trend census_trend(const Censuses *all, Held kind);
+bool census_levels_off(const Censuses *all, Held kind);

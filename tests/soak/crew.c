@@ -33,35 +33,27 @@ static void leave(Member *guest) {
     guest->client = NULL;
 }
 
+// Entities leave memory sooner than usual, so that those of the last land have gone by the next census.
+#define OPTIONS                                                                                              \
+    "ninefold --name Host --seed 3 --mode survival --serve 127.0.0.1:0 --mods tests/soak/mods "              \
+    "--set video.size=320x180 --set video.scale=0.5 --set video.vsync=false --set video.horizon=512 "        \
+    "--set world.cell_radius=1 --set world.entity_residency=30 --set mods.watch=false --preset %s"
+
 static void boot(Crew *crew, const char *preset) {
-    const char *arguments[] = {"ninefold",
-                               "--data",
-                               crew->folder,
-                               "--name",
-                               NAMES[0],
-                               "--seed",
-                               "3",
-                               "--preset",
-                               preset,
-                               "--mode",
-                               "survival",
-                               "--serve",
-                               "127.0.0.1:0",
-                               "--mods=tests/soak/mods",
-                               "--set=video.size=320x180",
-                               "--set=video.vsync=false",
-                               "--set=video.horizon=512",
-                               "--set=video.scale=0.5",
-                               "--set=world.cell_radius=1",
-                               "--set=mods.watch=false"};
+    ARRAY(char *) words = {0};
+    crew->command_line = text_format(OPTIONS, preset);
+    for (char *rest = crew->command_line; rest;) {
+        char *word = strsep(&rest, " ");
+        array_push(&words, word);
+    }
     Error err;
     App *app = &crew->app;
     *app = (App){.options = &crew->options,
                  .user_folder = mem_copy_text(crew->folder),
                  .game_folder = mem_copy_text(".")};
-    check(options_init(&crew->options, COUNT_OF(arguments), (char **)arguments, &err) &&
-              app_load_settings(app, &err),
+    check(options_init(&crew->options, (int)words.count, words.items, &err) && app_load_settings(app, &err),
           "%s", err.message);
+    array_deinit(&words);
     app_find_folders(app);
     check(app_boot(app, &err), "%s", err.message);
     check(!problems_count(&app->game->problems), "%s", problems_message(&app->game->problems, 0));
@@ -91,7 +83,7 @@ void crew_destroy(Crew *crew) {
     options_deinit(&crew->options);
     json_destroy(crew->reply);
     test_folder_destroy(crew->folder);
-    free(crew->cache), free(crew);
+    free(crew->cache), free(crew->command_line), free(crew);
 }
 
 void crew_draw(Crew *crew) {

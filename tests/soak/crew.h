@@ -16,7 +16,7 @@ typedef struct {
 } Member;
 
 typedef struct {
-    char *folder, *cache;
+    char *folder, *cache, *command_line;
     Options options;
     App app;
     Member members[CREW_MAX]; // The first is the host.

@@ -181,12 +181,20 @@ static void summon(const Outings *outings, const char *type, int east, int south
     crew_await(crew, member, face(outings, member, type));
 }
 
+// Creatures have minds of their own, and one may have walked off.
+static void check_most(const Crew *crew, int count, const char *did) {
+    check(2 * count > crew->count, "only %d of them %s", count, did);
+}
+
 static void talk(const Outings *outings) {
     Crew *crew = outings->crew;
     CREW_EACH(member, crew) client_select(member->client, SLOT_SWORD);
     summon(outings, "trader", 0, 2);
     CREW_EACH(member, crew) face(outings, member, "trader"), click(member);
-    crew_await(crew, member, client_is_talking(member->client));
+    crew_step(crew, 8);
+    int talking = 0;
+    CREW_EACH(member, crew) talking += client_is_talking(member->client);
+    check_most(crew, talking, "talk");
     crew_draw(crew);
     CREW_EACH(member, crew) client_tales_ask(member->client, TALE_CHOOSE, 0, 0);
     crew_step(crew, 4), crew_draw(crew);
@@ -229,7 +237,7 @@ static void fight(const Outings *outings) {
         wounded += has_wounded(outings, member);
         crew_say(crew, crew->members, "hurt %s 1000", ref_of(outings, member, "bandit").text);
     }
-    check(2 * wounded > crew->count, "only %d hit their bandits", wounded);
+    check_most(crew, wounded, "hit their bandits");
     crew_step(crew, 4);
     CREW_EACH(member, crew)
         if (member->client->mirror.condition.dead) revive(crew, member);
@@ -254,7 +262,7 @@ Outings outings_begin(Crew *crew) {
     return outings;
 }
 
-void outing_make(Outings *outings, int flight_seconds) {
+bool outing_make(Outings *outings, int flight_seconds) {
     static const BlockPos WAY_IN = {-4, 0, -4}, WAY_OUT = {4, 0, -4};
     Crew *crew = outings->crew;
     const char *world = WORLDS[outings->made % OUTING_WORLDS];
@@ -264,7 +272,8 @@ void outing_make(Outings *outings, int flight_seconds) {
     *camp = fly(crew, world, flight_seconds);
     build(crew, SLOT_DIRT, "dirt"), dig(crew), use_chest(crew), talk(outings), fight(outings);
     crew_show(crew, "game.map"), crew_show(crew, "game.journal"), crew_show(crew, "player.inventory");
-    if (++outings->made % OUTING_WORLDS == 1) crew_reload(crew);
+    bool reloads = outings->made++ % OUTING_WORLDS == 0;
+    if (reloads) crew_reload(crew);
     make_room(crew, HOME, cellar_of(outings));
     pass_door(crew, world, block_plus(*camp, WAY_OUT), HOME, block_plus(cellar_of(outings), WAY_IN));
     line_up(crew, HOME, cellar_of(outings));
@@ -272,4 +281,5 @@ void outing_make(Outings *outings, int flight_seconds) {
     crew_ask(crew, crew->members, "save");
     crew_await(crew, member, client_has_blocks(member->client));
     crew_draw(crew);
+    return reloads;
 }

@@ -13,4 +13,6 @@ typedef struct {
 } Outings;
 
 Outings outings_begin(Crew *crew);
-void outing_make(Outings *outings, int flight_seconds); // It ends in a cellar like every other.
+// It ends in a cellar like every other. True if the mods were reloaded, as they are after each visit to the
+// first world.
+bool outing_make(Outings *outings, int flight_seconds);

@@ -4,7 +4,13 @@
 #include "soak/census.h"
 #include "soak/outing.h"
 
-enum { BOTS = 5, FLIGHT_SECONDS = 50, LEAST_OUTINGS = 7 * OUTING_WORLDS, LEAST_BLOCKS = 100000 };
+enum {
+    BOTS = 5,
+    FLIGHT_SECONDS = 50,
+    LEAST_CENSUSES = 8,
+    LEAST_BLOCKS = 100000,
+    MOST_CACHED_BYTES = 48 << 20
+};
 
 static double travelled(Crew *crew) {
     double sum = 0;
@@ -20,27 +26,39 @@ static void print_census(Crew *crew, Census census) {
     printf("\n"), fflush(stdout);
 }
 
-TEST(a_day_and_a_hundred_kilometres_leave_nothing_behind) {
-    Crew *crew = crew_create("default", BOTS);
-    Outings outings = outings_begin(crew);
-    Censuses censuses = {0};
-    while (outings.made < LEAST_OUTINGS || crew->ticks < DAY_TICKS || travelled(crew) < LEAST_BLOCKS) {
-        outing_make(&outings, FLIGHT_SECONDS);
-        array_push(&censuses, census_take());
-        print_census(crew, censuses.items[censuses.count - 1]);
-    }
-    crew_destroy(crew);
+static int count_growing(const Censuses *censuses) {
     int growing = 0;
     for (Held kind = 0; kind < HELD_KINDS; kind++) {
-        Trend trend = census_trend(&censuses, kind, OUTING_WORLDS);
-        bool level = census_levels_off(&censuses, kind, OUTING_WORLDS);
-        printf("%-13s %s: %+lld in a usual %d outings, and %+lld over the second half\n", HELD_NAMES[kind],
-               level ? "level" : "KEEPS GROWING", (long long)trend.usual, OUTING_WORLDS,
+        Trend trend = census_trend(censuses, kind);
+        bool level = census_levels_off(censuses, kind);
+        printf("%-13s %s: %+lld from one reload to the next, and %+lld over the last two thirds\n",
+               HELD_NAMES[kind], level ? "level" : "KEEPS GROWING", (long long)trend.usual,
                (long long)trend.whole);
         growing += !level;
     }
-    array_deinit(&censuses);
+    return growing;
+}
+
+// What is remembered of towns and roads depends on the land, by megabytes. A reload forgets it, so only the
+// censuses after one are alike, and the rest are held to a ceiling.
+TEST(a_day_and_a_hundred_kilometres_leave_nothing_behind) {
+    Crew *crew = crew_create("default", BOTS);
+    Outings outings = outings_begin(crew);
+    Censuses alike = {0};
+    int64_t most_cached = 0;
+    while (alike.count < LEAST_CENSUSES || crew->ticks < DAY_TICKS || travelled(crew) < LEAST_BLOCKS) {
+        bool reloaded = outing_make(&outings, FLIGHT_SECONDS);
+        Census census = census_take();
+        print_census(crew, census);
+        if (reloaded || !alike.count) array_push(&alike, census);
+        most_cached = MAX(most_cached, census.held[HELD_HEAP] - alike.items[alike.count - 1].held[HELD_HEAP]);
+    }
+    crew_destroy(crew);
+    int growing = count_growing(&alike);
+    printf("Between reloads the heap gains %.1f MB at most.\n", (double)most_cached / (1 << 20));
+    array_deinit(&alike);
     assert_int_equal(growing, 0);
+    assert_true(most_cached <= MOST_CACHED_BYTES);
 }
 
 TEST(short_outings_make_no_more_objects_and_the_census_sees_one_that_is_left) {
@@ -65,27 +83,27 @@ TEST(short_outings_make_no_more_objects_and_the_census_sees_one_that_is_left) {
     crew_destroy(crew);
 }
 
-// It starts at `base`, gains `steady` in every outing, and `step` once, at the outing `when`.
-static bool levels_off(Held kind, int64_t base, int64_t steady, int64_t step, int when) {
+// It gains `steady` each time, and `step` once, at the census `when`.
+static bool levels_off(Held kind, int steady, int step, int when) {
     Censuses all = {0};
-    for (int i = 0; i < LEAST_OUTINGS; i++) {
+    for (int i = 0; i < LEAST_CENSUSES; i++) {
         Census census = {0};
-        census.held[kind] = base + base / 10 * (i % OUTING_WORLDS) + steady * i + (i >= when ? step : 0);
+        census.held[kind] = steady * i + (i >= when ? step : 0);
         array_push(&all, census);
     }
-    bool level = census_levels_off(&all, kind, OUTING_WORLDS);
+    bool level = census_levels_off(&all, kind);
     array_deinit(&all);
     return level;
 }
 
 TEST(a_leak_is_told_from_a_pool_that_fills) {
-    enum { MB = 1 << 20, LATE = LEAST_OUTINGS - 5 };
-    assert_true(levels_off(HELD_HEAP, 200LL * MB, 0, 100LL * MB, 4));
-    assert_true(levels_off(HELD_HEAP, 200LL * MB, 0, 4LL * MB, LATE));
-    assert_false(levels_off(HELD_HEAP, 200LL * MB, MB / 10, 0, 0));
-    assert_false(levels_off(HELD_HEAP, 200LL * MB, 0, 16LL * MB, LATE));
-    assert_true(levels_off(HELD_BUFFERS, 20, 0, 1, LATE));
-    assert_false(levels_off(HELD_BUFFERS, 20, 1, 0, 0));
+    enum { MB = 1 << 20, LATE = LEAST_CENSUSES - 2 };
+    assert_true(levels_off(HELD_HEAP, 0, 100 * MB, 1));
+    assert_true(levels_off(HELD_HEAP, 0, 4 * MB, LATE));
+    assert_false(levels_off(HELD_HEAP, MB, 0, 0));
+    assert_false(levels_off(HELD_HEAP, 0, 8 * MB, LATE));
+    assert_true(levels_off(HELD_BUFFERS, 0, 1, LATE));
+    assert_false(levels_off(HELD_BUFFERS, 1, 0, 0));
 }
 
 int main(void) {
