@@ -4,6 +4,7 @@
 #include "app/menus/menus.h"
 #include "app/modding/install.h"
 #include "app/network/network.h"
+#include "app/replay/recording.h"
 #include "core/os/file.h"
 #include "limits/probe.h"
 #include "save/library.h"
@@ -87,8 +88,21 @@ static void servers(int64_t size, Finding *found) {
     free(folder);
 }
 
+// The file has a hole in place of all but its last tick.
+static void recording(int64_t size, Finding *found) {
+    char *path = probe_path("game.rec");
+    RecordingWriter writer = {.path = path};
+    check(recording_begin(&writer, &found->complaint), "%s", found->complaint.message);
+    recording_add(&writer, &(Entry){.kind = SIM_ADVANCE});
+    writer.written = (uint64_t)size - writer.block.count;
+    if (recording_flush(&writer, &found->complaint)) assert_int_equal(file_size(path), size);
+    array_deinit(&writer.block);
+    free(path);
+}
+
 int main(int argc, char **argv) {
-    static const Probe PROBES[] = {{"install", install}, {"title", title},     {"picture", picture},
-                                   {"room", room},       {"damaged", damaged}, {"servers", servers}};
+    static const Probe PROBES[] = {{"install", install},    {"title", title},     {"picture", picture},
+                                   {"room", room},          {"damaged", damaged}, {"servers", servers},
+                                   {"recording", recording}};
     return probe_main(argc, argv, PROBES, COUNT_OF(PROBES));
 }

@@ -177,6 +177,7 @@ CONSOLE = {
     "a player's name": Trial(lambda n: Case(options=["--name", "я" * n]), 50_000, False),
     "`world.cell_radius`": Trial(lambda n: line(f"setting world.cell_radius {n}"), 10**15, False),
     "a script for `--exec`": slow(script_file, 64 << 30),
+    "a recording": slow(probe("files", "recording"), 64 << 30),
     "a line": Trial(lambda n: line("time".ljust(n)), 100 << 20),
     "words in a line": Trial(lambda n: line("say" + " a" * (n - 1)), 2000),
     "x and z, from 0": Trial(lambda n: line(f"get {n},0,{-n}"), 10**30),
