@@ -177,7 +177,7 @@ $(OUT)/tests/%: $(OUT)/obj/tests/%.o $(LEAK_CHECKS) $(OUT)/libsupport.a $(OUT)/l
 	@mkdir -p $(@D)
 	@$(CC) $(FLAGS_$(VARIANT)) $(LDFLAGS) $^ -lcmocka $(LIBRARIES) -o $@
 
-$(OUT)/tests/soak/soak_test: $(call object,$(wildcard tests/soak/*.c)) $(KEEP_LIBRARIES) $(OUT)/libsupport.a \
+$(OUT)/tests/soak/soak_test: $(call object,$(wildcard tests/soak/*.c)) $(LEAK_CHECKS) $(OUT)/libsupport.a \
     $(OUT)/libninefold.a
 	@mkdir -p $(@D)
 	@$(CC) $(FLAGS_$(VARIANT)) $(LDFLAGS) $^ -lcmocka $(LIBRARIES) -o $@
