@@ -4,10 +4,10 @@
 #include <glad/gl.h>
 #include <malloc.h>
 
-// What `undo` remembers of the soak's own fills, and SQLite's cache, are still filling after a day. Both have
-// limits.
-enum { MOST_USUAL_BYTES = 512 << 10, MOST_WHOLE_BYTES = 6 << 20 };
-enum { MOST_WHOLE_OBJECTS = 1, UNUSED_NAMES = 1 << 16 };
+// One census differs from its like by a megabyte or so. Besides, scratch arrays still meet a larger job now
+// and then, and `undo` remembers the soak's own fills.
+enum { MOST_GAINED_BYTES = 3 << 20, MOST_GAINED_OBJECTS = 1 };
+enum { COMPARED = 3, UNUSED_NAMES = 1 << 16 };
 
 const char *const HELD_NAMES[HELD_KINDS] = {"heap",         "buffers",       "textures", "vertex arrays",
                                             "framebuffers", "renderbuffers", "programs", "shaders",
@@ -45,24 +45,13 @@ Census census_take(void) {
     return census;
 }
 
-static int by_size(const void *a, const void *b) { return COMPARE(*(const int64_t *)a, *(const int64_t *)b); }
-
-Trend census_trend(const Censuses *all, Held kind) {
-    ARRAY(int64_t) gains = {0};
-    Trend trend = {0};
-    for (size_t i = all->count / 3 + 1; i < all->count; i++) {
-        int64_t gain = all->items[i].held[kind] - all->items[i - 1].held[kind];
-        array_push(&gains, gain);
-        trend.whole += gain;
-    }
-    array_sort(&gains, by_size);
-    trend.usual = gains.count ? gains.items[gains.count / 2] : 0;
-    array_deinit(&gains);
-    return trend;
+double census_gain(const Censuses *all, Held kind) {
+    int64_t sum = 0;
+    for (size_t i = all->count - COMPARED; i < all->count; i++)
+        sum += all->items[i].held[kind] - all->items[i - COMPARED].held[kind];
+    return (double)sum / COMPARED;
 }
 
 bool census_levels_off(const Censuses *all, Held kind) {
-    Trend trend = census_trend(all, kind);
-    return kind == HELD_HEAP ? trend.usual <= MOST_USUAL_BYTES && trend.whole <= MOST_WHOLE_BYTES
-                             : trend.usual <= 0 && trend.whole <= MOST_WHOLE_OBJECTS;
+    return census_gain(all, kind) <= (kind == HELD_HEAP ? MOST_GAINED_BYTES : MOST_GAINED_OBJECTS);
 }

@@ -26,11 +26,7 @@ typedef ARRAY(Census) Censuses;
 
 Census census_take(void); // On the thread with the context.
 
-// Of censuses that were taken in like conditions. The first third are left out, since pools fill then.
-typedef struct {
-    int64_t
-        usual; // The median gain from one to the next, which a leak raises and a pool's odd step does not.
-    int64_t whole; // All that is gained, which shows an array that doubles now and then.
-} Trend;
-Trend census_trend(const Censuses *all, Held kind);
+// Of six or more that were taken in like conditions: the mean of the last three, less that of the three
+// before.
+double census_gain(const Censuses *all, Held kind);
 bool census_levels_off(const Censuses *all, Held kind);

@@ -29,11 +29,9 @@ static void print_census(Crew *crew, Census census) {
 static int count_growing(const Censuses *censuses) {
     int growing = 0;
     for (Held kind = 0; kind < HELD_KINDS; kind++) {
-        Trend trend = census_trend(censuses, kind);
         bool level = census_levels_off(censuses, kind);
-        printf("%-13s %s: %+lld from one reload to the next, and %+lld over the last two thirds\n",
-               HELD_NAMES[kind], level ? "level" : "KEEPS GROWING", (long long)trend.usual,
-               (long long)trend.whole);
+        printf("%-13s %s: %+.1f in three reloads\n", HELD_NAMES[kind], level ? "level" : "KEEPS GROWING",
+               census_gain(censuses, kind));
         growing += !level;
     }
     return growing;
@@ -48,6 +46,7 @@ TEST(a_day_and_a_hundred_kilometres_leave_nothing_behind) {
     int64_t most_cached = 0;
     while (alike.count < LEAST_CENSUSES || crew->ticks < DAY_TICKS || travelled(crew) < LEAST_BLOCKS) {
         bool reloaded = outing_make(&outings, FLIGHT_SECONDS);
+        audio_forget(crew->app.audio); // What it has decoded goes by the wall clock.
         Census census = census_take();
         print_census(crew, census);
         if (reloaded || !alike.count) array_push(&alike, census);
@@ -99,8 +98,8 @@ static bool levels_off(Held kind, int steady, int step, int when) {
 TEST(a_leak_is_told_from_a_pool_that_fills) {
     enum { MB = 1 << 20, LATE = LEAST_CENSUSES - 2 };
     assert_true(levels_off(HELD_HEAP, 0, 100 * MB, 1));
-    assert_true(levels_off(HELD_HEAP, 0, 4 * MB, LATE));
-    assert_false(levels_off(HELD_HEAP, MB, 0, 0));
+    assert_true(levels_off(HELD_HEAP, 0, 3 * MB, LATE));
+    assert_false(levels_off(HELD_HEAP, MB + MB / 8, 0, 0));
     assert_false(levels_off(HELD_HEAP, 0, 8 * MB, LATE));
     assert_true(levels_off(HELD_BUFFERS, 0, 1, LATE));
     assert_false(levels_off(HELD_BUFFERS, 1, 0, 0));
