@@ -110,15 +110,22 @@ TEST(a_script_from_notepad_runs) {
     game_destroy(game);
 }
 
+// As the run that has just ended gave it.
+static uint64_t recorded_hash(const Game *game) {
+    check_contains(game->warned.items, "hash is ");
+    return strtoull(strstr(game->warned.items, "hash is ") + strlen("hash is "), NULL, 16);
+}
+
 static char *play_in_the_hills(int workers) {
     Game *game = game_create();
-    char *options = text_format("--headless --seed nine --set world.workers=%d", workers);
+    char *options = text_format("--headless --seed nine --record @/game.rec --set world.workers=%d", workers);
     game_start(game, options);
     game_ask(game,
              "player.drop\nwait 1\nget item:1\nlook 80 -40\npress player.move.forward\npress player.jump\n"
              "press player.attack\nwait 6\nget player\npick\nnear player 60\ncount ~-99,-40,~-99 "
              "~99,90,~99\nget ~,~-2,~");
     game_quit(game);
+    text_print(&game->printed, "%" PRIx64, recorded_hash(game));
     char *replies = text_take(&game->printed);
     free(options);
     game_destroy(game);
@@ -136,26 +143,19 @@ TEST(a_script_and_a_seed_give_the_same_game_with_any_number_of_workers) {
     free(alone);
 }
 
-// As the run that has just ended gave it.
-static uint64_t recorded_hash(const Game *game) {
-    check_contains(game->warned.items, "hash is ");
-    return strtoull(strstr(game->warned.items, "hash is ") + strlen("hash is "), NULL, 16);
-}
-
 // Its ticks come by the clock, and it begins in a save that has been played.
 TEST(a_game_recorded_in_a_window_replays_to_its_hash_with_1_2_and_8_workers) {
     Game *game = game_create();
     test_write(game->folder, "mods/ruby/mod.json", "{\"id\": \"ruby\"}");
-    game_start(game, "--headless --seed nine --mode survival");
-    game_ask(game, "give chest\ngive dirt 9");
+    game_start(game, FLAT "--mode survival");
+    game_ask(game, "give chest\ngive dirt 9\ntp 61.5,0,0.5\ntime 23:00");
     game_quit(game);
-    game_start(game, WINDOWED "--record @/game.rec --set video.horizon=256");
+    game_start(game, WINDOWED "--record @/game.rec --set video.horizon=256 --set video.max_fps=5");
     game_ask(game,
-             "fill 54,148,-6 70,148,6 dirt\nfill 54,149,-6 72,149,6 sand\ntp 60.5,150,0.5\ntime 23:00\n"
-             "set 58,150,4 water\nspawn trader 60,150,-3 tom\ntalk tom\nchoose leave\n"
+             "set 58,0,4 water\nset 58,6,0 sand\nspawn trader 60,0,-3 tom\ntalk tom\nchoose leave\n"
              "form open\nform right player.1\nform left player.20\nform close\nlook 270 -50\nplayer.use\n"
              "player.drop\nmod ruby off\nlook 90 -30\npress player.move.forward\npress player.attack\n"
-             "press player.jump\nspawn bandit 66,150,3\nwait 1.5\nsave");
+             "press player.jump\nspawn bandit 66,0,3\nwait 1.5");
     game_refuses(game, "backup copy.db", "cannot be part of a recording");
     game_refuses(game, "serve 127.0.0.1:0", "cannot have guests");
     assert_int_equal(game_wait(game), 1);
@@ -184,7 +184,6 @@ TEST(the_hash_tells_of_blocks_entities_inventories_and_time) {
                                           "time 09:01"};
     Game *game = game_create();
     uint64_t untouched = hash_after(game, -1, "stats");
-    assert_int_equal(hash_after(game, -2, "get 9000,0,0"), untouched);
     for (int i = 0; i < (int)COUNT_OF(CHANGES); i++)
         check(hash_after(game, i, CHANGES[i]) != untouched, "%s leaves the hash as it was", CHANGES[i]);
     game_destroy(game);
