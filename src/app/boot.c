@@ -96,10 +96,13 @@ static bool open_named_save(App *app, Error *err) {
     const Options *options = app->options;
     char *path = text_format("%s/%s.db", app->saves_folder, options->save ? options->save : "default");
     GameDesc desc = app_describe_game(app);
-    desc.path = path, desc.seed = options->seed, desc.preset = options->preset;
+    desc.path = path;
+    desc.seed = options->seed;
+    desc.preset = options->preset;
     desc.difficulty = options->difficulty;
     desc.creative = !options->mode || text_equal(options->mode, "creative");
-    desc.offers = options->serve, desc.record = options->record;
+    desc.offers = options->serve;
+    desc.record = options->record;
     if (options->serve && options->headless) desc.player = NULL;
     desc.in_background = !options->headless;
     bool ok = folder_make(app->saves_folder, err) && folder_make(app->mods_folder, err);
@@ -172,13 +175,15 @@ bool app_shut_down(App *app, Error *err) {
     actions_deinit(&app->actions);
 
     runner_deinit(&app->scripted);
-    runner_deinit(&app->typed), runner_deinit(&app->admin);
+    runner_deinit(&app->typed);
+    runner_deinit(&app->admin);
     console_view_deinit(&app->console);
     array_deinit(&app->overlay);
     scripted_input_deinit(&app->scripted_input);
     menus_destroy(app->menus);
     ui_destroy(app->ui);
-    font_deinit(&app->font), free(app->unifont);
+    font_deinit(&app->font);
+    free(app->unifont);
     lang_destroy(app->lang);
     renderer_destroy(app->renderer);
     resources_destroy(app->resources);
@@ -188,7 +193,8 @@ bool app_shut_down(App *app, Error *err) {
     settings_deinit(&app->settings);
     text_list_deinit(&app->mod_folders);
     free(app->assets);
-    free(app->saves_folder), free(app->cache_folder);
+    free(app->saves_folder);
+    free(app->cache_folder);
     search_destroy(app->search);
     free(app->user_folder);
     free(app->game_folder);

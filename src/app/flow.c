@@ -29,11 +29,12 @@ static bool start_game(App *app, Error *err) {
     app_use_content(app, game->mods.content, &game->problems);
     app_report(app, &game->problems, NULL, true);
     if (!game_context_start(game, app->renderer, err)) return false;
-    app->game = game, app->opening = NULL;
+    app->game = game;
+    app->opening = NULL;
     resources_drop_bytes(app->resources);
     client_dress(game->client, app->profile.look);
-    if (game->sim &&
-        game->desc.cell_radius != app->settings.cell_radius) // The first launch chose it meanwhile.
+    // The first launch may have chosen another while the save was opening.
+    if (game->sim && game->desc.cell_radius != app->settings.cell_radius)
         client_send(game->client, (Command){.kind = COMMAND_RANGE, .count = app->settings.cell_radius});
     app->stay.forms = form_view_create();
     hud_init(&app->stay.hud, app->user_folder);
@@ -42,7 +43,8 @@ static bool start_game(App *app, Error *err) {
 }
 
 bool app_enter_opened(App *app, Error *err) {
-    thread_join(app->opening->opener), app->opening->opener = NULL;
+    thread_join(app->opening->opener);
+    app->opening->opener = NULL;
     app->phase = PHASE_PLAYING;
     return start_game(app, err);
 }
@@ -63,7 +65,10 @@ void app_enter(App *app, const GameDesc *desc) {
 bool app_close_game(App *app, Error *err) {
     if (app->bindings && app->game)
         bindings_release_inputs(app->bindings), bindings_release_toggles(app->bindings);
-    if (app->game) app_save_thumbnail(app), hud_deinit(&app->stay.hud);
+    if (app->game) {
+        app_save_thumbnail(app);
+        hud_deinit(&app->stay.hud);
+    }
     audio_forget(app->audio);
     runner_abandon(&app->admin);
     postbox_destroy(app->stay.postbox);
@@ -73,7 +78,8 @@ bool app_close_game(App *app, Error *err) {
     map_deinit(&app->stay.choices);
     text_list_deinit(&app->stay.heard);
     json_destroy(app->stay.roll);
-    toolkit_deinit(&app->stay.toolkit), editor_panel_deinit(&app->stay.panel);
+    toolkit_deinit(&app->stay.toolkit);
+    editor_panel_deinit(&app->stay.panel);
     form_view_destroy(app->stay.forms);
     map_screen_deinit(&app->stay.map);
     app->stay = (Stay){0};
@@ -83,9 +89,7 @@ bool app_close_game(App *app, Error *err) {
 void app_leave(App *app) {
     if (app->opening) app->opening->cancelled = true;
     if (!app->game || app->phase == PHASE_LEAVING) return;
-    if (app->game->sim)
-        app->stay.last_save =
-            client_send(app->game->client, (Command){.kind = COMMAND_CONSOLE, .line = mem_copy_text("save")});
+    if (app->game->sim) app->stay.last_save = client_give_line(app->game->client, mem_copy_text("save"));
     app->phase = PHASE_LEAVING;
     menus_show(app->menus, SCREEN_LOADING);
 }
@@ -103,7 +107,8 @@ void app_return_to_title(App *app) {
     if (was_guest) app_forget_language(app);
     if (!saved) tell_failure(app, "loading.not_saved", "menu.because", &err);
     app->failed |= !saved;
-    runner_abandon(&app->scripted), runner_abandon(&app->typed);
+    runner_abandon(&app->scripted);
+    runner_abandon(&app->typed);
     bindings_destroy(app->bindings); // With whatever a console line still holds down.
     app->bindings = NULL;
     app_use_content(app, NULL, NULL);
@@ -130,7 +135,10 @@ static void follow_title(App *app) {
     }
     bool outdated = app->mods_changed ||
                     (vista->game && watch_take_change(vista->game->watch) && app->settings.watch_mods);
-    if (outdated && !vista_is_busy(vista)) close_vista(app), app->mods_changed = false;
+    if (outdated && !vista_is_busy(vista)) {
+        close_vista(app);
+        app->mods_changed = false;
+    }
     if (!vista->opening && !vista->game && !vista->failed && app->frames)
         vista_open(vista, app_describe_game(app));
     if (!vista_start(vista, app->renderer)) return;
@@ -165,17 +173,16 @@ static void follow_opening(App *app) {
 static float joining_progress(Link *link, char *task, size_t size, float land_begins) {
     LinkStatus status = link_status(link);
     float share = (float)status.done / (float)MAX(status.total, 1);
-    if (status.stage == LINK_DOWNLOADING)
+    if (status.stage == LINK_DOWNLOADING) {
         snprintf(task, size, "loading.downloading" PHRASE_SEPARATOR "%.1f" PHRASE_SEPARATOR "%.1f",
                  (double)status.done / (1 << 20), (double)status.total / (1 << 20));
-    else
-        snprintf(task, size, "%s",
-                 status.stage == LINK_CALLING    ? "loading.calling"
-                 : status.stage == LINK_CHECKING ? "loading.checking"
-                                                 : "loading.mods");
-    return status.stage < LINK_DOWNLOADING    ? 0
-           : status.stage == LINK_DOWNLOADING ? land_begins * share
-                                              : land_begins;
+        return land_begins * share;
+    }
+    const char *key = "loading.mods";
+    if (status.stage == LINK_CALLING) key = "loading.calling";
+    if (status.stage == LINK_CHECKING) key = "loading.checking";
+    snprintf(task, size, "%s", key);
+    return status.stage < LINK_DOWNLOADING ? 0 : land_begins;
 }
 
 float app_loading_progress(const App *app, char *task, size_t size) {

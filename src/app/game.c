@@ -110,8 +110,14 @@ GameContext *game_context_open(const GameDesc *desc) {
                             &own->difficulty, &own->player, &own->record};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         if (*texts[i]) *texts[i] = arena_copy_text(&game->arena, *texts[i]);
-    if (desc->choices) game->choices = mod_choices_copy(desc->choices), own->choices = &game->choices;
-    if (desc->link) link_start(game->link = link_create(desc->link)), own->link = NULL;
+    if (desc->choices) {
+        game->choices = mod_choices_copy(desc->choices);
+        own->choices = &game->choices;
+    }
+    if (desc->link) {
+        link_start(game->link = link_create(desc->link));
+        own->link = NULL;
+    }
     if (desc->in_background)
         game->opener = thread_start(&(ThreadDesc){.name = "opening", .run = run_opener, .context = game});
     else run_opener(game);
@@ -143,7 +149,10 @@ bool game_context_close(GameContext *game, Error *err) {
     thread_join(game->opener);
     server_destroy(game->server);
     if (game->client) client_send_pose(game->client);
-    if (game->client && game->sim) sim_pause(game->sim), remember_play(game);
+    if (game->client && game->sim) {
+        sim_pause(game->sim);
+        remember_play(game);
+    }
     bool recorded = !game->client || recorder_finish(game->recorder, game->sim, err);
     client_destroy(game->client);
     link_destroy(game->link);
@@ -153,7 +162,8 @@ bool game_context_close(GameContext *game, Error *err) {
     save_close(game->save);
     modset_deinit(&game->mods);
     watch_destroy(game->watch);
-    problems_deinit(&game->problems), problems_deinit(&game->latest);
+    problems_deinit(&game->problems);
+    problems_deinit(&game->latest);
     map_deinit(&game->choices);
     arena_deinit(&game->arena);
     free(game);

@@ -1,3 +1,4 @@
+// The program: reads the command line, does one errand or plays, and gives the exit status.
 #include <stdio.h>
 
 #include "app/network/network.h"
@@ -13,6 +14,8 @@ static int fail(int status, const Error *err) {
     return status;
 }
 
+static int status_of(bool ok, const Error *err) { return ok ? EXIT_FINE : fail(EXIT_FAILED, err); }
+
 static int run(App *app) {
     Error err;
     app->user_folder = app->options->data ? mem_copy_text(app->options->data) : folders_user(&err);
@@ -23,23 +26,19 @@ static int run(App *app) {
     if (!app_load_settings(app, &err)) return fail(EXIT_USAGE, &err);
     app_find_folders(app);
     const Options *options = app->options;
-    if (options->new_mod || options->editor_files || options->check) {
-        bool ok = options->new_mod        ? modder_new_mod(app, options->new_mod, &err)
-                  : options->editor_files ? modder_write_editor_files(options->editor_files, &err)
-                                          : app_check(app, &err);
-        return ok ? EXIT_FINE : fail(EXIT_FAILED, &err);
+    if (options->new_mod) return status_of(modder_new_mod(app, options->new_mod, &err), &err);
+    if (options->editor_files) return status_of(modder_write_editor_files(options->editor_files, &err), &err);
+    if (options->check) return status_of(app_check(app, &err), &err);
+    if (options->verify_save) return status_of(app_verify_save(app, options->verify_save, &err), &err);
+    if (options->admin) {
+        bool succeeded = false;
+        if (!admin_ask(app, &succeeded, &err)) return fail(EXIT_FAILED, &err);
+        return succeeded ? EXIT_FINE : EXIT_FAILED;
     }
-    if (options->verify_save)
-        return app_verify_save(app, options->verify_save, &err) ? EXIT_FINE : fail(EXIT_FAILED, &err);
-    bool succeeded = false;
-    if (options->admin)
-        return !admin_ask(app, &succeeded, &err) ? fail(EXIT_FAILED, &err)
-               : succeeded                       ? EXIT_FINE
-                                                 : EXIT_FAILED;
     system_hold_signals();
     system_keep_freed_memory();
     if (!app_boot(app, &err)) return fail(EXIT_FAILED, &err);
-    if (options->replay) return app_replay(app, &err) ? EXIT_FINE : fail(EXIT_FAILED, &err);
+    if (options->replay) return status_of(app_replay(app, &err), &err);
     if (app->window) app_play(app);
     else app_play_headless(app);
     return app->failed ? EXIT_FAILED : EXIT_FINE;

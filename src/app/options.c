@@ -149,9 +149,9 @@ bool options_init(Options *options, int argc, char **argv, Error *err) {
         const Option *option = find(text_equal(argv[i], "-h") ? "--help" : argv[i], err);
         if (!option) return false;
         void *field = (char *)options + option->offset;
-        const char *equals = strchr(argv[i], '='), *value = equals                          ? equals + 1
-                                                            : option->value && i + 1 < argc ? argv[++i]
-                                                                                            : NULL;
+        const char *equals = strchr(argv[i], '='), *value = NULL;
+        if (equals) value = equals + 1;
+        else if (option->value && i + 1 < argc) value = argv[++i];
         if (!option->value && value) return error_set(err, "%s takes no value", option->name);
         if (option->value && (!value || !is_allowed(option, value)))
             return error_set(err, "expected %s %s", option->name, option->value);

@@ -18,7 +18,9 @@ bool app_feed_script(App *app, double wait_seconds) {
 }
 
 void app_tick_runners(App *app) {
-    runner_tick(&app->scripted), runner_tick(&app->typed), runner_tick(&app->admin);
+    runner_tick(&app->scripted);
+    runner_tick(&app->typed);
+    runner_tick(&app->admin);
 }
 
 void app_run_commands(App *app) {

@@ -267,8 +267,10 @@ Mesh mesh_bake_rows(const Mesher *mesher, MeshSite site, const BlockMask *blocks
     int min[2] = {CHUNK_EDGE, CHUNK_EDGE}, max[2] = {-1, -1};
     for (int row = 0; row < CHUNK_AREA; row++) {
         if (!blocks->rows[row]) continue;
-        min[0] = MIN(min[0], (row >> 4) - 1), max[0] = MAX(max[0], (row >> 4) + 1);
-        min[1] = MIN(min[1], (row & 15) - 1), max[1] = MAX(max[1], (row & 15) + 1);
+        min[0] = MIN(min[0], (row >> 4) - 1);
+        max[0] = MAX(max[0], (row >> 4) + 1);
+        min[1] = MIN(min[1], (row & 15) - 1);
+        max[1] = MAX(max[1], (row & 15) + 1);
     }
     Baker baker; // Not zeroed: the padded copy is 64 KB, and only what is gathered is read.
     baker.mesher = mesher;

@@ -131,7 +131,8 @@ static Quad liquid_face(const BlockState *liquid, Face face) {
         quad.corners[i].raw[axis] = (float)positive;
         quad.corners[i].raw[(axis + 1) % 3] = ROUND[i][!positive];
         quad.corners[i].raw[(axis + 2) % 3] = ROUND[i][positive];
-        quad.uv[i][0] = quad.corners[i].x, quad.uv[i][1] = quad.corners[i].z;
+        quad.uv[i][0] = quad.corners[i].x;
+        quad.uv[i][1] = quad.corners[i].z;
     }
     return quad;
 }
@@ -191,7 +192,8 @@ static void prepare_fluid(Mesher *mesher, StateId fluid, int seal) {
 Mesher *mesher_create(const Content *content) {
     Mesher *mesher = mem_alloc(1, sizeof *mesher);
     size_t count = content_state_count(content, KIND_BLOCK);
-    mesher->content = content, mesher->avx2 = processor_has_avx2();
+    mesher->content = content;
+    mesher->avx2 = processor_has_avx2();
     mesher->blocks = arena_push(&mesher->arena, count, sizeof *mesher->blocks);
     mesher->traits = arena_push(&mesher->arena, count, sizeof *mesher->traits);
     for (StateId id = 0; id < count; id++) prepare_block(mesher, id);

@@ -23,7 +23,8 @@ static void unpack(const Chunk *chunk, const uint8_t *kinds, BlockMask *open, Bl
         } else
             for (int z = 0; z < CHUNK_EDGE; z++)
                 both |= in_halves(kinds[chunk_palette_index(chunk, row * CHUNK_EDGE + z)]) << z;
-        open->rows[row] = (uint16_t)both, wet->rows[row] = (uint16_t)(both >> 16);
+        open->rows[row] = (uint16_t)both;
+        wet->rows[row] = (uint16_t)(both >> 16);
     }
 }
 

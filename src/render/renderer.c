@@ -52,7 +52,8 @@ Renderer *renderer_create(const RendererDesc *desc, Error *err) {
 
 void renderer_destroy(Renderer *renderer) {
     if (!renderer) return;
-    target_deinit(&renderer->target), sunlight_deinit(&renderer->sunlight);
+    target_deinit(&renderer->target);
+    sunlight_deinit(&renderer->sunlight);
     sky_deinit(&renderer->sky);
     batch_deinit(&renderer->batch);
     array_deinit(&renderer->facets);
@@ -75,7 +76,10 @@ bool renderer_set_content(Renderer *renderer, const Content *content, Error *err
                                    renderer->terrain.shadows, err);
     gpu_atlas_deinit(ok ? &renderer->atlas : &fresh);
     rig_pass_deinit(ok ? &renderer->rigs : &rigs);
-    if (ok) renderer->atlas = fresh, renderer->rigs = rigs;
+    if (ok) {
+        renderer->atlas = fresh;
+        renderer->rigs = rigs;
+    }
     return ok;
 }
 
@@ -86,7 +90,8 @@ const char *renderer_graphics_name(void) { return (const char *)glGetString(GL_R
 
 Shortage renderer_take_shortage(Renderer *renderer) {
     Shortage shortage = renderer->shortage | (renderer->store.ran_out ? SHORT_OF_MESHES : 0);
-    renderer->shortage = 0, renderer->store.ran_out = false;
+    renderer->shortage = 0;
+    renderer->store.ran_out = false;
     return shortage;
 }
 

@@ -3,7 +3,8 @@
 enum { SAMPLES = 4 }; // Every OpenGL 3.3 has as many.
 
 static bool framebuffer_init(Framebuffer *self, const Target *target, int samples, int count) {
-    glGenFramebuffers(1, &self->frame), glGenRenderbuffers(count, self->buffers);
+    glGenFramebuffers(1, &self->frame);
+    glGenRenderbuffers(count, self->buffers);
     glBindFramebuffer(GL_FRAMEBUFFER, self->frame);
     for (int i = 0; i < count; i++) {
         glBindRenderbuffer(GL_RENDERBUFFER, self->buffers[i]);
@@ -17,7 +18,8 @@ static bool framebuffer_init(Framebuffer *self, const Target *target, int sample
 
 void target_deinit(Target *target) {
     glDeleteFramebuffers(2, (GLuint[]){target->drawn.frame, target->resolved.frame});
-    glDeleteRenderbuffers(2, target->drawn.buffers), glDeleteRenderbuffers(2, target->resolved.buffers);
+    glDeleteRenderbuffers(2, target->drawn.buffers);
+    glDeleteRenderbuffers(2, target->resolved.buffers);
     *target = (Target){0};
 }
 
@@ -39,8 +41,13 @@ bool target_begin(Target *target, ViewDesc *view) {
         fits = !wanted.in_use || (framebuffer_init(&target->drawn, target, wanted.samples, 2) &&
                                   (!wanted.samples || framebuffer_init(&target->resolved, target, 0, 1)));
     }
-    if (!fits) target_deinit(target), target->width = view->width, target->height = view->height;
-    view->width = target->width, view->height = target->height;
+    if (!fits) {
+        target_deinit(target);
+        target->width = view->width;
+        target->height = view->height;
+    }
+    view->width = target->width;
+    view->height = target->height;
     target_bind(target);
     return fits;
 }

@@ -128,12 +128,25 @@ static Json look_at_work(Crew *crew, const Member *member) {
                     path_in(member->client->mirror.world, work_of(member), 0, 0, 0).text);
 }
 
+static bool has_built(Crew *crew, const Member *member, const char *block) {
+    return strstr(string(look_at_work(crew, member), "id"), block);
+}
+
+static void lay(const Member *member, int slot) {
+    client_select(member->client, slot);
+    aim(member, position_at(work_of(member), vec3_of(0.5F, 0, 0.5F)));
+    click(member);
+}
+
+// A creature may be standing in the way, so one that has not built tries again now and then.
 static void build(Crew *crew, int slot, const char *block) {
-    CREW_EACH(member, crew) {
-        client_select(member->client, slot);
-        aim(member, position_at(work_of(member), vec3_of(0.5F, 0, 0.5F))), click(member);
-    }
-    crew_await(crew, member, strstr(string(look_at_work(crew, member), "id"), block));
+    enum { PATIENCE = 10 * TICKS_PER_SECOND, MOST_TRIES = 6 };
+    CREW_EACH(member, crew) lay(member, slot);
+    CREW_EACH(member, crew)
+        for (int waited = 1; !has_built(crew, member, block); waited++, crew_step(crew, 1)) {
+            check(waited < MOST_TRIES * PATIENCE, "%s never built the %s", member->name, block);
+            if (waited % PATIENCE == 0) lay(member, slot);
+        }
 }
 
 static void dig(Crew *crew) {

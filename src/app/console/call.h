@@ -11,7 +11,6 @@ typedef struct {
 } Call;
 
 // commands.c
-bool call_needs_game(const Call *call);                              // False, with the error, at the title.
 bool call_awaits_simulation(const Call *call, uint32_t sent_before); // If it has sent anything since.
 
 // network.c

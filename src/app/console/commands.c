@@ -4,7 +4,7 @@
 
 enum { MOST_WAIT_SECONDS = 10000000 };
 
-bool call_needs_game(const Call *call) {
+static bool call_needs_game(const Call *call) {
     return call->app->phase == PHASE_PLAYING ||
            error_set(call->err, "%s needs a game, and none is being played", call->words->items[0]);
 }
@@ -19,8 +19,7 @@ static bool needs_body(const Call *call) {
 static bool send_line(const Call *call, size_t first_word) {
     Text line = {0};
     words_join(call->words, first_word, &line);
-    call->runner->sequence =
-        client_send(call->app->game->client, (Command){.kind = COMMAND_CONSOLE, .line = text_take(&line)});
+    call->runner->sequence = client_give_line(call->app->game->client, text_take(&line));
     return true;
 }
 

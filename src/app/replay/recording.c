@@ -11,7 +11,10 @@ enum { TEXT_MAX_BYTES = 1 << 20, SAVE_PACKING = 3 };
 
 void entry_deinit(Entry *entry) {
     if (entry->kind == SIM_COMMAND) command_deinit(&entry->command);
-    if (entry->kind == ENTRY_MODS) free(entry->mods.choices), free(entry->mods.running);
+    if (entry->kind == ENTRY_MODS) {
+        free(entry->mods.choices);
+        free(entry->mods.running);
+    }
     if (entry->kind != ENTRY_START) return;
     RecordedStart *start = &entry->start;
     free(start->release), free(start->seed), free(start->preset), free(start->difficulty),
@@ -54,7 +57,8 @@ static void read_save(Wire *wire, Text *save) {
 static void wire_start(Wire *wire, RecordedStart *start) {
     wire_text(wire, &start->release, NAME_MAX_BYTES);
     if (!text_equal(start->release, NINEFOLD_VERSION)) return;
-    wire_text(wire, &start->seed, TEXT_MAX_BYTES), wire_text(wire, &start->player, PLAYER_NAME_MAX_BYTES);
+    wire_text(wire, &start->seed, TEXT_MAX_BYTES);
+    wire_text(wire, &start->player, PLAYER_NAME_MAX_BYTES);
     wire_text_or_null(wire, &start->preset, NAME_MAX_BYTES);
     wire_text_or_null(wire, &start->difficulty, NAME_MAX_BYTES);
     WIRE_FLAGS(wire, &start->creative);
@@ -115,7 +119,8 @@ bool recording_flush(RecordingWriter *writer, Error *err) {
                          RECORDING_MAX_BYTES >> 20);
     uint32_t size = (uint32_t)block->count - HEAD_BYTES;
     uint64_t hash = hash_bytes(block->items + HEAD_BYTES, size);
-    memcpy(block->items, &size, sizeof size), memcpy(block->items + sizeof size, &hash, sizeof hash);
+    memcpy(block->items, &size, sizeof size);
+    memcpy(block->items + sizeof size, &hash, sizeof hash);
     if (!file_write_at(writer->path, writer->written, block->items, block->count, err)) return false;
     writer->written += block->count;
     array_deinit(block);
@@ -133,13 +138,17 @@ static bool next_block(RecordingReader *reader, Error *err) {
     size_t left = reader->file.count - reader->at;
     uint32_t size = 0;
     uint64_t hash = 0;
-    if (left >= HEAD_BYTES) memcpy(&size, head, sizeof size), memcpy(&hash, head + sizeof size, sizeof hash);
+    if (left >= HEAD_BYTES) {
+        memcpy(&size, head, sizeof size);
+        memcpy(&hash, head + sizeof size, sizeof hash);
+    }
     if (left < HEAD_BYTES + (size_t)size)
         return error_set(err, "%s is cut short at byte %zu", reader->path, reader->file.count);
     if (hash != hash_bytes(head + HEAD_BYTES, size))
         return error_set(err, "%s is damaged between bytes %zu and %zu", reader->path, reader->at,
                          reader->at + HEAD_BYTES + size);
-    reader->at += HEAD_BYTES, reader->block_end = reader->at + size;
+    reader->at += HEAD_BYTES;
+    reader->block_end = reader->at + size;
     return true;
 }
 

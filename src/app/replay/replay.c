@@ -22,10 +22,16 @@ static bool enter(Replay *replay, const char *save, Error *err) {
               file_write(save, start->save.items, start->save.count, err);
     if (ok) {
         GameDesc desc = app_describe_game(replay->app);
-        desc.path = save, desc.replays = true, desc.backup_interval = 0;
-        desc.seed = start->seed, desc.preset = start->preset, desc.difficulty = start->difficulty;
-        desc.player = start->player, desc.creative = start->creative;
-        desc.cell_radius = start->cell_radius, desc.residency = start->residency;
+        desc.path = save;
+        desc.replays = true;
+        desc.backup_interval = 0;
+        desc.seed = start->seed;
+        desc.preset = start->preset;
+        desc.difficulty = start->difficulty;
+        desc.player = start->player;
+        desc.creative = start->creative;
+        desc.cell_radius = start->cell_radius;
+        desc.residency = start->residency;
         ok = app_enter_at_once(replay->app, &desc, err) ||
              error_set(err, "%s cannot begin: %s", replay->reader.path, err->message);
     }
@@ -42,7 +48,8 @@ static bool follow_mods(Replay *replay, const RecordedMods *then, Error *err) {
         JSON_EACH(choice, json_root(document))
             map_insert(&choices, TEXT_KEY(json_key(choice)))->number = json_bool(choice);
         app_reload(replay->app, &choices, err);
-        json_destroy(document), map_deinit(&choices);
+        json_destroy(document);
+        map_deinit(&choices);
     }
     replay->has_mods = true;
     Entry now = entry_of_mods(&replay->app->game->mods);
@@ -63,7 +70,8 @@ static void take_step(Replay *replay, Entry *entry) {
     if (entry->kind == SIM_COMMAND) entry->command.sender = game->channel;
     sim_repeat(game->sim, (SimStep)entry->kind, &entry->command);
     *entry = (Entry){.kind = SIM_SETTLE};
-    client_receive(game->client, 0), client_frame(game->client, 1, 1);
+    client_receive(game->client, 0);
+    client_frame(game->client, 1, 1);
 }
 
 static bool finish(const Replay *replay, uint64_t recorded, Error *err) {

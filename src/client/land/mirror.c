@@ -77,7 +77,8 @@ void mirror_hear_speech(Mirror *mirror, uint32_t id, const char *phrase) {
     MirrorPuppet *puppet = map_get(&mirror->puppets, VALUE_KEY(id));
     if (!puppet) return;
     free(puppet->speech);
-    puppet->speech = mem_copy_text(phrase), puppet->spoken = 0;
+    puppet->speech = mem_copy_text(phrase);
+    puppet->spoken = 0;
 }
 
 void mirror_glide_puppets(Mirror *mirror, float seconds) {

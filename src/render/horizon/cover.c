@@ -69,7 +69,8 @@ static void block(Cover *cover, const Skyline *skyline, const Piece *piece, int 
 
 static void sort_into_rings(Cover *cover) {
     size_t count = cover->pieces.count, starts[RINGS + 1] = {0};
-    array_reserve(&cover->turns, count), array_reserve(&cover->sorted, count);
+    array_reserve(&cover->turns, count);
+    array_reserve(&cover->sorted, count);
     for (size_t i = 0; i < count; i++) {
         const Box *box = &cover->pieces.items[i].box;
         float x = box->min.x + box->max.x, z = box->min.z + box->max.z;

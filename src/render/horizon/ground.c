@@ -20,11 +20,14 @@ static void close_level(GroundLevel *level) {
 }
 
 static bool open_level(const HorizonPass *pass, GroundLevel *level) {
-    glGenVertexArrays(1, &level->array), glGenBuffers(1, &level->posts);
+    glGenVertexArrays(1, &level->array);
+    glGenBuffers(1, &level->posts);
     glBindVertexArray(level->array);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, pass->index_buffer), glBindBuffer(GL_ARRAY_BUFFER, level->posts);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, pass->index_buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, level->posts);
     glBufferData(GL_ARRAY_BUFFER, sizeof(Post) * POSTS * POSTS * HORIZON_SLOTS, NULL, GL_DYNAMIC_DRAW);
-    glEnableVertexAttribArray(0), glEnableVertexAttribArray(1);
+    glEnableVertexAttribArray(0);
+    glEnableVertexAttribArray(1);
     glVertexAttribIPointer(0, 4, GL_UNSIGNED_SHORT, sizeof(Post), NULL);
     glVertexAttribPointer(1, 4, GL_BYTE, GL_TRUE, sizeof(Post), gl_offset(offsetof(Post, slopes)));
     level->picture = gl_texture(GL_TEXTURE_2D, 1);
@@ -52,10 +55,12 @@ static void measure_quarters(GroundSlot *slot, const Post *posts) {
     for (int i = 0; i < TILE_QUARTERS * TILE_QUARTERS; i++) {
         uint16_t *range = slot->heights[i / TILE_QUARTERS][i % TILE_QUARTERS];
         const Post *first = &posts[(i / TILE_QUARTERS * POSTS + i % TILE_QUARTERS) * QUARTER_SQUARES];
-        range[0] = UINT16_MAX, range[1] = 0;
+        range[0] = UINT16_MAX;
+        range[1] = 0;
         for (int k = 0; k < 2 * SPAN * SPAN; k++) {
             uint16_t height = first[k / 2 / SPAN * POSTS + k / 2 % SPAN].heights[k % 2];
-            range[0] = MIN(range[0], height), range[1] = MAX(range[1], height);
+            range[0] = MIN(range[0], height);
+            range[1] = MAX(range[1], height);
         }
     }
 }
@@ -67,7 +72,8 @@ static void upload(GroundLevel *level, const HorizonTile *tile, const HorizonTil
     for (int z = 0; z < POSTS; z++)
         for (int x = 0; x < POSTS; x++) {
             Post *post = &posts[z][x];
-            post->x = (uint16_t)(west * TILE_SQUARES + x), post->z = (uint16_t)(north * TILE_SQUARES + z);
+            post->x = (uint16_t)(west * TILE_SQUARES + x);
+            post->z = (uint16_t)(north * TILE_SQUARES + z);
             read_post(tile, x, z, post, 0);
             if (parent)
                 read_post(parent, (west % 2 * TILE_SQUARES + x) / 2, (north % 2 * TILE_SQUARES + z) / 2, post,
@@ -83,7 +89,8 @@ static void upload(GroundLevel *level, const HorizonTile *tile, const HorizonTil
 static bool bring_up_to_date(HorizonPass *pass, const Horizon *horizon, int index) {
     GroundLevel *level = &pass->levels[index];
     if (!level->array && !open_level(pass, level)) return false;
-    glBindBuffer(GL_ARRAY_BUFFER, level->posts), glBindTexture(GL_TEXTURE_2D, level->picture);
+    glBindBuffer(GL_ARRAY_BUFFER, level->posts);
+    glBindTexture(GL_TEXTURE_2D, level->picture);
     for (int slot = 0; slot < HORIZON_SLOTS; slot++) {
         const HeldTile *held = &horizon->tiles[index][slot];
         if (!held->tile) continue;
@@ -183,7 +190,8 @@ void ground_draw(HorizonPass *pass, const Scene *scene, RenderStats *stats) {
         glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(pass->indices.count * sizeof(uint32_t)),
                      pass->indices.items, GL_STREAM_DRAW);
         glDrawElements(GL_TRIANGLES, (GLsizei)pass->indices.count, GL_UNSIGNED_INT, NULL);
-        stats->draw_calls++, stats->far_quads += (int)(pass->indices.count / 6);
+        stats->draw_calls++;
+        stats->far_quads += (int)(pass->indices.count / 6);
     }
     glActiveTexture(GL_TEXTURE0 + UNIT_ATLAS);
 }

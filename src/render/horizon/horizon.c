@@ -7,7 +7,8 @@ bool horizon_pass_init(HorizonPass *pass, ResourceManager *resources, Error *err
 
 void horizon_pass_deinit(HorizonPass *pass) {
     ground_update(pass, &(Horizon){0});
-    glDeleteProgram(pass->program), glDeleteBuffers(1, &pass->index_buffer);
+    glDeleteProgram(pass->program);
+    glDeleteBuffers(1, &pass->index_buffer);
     array_deinit(&pass->indices);
     cover_deinit(&pass->cover);
 }

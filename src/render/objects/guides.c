@@ -55,9 +55,12 @@ void objects_draw_guides(const Scene *scene, Batch *batch) {
     draw_lines(scene, batch, shift, true);
     glDepthFunc(GL_LEQUAL);
     draw_lines(scene, batch, shift, false);
-    glEnable(GL_CULL_FACE), glDepthMask(GL_TRUE), glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    glEnable(GL_CULL_FACE);
+    glDepthMask(GL_TRUE);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     add_faces(guides, batch, shift);
-    glDepthMask(GL_FALSE), glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDepthMask(GL_FALSE);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     add_faces(guides, batch, shift);
     glDisable(GL_CULL_FACE);
 }

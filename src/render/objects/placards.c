@@ -28,7 +28,8 @@ static bool lift(Placard *placard, const Placard *others, int count) {
             placard->at[1] >= top || placard->at[1] <= 2 * other->at[1] - top)
             continue;
         if (++lifts > MOST_LIFTS) return false;
-        placard->at[1] = top, i = -1;
+        placard->at[1] = top;
+        i = -1;
     }
     return true;
 }
@@ -43,7 +44,8 @@ static bool hang(const Scene *scene, const Inscription *inscription, Placard *pl
     Placard *placard = &placards[count];
     *placard = (Placard){inscription, .half = {(inscription->width / 2 + MARGIN[0]) * line / depth,
                                                (inscription->height / 2 + MARGIN[1]) * line / depth}};
-    placard->at[0] = seen.x / depth, placard->at[1] = seen.y / depth + placard->half[1];
+    placard->at[0] = seen.x / depth;
+    placard->at[1] = seen.y / depth + placard->half[1];
     if (!lift(placard, placards, count)) return false;
     placard->page = (Page){glms_mat4_mulv3(scene->facing, vec3_of(seen.x, placard->at[1] * depth, seen.z), 0),
                            glms_vec3_scale(glms_vec3(scene->facing.col[0]), line),

@@ -28,7 +28,8 @@ static void add_shadow(const Scene *scene, Batch *batch, Position feet, float ra
     if (isnan(ground) || radius <= 0 || ground > middle.y + 0.1F) return;
     float strength =
         DARKEST * glm_clamp_zo(1 - (middle.y - ground) / DEEPEST) * glm_clamp_zo((SIGHT - distance) / 8);
-    feet.offset.y -= middle.y - ground, middle.y = ground + LIFT * (1 + distance / 8);
+    feet.offset.y -= middle.y - ground;
+    middle.y = ground + LIFT * (1 + distance / 8);
     if (!scene_shows(scene, (Box){glms_vec3_subs(middle, radius), glms_vec3_adds(middle, radius)})) return;
     for (int patch = 0; patch < PATCHES * PATCHES; patch++) {
         int row = patch / PATCHES, column = patch % PATCHES;

@@ -22,7 +22,10 @@ void ambience_apply(Scene *scene) {
         const Column *column = terrain_column(terrain, (ColumnPos){corner.x + i / 2, corner.z + i % 2});
         Ambience there = column ? column->ambience : USUAL_AMBIENCE;
         float share = (i / 2 ? east : 1 - east) * (i % 2 ? south : 1 - south);
-        if (there.sky.a) sky = glms_vec4_muladds(color_of(there.sky), share, sky), tinted += share;
+        if (there.sky.a) {
+            sky = glms_vec4_muladds(color_of(there.sky), share, sky);
+            tinted += share;
+        }
         light = glms_vec4_muladds(there.light.a ? color_of(there.light) : glms_vec4_one(), share, light);
         sight += share * (there.sight ? fminf((float)there.sight, scene->horizon) : scene->horizon);
         usual &= !there.sky.a && !there.light.a && !there.sight;
@@ -36,5 +39,6 @@ void ambience_apply(Scene *scene) {
     out->direct = glms_vec4_mul(out->direct, light);
     out->ambient = glms_vec4_mul(out->ambient, light);
     out->fog.y *= fminf(sight / scene->distance, 1);
-    scene->horizon = sight, scene->distance = fminf(sight, scene->distance);
+    scene->horizon = sight;
+    scene->distance = fminf(sight, scene->distance);
 }

@@ -68,9 +68,12 @@ void atmosphere_set(Scene *scene) {
     bool moonlit = sun.y < -0.15F; // There the direct light is none, so nothing jumps.
     float storm = rain * wetness;
     FrameUniforms *out = &scene->uniforms;
-    out->zenith = colors[ZENITH], out->horizon = colors[HORIZON];
-    out->glow = colors[GLOW], out->blush = colors[BLUSH];
-    out->direct = colors[DIRECT], out->ambient = colors[AMBIENT];
+    out->zenith = colors[ZENITH];
+    out->horizon = colors[HORIZON];
+    out->glow = colors[GLOW];
+    out->blush = colors[BLUSH];
+    out->direct = colors[DIRECT];
+    out->ambient = colors[AMBIENT];
     out->sun = glms_vec4(sun, moonlit ? 0 : 0.2F);
     out->beam = glms_vec4(moonlit ? glms_vec3_negate(sun) : sun, 0);
     out->gloom = GLOOM;
@@ -127,5 +130,6 @@ void atmosphere_submerge(Scene *scene, const BlockState *liquid, Light light) {
     scene->submerged = true;
     scene->enclosed = 0;
     scene->horizon = scene->distance = liquid->pass == PASS_TRANSLUCENT ? CLEAR_SIGHT : THICK_SIGHT;
-    out->fog = (vec4s){.raw = {0, 0, 1, 1.15F}}, out->reach.y = 0;
+    out->fog = (vec4s){.raw = {0, 0, 1, 1.15F}};
+    out->reach.y = 0;
 }

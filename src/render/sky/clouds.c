@@ -89,7 +89,8 @@ static void add_box(const Layer *layer, int x, int z, Box box) {
             continue;
         }
         Box beside = box_of(layer, next_x, next_z), above = box, below = box;
-        above.min.y = beside.max.y, below.max.y = beside.min.y;
+        above.min.y = beside.max.y;
+        below.max.y = beside.min.y;
         add_face(layer, above, face);
         add_face(layer, below, face);
     }

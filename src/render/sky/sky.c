@@ -118,7 +118,10 @@ static void add_stars(Batch *batch, const Scene *scene, float strength) {
     for (int i = 0; i < STARS; i++) {
         float height = random_unit(&random) * 2 - 1, turn = random_unit(&random) * 2 * GLM_PIf,
               size = random_unit(&random);
-        if (i % 3 == 0) height *= fabsf(height) * 0.2F, size *= 0.7F;
+        if (i % 3 == 0) {
+            height *= fabsf(height) * 0.2F;
+            size *= 0.7F;
+        }
         float wide = sqrtf(1 - height * height), along = wide * cosf(turn), across = wide * sinf(turn);
         Vec3 toward = glms_vec3_muladds(
             sun, 0.8F * height + 0.6F * along,
@@ -219,7 +222,8 @@ static void draw_dome(const Sky *sky, const Scene *scene, const Skyline *skyline
         if (!scene_frames(scene, box) || (skyline && !skyline_sides(skyline, box))) continue;
         if (last != quad - 1)
             counts[runs] = 0, offsets[runs++] = gl_offset((size_t)quad * 6 * sizeof(uint16_t));
-        counts[runs - 1] += 6, last = quad;
+        counts[runs - 1] += 6;
+        last = quad;
     }
     glUseProgram(sky->program);
     glBindVertexArray(sky->array);

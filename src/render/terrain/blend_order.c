@@ -40,7 +40,8 @@ static void add_block(const Order *order, uint32_t begin, uint32_t end) {
         if (owner.is_liquid) distance = order->desc->submerged ? distance + 1e6F : -1 / (1 + distance);
         uint32_t at = count++;
         for (; at && sorted[at - 1].distance < distance; at--) sorted[at] = sorted[at - 1];
-        sorted[at].distance = distance, sorted[at].quad = quad;
+        sorted[at].distance = distance;
+        sorted[at].quad = quad;
     }
     for (uint32_t i = 0; i < count; i++) add_quad(order, sorted[i].quad);
 }

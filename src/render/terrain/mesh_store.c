@@ -93,7 +93,8 @@ static bool take_slot(MeshStore *store, CellMeshes *cell, ChunkMesh *chunk, uint
          chunk->page < pages->count || add_page(store, pages, MAX(chunk->capacity, PAGE_QUADS));
          chunk->page++)
         if (take_from(page_of(cell, chunk), chunk)) return true;
-    chunk->page = chunk->capacity = 0, chunk->layout.owners.count = 0;
+    chunk->page = chunk->capacity = 0;
+    chunk->layout.owners.count = 0;
     mesh_layout_index(&chunk->layout);
     store->ran_out = true;
     return false;
@@ -114,7 +115,10 @@ static void shift_in_place(MeshStore *store, const Page *page, uint32_t slot, co
     uint32_t begin = UINT32_MAX, end = 0;
     for (size_t i = 0; i < kept->count; i++) {
         QuadRun run = kept->items[i];
-        if (run.from != run.to) begin = MIN(begin, run.from), end = run.from + run.count;
+        if (run.from != run.to) {
+            begin = MIN(begin, run.from);
+            end = run.from + run.count;
+        }
     }
     if (begin >= end) return;
     if (end - begin > store->scratch_quads) {

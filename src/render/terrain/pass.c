@@ -19,7 +19,8 @@ bool terrain_pass_prepare(TerrainPass *terrain, ResourceManager *resources, bool
     }
     delete_programs(terrain->programs);
     memcpy(terrain->programs, programs, sizeof programs);
-    terrain->shared_layers = shared_layers, terrain->shadows = shadows;
+    terrain->shared_layers = shared_layers;
+    terrain->shadows = shadows;
     return true;
 }
 

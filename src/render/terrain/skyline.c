@@ -114,7 +114,8 @@ static void find_wedges_in_view(Skyline *skyline, const Scene *scene) {
     Vec3 heading = look_direction(camera->yaw, 0);
     for (int side = 0; side < 4; side++) {
         SkylineSide *view = &skyline->sides[side];
-        view->first = SKYLINE_WEDGES, view->end = 0;
+        view->first = SKYLINE_WEDGES;
+        view->end = 0;
         for (int wedge = 0; wedge < SKYLINE_WEDGES; wedge++) {
             float across = ((float)wedge + 0.5F) * 2 / SKYLINE_WEDGES - 1;
             if (heading.raw[depth_axis(side)] * depth_sign(side) +

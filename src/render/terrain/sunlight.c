@@ -17,8 +17,11 @@ void sunlight_aim(Scene *scene) {
 
 void sunlight_deinit(Sunlight *sunlight) {
     if (!sunlight->frame) return;
-    glDeleteFramebuffers(1, &sunlight->frame), glDeleteTextures(1, &sunlight->depths);
-    array_deinit(&sunlight->counts), array_deinit(&sunlight->firsts), array_deinit(&sunlight->offsets);
+    glDeleteFramebuffers(1, &sunlight->frame);
+    glDeleteTextures(1, &sunlight->depths);
+    array_deinit(&sunlight->counts);
+    array_deinit(&sunlight->firsts);
+    array_deinit(&sunlight->offsets);
     *sunlight = (Sunlight){0};
 }
 
@@ -34,7 +37,8 @@ static bool make_map(Sunlight *sunlight) {
     glGenFramebuffers(1, &sunlight->frame);
     glBindFramebuffer(GL_FRAMEBUFFER, sunlight->frame);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, sunlight->depths, 0);
-    glDrawBuffer(GL_NONE), glReadBuffer(GL_NONE);
+    glDrawBuffer(GL_NONE);
+    glReadBuffer(GL_NONE);
     return !gl_ran_out() && glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
@@ -72,7 +76,8 @@ bool sunlight_draw(Sunlight *sunlight, const Scene *scene, GLuint program, const
     glViewport(0, 0, MAP_EDGE, MAP_EDGE);
     glClear(GL_DEPTH_BUFFER_BIT);
     glUseProgram(program);
-    glEnable(GL_POLYGON_OFFSET_FILL), glPolygonOffset(2.5F, 6);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(2.5F, 6);
     const Meshes *meshes = scene->client->meshes;
     for (size_t i = 0; i < meshes_cell_count(meshes); i++) {
         CellMeshes *cell = meshes_cell(meshes, i);
