@@ -148,8 +148,9 @@ programs: $(OUT)/ninefold
 test-programs: programs $(TESTS:%.c=$(OUT)/%)
 	@:
 
-build/glad/src/gl.c:
-	$(PYTHON) -m glad --quiet --reproducible --api gl:core=3.3 --extensions '' --out-path build/glad c
+build/glad/src/gl.c: Makefile
+	$(PYTHON) -m glad --quiet --reproducible --api gl:core=3.3 --extensions GL_ARB_ES2_compatibility \
+	    --out-path build/glad c
 
 $(OUT)/obj/%.o: %.c Makefile | build/glad/src/gl.c
 	@mkdir -p $(@D)

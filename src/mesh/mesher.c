@@ -1,6 +1,7 @@
 // Prepares each block state's quads.
 #include "mesh/mesher.h"
 
+#include "core/hash.h"
 #include "core/vectors.h"
 #include "mesh/ground.h"
 
@@ -88,7 +89,7 @@ static ReadyQuad prepare_quad(const BlockState *block, const Quad *quad) {
         .cull_step = pad_step(quad->cull),
         .owner = owner_of(block, quad),
         .list = (uint8_t)mesh_list(block->pass, quad->facing),
-        .facing = quad->facing,
+        .facing = (uint8_t)quad->facing,
         .smooth = quad->facing != FACE_NONE && quad->shaded && !block->emission,
         .pinnable = sways(block) && block->model.is_cube && quad->facing != FACE_NONE,
         .scattered = block->pass == PASS_DETAIL && is_plant(block),
@@ -161,16 +162,36 @@ static bool is_plain_cube(const BlockState *block) {
     return plain;
 }
 
-static void prepare_block(Mesher *mesher, StateId id) {
+// Many states look alike, such as a stair in water and out of it, and those share their quads. `known` is
+// from a hash of some quads to the first block that has them.
+static const ReadyQuad *prepare_quads(Mesher *mesher, const BlockState *block, uint32_t count,
+                                      ReadyBlock *user, Map *known) {
+    ReadyQuad *fresh = mem_alloc(count, sizeof *fresh);
+    size_t size = count * sizeof *fresh;
+    for (uint32_t i = 0; i < count; i++) fresh[i] = prepare_quad(block, &block->model.quads[i]);
+    uint64_t hash = hash_bytes(fresh, size);
+    MapEntry *entry = map_insert(known, VALUE_KEY(hash));
+    const ReadyBlock *twin = entry->pointer;
+    const ReadyQuad *quads =
+        twin && twin->quad_count == count && memcmp(twin->quads, (const void *)fresh, size) == 0 ? twin->quads
+                                                                                                 : NULL;
+    if (!quads) {
+        quads = memcpy(arena_push(&mesher->arena, count, sizeof *fresh), fresh, size);
+        entry->pointer = user;
+    }
+    free(fresh);
+    return quads;
+}
+
+static void prepare_block(Mesher *mesher, StateId id, Map *known) {
     const BlockState *block = &mesher->content->blocks[id];
     uint32_t count = block->liquid ? 0 : block->model.quad_count;
-    ReadyQuad *quads = arena_push(&mesher->arena, count, sizeof *quads);
+    const ReadyQuad *quads = prepare_quads(mesher, block, count, &mesher->blocks[id], known);
     mesher->blocks[id] = (ReadyBlock){.quads = quads,
                                       .quad_count = count,
                                       .joins = block->joins && !block->opaque ? block->type : NULL,
                                       .is_plain_cube = is_plain_cube(block),
                                       .is_plant = is_plant(block)};
-    for (uint32_t i = 0; i < count; i++) quads[i] = prepare_quad(block, &block->model.quads[i]);
     bool shades = block->opaque || (block->model.is_cube && block->solid && block->opacity > 0);
     mesher->traits[id] = (uint8_t)((block->opaque ? TRAIT_OPAQUE | TRAIT_SEALS : 0) |
                                    (shades ? TRAIT_SHADES : 0) | (count ? TRAIT_MODEL : 0));
@@ -196,7 +217,9 @@ Mesher *mesher_create(const Content *content) {
     mesher->avx2 = processor_has_avx2();
     mesher->blocks = arena_push(&mesher->arena, count, sizeof *mesher->blocks);
     mesher->traits = arena_push(&mesher->arena, count, sizeof *mesher->traits);
-    for (StateId id = 0; id < count; id++) prepare_block(mesher, id);
+    Map known = {0};
+    for (StateId id = 0; id < count; id++) prepare_block(mesher, id, &known);
+    map_deinit(&known);
     int seal = TRAIT_SEALS & -TRAIT_SEALS;
     for (StateId id = STATE_NONE + 1; id < count; id++) {
         if (content->blocks[id].fluid != id || !content->blocks[id].model.quad_count) continue;

@@ -36,16 +36,17 @@ typedef struct {
     int16_t cull_step;  // To the neighbour that can hide it; 0 for none.
     int16_t light_step; // To the block that it looks into; 0 for its own.
     int16_t edges[4];   // From there, past each edge; edge i ends at corner i.
+    int16_t root_step;  // To what a plant grows from; 0 if it is no plant.
     Owner owner;        // But for its key.
     uint8_t list;
-    Face facing;
-    bool smooth;       // Lit at each corner; otherwise evenly.
-    bool pinnable;     // A side of a cube that sways.
-    bool scattered;    // Stands a little off the middle of its block.
-    int16_t root_step; // To what a plant grows from; 0 if it is no plant.
+    uint8_t facing; // A Face.
+    bool smooth;    // Lit at each corner; otherwise evenly.
+    bool pinnable;  // A side of a cube that sways.
+    bool scattered; // Stands a little off the middle of its block.
     // For a quad that can merge with the next block's along z. Corners are bits.
     uint8_t far_corners;  // Those at the greater z; 0 if it cannot.
     uint8_t high_corners; // Those whose texture coordinate grows as it does.
+    uint8_t spare;        // So that there is no padding, and two can be compared as bytes.
     Vertex overlap[4];    // Added to the corners of a merged one.
 } ReadyQuad;
 

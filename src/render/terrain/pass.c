@@ -17,6 +17,8 @@ bool terrain_pass_prepare(TerrainPass *terrain, ResourceManager *resources, bool
         free(defines);
         if (!programs[i]) return delete_programs(programs), false;
     }
+    // These are the last to be made, and Mesa's compiler holds 6 MB. It comes back by itself if it is needed.
+    if (GLAD_GL_ARB_ES2_compatibility) glReleaseShaderCompiler();
     delete_programs(terrain->programs);
     memcpy(terrain->programs, programs, sizeof programs);
     terrain->shared_layers = shared_layers;
