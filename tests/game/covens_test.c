@@ -217,7 +217,9 @@ TEST(mistakes_in_covens_schedules_and_brains_are_reported_where_they_are) {
     assert_int_equal(game_run(own, "--check"), 1);
     char *said = text_join(text_string(&own->printed), text_string(&own->warned), "");
     for (size_t i = 0; i < COUNT_OF(CASES); i++) check_contains(said, CASES[i][2]);
-    free(said);
+    char *count = text_format("found %zu problems", COUNT_OF(CASES)); // That a mod is skipped is not another.
+    check_contains(said, count);
+    free(said), free(count);
     game_destroy(own);
 }
 

@@ -211,8 +211,18 @@ TEST(damage_is_found_set_aside_and_told_of_and_a_backup_brings_back_what_it_cost
 TEST(a_crash_leaves_a_report_with_the_version_the_mods_and_a_backtrace) {
     Game *game = game_create();
     test_write(game->folder, "mods/tin/mod.json", "{\"id\": \"tin\", \"version\": \"2.5.1\"}");
+    for (int i = 100; i <= 200; i++) {
+        char *old = text_format("crashes/1700000%d-1.txt", i);
+        test_write(game->folder, old, "an old report");
+        free(old);
+    }
     game_start(game, "ASAN_OPTIONS=handle_segv=0 " FLAT);
     game_ask(game, "save");
+    for (int i = 0; i < 2; i++) {
+        char *old = text_format("%s/crashes/170000010%d-1.txt", game->folder, i);
+        assert_int_equal(file_kind(old), i ? FILE_REGULAR : FILE_MISSING); // Only the newest hundred stay.
+        free(old);
+    }
     assert_int_equal(prlimit(game->process, RLIMIT_CORE, &(struct rlimit){0}, NULL), 0);
     assert_int_equal(game_signal(game, SIGSEGV), -SIGSEGV);
     check_contains(game->warned.items, "/crashes/");

@@ -65,7 +65,25 @@ static void stall(int64_t size, Finding *found) {
     close(ends[0]), free(nowhere);
 }
 
+static void reports(int64_t size, Finding *found) {
+    char *folder = probe_path("crashes"), name[32] = "";
+    test_write(folder, "0 notes.txt", "the player's own");
+    for (int64_t i = 0; i < size; i++) {
+        snprintf(name, sizeof name, "%d-7.txt", (int)(1800000000 + i));
+        test_write(folder, name, "a report");
+    }
+    crash_watch(folder);
+    TextList names = {0};
+    Error err;
+    check(folder_list(folder, &names, &err), "%s", err.message);
+    assert_string_equal(names.items[0], "0 notes.txt");
+    assert_string_equal(names.items[names.count - 1], name);
+    found->count = (int64_t)names.count - 1;
+    text_list_deinit(&names);
+    free(folder);
+}
+
 int main(int argc, char **argv) {
-    static const Probe PROBES[] = {{"calls", calls}, {"stall", stall}};
+    static const Probe PROBES[] = {{"calls", calls}, {"stall", stall}, {"reports", reports}};
     return probe_main(argc, argv, PROBES, COUNT_OF(PROBES));
 }

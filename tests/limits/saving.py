@@ -119,6 +119,7 @@ TRIALS = {
     "damaged copies of `settings.json`; of a profile likewise": cut(
         probe("files", "damaged"), 1000
     ),
+    "crash reports": cut(probe("crash", "reports"), 10_000),
     "calls in a crash report": cut(probe("crash", "calls"), 10**9),
     "its list of mods": cut(crash_among_mods, 120_000, listed_bytes, slack=64),
     "the time to write it": refused(probe("crash", "stall"), 10**6, "cut short", slack=2),

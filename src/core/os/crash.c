@@ -15,9 +15,15 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "core/text.h"
+#include "core/os/file.h"
 
-enum { MOST_FRAMES = 64, PATH_BYTES = 4096, SPARE_STACK_BYTES = 64 << 10, MOST_SECONDS = 10 };
+enum {
+    MOST_REPORTS = 100,
+    MOST_FRAMES = 64,
+    PATH_BYTES = 4096,
+    SPARE_STACK_BYTES = 64 << 10,
+    MOST_SECONDS = 10
+};
 
 static const struct {
     int number;
@@ -125,7 +131,22 @@ static bool lend_stack(char *spare) {
            sigaltstack(&(stack_t){.ss_sp = spare, .ss_size = SPARE_STACK_BYTES}, NULL) == 0;
 }
 
+// A server that is restarted whenever it falls could otherwise fill its disk. The names begin with the time.
+static void remove_old_reports(const char *folder) {
+    TextList names = {0};
+    folder_list(folder, &names, &(Error){0});
+    for (size_t i = names.count, kept = 0; i-- > 0;) {
+        const char *name = names.items[i];
+        if (!text_equal(name + strspn(name, "0123456789-"), ".txt") || kept++ < MOST_REPORTS) continue;
+        char *path = text_join(folder, "/", name);
+        file_remove(path);
+        free(path);
+    }
+    text_list_deinit(&names);
+}
+
 void crash_watch(const char *folder) {
+    remove_old_reports(folder);
     snprintf(watch.folder, sizeof watch.folder, "%s", folder);
     backtrace((void *[1]){NULL}, 1); // The first call loads a library.
     lend_stack(watch.main_spare_stack);
