@@ -10,8 +10,8 @@ enum { TABLE_STATES = 32, TABLE_TRAITS = 24 }; // The second is a shift.
 
 // Where rows come from: a chunk, or one state and one light for what is above, below or not loaded.
 typedef struct {
-    const Chunk *blocks; // NULL if all are `state`.
-    const Light *grid;   // NULL if all have `light`.
+    const Chunk *blocks;   // NULL if all are `state`.
+    const LightGrid *grid; // NULL if all have `light`.
     StateId state;
     Light light;
 } Source;
@@ -21,16 +21,15 @@ static Source source_of(const Mesher *mesher, const Column *column, int section_
     if (section_index >= column->section_count)
         return (Source){.state = mesher->content->air, .light = LIGHT_SKY};
     const Section *section = &column->sections[section_index];
-    return (Source){section->blocks->bits ? section->blocks : NULL,
-                    section->grid ? section->grid->values : NULL, section->blocks->palette[0],
-                    section->uniform};
+    return (Source){section->blocks->bits ? section->blocks : NULL, section->grid,
+                    section->blocks->palette[0], section->uniform};
 }
 
 static inline void gather_one(Padded *restrict padded, const uint8_t *restrict traits, const Source *source,
                               int from, int to) {
     StateId state = source->blocks ? chunk_get(source->blocks, from) : source->state;
     padded->states[to] = state;
-    padded->light[to] = source->grid ? source->grid[from] : source->light;
+    padded->light[to] = source->grid ? *light_grid_at(source->grid, from) : source->light;
     padded->traits[to] = traits[state];
 }
 
@@ -43,7 +42,8 @@ static inline void fill_row(Padded *restrict padded, const uint8_t *restrict tra
 static inline void gather_row(Padded *restrict padded, const uint8_t *restrict traits, const Source *source,
                               int from, int to) {
     static const uint64_t ONES[] = {[1] = 0xFFFF, [2] = 0x55555555, [4] = 0x1111111111111111};
-    if (source->grid) memcpy(&padded->light[to], &source->grid[from], CHUNK_EDGE * sizeof(Light));
+    if (source->grid)
+        memcpy(&padded->light[to], light_grid_at(source->grid, from), CHUNK_EDGE * sizeof(Light));
     else
         for (int z = 0; z < CHUNK_EDGE; z++) padded->light[to + z] = source->light;
     const Chunk *chunk = source->blocks;
@@ -105,7 +105,7 @@ WITH_AVX2 static inline __m256i look_up_eight(const Table *table, const Chunk *c
 // As gather_row, with no branch that goes by the blocks.
 WITH_AVX2 static inline void look_up_row(Padded *padded, const Table *table, const Source *source, int from,
                                          int to) {
-    __m256i light = source->grid ? _mm256_loadu_si256((const void *)&source->grid[from])
+    __m256i light = source->grid ? _mm256_loadu_si256((const void *)light_grid_at(source->grid, from))
                                  : _mm256_set1_epi16((short)source->light);
     __m256i low = look_up_eight(table, source->blocks, from),
             high = look_up_eight(table, source->blocks, from + 8);

@@ -60,16 +60,56 @@ bool section_equal(const Section *a, const Section *b) {
     return true;
 }
 
+static LightGrid *grid_create(int row_count) {
+    LightGrid *grid = mem_alloc(1, sizeof *grid + (size_t)row_count * sizeof grid->values[0]);
+    grid->references = 1;
+    grid->row_count = row_count;
+    return grid;
+}
+
 Light *section_write_light(Section *section) {
-    if (section->grid && section->grid->references == 1) return section->grid->values;
-    LightGrid *own = mem_alloc(1, sizeof *own);
-    own->references = 1;
-    if (section->grid) memcpy(own->values, section->grid->values, sizeof own->values);
-    else
-        for (int i = 0; i < CHUNK_VOLUME; i++) own->values[i] = section->uniform;
-    grid_release(section->grid);
+    LightGrid *old = section->grid;
+    if (old && old->references == 1 && !old->packed) return (Light *)old->values;
+    LightGrid *own = grid_create(CHUNK_AREA);
+    for (int row = 0; row < CHUNK_AREA; row++) {
+        own->rows[row] = (uint8_t)row;
+        if (old) memcpy(own->values[row], old->values[old->rows[row]], sizeof own->values[row]);
+        else
+            for (int z = 0; z < CHUNK_EDGE; z++) own->values[row][z] = section->uniform;
+    }
+    grid_release(old);
     section->grid = own;
-    return own->values;
+    return (Light *)own->values;
+}
+
+// Each row is compared with the last that had its hash, so a few that are alike may be kept twice.
+static LightGrid *grid_packed(const LightGrid *loose) {
+    uint8_t last_by_hash[256] = {0}, rows[CHUNK_AREA] = {0}, kept[CHUNK_AREA] = {0};
+    int count = 1;
+    for (int row = 0; row < CHUNK_AREA; row++) {
+        uint64_t words[4], hash = 0;
+        memcpy(words, loose->values[row], sizeof words);
+        for (int i = 0; i < 4; i++) hash = (hash ^ words[i]) * 0x9E3779B97F4A7C15;
+        uint8_t *like = &last_by_hash[hash >> 56];
+        if (memcmp(words, loose->values[kept[*like]], sizeof words) != 0)
+            kept[count] = (uint8_t)row, *like = (uint8_t)count++;
+        rows[row] = *like;
+    }
+    LightGrid *packed = grid_create(count);
+    packed->packed = true;
+    memcpy(packed->rows, rows, sizeof rows);
+    for (int i = 0; i < count; i++)
+        memcpy(packed->values[i], loose->values[kept[i]], sizeof packed->values[i]);
+    return packed;
+}
+
+void column_pack_light(Column *column) {
+    for (int i = 0; column->references == 1 && i < column->section_count; i++) {
+        LightGrid *loose = column->sections[i].grid;
+        if (!loose || loose->packed || loose->references > 1) continue;
+        column->sections[i].grid = grid_packed(loose);
+        grid_release(loose);
+    }
 }
 
 void section_fill_light(Section *section, Light light) {

@@ -14,10 +14,19 @@ static inline bool shape_holds(WorldShape shape, int64_t y) {
     return y >= shape.bottom && y < shape.bottom + shape.height;
 }
 
+// A chunk's light, by rows along z. Most rows are like another, so a packed grid holds each only once.
 typedef struct {
     atomic_uint references;
-    Light values[CHUNK_VOLUME];
+    bool packed;
+    int row_count;
+    uint8_t rows[CHUNK_AREA]; // Where each is in `values`: in its own place, unless the grid is packed.
+    Light values[][CHUNK_EDGE];
 } LightGrid;
+
+// The light of the block at `index`, and after it that of the rest of its row.
+static inline const Light *light_grid_at(const LightGrid *grid, int index) {
+    return &grid->values[grid->rows[index >> 4]][index & 15];
+}
 
 typedef struct {
     Chunk *blocks;
@@ -59,12 +68,15 @@ Column *column_retain(Column *column);
 void column_release(Column *column);     // Accepts NULL.
 Column *column_unshare(Column **column); // Swaps in a copy if it is shared, and returns the one to write to.
 
+// Saves memory, once a column's light has settled. What is shared is left as it is.
+void column_pack_light(Column *column);
+
 Climate column_climate(const Column *column, int x, int z); // Between its corners.
 
 static inline Light section_light(const Section *section, int index) {
-    return section->grid ? section->grid->values[index] : section->uniform;
+    return section->grid ? *light_grid_at(section->grid, index) : section->uniform;
 }
 bool section_equal(const Section *a, const Section *b);
 // These two need the section's column to be unshared.
-Light *section_write_light(Section *section);
+Light *section_write_light(Section *section); // All of it, unpacked.
 void section_fill_light(Section *section, Light light);

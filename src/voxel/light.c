@@ -188,6 +188,8 @@ void light_stitch(LightWindow *window) {
         for (int section = 0; section < flood.height / CHUNK_EDGE; section++)
             stitch_section(&flood, SIDES[i], section);
     flood_finish(&flood);
+    for (int i = 0; i < WINDOW_COLUMNS; i++)
+        if (window->columns[i]) column_pack_light(window->columns[i]);
 }
 
 // The sky light that falls straight down each x and z of a column, as far as it has got.
@@ -251,7 +253,8 @@ void light_column(const Content *content, Column **column) {
         section_fill_light(section, daylit ? LIGHT_SKY : 0);
         if (!shines && (daylit || sun.all_dark)) continue;
         pour_section(&flood, section, &sun);
-        seed_section(&flood, section->grid->values, i);
+        seed_section(&flood, section_write_light(section), i);
     }
     flood_finish(&flood);
+    column_pack_light(own);
 }

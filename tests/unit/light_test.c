@@ -318,12 +318,46 @@ TEST(fill_and_count_agree_with_going_block_by_block) {
     terrain_deinit(&terrain);
 }
 
+static void check_section_light(const Section *section, const Light *expected) {
+    for (int i = 0; i < CHUNK_VOLUME; i++) assert_int_equal(section_light(section, i), expected[i]);
+}
+
+TEST(packed_light_reads_the_same_in_less_room_and_can_be_written_again) {
+    Random random = test_seeded();
+    static const int KINDS_OF_ROW[] = {1, 20, 200, CHUNK_AREA};
+    for (size_t k = 0; k < COUNT_OF(KINDS_OF_ROW); k++) {
+        Column *column = column_create((ColumnPos){0}, (WorldShape){0, CHUNK_EDGE});
+        column->sections[0].blocks = chunk_uniform(content->air);
+        Light plain[CHUNK_VOLUME];
+        int kinds = KINDS_OF_ROW[k], period = kinds * CHUNK_EDGE;
+        for (int i = 0; i < CHUNK_VOLUME; i++)
+            plain[i] = i < period ? (Light)random_between(&random, 0, UINT16_MAX) : plain[i - period];
+        memcpy(section_write_light(&column->sections[0]), plain, sizeof plain);
+        Column *snapshot = column_retain(column);
+        column_pack_light(column);
+        assert_false(snapshot->sections[0].grid->packed); // Another thread may be reading it.
+        column_release(snapshot);
+        column_pack_light(column);
+        check_section_light(&column->sections[0], plain);
+        assert_in_range(column->sections[0].grid->row_count, kinds, MIN(8 * kinds - 7, CHUNK_AREA));
+
+        snapshot = column_retain(column);
+        int at = random_between(&random, 0, CHUNK_VOLUME - 1);
+        section_write_light(&column_unshare(&column)->sections[0])[at] ^= 1;
+        check_section_light(&snapshot->sections[0], plain);
+        plain[at] ^= 1;
+        check_section_light(&column->sections[0], plain);
+        column_release(snapshot), column_release(column);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(light_after_edits_and_fills_equals_a_full_relight),
         cmocka_unit_test(taking_every_lamp_and_roof_away_leaves_plain_daylight),
         cmocka_unit_test(stained_glass_tints_a_lamp_and_a_roof_of_slabs_keeps_the_sun_out),
         cmocka_unit_test(columns_loaded_in_any_order_get_the_same_light),
+        cmocka_unit_test(packed_light_reads_the_same_in_less_room_and_can_be_written_again),
         cmocka_unit_test(a_snapshot_never_changes),
         cmocka_unit_test(the_change_log_has_every_block_whose_state_or_light_changed),
         cmocka_unit_test(a_change_spreads_to_exactly_its_26_neighbours),

@@ -18,7 +18,8 @@ bool far_caves_include(const FarCaves *caves, ColumnPos at) {
 
 static bool is_sunlit(const Section *section) {
     Light any = section->grid ? 0 : section->uniform;
-    for (int i = 0; section->grid && i < CHUNK_VOLUME; i++) any |= section->grid->values[i];
+    for (int row = 0; section->grid && row < section->grid->row_count; row++)
+        for (int z = 0; z < CHUNK_EDGE; z++) any |= section->grid->values[row][z];
     return any & LIGHT_SKY;
 }
 
