@@ -71,6 +71,19 @@ TEST(each_refusal_has_its_own_reason) {
     assert_int_equal(playing(), 0);
 }
 
+TEST(the_rules_know_a_player_by_name_or_by_key) {
+    KeyText key = key_text(bot_identity(1).key);
+    const char *spellings[] = {"aDA", key.hex};
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        char *rules = text_format("{\"owner\": \"%s\", \"operators\": [\"%s\"]}", spellings[i], spellings[i]);
+        party_open(&party, (Occasion){.rules = rules});
+        party_refuses(&party, party_join(&party, "Bob", 2), "get player", "for operators");
+        assert_string_equal(string(party_ask(&party, party_join(&party, "Ada", 1), "get player"), "ref"),
+                            "player:host");
+        free(rules);
+    }
+}
+
 TEST(a_changed_key_is_doubted_before_the_player_has_said_who_they_are) {
     party_open(&party, (Occasion){.identity = 1});
     LinkDesc desc = party_desc(&party, "Ada", 1);
@@ -268,6 +281,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_belongs_to_its_first_key_until_it_is_released),
         cmocka_unit_test(each_refusal_has_its_own_reason),
+        cmocka_unit_test(the_rules_know_a_player_by_name_or_by_key),
         cmocka_unit_test(a_changed_key_is_doubted_before_the_player_has_said_who_they_are),
         cmocka_unit_test(nothing_that_is_said_can_be_read_on_the_way),
         cmocka_unit_test(silence_ends_a_call_and_then_a_game),

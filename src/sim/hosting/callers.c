@@ -80,7 +80,7 @@ static void knock(Sim *sim, Channel *channel, const Knock *who) {
 
 static void enter(Sim *sim, Caller *caller) {
     Error err;
-    bool owns = text_equal_any_case(json_string(sim->hosting.rules.owner), caller->who.name) &&
+    bool owns = host_rules_name(sim->hosting.rules.owner, &caller->who) &&
                 sim->hosting.callers.items[0]->player == NULL;
     if (players_join(sim, caller, owns, &err)) {
         log_line("%s is at %s", caller->who.name, caller->who.address);

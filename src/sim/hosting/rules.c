@@ -83,11 +83,14 @@ void host_rules_deinit(HostRules *rules) {
     *rules = (HostRules){0};
 }
 
+bool host_rules_name(Json entry, const Knock *who) {
+    return text_equal_any_case(json_string(entry), who->name) ||
+           (*who->key.hex && text_equal_any_case(json_string(entry), who->key.hex));
+}
+
 bool host_rules_list(Json list, const Knock *who) {
     JSON_EACH(entry, list)
-        if (text_equal_any_case(json_string(entry), who->name) ||
-            (*who->key.hex && text_equal_any_case(json_string(entry), who->key.hex)))
-            return true;
+        if (host_rules_name(entry, who)) return true;
     return false;
 }
 

@@ -17,5 +17,6 @@ typedef struct {
 // False, with `err` too, if the file has an error: a server never runs by rules that it cannot read.
 bool host_rules_load(const char *path, HostRules *out, Problems *problems, Error *err);
 void host_rules_deinit(HostRules *rules);
-bool host_rules_list(Json list, const Knock *who); // Whether it has their name, in any case, or their key.
+bool host_rules_name(Json entry, const Knock *who); // Whether it is their name or their key.
+bool host_rules_list(Json list, const Knock *who);  // Whether it has their name, in any case, or their key.
 int host_rules_sleepers(const HostRules *rules, int players); // How many of them must be in bed.
