@@ -49,6 +49,7 @@ typedef struct {
     TextList heard; // The latest messages, as they were shown.
 
     HostingWish hosting; // For after the frame.
+    bool announces;      // The player has asked that searches find it, whatever server.json says.
     Postbox *postbox;    // While it is hosted.
     JsonDocument *roll;  // The last reply to `players`,
     uint32_t roll_call;  // and the line that asks for the next.

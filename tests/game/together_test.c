@@ -2,6 +2,8 @@
 #include <sys/stat.h>
 
 #include "core/os/file.h"
+#include "core/os/system.h"
+#include "net/beacon.h"
 #include "support/clicking.h"
 
 #define SMALL "--set video.size=480x270 --set video.max_fps=20 --set net.loopback=true "
@@ -43,6 +45,34 @@ TEST(a_server_outlives_its_input_and_takes_commands_from_its_own_machine) {
     assert_int_equal(admin(server, "--connect [::1]:5", "IPv6"), 2);
     game_destroy(server);
     free(same_port), free(own);
+}
+
+static void expect_sighting(int search_port, const char *title, int most_players) {
+    Search *search = search_create(search_port, true, &(Error){0});
+    size_t count = 0;
+    const Sighting *found = NULL;
+    for (double until = clock_seconds() + 60; !count && clock_seconds() < until; clock_sleep(0.01))
+        found = search_results(search, &count);
+    check(count == 1, "%zu servers answered", count);
+    assert_string_equal(found->title, title);
+    assert_int_equal(found->most_players, most_players);
+    search_destroy(search);
+}
+
+TEST(searches_are_told_what_the_rules_say_now) {
+    Game *server = game_create();
+    game_start(server, FLAT "--serve 127.0.0.1:0 --save keep");
+    Game *other = game_create();
+    game_start(other, FLAT "--serve 127.0.0.1:0");
+    int search_port = (int)number(game_ask(other, "serve"), "port");
+    game_destroy(other); // Which leaves a port that is free.
+    test_write(server->folder, "server.json", "{\"announce\": true}");
+    game_ask(server, "setting net.search_port %d\nreload", search_port);
+    expect_sighting(search_port, "keep", 16);
+    test_write(server->folder, "server.json", "{\"announce\": true, \"title\": \"Inn\", \"max_players\": 3}");
+    game_ask(server, "reload");
+    expect_sighting(search_port, "Inn", 3);
+    game_destroy(server);
 }
 
 static void open_to_friends(Game *host, int search_port) {
@@ -98,6 +128,7 @@ TEST(a_friend_finds_a_game_agrees_to_its_download_chats_and_is_warned_of_a_new_k
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_server_outlives_its_input_and_takes_commands_from_its_own_machine),
+        cmocka_unit_test(searches_are_told_what_the_rules_say_now),
         cmocka_unit_test(a_friend_finds_a_game_agrees_to_its_download_chats_and_is_warned_of_a_new_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -72,12 +72,10 @@ void party_open(Party *party, Occasion occasion) {
     party->server = server_create(&(ServerDesc){{"127.0.0.1", 0},
                                                 bot_identity(1000 + occasion.identity),
                                                 sim_host(party->sim, rules),
-                                                party->mods.offer,
-                                                occasion.search_port,
-                                                "A\033[2J party",
-                                                .most_players = 16},
+                                                .offer = party->mods.offer},
                                   &err);
     check(party->server, "%s", err.message);
+    server_list(party->server, &(Listing){occasion.search_port, "A\033[2J party", 16});
     party->port = server_endpoint(party->server).port;
     problems_deinit(&problems);
     free(path), free(rules_path);

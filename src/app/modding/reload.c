@@ -63,6 +63,7 @@ static bool swap(App *app, ModSet *fresh, Error *err) {
         if (game->server) {
             server_pause(game->server);
             server_offer(game->server, fresh->offer);
+            app_list_server(app, &rules);
             server_start(game->server);
         }
         exchange(app, fresh, &translation);

@@ -35,17 +35,28 @@ static void tell_log(const App *app, const Identity *identity) {
     else log_line("For players beyond a router, forward UDP port %d to this machine.", at.port);
 }
 
+void app_list_server(App *app, const HostRules *rules) {
+    GameContext *game = app->game;
+    const char *file = strrchr(game->desc.path, '/') + 1;
+    char *save = text_format("%.*s", (int)(strlen(file) - strlen(".db")), file);
+    Listing listing = {.title = game->desc.player ? game->desc.player : save,
+                       .most_players = rules->max_players};
+    if (json_exists(rules->title)) listing.title = json_string(rules->title);
+    if (app->stay.announces || rules->announce) listing.search_port = app->settings.net.search_port;
+    server_list(game->server, &listing);
+    free(save);
+}
+
 static bool open_door(App *app, ServerDesc *desc, HostRules rules, Error *err) {
     GameContext *game = app->game;
-    desc->title = game->desc.player ? game->desc.player : "Ninefold";
-    if (json_exists(rules.title)) desc->title = json_string(rules.title);
     desc->offer = game->mods.offer;
-    desc->most_players = rules.max_players;
     desc->has_host = game->desc.player;
     sim_pause(game->sim);
     desc->gate = sim_host(game->sim, rules);
-    if ((game->server = server_create(desc, err))) server_start(game->server);
-    else sim_host(game->sim, (HostRules){0});
+    if ((game->server = server_create(desc, err))) {
+        app_list_server(app, &rules);
+        server_start(game->server);
+    } else sim_host(game->sim, (HostRules){0});
     sim_start(game->sim);
     return game->server != NULL;
 }
@@ -66,7 +77,7 @@ bool app_host(App *app, const Endpoint *at, bool announce, Error *err) {
                  app_read_rules(app, &rules, err);
     free(key_path);
     if (!ready) return false;
-    desc.search_port = announce || rules.announce ? app->settings.net.search_port : 0;
+    app->stay.announces = announce;
     if (!open_door(app, &desc, rules, err)) return false;
     tell_log(app, &desc.identity);
     char *path = admin_path(app->user_folder, game->desc.path);

@@ -6,7 +6,8 @@
 bool app_host(App *app, const Endpoint *at, bool announce, Error *err); // Not within a frame.
 void app_stop_hosting(App *app);
 bool app_read_rules(App *app, HostRules *out, Error *err);
-Endpoint app_hosted_at(const App *app); // As a friend on the same network would write it.
+void app_list_server(App *app, const HostRules *rules); // While the server is paused.
+Endpoint app_hosted_at(const App *app);                 // As a friend on the same network would write it.
 
 // joining.c
 // `terms` say what the player has agreed to. Behind the loading screen, unless `at_once`.

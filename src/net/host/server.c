@@ -29,16 +29,20 @@ Server *server_create(const ServerDesc *desc, Error *err) {
     server->host = host;
     server->desc.at = endpoint_of(host->address.host, host->address.port);
     offer_retain(desc->offer);
-    server->sighting = (Sighting){server->desc.at, .most_players = desc->most_players};
-    char *title = text_printable(desc->title ? desc->title : "", TITLE_MAX_CHARACTERS, "");
+    return server;
+}
+
+void server_list(Server *server, const Listing *listing) {
+    server->sighting = (Sighting){server->desc.at, .most_players = listing->most_players};
+    char *title = text_printable(listing->title ? listing->title : "", TITLE_MAX_CHARACTERS, "");
     snprintf(server->sighting.title, sizeof server->sighting.title, "%s", title);
     free(title);
     Error unseen;
     bool loopback = text_starts_with(server->desc.at.host, "127.");
-    if (desc->search_port) server->beacon = beacon_create(desc->search_port, loopback, &unseen);
-    if (desc->search_port && !server->beacon)
+    beacon_destroy(server->beacon);
+    server->beacon = listing->search_port ? beacon_create(listing->search_port, loopback, &unseen) : NULL;
+    if (listing->search_port && !server->beacon)
         log_line("%s; players can still join by address", unseen.message);
-    return server;
 }
 
 Endpoint server_endpoint(const Server *server) { return server->desc.at; }

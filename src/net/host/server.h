@@ -11,14 +11,18 @@
 
 typedef struct Server Server;
 
+// What it tells searches of the local network. Until it is given one it answers none.
+typedef struct {
+    int search_port;   // On which it answers them; 0 for not at all.
+    const char *title; // It is copied.
+    int most_players;
+} Listing;
+
 typedef struct {
     Endpoint at;
     Identity identity;
     Gate gate;
-    Offer *offer;      // It takes a reference.
-    int search_port;   // On which it answers searches of the local network; 0 for not at all.
-    const char *title; // The rest is for those answers. It is copied.
-    int most_players;
+    Offer *offer;  // It takes a reference.
     bool has_host; // One more is playing, on this machine.
 } ServerDesc;
 
@@ -33,3 +37,4 @@ void server_turn(Server *server, uint32_t wait_ms);
 // A reload: pause the simulation and then the server, offer the new mods, and only then translate.
 void server_pause(Server *server);
 void server_offer(Server *server, Offer *offer);
+void server_list(Server *server, const Listing *listing); // Before it starts, or while it is paused.
