@@ -113,8 +113,10 @@ TEST(a_friend_finds_a_game_agrees_to_its_download_chats_and_is_warned_of_a_new_k
     assert_true(!stat(key, &status) && (status.st_mode & 077) == 0 && !stat(profile, &status) &&
                 (status.st_mode & 077) == 0);
     file_remove(key);
-    game_ask(host, "serve off\nserve %d", port);
-    game_click(guest, "Join"), game_click(guest, "Trust it");
+    game_ask(host, "serve off\nserve %d\nban Bob", port);
+    game_click(guest, "Join"), game_click(guest, "Trust it"), game_click(guest, "OK");
+    game_ask(host, "unban Bob");
+    game_click(guest, "Join"); // The key is not asked about again.
     game_await_screen(guest, NULL);
     assert_int_equal(game_stat(guest, "downloaded"), 0);
     game_ask(guest, "input tap key.escape");

@@ -44,6 +44,7 @@ bool host_keep_server(void *user, const char *address, bool kept, Error *err) {
 bool host_join(void *user, const char *address, Error *err) {
     App *app = user;
     host_search(app, false, NULL);
+    if (!address) app_trust_server(app, app->terms.key); // Even if this call comes to nothing.
     JoinTerms terms = address ? (JoinTerms){0} : app->terms;
     return (!address || endpoint_parse(address, &terms.server, err)) && app_join(app, &terms, false, err);
 }

@@ -25,11 +25,14 @@ bool app_join(App *app, const JoinTerms *terms, bool at_once, Error *err) {
     return true;
 }
 
-void app_note_joined(App *app) {
+void app_trust_server(const App *app, KeyText key) {
     Error err;
-    if (!known_servers_put(app->user_folder,
-                           &(KnownServer){app->terms.server, link_status(app->game->link).key}, &err))
+    if (!known_servers_put(app->user_folder, &(KnownServer){app->terms.server, key}, &err))
         log_line("%s", err.message);
+}
+
+void app_note_joined(App *app) {
+    app_trust_server(app, link_status(app->game->link).key);
     if (app->settings.cell_radius > 1)
         client_send(app->game->client, (Command){.kind = COMMAND_RANGE, .count = app->settings.cell_radius});
 }

@@ -12,6 +12,7 @@ Endpoint app_hosted_at(const App *app);                 // As a friend on the sa
 // joining.c
 // `terms` say what the player has agreed to. Behind the loading screen, unless `at_once`.
 bool app_join(App *app, const JoinTerms *terms, bool at_once, Error *err);
+void app_trust_server(const App *app, KeyText key); // The one that was last called.
 void app_note_joined(App *app);
 char *app_explain_ending(const App *app, const LinkStatus *status); // For a script. Free the result.
 void app_show_ending(App *app, const LinkStatus *status);           // Once the game is closed.
