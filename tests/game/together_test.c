@@ -119,6 +119,13 @@ TEST(a_friend_finds_a_game_agrees_to_its_download_chats_and_is_warned_of_a_new_k
     game_click(guest, "Join"); // The key is not asked about again.
     game_await_screen(guest, NULL);
     assert_int_equal(game_stat(guest, "downloaded"), 0);
+    Text saved = {0};
+    char *servers = text_format("%s/servers.json", guest->folder);
+    assert_true(file_read(servers, 1000, &saved, &(Error){0}));
+    const char *shown = string(game_ask(host, "serve"), "key");
+    assert_int_equal(strlen(shown), 64);
+    check_contains(text_string(&saved), shown);
+    array_deinit(&saved), free(servers);
     game_ask(guest, "input tap key.escape");
     game_click(guest, "Leave the server");
     game_await_screen(guest, "title");

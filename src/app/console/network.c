@@ -17,6 +17,7 @@ bool call_serve(const Call *call) {
     at = app_hosted_at(app);
     json_write_string(&call->runner->reply, "address", at.host);
     json_write_integer(&call->runner->reply, "port", at.port);
+    json_write_string(&call->runner->reply, "key", server_key(app->game->server).hex);
     return true;
 }
 

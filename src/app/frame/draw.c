@@ -65,6 +65,7 @@ static void run_menus(App *app) {
                        .is_guest = playing && app->game->link,
                        .hosted_at = hosted.host,
                        .hosted_port = hosted.port,
+                       .hosted_key = hosted.port ? server_key(app->game->server) : (KeyText){""},
                        .players = json_get(json_root(app->stay.roll), "players"),
                        .settings = &app->settings,
                        .bindings = app->bindings};

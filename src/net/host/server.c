@@ -32,6 +32,8 @@ Server *server_create(const ServerDesc *desc, Error *err) {
     return server;
 }
 
+KeyText server_key(const Server *server) { return key_text(server->desc.identity.key); }
+
 void server_list(Server *server, const Listing *listing) {
     server->sighting = (Sighting){server->desc.at, .most_players = listing->most_players};
     char *title = text_printable(listing->title ? listing->title : "", TITLE_MAX_CHARACTERS, "");

@@ -30,6 +30,7 @@ Server *server_create(const ServerDesc *desc, Error *err);
 // Tells the guests, and waits a moment for them to hear. Before the simulation closes. Accepts NULL.
 void server_destroy(Server *server);
 Endpoint server_endpoint(const Server *server); // With the port that it got. From any thread.
+KeyText server_key(const Server *server);       // Likewise.
 
 void server_start(Server *server);
 void server_turn(Server *server, uint32_t wait_ms);

@@ -4,6 +4,7 @@
 enum {
     WIDTH = 320,
     PORT_CHARACTERS = 5,
+    KEY_DIGITS = 32, // As many as fit on a line.
     LIST_ROWS = 4,
     PING_WIDTH = 52,
     KICK_WIDTH = 64,
@@ -78,7 +79,7 @@ void company_pass(Menus *menus, Ui *ui) {
     ui_scope(ui, "open");
     const char *port = ui_print(ui, "%d", scene->hosted_port);
     const char *how = scene->is_guest ? "" : how_to_reach(ui, scene->hosted_at, port);
-    int above = scene->is_guest ? 0 : 3 * LINE_HEIGHT + 3 * UI_GAP + ui_paragraph_height(ui, how, WIDTH);
+    int above = scene->is_guest ? 0 : 4 * LINE_HEIGHT + 4 * UI_GAP + ui_paragraph_height(ui, how, WIDTH);
     Rect area = ui_window(ui, ui_say(ui, scene->is_guest ? "company.players" : "company.opened"), WIDTH,
                           above + LIST_ROWS * ROW_HEIGHT + UI_ROW + 2 * UI_GAP);
     Rect buttons = rect_cut_bottom(&area, UI_ROW, UI_GAP);
@@ -88,6 +89,9 @@ void company_pass(Menus *menus, Ui *ui) {
         paint_large_label(ui_painter(ui), address.x + address.width / 2, address.y,
                           ui_print(ui, "%s:%s", scene->hosted_at, port), 0.5F, 2, COLOR_ACCENT);
         ui_paragraph(ui, &area, how, 0.5F, COLOR_TEXT);
+        const char *key = ui_print(ui, "%.*s", KEY_DIGITS, scene->hosted_key.hex);
+        ui_label(ui, rect_cut_top(&area, LINE_HEIGHT, UI_GAP), ui_say_with(ui, "company.key", key), 0.5F,
+                 COLOR_DIM);
     }
     show_players(menus, ui, area);
     if (!scene->is_guest && ui_button(ui, rect_column(buttons, 0, 2, UI_GAP), ui_say(ui, "company.close")))

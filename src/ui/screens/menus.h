@@ -34,7 +34,8 @@ typedef struct {
     bool is_guest;
     const char *hosted_at; // The address at which it is open to friends,
     int hosted_port;       // and the port, or 0.
-    Json players;          // As the console's `players` lists them.
+    KeyText hosted_key;
+    Json players; // As the console's `players` lists them.
     Settings *settings;
     Bindings *bindings;
 } MenuScene;
