@@ -6,6 +6,8 @@
 
 static bool read_parts(const char *host, const char *port, int least_port, Endpoint *out, Error *err) {
     int64_t number = USUAL_PORT;
+    if (strchr(host, '/') || (port && strchr(port, '/')))
+        return error_set(err, "expected HOST or HOST:PORT, with no slash");
     if (strchr(host, ':')) return error_set(err, "expected an IPv4 address or a name; IPv6 is not supported");
     if (port && (!text_to_integer(port, &number) || number < least_port || number > UINT16_MAX))
         return error_set(err, "expected a port from %d to %d, not \"%.40s\"", least_port, UINT16_MAX, port);

@@ -43,6 +43,7 @@ TEST(a_server_outlives_its_input_and_takes_commands_from_its_own_machine) {
         admin(server, FLAT "--serve 127.0.0.1:0", "server.json:2:15: expected a number of players"), 1);
     assert_int_equal(admin(server, "--serve 70000", "expected a port"), 2);
     assert_int_equal(admin(server, "--connect [::1]:5", "IPv6"), 2);
+    assert_int_equal(admin(server, "--connect udp://localhost:5", "no slash"), 2);
     game_destroy(server);
     free(same_port), free(own);
 }
@@ -94,7 +95,14 @@ TEST(a_friend_finds_a_game_agrees_to_its_download_chats_and_is_warned_of_a_new_k
     int port = (int)number(game_ask(host, "serve"), "port");
     game_start(guest, "--menus --name Bob " SMALL "--set net.ask_above=0");
     game_ask(guest, "setting net.search_port %d", search_port);
-    game_click(guest, "Multiplayer"), game_click(guest, "Search the local network");
+    game_click(guest, "Multiplayer");
+    game_ask(guest, "input type \"LocalHost \""); // Which is saved as localhost:29090.
+    game_click(guest, "Save"), game_click(guest, "Forget");
+    game_ask(guest, "input tap key.escape");
+    game_click(guest, "Multiplayer");
+    game_ask(guest, "input type udp://localhost");
+    game_click(guest, "Join"), game_click(guest, "OK");
+    game_click(guest, "Search the local network");
     game_click(guest, "Ada"), game_click(guest, "Join");
     game_click(guest, "Download"),
         game_click(guest, "Download"); // The list of the mods, and then their files.

@@ -59,6 +59,7 @@ MenuHost app_menu_host(App *app) {
                       .list_servers = host_list_servers,
                       .search = host_search,
                       .has_found_more = host_has_found_more,
+                      .spell_address = host_spell_address,
                       .keep_server = host_keep_server,
                       .join = host_join,
                       .wish_hosting = host_wish_hosting,

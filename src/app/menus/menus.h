@@ -22,6 +22,7 @@ InstallOutcome host_install_mod(void *user, const char *zip, bool replace, char 
 ServerCards host_list_servers(void *user, Error *err);
 bool host_search(void *user, bool on, Error *err);
 bool host_has_found_more(void *user);
+char *host_spell_address(const char *typed);
 bool host_keep_server(void *user, const char *address, bool kept, Error *err);
 bool host_join(void *user, const char *address, Error *err);
 void host_wish_hosting(void *user, HostingWish wish);

@@ -34,6 +34,11 @@ bool host_has_found_more(void *user) {
     return count > app->sightings;
 }
 
+char *host_spell_address(const char *typed) {
+    Endpoint at;
+    return endpoint_parse(typed, &at, &(Error){0}) ? endpoint_text(&at) : NULL;
+}
+
 bool host_keep_server(void *user, const char *address, bool kept, Error *err) {
     const char *folder = ((App *)user)->user_folder;
     KnownServer server = {0};

@@ -95,6 +95,7 @@ typedef struct {
     ServerCards (*list_servers)(void *user, Error *err); // Those found come first. `err` may be filled too.
     bool (*search)(void *user, bool on, Error *err);     // Of the local network. Only starting one can fail.
     bool (*has_found_more)(void *user);
+    char *(*spell_address)(const char *typed); // As a card has it, or NULL if it is no address. Free it.
     bool (*keep_server)(void *user, const char *address, bool kept, Error *err);
     bool (*join)(void *user, const char *address, Error *err); // NULL agrees to what the last one asked.
     void (*wish_hosting)(void *user, HostingWish wish);

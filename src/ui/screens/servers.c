@@ -12,12 +12,11 @@ static void refresh(Menus *menus) {
     if (*err.message) menus_fail(menus, "servers.unreadable", &err);
 }
 
-static const ServerCard *saved_card(const ServersScreen *servers) {
-    for (size_t i = 0; i < servers->cards.count; i++)
-        if (!servers->cards.items[i].title &&
-            text_equal(servers->cards.items[i].address, text_edit_string(&servers->address)))
-            return &servers->cards.items[i];
-    return NULL;
+static bool is_saved(const ServersScreen *servers, const char *address) {
+    for (size_t i = 0; address && i < servers->cards.count; i++)
+        if (!servers->cards.items[i].title && text_equal(servers->cards.items[i].address, address))
+            return true;
+    return false;
 }
 
 void servers_open(Menus *menus, Ui *ui) {
@@ -102,14 +101,16 @@ void servers_pass(Menus *menus, Ui *ui) {
     join |= show_list(servers, ui, area);
     show_search(menus, ui, search);
 
-    const char *address = text_edit_string(&servers->address);
-    bool given = address[strspn(address, " ")], saved = saved_card(servers);
+    const char *typed = text_edit_string(&servers->address);
+    char *address = host->spell_address(typed);
+    bool given = typed[strspn(typed, " ")], saved = is_saved(servers, address);
     bool back = ui_button(ui, rect_column(buttons, 0, 4, UI_GAP), ui_say(ui, "menu.back"));
     Error err;
     ui_disable(ui, !given);
     if (ui_button(ui, rect_column(buttons, 1, 4, UI_GAP),
                   ui_say(ui, saved ? "servers.forget" : "servers.save"))) {
-        if (!host->keep_server(host->user, address, !saved, &err))
+        if (!address) menus_tell(menus, "servers.not_saved", "servers.bad_address");
+        else if (!host->keep_server(host->user, address, !saved, &err))
             menus_fail(menus, "servers.not_saved", &err);
         refresh(menus);
     }
@@ -119,7 +120,9 @@ void servers_pass(Menus *menus, Ui *ui) {
     if (back || ui_back(ui)) {
         menus_back(menus);
         host->search(host->user, false, NULL);
-    } else if (join && given && !host->join(host->user, address, &err)) {
-        menus_fail(menus, "net.not_joined", &err);
+    } else if (join && given) {
+        if (!address) menus_tell(menus, "net.not_joined", "servers.bad_address");
+        else if (!host->join(host->user, address, &err)) menus_fail(menus, "net.not_joined", &err);
     }
+    free(address);
 }
