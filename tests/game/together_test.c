@@ -138,6 +138,10 @@ TEST(a_friend_finds_a_game_agrees_to_its_download_chats_and_is_warned_of_a_new_k
     game_click(guest, "Leave the server");
     game_await_screen(guest, "title");
     game_await(host, "stats", "\"players\":1,");
+
+    game_ask(host, "serve off");
+    game_click(guest, "Multiplayer"), game_click(guest, "Join"), game_click(guest, "Cancel");
+    game_widget(guest, "Join"); // With no message over it.
     game_destroy(host), game_destroy(guest);
     free(key), free(profile);
 }

@@ -58,11 +58,12 @@ static void run_menus(App *app) {
     char task[64];
     float progress = app_loading_progress(app, task, sizeof task);
     Endpoint hosted = playing && app->game->server ? app_hosted_at(app) : (Endpoint){0};
+    const GameContext *game = app->opening ? app->opening : app->game;
     MenuScene scene = {.client = playing ? app->game->client : NULL,
                        .view = playing ? 1 : glm_smoothstep(0, 1, app->vista.shown),
                        .task = task,
                        .progress = progress,
-                       .is_guest = playing && app->game->link,
+                       .is_guest = game && game->link,
                        .hosted_at = hosted.host,
                        .hosted_port = hosted.port,
                        .hosted_key = hosted.port ? server_key(app->game->server) : (KeyText){""},

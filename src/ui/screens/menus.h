@@ -27,11 +27,11 @@ typedef enum {
 
 // How things stand in this frame.
 typedef struct {
-    const Client *client; // Of the game being played, or NULL.
-    float view;           // How much of a world shows behind, from 0 to 1; a painting covers the rest.
-    const char *task;     // For the loading screen: a phrase,
-    float progress;       // and from 0 to 1, or negative for no bar.
-    bool is_guest;
+    const Client *client;  // Of the game being played, or NULL.
+    float view;            // How much of a world shows behind, from 0 to 1; a painting covers the rest.
+    const char *task;      // For the loading screen: a phrase,
+    float progress;        // and from 0 to 1, or negative for no bar.
+    bool is_guest;         // Or is joining.
     const char *hosted_at; // The address at which it is open to friends,
     int hosted_port;       // and the port, or 0.
     KeyText hosted_key;

@@ -50,11 +50,13 @@ void title_pass(Menus *menus, Ui *ui) {
 }
 
 void loading_pass(Menus *menus, Ui *ui) {
-    Rect area = show_logo(menus, ui, BAR_WIDTH);
-    area = ui_panel(ui, rect_cut_top(&area, 2 * UI_PAD + LINE_HEIGHT + UI_GAP + BAR_HEIGHT, 0));
+    Rect below = show_logo(menus, ui, BAR_WIDTH);
+    Rect area = ui_panel(ui, rect_cut_top(&below, 2 * UI_PAD + LINE_HEIGHT + UI_GAP + BAR_HEIGHT, UI_PAD));
     const MenuScene *scene = menus->scene;
     if (scene->progress >= 0)
         ui_progress(ui, rect_cut_bottom(&area, BAR_HEIGHT, UI_GAP), scene->progress, COLOR_GOOD);
     ui_label(ui, area, ui_say(ui, scene->task), 0.5F, COLOR_TEXT);
-    if (ui_back(ui)) menus->host.leave(menus->host.user);
+    bool cancels = scene->is_guest &&
+                   ui_button(ui, rect_column(ui_row(&below), 1, 3, UI_GAP), ui_say(ui, "menu.cancel"));
+    if (cancels || ui_back(ui)) menus->host.leave(menus->host.user);
 }
