@@ -20,6 +20,13 @@ HudView app_hud_view(const App *app) {
                      .covered = covered};
 }
 
+static void paint_notice(Painter *painter, const char *text) {
+    Rect place = rect_centred((Rect){0, 0, painter->width, painter->height / 2},
+                              font_width(painter->font, TEXT_KEY(text)) + 2 * UI_PAD, UI_ROW);
+    paint_fill(painter, place, COLOR_PANEL);
+    paint_line(painter, place, text, 0.5F, COLOR_ACCENT);
+}
+
 static void paint_play(App *app, Painter *painter) {
     const Toolkit *kit = &app->stay.toolkit;
     HudView view = app_hud_view(app);
@@ -37,9 +44,7 @@ static void paint_play(App *app, Painter *painter) {
         hud_paint_overlay(&app->stay.hud, painter, view.client, (FrameCost){stats.quads, stats.draw_calls});
     }
     curtain_paint(painter, app->lang, view.client);
-    if (client_is_unanswered(view.client))
-        paint_label(painter, painter->width / 2, painter->height / 4, lang_text(app->lang, "net.waiting"),
-                    0.5F, COLOR_ACCENT);
+    if (client_is_unanswered(view.client)) paint_notice(painter, lang_text(app->lang, "net.waiting"));
     Subtitles heard = audio_subtitles(app->audio);
     if (app->settings.hud) subtitles_draw(painter, app->lang, &heard);
     if (app->settings.hud || app->console.open) console_view_paint(&app->console, painter, app->lang);
