@@ -44,6 +44,11 @@ Endpoint endpoint_of(uint32_t address, int port) {
     return endpoint;
 }
 
+Endpoint endpoint_for_friends(Endpoint at, uint32_t own) {
+    if (!text_equal(at.host, "0.0.0.0")) return at;
+    return own ? endpoint_of(own, at.port) : (Endpoint){"127.0.0.1", at.port};
+}
+
 bool address_is_local(uint32_t address) {
     const uint8_t *parts = (const uint8_t *)&address;
     return parts[0] == 127 || parts[0] == 10 || (parts[0] == 172 && parts[1] >> 4 == 1) ||

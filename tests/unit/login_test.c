@@ -277,6 +277,14 @@ TEST(a_search_finds_only_a_server_that_was_told_to_answer) {
     }
 }
 
+TEST(a_host_is_shown_an_address_that_can_be_called) {
+    uint32_t own = ENET_HOST_TO_NET_32(0xC0A80114);
+    assert_string_equal(endpoint_for_friends((Endpoint){"0.0.0.0", 7}, own).host, "192.168.1.20");
+    assert_string_equal(endpoint_for_friends((Endpoint){"10.0.0.2", 7}, own).host, "10.0.0.2");
+    Endpoint alone = endpoint_for_friends((Endpoint){"0.0.0.0", 7}, 0);
+    assert_true(text_equal(alone.host, "127.0.0.1") && alone.port == 7);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_belongs_to_its_first_key_until_it_is_released),
@@ -289,6 +297,7 @@ int main(void) {
         cmocka_unit_test(more_moves_than_the_clock_allows_go_no_faster_and_none_leave_nobody_in_the_air),
         cmocka_unit_test(a_block_breaks_only_within_reach_and_after_its_time),
         cmocka_unit_test(a_search_finds_only_a_server_that_was_told_to_answer),
+        cmocka_unit_test(a_host_is_shown_an_address_that_can_be_called),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

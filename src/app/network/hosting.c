@@ -15,9 +15,7 @@ bool app_read_rules(App *app, HostRules *out, Error *err) {
 }
 
 Endpoint app_hosted_at(const App *app) {
-    Endpoint at = server_endpoint(app->game->server);
-    uint32_t own = text_equal(at.host, "0.0.0.0") ? system_lan_address() : 0;
-    return own ? endpoint_of(own, at.port) : at;
+    return endpoint_for_friends(server_endpoint(app->game->server), system_lan_address());
 }
 
 // A game that was opened to be played alone has kept nothing to send, so its mods are loaded again.
@@ -31,7 +29,10 @@ static bool has_offer(App *app, Error *err) {
 static void tell_log(const App *app, const Identity *identity) {
     Endpoint at = app_hosted_at(app);
     log_line("Serving on %s:%d. The server's key is %s.", at.host, at.port, key_text(identity->key).hex);
-    if (text_starts_with(at.host, "127.")) log_line("Only this machine can join.");
+    if (text_starts_with(server_endpoint(app->game->server).host, "127."))
+        log_line("Only this machine can join.");
+    else if (text_starts_with(at.host, "127."))
+        log_line("No local network was found. It listens on every address that this machine has or gets.");
     else log_line("For players beyond a router, forward UDP port %d to this machine.", at.port);
 }
 
