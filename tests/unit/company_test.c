@@ -245,6 +245,7 @@ TEST(rolling_one_player_back_restores_blocks_and_chests_once_and_spares_later_wo
     Json done = party_ask(&party, NULL, "rollback bob 5");
     assert_int_equal(number(done, "undone"), 4), assert_int_equal(number(done, "kept"), 1);
     assert_int_equal(number(party_ask(&party, NULL, "rollback Bob"), "undone"), 0);
+    party_refuses(&party, NULL, "rollback Bobb", "no such name");
     check_contains(party_block(&party, "0,0,-2"), "chest");
     assert_string_equal(party_block(&party, "2,-1,-4"), "gold_block");
     assert_int_equal(json_count(field(party_ask(&party, NULL, "count -3,-1,-3 3,-1,3"), "counts")), 1);

@@ -116,6 +116,32 @@ TEST(silence_ends_a_call_and_then_a_game) {
     party_expect_ending(&party, ada, "net.lost");
 }
 
+TEST(a_server_of_another_protocol_is_named_as_newer_or_older) {
+    static const struct {
+        char greeting[sizeof "NINEFOLD"];
+        const char *ending;
+    } SERVERS[] = {{"NINEFOLD\x63", "net.newer"}, {"NINEFOLD\0", "net.older"}, {"HTTP/1.1 ", "net.foreign"}};
+    for (size_t i = 0; i < COUNT_OF(SERVERS); i++) {
+        ENetHost *host = connection_host_create(&(ENetAddress){connection_loopback(), 0}, 1);
+        assert_non_null(host);
+        LinkDesc desc = bot_desc(host->address.port, "Ada", 1, party.cache);
+        Bot bot = {link_create(&desc), .mods = &party.guests_mods};
+        for (int turn = 0; bot.status.stage != LINK_CLOSED && turn < 10000; turn++) {
+            bot_turn(&bot);
+            ENetEvent event;
+            if (enet_host_service(host, &event, 1) <= 0 || event.type != ENET_EVENT_TYPE_RECEIVE) continue;
+            enet_packet_destroy(event.packet);
+            enet_peer_send(event.peer, 0,
+                           enet_packet_create(SERVERS[i].greeting, sizeof SERVERS[i].greeting,
+                                              ENET_PACKET_FLAG_RELIABLE));
+        }
+        assert_int_equal(bot.status.stage, LINK_CLOSED);
+        check_contains(bot.status.ending, SERVERS[i].ending);
+        bot_deinit(&bot);
+        enet_host_destroy(host);
+    }
+}
+
 static void send_raw(Rogue *rogue, const void *bytes, size_t size) {
     enet_peer_send(rogue->connection.peer, 0, enet_packet_create(bytes, size, ENET_PACKET_FLAG_RELIABLE));
 }
@@ -293,6 +319,7 @@ int main(void) {
         cmocka_unit_test(a_changed_key_is_doubted_before_the_player_has_said_who_they_are),
         cmocka_unit_test(nothing_that_is_said_can_be_read_on_the_way),
         cmocka_unit_test(silence_ends_a_call_and_then_a_game),
+        cmocka_unit_test(a_server_of_another_protocol_is_named_as_newer_or_older),
         cmocka_unit_test(whoever_breaks_the_protocol_is_dropped_with_a_reason_and_nobody_else_notices),
         cmocka_unit_test(more_moves_than_the_clock_allows_go_no_faster_and_none_leave_nobody_in_the_air),
         cmocka_unit_test(a_block_breaks_only_within_reach_and_after_its_time),

@@ -148,6 +148,9 @@ static bool rollback(Sim *sim, Request *request, const char *const *args) {
     DeedRows rows = {0};
     if (!request_save(sim, request) || !save_read_deeds(sim->save, &query, &rows, &request->error))
         return false;
+    if (!rows.count && !request->until && !roster_read(sim, ROSTER_NAME, args[0], &(RosterEntry){0}))
+        return error_set(&request->error,
+                         "no change by \"%.128s\" is logged, and \"roster\" has no such name", args[0]);
     sim->hosting.acting = NULL;
     for (DeedRow *deed = rows.items; rows.count && deed < rows.items + rows.count; deed++) {
         StreamedWorld *place = deed->undone ? NULL : worlds_find_id(sim, deed->world);

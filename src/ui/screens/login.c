@@ -87,9 +87,12 @@ static void finish(Menus *menus, const char *name) {
 void login_pass(Menus *menus, Ui *ui) {
     LoginScreen *login = &menus->login;
     bool first = menus->depth == 1;
+    const char *note = ui_say(ui, "login.renaming");
+    int note_height = first ? 0 : ui_paragraph_height(ui, note, WIDTH) + UI_GAP;
     Rect area = ui_window(ui, ui_say(ui, first ? "login.welcome" : "login.title"), WIDTH,
-                          (ROWS + first) * (UI_ROW + UI_GAP));
+                          (ROWS + first) * (UI_ROW + UI_GAP) + note_height);
     Rect buttons = rect_cut_bottom(&area, UI_ROW, 2 * UI_GAP);
+    if (!first) ui_paragraph(ui, &area, note, 0, COLOR_DIM);
     Rect left = rect_cut_left(&area, PORTRAIT_WIDTH, UI_PAD);
     show_figure(ui, left, login->look);
 
