@@ -79,6 +79,52 @@ TEST(the_saved_mod_passes_check_and_its_landlord_walks_to_the_well_in_a_new_worl
     assert_string_equal(string(legs, "0.door"), "vault_door");
     check_contains(string(legs, "1.world"), "smugglers_vault");
     free(inn);
+}
+
+static char *path_of(Json block) {
+    return text_format("%.0f,%.0f,%.0f", number(block, "0"), number(block, "1"), number(block, "2"));
+}
+
+// Summed over the links that join them, so 0 with none.
+static double cost_between(const char *from, const char *to) {
+    double cost = 0;
+    JSON_EACH(link, field(game_ask(game, "network %s 1", from), "links")) {
+        char *a = path_of(field(link, "from")), *b = path_of(field(link, "to"));
+        if ((text_equal(a, from) && text_equal(b, to)) || (text_equal(a, to) && text_equal(b, from)))
+            cost += number(link, "cost");
+        free(a), free(b);
+    }
+    return cost;
+}
+
+TEST(a_link_that_the_land_made_can_be_made_dear_split_moved_and_removed_and_undo_brings_it_back) {
+    Json link = {0};
+    char *village = mem_copy_text(string(game_ask(game, "locate base.structure.village"), "path"));
+    JSON_EACH(each, field(game_ask(game, "network %s 40", village), "links"))
+        if (fabs(number(each, "from.0") - number(each, "to.0")) > 3) link = each;
+    char *from = path_of(field(link, "from")), *to = path_of(field(link, "to"));
+    char *ends = text_join(from, " ", to);
+    assert_int_equal(cost_between(from, to), 1);
+    game_ask(game, "link %s 7", ends);
+    assert_int_equal(cost_between(from, to), 7);
+    game_ask(game, "unlink %s", ends);
+    assert_int_equal(cost_between(from, to), 0);
+    game_ask(game, "undo\nundo");
+    for (int change = 0; change < 4; change++) {
+        if (change < 2) game_ask(game, "%s %s", change ? "split" : "unlink", ends);
+        else game_ask(game, "point %s\n%s", from, change == 2 ? "move point_1 ~,~,~" : "delete point_1");
+        assert_int_equal(cost_between(from, to), 0);
+        game_ask(game, change < 2 ? "undo" : "undo\nundo");
+        assert_int_equal(cost_between(from, to), 1);
+        assert_int_equal(json_count(field(game_ask(game, "draft"), "things")), 0);
+    }
+    game_ask(game, "unlink %s", ends);
+    game_quit(game);
+    game_start(game, "--headless --save wild");
+    assert_int_equal(cost_between(from, to), 0);
+    game_ask(game, "delete gap_1");
+    assert_int_equal(cost_between(from, to), 1);
+    free(village), free(from), free(to), free(ends);
     game_quit(game);
     game_start(game, FLAT "--save yard --mode creative");
 }
@@ -280,6 +326,8 @@ int main(void) {
         cmocka_unit_test(the_base_mods_inn_and_vault_are_what_the_editor_saves_even_after_a_restart),
         cmocka_unit_test(saving_again_asks_before_it_overwrites_a_modders_own_changes),
         cmocka_unit_test(the_saved_mod_passes_check_and_its_landlord_walks_to_the_well_in_a_new_world),
+        cmocka_unit_test(
+            a_link_that_the_land_made_can_be_made_dear_split_moved_and_removed_and_undo_brings_it_back),
         cmocka_unit_test(undo_and_redo_pass_through_every_state_that_random_tools_left),
         cmocka_unit_test(what_is_exported_imports_the_same_and_a_bad_file_or_region_changes_nothing),
         cmocka_unit_test(a_route_avoids_a_dear_link_and_the_network_shows_what_is_cut_off_or_buried),

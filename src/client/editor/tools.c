@@ -142,16 +142,25 @@ static void lay_way(Toolkit *kit, Client *client) {
     else toolkit_order(kit, client, "point", ground.text);
 }
 
+static bool are_linked(const Toolkit *kit, BlockPos a, BlockPos b) {
+    JSON_EACH(link, json_get(toolkit_answer(kit, ASK_NETWORK), "links")) {
+        BlockPos from = json_block(json_get(link, "from")), to = json_block(json_get(link, "to"));
+        if ((block_equal(from, a) && block_equal(to, b)) || (block_equal(from, b) && block_equal(to, a)))
+            return true;
+    }
+    return false;
+}
+
 static void link_or_part(Toolkit *kit, Client *client) {
     Json point = aim_at_point(kit, client);
-    const char *chosen = toolkit_chosen(kit), *other = json_string(json_get(point, "name"));
-    char *name = strcmp(chosen, other) < 0 ? text_join(chosen, "-", other) : text_join(other, "-", chosen);
-    if (!json_exists(point) || !has_chosen_point(kit, client) || text_equal(chosen, other))
+    const char *chosen = toolkit_chosen(kit);
+    BlockPos own = json_block(json_get(toolkit_thing(kit, chosen), "at"));
+    BlockPos other = json_block(json_get(point, "at"));
+    if (!json_exists(point) || !has_chosen_point(kit, client) || block_equal(own, other))
         toolkit_order(kit, client, "select");
     else
-        toolkit_order(kit, client, json_exists(toolkit_thing(kit, name)) ? "unlink" : "link", chosen,
-                      path_to_block(json_block(json_get(point, "at"))).text);
-    free(name);
+        toolkit_order(kit, client, are_linked(kit, own, other) ? "unlink" : "link", chosen,
+                      path_to_block(other).text);
 }
 
 static void place(Toolkit *kit, Client *client) {

@@ -43,6 +43,12 @@ static inline BlockPos network_point(const Network *network, PointId id) {
     return network->tree.points.items[id];
 }
 
+// As network_link was given it, to a tenth. The link is one of that point's, and leads to another.
+static inline double network_weight(const Network *network, PointId from, const NetworkLink *link) {
+    double length = block_distance(network_point(network, from), network_point(network, link->to));
+    return round(link->cost * 10.0 / COST_PER_BLOCK / length) / 10;
+}
+
 // Links round up and estimates round down, so that no path costs less than its estimate.
 static inline Cost cost_of_walk(BlockPos from, BlockPos to, float weight) {
     return (Cost)ceil(block_distance(from, to) * weight * COST_PER_BLOCK);

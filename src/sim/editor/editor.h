@@ -12,4 +12,5 @@ void editor_translate(Sim *sim, const Translation *translation);
 // What the draft means to the living world, so that it can be tried as it is made.
 Json draft_fields(const Sim *sim, const Entity *entity); // Absent unless it is one of the draft's.
 bool draft_find_marker(const Sim *sim, const char *name, const Entity *whose, uint32_t pick, Location *out);
+// A cost of 0 is a gap. Either takes the place of anyone else's link between the same blocks.
 void draft_each_link(const Sim *sim, int64_t world, void (*visit)(void *user, SiteLink link), void *user);

@@ -17,6 +17,10 @@ static void write_thing(Sim *sim, const Thing *thing, JsonWriter *out) {
     if (thing->kind == THING_LINK) json_write_string(out, "other", thing->other);
     else json_write_string(out, "world", worlds_path_of(sim, thing->at.world));
     if (thing_is_object(thing) || thing->kind == THING_SITE) write_position(out, "at", thing->at.position);
+    if (thing->kind == THING_GAP) {
+        write_block(out, "from", thing_block(thing));
+        write_block(out, "to", gap_end(thing));
+    }
     if (thing_is_object(thing)) json_write_number(out, "yaw", thing->at.yaw);
     if (thing->kind == THING_SITE) write_block(out, "size", thing->size);
     const EntityType *type = thing_has_body(thing) ? thing_type(sim, thing) : NULL;

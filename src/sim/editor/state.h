@@ -15,6 +15,7 @@ typedef enum {
     THING_MARKER,  // `what` is its name in addresses.
     THING_POINT,   // Of a world's network.
     THING_LINK,    // Between the points `what` and `other`.
+    THING_GAP,     // Hides the land's or a mod's link from `at` to the block that is `size` from it.
     THING_SITE,    // A box that becomes a structure, of which `fields` are some.
     THING_WORLD,   // Likewise a file in worlds/.
     THING_KINDS
@@ -41,6 +42,7 @@ static inline BlockPos thing_block(const Thing *thing) { return position_block(t
 static inline bool thing_has_body(const Thing *thing) { return thing->kind <= THING_SPAWN; }
 static inline bool thing_has_components(const Thing *thing) { return thing->kind <= THING_FIXTURE; }
 static inline bool thing_is_object(const Thing *thing) { return thing->kind <= THING_POINT; } // At one place.
+static inline BlockPos gap_end(const Thing *gap) { return block_plus(thing_block(gap), gap->size); }
 static inline Region thing_region(const Thing *thing) {
     return blueprint_region(&(Blueprint){.size = thing->size}, thing_block(thing));
 }
@@ -158,6 +160,9 @@ typedef struct {
     Location at;
 } End;
 bool read_end(Sim *sim, Request *request, const char *word, End *out); // An object's name, or a path.
+// If it is a point, the land's and the mods' links from it become the draft's, so that they move and go with
+// it.
+bool ways_adopt(Sim *sim, Request *request, const Thing *thing);
 
 // blocks/painting.c
 typedef struct Painting {

@@ -19,6 +19,16 @@ typedef struct {
     int64_t x, z;
 } Tile;
 
+typedef struct {
+    BlockPos a, b;
+} Ends;
+
+// The same either way round.
+static Ends ends_of(SiteLink link) {
+    bool swapped = memcmp(&link.from, &link.to, sizeof link.from) > 0;
+    return swapped ? (Ends){link.to, link.from} : (Ends){link.from, link.to};
+}
+
 // What is known of one world.
 typedef struct {
     int64_t world;
@@ -27,6 +37,8 @@ typedef struct {
     Map tiles;        // Those that have been asked for.
     Map sites;        // Those that have been read. While a job is out, it is the job's.
     SiteLinks unread; // Yet to go into the network.
+    Map drafted;      // The Ends that the draft links or keeps apart, whatever anyone else says.
+    SiteLinks hidden; // What others say of those.
     bool has_files;
     bool is_stale; // A link has been taken out.
 } Survey;
@@ -127,8 +139,7 @@ static void read_scripted_link(void *user, BookId book, const char *subject, con
 }
 
 void networks_set_link(Sim *sim, const char *mod, int64_t world, SiteLink link) {
-    bool swapped = memcmp(&link.from, &link.to, sizeof link.from) > 0;
-    BlockPos a = swapped ? link.to : link.from, b = swapped ? link.from : link.to;
+    BlockPos a = ends_of(link).a, b = ends_of(link).b;
     char *subject = write_whole_numbers((const int64_t[]){world, a.x, a.y, a.z, b.x, b.y, b.z}, LINK_NUMBERS);
     char *key = text_join(mod, LINK_KEY, ""), *cost = text_format("%g", link.cost);
     const char *before = notes_get(&sim->notes, GAME_BOOK, subject, key);
@@ -148,11 +159,23 @@ static void forget_survey(Networks *networks, Survey *survey) {
     network_deinit(&survey->network);
     map_deinit(&survey->tiles);
     map_deinit(&survey->sites);
+    map_deinit(&survey->drafted);
     array_deinit(&survey->unread);
+    array_deinit(&survey->hidden);
     free(survey);
 }
 
-static void add_drafted_link(void *survey, SiteLink link) { array_push(&((Survey *)survey)->unread, link); }
+static void add_drafted_link(void *user, SiteLink link) {
+    Survey *survey = user;
+    Ends ends = ends_of(link);
+    map_insert(&survey->drafted, VALUE_KEY(ends));
+    if (link.cost > 0) network_link(&survey->network, link.from, link.to, link.cost);
+}
+
+static bool is_drafted(const Survey *survey, SiteLink link) {
+    Ends ends = ends_of(link);
+    return map_find(&survey->drafted, VALUE_KEY(ends)) != NULL;
+}
 
 static Survey *survey_of(Networks *networks, int64_t world) {
     MapEntry *entry = map_insert(&networks->surveys, VALUE_KEY(world));
@@ -160,6 +183,7 @@ static Survey *survey_of(Networks *networks, int64_t world) {
     Survey *survey = entry->pointer = mem_copy(&(Survey){.world = world}, sizeof *survey);
     notes_each(&networks->sim->notes, GAME_BOOK, read_scripted_link, survey);
     draft_each_link(networks->sim, world, add_drafted_link, survey);
+    networks->links += survey->network.link_count;
     return survey;
 }
 
@@ -170,7 +194,8 @@ const Network *networks_between(Networks *networks, Spot from, BlockPos to, int 
     networks->links -= survey->network.link_count;
     for (; survey->unread.count && *work > 0; *work -= WORK_PER_LINK) {
         SiteLink link = survey->unread.items[--survey->unread.count];
-        network_link(&survey->network, link.from, link.to, link.cost);
+        if (is_drafted(survey, link)) array_push(&survey->hidden, link);
+        else network_link(&survey->network, link.from, link.to, link.cost);
     }
     networks->links += survey->network.link_count;
     if (survey->unread.count) return NULL;
@@ -187,6 +212,26 @@ const Network *networks_for_looking(Sim *sim, Spot from, BlockPos to) {
     planning_begin_again(sim);
     networks_tidy(&sim->travel->networks);
     return networks_between(&sim->travel->networks, from, to, &(int){INT32_MAX});
+}
+
+bool networks_given_at(Sim *sim, Spot spot, SiteLinks *out) {
+    const Network *network = networks_for_looking(sim, spot, spot.at);
+    if (!network) return false;
+    const Survey *survey = survey_of(&sim->travel->networks, spot.world);
+    for (size_t i = 0; i < survey->hidden.count; i++) {
+        SiteLink link = survey->hidden.items[i];
+        if (block_equal(link.from, spot.at)) array_push(out, link);
+        else if (block_equal(link.to, spot.at)) array_push(out, (SiteLink){link.to, link.from, link.cost});
+    }
+    PointId id = network_count(network) ? kd_nearest(&network->tree, spot.at) : NO_POINT;
+    if (id == NO_POINT || !block_equal(network_point(network, id), spot.at)) return true;
+    LinkRun run = network->runs.items[id];
+    for (const NetworkLink *each = network->links.items + run.first; run.count--; each++) {
+        if (each->to == id) continue;
+        SiteLink link = {spot.at, network_point(network, each->to), (float)network_weight(network, id, each)};
+        if (!is_drafted(survey, link)) array_push(out, link);
+    }
+    return true;
 }
 
 void networks_forget(Networks *networks) {

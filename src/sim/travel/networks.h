@@ -27,6 +27,9 @@ void networks_forget(Networks *networks); // With no job out.
 void networks_survey_again(Sim *sim, int64_t world); // Its links have changed.
 // As networks_between, for anyone but the planner of journeys, and borrowed until the next call.
 const Network *networks_for_looking(Sim *sim, Spot from, BlockPos to);
+// Adds the links from that block that are not the draft's, even those that it hides. False until they are
+// known.
+bool networks_given_at(Sim *sim, Spot spot, SiteLinks *out);
 
 // A mod's own links, which are saved. A cost of 0 removes one.
 enum { MOST_LINK_BYTES = 1 << 20 };

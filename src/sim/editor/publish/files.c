@@ -193,6 +193,7 @@ static void add_manifest(Publication *publication, const char *id) {
 static bool is_left_out(const Publication *publication, const Thing *thing) {
     const Sim *sim = publication->sim;
     const Thing *from = thing->kind == THING_LINK ? draft_find(sim, thing->what) : thing;
+    if (thing->kind == THING_GAP) return true; // What it hides depends on the seed, or on another mod.
     if (thing->kind >= THING_SITE || !from || lots_world_of(sim, from)) return false;
     const Lot *lot = lots_holding(publication, from);
     return !lot ||

@@ -8,7 +8,7 @@ static const char KEY[] = "editor-thing"; // No mod's id has a dash,
 static const char SUBJECT[] = "draft ";   // and no RefID a space.
 
 const char *const THING_NAMES[THING_KINDS + 1] = {"entity", "spawn", "fixture", "marker", "point",
-                                                  "link",   "site",  "world",   NULL};
+                                                  "link",   "gap",   "site",    "world",  NULL};
 
 char *thing_write(const Thing *thing) {
     JsonWriter out = {0};
@@ -217,6 +217,8 @@ void draft_each_link(const Sim *sim, int64_t world, void (*visit)(void *user, Si
         const Thing *to = from ? draft_find(sim, link->other) : NULL;
         if (to && from->at.world == world && to->at.world == world)
             visit(user, (SiteLink){thing_block(from), thing_block(to),
-                                   (float)number_at(link->fields, "cost", SITE_LINK_MAX_COST)});
+                                   fmaxf((float)number_at(link->fields, "cost", SITE_LINK_MAX_COST), 1)});
+        if (link->kind == THING_GAP && link->at.world == world)
+            visit(user, (SiteLink){thing_block(link), gap_end(link), 0});
     }
 }

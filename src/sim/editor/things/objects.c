@@ -66,7 +66,9 @@ static bool read_movable(Sim *sim, Request *request, const char *name, Thing *ou
     *out = *thing;
     return (thing_is_object(thing) && thing->kind != THING_FIXTURE) ||
            error_set(&request->error, "%s is a %s, which goes with %s", thing->name, THING_NAMES[thing->kind],
-                     thing->kind == THING_LINK ? "its points" : "its blocks; cut and paste those");
+                     thing->kind == THING_LINK || thing->kind == THING_GAP
+                         ? "its points"
+                         : "its blocks; cut and paste those");
 }
 
 static bool links_would_reach(const Sim *sim, const Thing *point, Error *err) {
@@ -91,7 +93,9 @@ static bool move(Sim *sim, Request *request, const char *const *args) {
         return error_set(&request->error, "a point stays in its world; doors join worlds");
     thing.at = to;
     if (text_ends_with(request->words.items[0], "clone")) return add(sim, request, thing, thing.name, NULL);
-    if (!links_would_reach(sim, &thing, &request->error)) return false;
+    if (!ways_adopt(sim, request, draft_find(sim, thing.name)) ||
+        !links_would_reach(sim, &thing, &request->error))
+        return false;
     draft_put(sim, request, &thing);
     return true;
 }
@@ -107,8 +111,9 @@ static bool face(Sim *sim, Request *request, const char *const *args) {
 
 static bool delete_thing(Sim *sim, Request *request, const char *const *args) {
     const Thing *thing = twins_adopt(sim, request, args[0]);
-    if (thing) draft_remove(sim, request, thing->name);
-    return thing != NULL;
+    if (!thing || !ways_adopt(sim, request, thing)) return false;
+    draft_remove(sim, request, thing->name);
+    return true;
 }
 
 // Doors that led to it, owners and links follow.

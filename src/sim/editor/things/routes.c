@@ -63,8 +63,7 @@ static void write_links(const Network *network, Region region, JsonWriter *out) 
             json_begin_object(out, NULL);
             write_block(out, "from", from);
             write_block(out, "to", to);
-            json_write_number(out, "cost",
-                              round(link->cost * 10.0 / COST_PER_BLOCK / block_distance(from, to)) / 10);
+            json_write_number(out, "cost", network_weight(network, id, link));
             json_end_object(out);
             shown++;
         }

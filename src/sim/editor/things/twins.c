@@ -28,7 +28,8 @@ static void bring_to_life(Sim *sim, const Thing *thing) {
 
 static void note_ways(Sim *sim, const Thing *thing) {
     if (thing && thing->kind == THING_LINK) thing = draft_find(sim, thing->what);
-    if (thing && thing->kind == THING_POINT) networks_survey_again(sim, thing->at.world);
+    if (thing && (thing->kind == THING_POINT || thing->kind == THING_GAP))
+        networks_survey_again(sim, thing->at.world);
 }
 
 void twins_change(Sim *sim, const char *name, const char *text) {

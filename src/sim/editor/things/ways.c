@@ -1,7 +1,7 @@
 // The commands that lay out a world's network.
 #include "entity/navigation/network.h"
 #include "sim/editor/state.h"
-#include "sim/worlds.h"
+#include "sim/travel/networks.h"
 
 bool read_end(Sim *sim, Request *request, const char *word, End *out) {
     const Thing *named = draft_find(sim, word);
@@ -48,46 +48,102 @@ static bool link_points(Sim *sim, Request *request, const char *const *args) {
     return desk_choose(sim, request, second->name);
 }
 
-static const Thing *read_link(Sim *sim, Request *request, const char *const *args) {
-    End from, to;
-    if (!read_end(sim, request, args[0], &from) || !read_end(sim, request, args[1], &to)) return NULL;
-    char *name = from.point && to.point ? draft_link_name(from.point->name, to.point->name) : NULL;
+static End end_at(const Sim *sim, int64_t world, BlockPos block) {
+    return (End){draft_find_at(sim, THING_POINT, world, block), location_in_block(world, block, 0)};
+}
+
+static const Thing *find_link(const Sim *sim, const Thing *from, const Thing *to) {
+    char *name = from && to ? draft_link_name(from->name, to->name) : NULL;
     const Thing *link = name ? draft_find(sim, name) : NULL;
     free(name);
-    if (!link)
-        error_set(&request->error,
-                  "the draft has no link between those; a village's or a mod's own cannot be changed here");
+    return link;
+}
+
+static bool has_gap(const Sim *sim, int64_t world, SiteLink link) {
+    for (size_t i = 0; i < draft_count(sim); i++) {
+        const Thing *gap = draft_at(sim, i);
+        if (gap->kind == THING_GAP && gap->at.world == world &&
+            ((block_equal(thing_block(gap), link.from) && block_equal(gap_end(gap), link.to)) ||
+             (block_equal(thing_block(gap), link.to) && block_equal(gap_end(gap), link.from))))
+            return true;
+    }
+    return false;
+}
+
+// A gap hides it for good, and a link of the draft's stands in its place.
+static void adopt_link(Sim *sim, Request *request, int64_t world, SiteLink link) {
+    End from = end_at(sim, world, link.from), to = end_at(sim, world, link.to);
+    char *name = draft_free_name(sim, "gap_1");
+    draft_put(sim, request, &(Thing){THING_GAP, name, .at = from.at, block_minus(link.to, link.from)});
+    free(name);
+    const Thing *first = make_point(sim, request, &from), *second = make_point(sim, request, &to);
+    if (!find_link(sim, first, second)) draft_link(sim, request, first->name, second->name, link.cost);
+}
+
+// Those that others have made from that block: all of them, or with `to` the one that leads there.
+static bool adopt_links(Sim *sim, Request *request, Spot from, const BlockPos *to) {
+    enum { THINGS_FOR_ONE = 4 };
+    SiteLinks given = {0};
+    request->waiting = !networks_given_at(sim, from, &given);
+    for (size_t i = given.count; i-- > 0;)
+        if ((to && !block_equal(given.items[i].to, *to)) || block_equal(given.items[i].to, from.at) ||
+            has_gap(sim, from.world, given.items[i]))
+            array_remove(&given, i);
+    bool ok = !request->waiting && draft_has_room(sim, THINGS_FOR_ONE * given.count, &request->error);
+    for (size_t i = 0; ok && i < given.count; i++) // Two sites may both have the same one.
+        if (!has_gap(sim, from.world, given.items[i])) adopt_link(sim, request, from.world, given.items[i]);
+    array_deinit(&given);
+    return ok;
+}
+
+bool ways_adopt(Sim *sim, Request *request, const Thing *thing) {
+    return thing->kind != THING_POINT ||
+           adopt_links(sim, request, (Spot){thing->at.world, thing_block(thing)}, NULL);
+}
+
+// The link between them, which is the draft's from now on.
+static const Thing *take_link(Sim *sim, Request *request, const End *from, const End *to) {
+    int64_t world = from->at.world;
+    BlockPos near = position_block(from->at.position), far = position_block(to->at.position);
+    const Thing *link = NULL;
+    if (to->at.world == world) {
+        if (!adopt_links(sim, request, (Spot){world, near}, &far)) return NULL;
+        link = find_link(sim, from->point ? from->point : end_at(sim, world, near).point,
+                         to->point ? to->point : end_at(sim, world, far).point);
+    }
+    if (!link) error_set(&request->error, "there is no link between those");
     return link;
 }
 
 static bool unlink_points(Sim *sim, Request *request, const char *const *args) {
-    const Thing *link = read_link(sim, request, args);
+    End from, to;
+    if (!read_end(sim, request, args[0], &from) || !read_end(sim, request, args[1], &to)) return false;
+    const Thing *link = take_link(sim, request, &from, &to);
     if (link) draft_remove(sim, request, link->name);
     return link != NULL;
 }
 
 static bool split(Sim *sim, Request *request, const char *const *args) {
-    const Thing *link = read_link(sim, request, args);
-    if (!link || !draft_has_room(sim, 2, &request->error)) return false;
-    const Thing *from = draft_find(sim, link->what), *to = draft_find(sim, link->other);
+    End from, to, middle;
+    if (!read_end(sim, request, args[0], &from) || !read_end(sim, request, args[1], &to)) return false;
     Position halfway = position_moved(
-        from->at.position, glms_vec3_scale(position_delta(from->at.position, to->at.position), 0.5F));
-    char *path = path_of_block(worlds_path_of(sim, from->at.world), position_block(halfway));
-    End middle;
-    bool ok = read_end(sim, request, args[2] ? args[2] : path, &middle);
-    free(path);
-    if (!ok) return false;
-    if (middle.at.world != from->at.world || middle.point == from || middle.point == to)
-        return error_set(&request->error, "expected a place in their world that is neither of its ends");
+        from.at.position, glms_vec3_scale(position_delta(from.at.position, to.at.position), 0.5F));
+    if (!args[2]) middle = end_at(sim, from.at.world, position_block(halfway));
+    else if (!read_end(sim, request, args[2], &middle)) return false;
+    BlockPos near = position_block(from.at.position), far = position_block(to.at.position);
     BlockPos at = position_block(middle.at.position);
-    if (!draft_check_link(thing_block(from), at, &request->error) ||
-        !draft_check_link(at, thing_block(to), &request->error))
+    if (middle.at.world != from.at.world || block_equal(at, near) || block_equal(at, far))
+        return error_set(&request->error, "expected a place in their world that is neither of its ends");
+    if (!draft_check_link(near, at, &request->error) || !draft_check_link(at, far, &request->error))
         return false;
+    const Thing *link = take_link(sim, request, &from, &to);
+    if (!link || !draft_has_room(sim, 2, &request->error)) return false;
+    const Thing *first = draft_find(sim, link->what), *second = draft_find(sim, link->other);
     double cost = json_number(json_get(link->fields, "cost"));
     draft_remove(sim, request, link->name);
     const Thing *made = make_point(sim, request, &middle);
-    draft_link(sim, request, from->name, made->name, cost);
-    draft_link(sim, request, made->name, to->name, cost);
+    draft_link(sim, request, first->name, made->name, cost);
+    draft_link(sim, request, made->name, second->name, cost);
     return desk_choose(sim, request, made->name);
 }
 
