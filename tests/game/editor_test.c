@@ -275,6 +275,28 @@ TEST(the_tools_select_stretch_fill_and_paste_without_a_typed_coordinate) {
     assert_string_equal(game_block(game, "47,2,51"), "base.block.air");
 }
 
+static int count_of(const char *block, const char *corners) {
+    return (int)json_number(json_get(field(game_ask(game, "count %s", corners), "counts"), block));
+}
+
+TEST(a_held_brush_works_where_it_was_aimed_and_does_not_creep_along_the_line_of_sight) {
+    static const char *const BRUSHES[] = {"raise", "lower", NULL, NULL, NULL, NULL, "ball"};
+    game_ask(game, "editor.tool.brush");
+    for (int i = 0; i < (int)COUNT_OF(BRUSHES); i++, game_ask(game, "editor.cycle")) {
+        if (!BRUSHES[i]) continue;
+        game_ask(game, "tp %d.5,0,80.5", 12 * i);
+        aim(12 * i + 0.5, 0, 95.5);
+        game_ask(game, "press editor.primary\nwait 2\nrelease editor.primary");
+        char *under = text_format("%d,-1,91 %d,0,99", 12 * i, 12 * i);
+        char *before = text_format("%d,-1,80 %d,0,90", 12 * i, 12 * i);
+        char *beyond = text_format("%d,-1,100 %d,0,110", 12 * i, 12 * i);
+        check(count_of("base.block.air", under) != 9, "%s did nothing", BRUSHES[i]);
+        check(count_of("base.block.air", before) == 11 && count_of("base.block.air", beyond) == 11,
+              "%s crept", BRUSHES[i]);
+        free(under), free(before), free(beyond);
+    }
+}
+
 TEST(an_object_is_dragged_by_its_body_its_arrow_and_its_ring) {
     game_ask(game, "tp 20.5,0,50.5\nplace marker post 20,0,46\nselect\neditor.tool.object");
     drag((Place){20.5, 0.1, 46.5}, (Place){23.4, 0, 47.6});
@@ -332,6 +354,7 @@ int main(void) {
         cmocka_unit_test(what_is_exported_imports_the_same_and_a_bad_file_or_region_changes_nothing),
         cmocka_unit_test(a_route_avoids_a_dear_link_and_the_network_shows_what_is_cut_off_or_buried),
         cmocka_unit_test(the_tools_select_stretch_fill_and_paste_without_a_typed_coordinate),
+        cmocka_unit_test(a_held_brush_works_where_it_was_aimed_and_does_not_creep_along_the_line_of_sight),
         cmocka_unit_test(an_object_is_dragged_by_its_body_its_arrow_and_its_ring),
         cmocka_unit_test(a_mods_command_keeps_its_name_and_the_tools_still_reach_the_editors),
         cmocka_unit_test(the_inspector_renames_an_npc_and_picks_the_place_of_its_work_in_the_world),

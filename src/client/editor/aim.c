@@ -42,6 +42,21 @@ RayHit aim_at_blocks(const Client *client) {
                     FACE_NONE, .point = vec3_of(0.5F, 0, 0.5F)};
 }
 
+// A held brush keeps to the plane of the side where it began. If it followed the land that it raises, it
+// would creep up the line of sight and bury its holder. Carving is meant to go deeper.
+RayHit aim_brush(const Toolkit *kit, const Client *client) {
+    const RayHit *first = &kit->pressed;
+    if (!kit->held || first->kind != HIT_BLOCK || first->face == FACE_NONE || kit->brush == BRUSH_CARVE)
+        return aim_at_blocks(client);
+    int axis = face_axis(first->face);
+    Vec3 aim = aim_direction(client);
+    float distance = from_eye(client, position_at(first->block, first->point)).raw[axis] / aim.raw[axis];
+    if (!(distance > 0 && distance <= TOOL_REACH)) return (RayHit){.kind = HIT_NOTHING};
+    Vec3 reached = glms_vec3_scale(aim, distance);
+    reached.raw[axis] -= 0.01F * (float)face_sign(first->face);
+    return (RayHit){.kind = HIT_BLOCK, .block = position_block(position_moved(client->camera.eye, reached))};
+}
+
 // The block in front of the side that was hit.
 static BlockPos aim_beside(RayHit hit) {
     return hit.kind == HIT_BLOCK ? block_beside(hit.block, hit.face) : hit.block;

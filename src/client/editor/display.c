@@ -135,7 +135,7 @@ static void draw_paste(Toolkit *kit, const Client *client) {
 
 static void draw_cursor(Toolkit *kit, const Client *client) {
     Guides *guides = &kit->guides;
-    RayHit hit = aim_at_blocks(client);
+    RayHit hit = kit->tool == TOOL_BRUSH ? aim_brush(kit, client) : aim_at_blocks(client);
     Box block = guides_region(guides, (Region){hit.block, hit.block});
     Vec3 footing = glms_vec3_add(from_eye(client, aim_footing(kit, client)), vec3_of(0, 0.04F, 0));
     Json chosen = toolkit_thing(kit, toolkit_chosen(kit));

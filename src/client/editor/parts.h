@@ -20,6 +20,7 @@ static inline bool is_kind(Json thing, const char *kind) {
 }
 
 RayHit aim_at_blocks(const Client *client); // With none in reach, it is a block of air a little way ahead.
+RayHit aim_brush(const Toolkit *kit, const Client *client);     // Only `kind` and `block` are of use.
 Position aim_footing(const Toolkit *kit, const Client *client); // Where an object would stand.
 BlockPos aim_paste(const Toolkit *kit, const Client *client);   // The clipboard's lowest corner.
 Box thing_box(const Client *client, Json thing, Position at);

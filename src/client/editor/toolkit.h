@@ -89,7 +89,8 @@ typedef struct {
     char *route[2], *door;         // Paths of a route's ends, and the first of two doors to join.
     char *search;                  // For the list of entities, or NULL while that is not wanted.
     Grip grip;
-    bool held; // A brush goes on while it is.
+    bool held;      // A brush goes on while it is,
+    RayHit pressed; // from what was aimed at when that began.
     double seconds, next_stroke;
 
     Inquiry inquiries[ASKS];

@@ -56,7 +56,7 @@ void tools_stroke(Toolkit *kit, Client *client, bool inverted) {
         kit->held = false;
         return;
     }
-    RayHit hit = aim_at_blocks(client);
+    RayHit hit = aim_brush(kit, client);
     if (hit.kind == HIT_BLOCK)
         toolkit_order(kit, client, "brush", BRUSH_NAMES[brush], path_to_block(hit.block).text,
                       digits_of(kit->radius + BRUSH_USUAL_RADIUS).text, block);
@@ -188,6 +188,7 @@ static void use_tool(Toolkit *kit, Client *client) {
 
 void toolkit_primary(Toolkit *kit, Client *client, bool down) {
     kit->held = down && !kit->picking;
+    kit->pressed = aim_at_blocks(client);
     if (kit->tool == TOOL_BUILD && !kit->picking) client_control(client, CONTROL_ATTACK, down);
     else if (!down) handles_let_go(kit, client);
     else if (kit->picking) pick_place(kit, client);
