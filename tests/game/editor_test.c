@@ -224,6 +224,20 @@ static bool route_passes(int z) {
     return false;
 }
 
+TEST(what_names_a_marker_follows_when_the_last_of_that_name_is_renamed) {
+    game_ask(game, "place entity villager -60,0,60\nrename villager bo\nplace marker spot -58,0,60\n"
+                   "place marker spot -56,0,60\nplan bo work 06:00 10:00 spot\nplan bo eat 10:00 11:00 spot\n"
+                   "place entity doorway -54,0,60");
+    game_ask(game, "rename %s hatch", string(json_root(game->reply), "name"));
+    game_ask(game, "edit hatch door.to \"{\\\"marker\\\":\\\"spot\\\"}\"\nrename spot_2 bench");
+    assert_string_equal(string(game_ask(game, "inspect bo"), "fields.activities.0.at.marker"), "spot");
+    Json bo = game_ask(game, "rename spot well\ninspect bo");
+    assert_string_equal(string(bo, "fields.activities.0.at.marker"), "well");
+    assert_string_equal(string(bo, "fields.activities.1.at.marker"), "well");
+    assert_string_equal(string(game_ask(game, "inspect hatch"), "fields.door.to.marker"), "well");
+    assert_string_equal(string(game_ask(game, "undo\ninspect bo"), "fields.activities.1.at.marker"), "spot");
+}
+
 TEST(a_route_avoids_a_dear_link_and_the_network_shows_what_is_cut_off_or_buried) {
     game_ask(game, "link -50,0,-40 -30,0,-40\nlink -50,0,-40 -40,0,-46\nlink -40,0,-46 -30,0,-40");
     assert_false(route_passes(-46));
@@ -352,6 +366,7 @@ int main(void) {
             a_link_that_the_land_made_can_be_made_dear_split_moved_and_removed_and_undo_brings_it_back),
         cmocka_unit_test(undo_and_redo_pass_through_every_state_that_random_tools_left),
         cmocka_unit_test(what_is_exported_imports_the_same_and_a_bad_file_or_region_changes_nothing),
+        cmocka_unit_test(what_names_a_marker_follows_when_the_last_of_that_name_is_renamed),
         cmocka_unit_test(a_route_avoids_a_dear_link_and_the_network_shows_what_is_cut_off_or_buried),
         cmocka_unit_test(the_tools_select_stretch_fill_and_paste_without_a_typed_coordinate),
         cmocka_unit_test(a_held_brush_works_where_it_was_aimed_and_does_not_creep_along_the_line_of_sight),

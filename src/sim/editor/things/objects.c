@@ -133,6 +133,34 @@ static void follow_name(Sim *sim, Request *request, const char *old, const char 
     text_list_deinit(&names);
 }
 
+// Adds the path of each address in the value that names a marker with no more said.
+static void find_uses(Json value, const char *path, const char *marker, TextList *out) {
+    int index = 0;
+    if (json_count(value) == 1 && text_equal(json_string(json_get(value, "marker")), marker))
+        array_push(out, text_join(path, "marker", ""));
+    JSON_EACH(member, value) {
+        char *inner = json_type(value) == JSON_ARRAY ? text_format("%s%d.", path, index++)
+                                                     : text_join(path, json_key(member), ".");
+        find_uses(member, inner, marker, out);
+        free(inner);
+    }
+}
+
+// Schedules and doors follow, unless another marker still goes by the old name.
+static void follow_marker(Sim *sim, Request *request, const char *old, const char *now) {
+    for (size_t i = 0; i < draft_count(sim); i++)
+        if (draft_at(sim, i)->kind == THING_MARKER && text_equal(draft_at(sim, i)->what, old)) return;
+    char *quoted = text_join("\"", now, "\"");
+    for (size_t i = 0; i < draft_count(sim); i++) {
+        TextList uses = {0};
+        find_uses(draft_at(sim, i)->fields, "", old, &uses);
+        for (size_t n = 0; n < uses.count; n++)
+            fields_change(sim, request, draft_at(sim, i), uses.items[n], quoted);
+        text_list_deinit(&uses);
+    }
+    free(quoted);
+}
+
 static bool rename_thing(Sim *sim, Request *request, const char *const *args) {
     const Thing *found =
         draft_check_name(sim, args[1], &request->error) ? twins_adopt(sim, request, args[0]) : NULL;
@@ -149,6 +177,7 @@ static bool rename_thing(Sim *sim, Request *request, const char *const *args) {
     draft_put(sim, request, &thing);
     follow_name(sim, request, old, args[1]);
     draft_remove(sim, request, old);
+    if (thing.kind == THING_MARKER) follow_marker(sim, request, copy.things.items[0].thing.what, args[1]);
     clip_deinit(&copy);
     return desk_choose(sim, request, args[1]);
 }
