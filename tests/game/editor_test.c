@@ -354,6 +354,20 @@ TEST(the_inspector_renames_an_npc_and_picks_the_place_of_its_work_in_the_world) 
     game_ask(game, "editor.primary");
     game_await(game, "inspect ada", "\"at\":{\"marker\":\"ada_1\"}");
     check_near(number(thing("ada_1"), "at.0"), 3.5, 0);
+}
+
+TEST(what_is_typed_in_the_inspector_is_kept_however_the_field_is_left) {
+    static const char *const CLICKS[] = {NULL, "Who", "Done"};
+    game_ask(game, "editor.panel");
+    for (int i = 0; i < (int)COUNT_OF(CLICKS); i++) {
+        game_click(game, "Inspect"), game_click(game, "label.text");
+        game_ask(game, "wait 0.2\ninput type Ada%d", i);
+        if (CLICKS[i]) game_click(game, CLICKS[i]);
+        else game_ask(game, "input tap key.tab");
+        char *label = text_format("\"text\":\"Ada%d\"", i);
+        game_await(game, "inspect ada", label);
+        free(label);
+    }
     game_quit(game);
 }
 
@@ -373,6 +387,7 @@ int main(void) {
         cmocka_unit_test(an_object_is_dragged_by_its_body_its_arrow_and_its_ring),
         cmocka_unit_test(a_mods_command_keeps_its_name_and_the_tools_still_reach_the_editors),
         cmocka_unit_test(the_inspector_renames_an_npc_and_picks_the_place_of_its_work_in_the_world),
+        cmocka_unit_test(what_is_typed_in_the_inspector_is_kept_however_the_field_is_left),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -21,8 +21,9 @@ typedef struct {
     int tab, ground, component;
     UiScroll scrolls[EDITOR_TABS];
     TextEdit fields[EDITOR_FIELDS];
-    char editing[256]; // The inspector's field that TYPED_VALUE is for, or "".
-    bool wants_focus;
+    char editing[256];    // The inspector's field that TYPED_VALUE is for, or "".
+    char *owner, *before; // Whose field that is, and what it held.
+    bool wants_focus, is_shown;
     char *line;     // A console line for the application to take and run.
     char *conflict; // Set by the application: the files that saving the mod would overwrite, or NULL.
 } EditorPanel;

@@ -5,7 +5,7 @@ enum { WIDTH = 290, MOST_CHOICES = 16 };
 
 void editor_panel_deinit(EditorPanel *panel) {
     for (EditorField field = 0; field < EDITOR_FIELDS; field++) text_edit_deinit(&panel->fields[field]);
-    free(panel->line), free(panel->conflict);
+    free(panel->line), free(panel->conflict), free(panel->owner), free(panel->before);
     *panel = (EditorPanel){0};
 }
 
@@ -57,8 +57,6 @@ void editor_panel_pass(EditorPanel *panel, Ui *ui, Toolkit *kit, Client *client,
     static void (*const TABS[EDITOR_TABS])(Pane *) = {tab_blocks, tab_place, tab_inspect,
                                                       tab_who,    tab_view,  tab_mod};
     ui_screen(ui, "editor");
-    if (!ui_is_typing(ui) && ui_pressed_action(ui, bindings, CONTEXT_EDITOR, "editor.panel"))
-        panel->open = false;
     Rect screen = rect_inset(ui_bounds(ui), UI_GAP, UI_GAP);
     Pane pane = {panel, ui, kit, client, ui_panel(ui, rect_cut_right(&screen, WIDTH, 0))};
     const char *titles[EDITOR_TABS];
@@ -66,11 +64,16 @@ void editor_panel_pass(EditorPanel *panel, Ui *ui, Toolkit *kit, Client *client,
     ui_tabs(ui, ui_row(&pane.area), titles, EDITOR_TABS, &panel->tab);
     show_history(&pane);
     ui_scope(ui, NAMES[panel->tab]);
+    panel->is_shown = false;
     TABS[panel->tab](&pane);
+    // Only now is it known whether a field has the keys.
+    if (!ui_is_typing(ui) && ui_pressed_action(ui, bindings, CONTEXT_EDITOR, "editor.panel"))
+        panel->open = false;
     if (ui_back(ui)) { // It leaves the field that is being edited, or else the panel.
         panel->open = *panel->editing != '\0';
         *panel->editing = '\0';
     }
+    if (!panel->open || !panel->is_shown) inspector_finish_typing(&pane);
     if (!panel->open || panel->tab != TAB_WHO) {
         free(kit->search);
         kit->search = NULL;

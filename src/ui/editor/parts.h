@@ -30,5 +30,6 @@ bool pane_choice(Pane *pane, Rect rect, const char *prefix, const char *const *n
 void tab_blocks(Pane *pane);
 void tab_place(Pane *pane);
 void tab_inspect(Pane *pane);
+void inspector_finish_typing(Pane *pane); // Sends what has been typed in a field, if anything has.
 void tab_who(Pane *pane);
 void tab_mod(Pane *pane);

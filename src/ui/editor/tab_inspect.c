@@ -12,6 +12,15 @@ static void edit(Pane *pane, const char *field, const char *value) {
     pane_order(pane, "edit", toolkit_chosen(pane->kit), field, value);
 }
 
+void inspector_finish_typing(Pane *pane) {
+    EditorPanel *panel = pane->panel;
+    const char *typed = pane_typed(pane, TYPED_VALUE);
+    bool is_new = *panel->editing && !text_equal(typed, panel->before);
+    if (is_new && text_equal(panel->editing, NAME_FIELD)) pane_order(pane, "rename", panel->owner, typed);
+    else if (is_new) pane_order(pane, "edit", panel->owner, panel->editing, *typed ? typed : NULL);
+    *panel->editing = '\0';
+}
+
 // It looks like a well until it is clicked, and is then the one text field.
 static void show_value(Pane *pane, Rect rect, const char *field, const char *value) {
     EditorPanel *panel = pane->panel;
@@ -22,21 +31,21 @@ static void show_value(Pane *pane, Rect rect, const char *field, const char *val
         ui_name(ui, field + (*field == ' '));
         paint_line(ui_painter(ui), rect_inset(inside, 2, 0), value, 0, COLOR_TEXT);
         if (!clicked) return;
+        inspector_finish_typing(pane);
+        free(panel->owner), free(panel->before);
+        panel->owner = mem_copy_text(toolkit_chosen(pane->kit));
+        panel->before = mem_copy_text(value);
         snprintf(panel->editing, sizeof panel->editing, "%s", field);
         text_edit_set(&panel->fields[TYPED_VALUE], value);
         text_edit_select(&panel->fields[TYPED_VALUE], 0, panel->fields[TYPED_VALUE].text.count);
-        panel->wants_focus = true;
+        panel->wants_focus = panel->is_shown = true;
         return;
     }
     if (panel->wants_focus) ui_focus_next(ui);
     UiFieldResult result = ui_field(ui, rect, &panel->fields[TYPED_VALUE], NULL);
-    const char *typed = pane_typed(pane, TYPED_VALUE);
-    bool is_over = result.submitted || (!result.focused && !panel->wants_focus);
+    if (result.submitted || (!result.focused && !panel->wants_focus)) inspector_finish_typing(pane);
     panel->wants_focus &= !result.focused;
-    if (is_over) *panel->editing = '\0';
-    if (!is_over || text_equal(typed, value)) return;
-    if (text_equal(field, NAME_FIELD)) pane_order(pane, "rename", toolkit_chosen(pane->kit), typed);
-    else edit(pane, field, *typed ? typed : NULL);
+    panel->is_shown = true;
 }
 
 static bool show_cross(Pane *pane, Rect *row) {
