@@ -368,6 +368,19 @@ TEST(what_is_typed_in_the_inspector_is_kept_however_the_field_is_left) {
         game_await(game, "inspect ada", label);
         free(label);
     }
+}
+
+TEST(the_panel_says_that_a_mod_is_saved_and_asks_before_it_overwrites) {
+    static const char PATH[] = "mods/yard/instances/ada.json";
+    game_ask(game, "game:select -2,-1,-6 4,2,2\nsite yard\neditor.panel");
+    game_click(game, "Mod"), type_into("The mod's id", "yard");
+    game_click(game, "Save as mod"), game_click(game, "Back");
+    test_write(game->folder, PATH, "{\"base\": \"base.entity.guard\", \"at\": [0, 0, 0]}");
+    game_ask(game, "edit ada health.max 31");
+    game_click(game, "Save as mod"), game_click(game, "Overwrite"), game_click(game, "Back");
+    Text written = game_file(game, PATH);
+    check_contains(text_string(&written), "31");
+    array_deinit(&written);
     game_quit(game);
 }
 
@@ -388,6 +401,7 @@ int main(void) {
         cmocka_unit_test(a_mods_command_keeps_its_name_and_the_tools_still_reach_the_editors),
         cmocka_unit_test(the_inspector_renames_an_npc_and_picks_the_place_of_its_work_in_the_world),
         cmocka_unit_test(what_is_typed_in_the_inspector_is_kept_however_the_field_is_left),
+        cmocka_unit_test(the_panel_says_that_a_mod_is_saved_and_asks_before_it_overwrites),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -113,19 +113,24 @@ static bool write_files(const char *folder, Json files, Json record, OnChanges h
     return ok;
 }
 
+// Names the first few. `count` is how many came before.
+static void add_to_summary(Text *summary, size_t count, const char *separator, const char *item) {
+    enum { MOST_NAMED = 5 };
+    if (count <= MOST_NAMED)
+        text_print(summary, "%s%s", count ? separator : "", count < MOST_NAMED ? item : "…");
+}
+
 static bool check_undisputed(App *app, const char *folder, Json files, Json record, OnChanges how,
                              Error *err) {
-    enum { MOST_NAMED = 5 };
     Text names = {0};
-    int disputed = 0;
+    size_t disputed = 0;
     JSON_EACH(file, files) {
         if (!is_ours_to_write(json_key(file))) {
             array_deinit(&names);
             return error_set(err, "\"%.100s\" is no file of a draft", json_key(file));
         }
-        if (how == CHANGES_ASK && fate_of(folder, file, record) == FATE_DISPUTED &&
-            ++disputed <= MOST_NAMED + 1)
-            text_print(&names, "%s%s", names.count ? ", " : "", disputed > MOST_NAMED ? "…" : json_key(file));
+        if (how == CHANGES_ASK && fate_of(folder, file, record) == FATE_DISPUTED)
+            add_to_summary(&names, disputed++, ", ", json_key(file));
     }
     if (disputed)
         error_set(err,
@@ -137,18 +142,33 @@ static bool check_undisputed(App *app, const char *folder, Json files, Json reco
     return !disputed;
 }
 
-// As --check would.
-static void list_problems(const App *app, const char *folder, JsonWriter *out) {
+// As --check would. Returns a summary to free, or NULL if there are none.
+static char *list_problems(const App *app, const char *folder, JsonWriter *out) {
     ModSet trial;
+    Text summary = {0};
     Problems problems = {0};
     modset_init(&trial, &(ModSetDesc){app->assets, &app->mod_folders, .check = true}, &problems, &(Error){0});
     json_begin_array(out, "problems");
-    for (size_t i = 0; i < problems_count(&problems); i++)
-        if (text_starts_with(problems_message(&problems, i), folder))
-            json_write_string(out, NULL, problems_message(&problems, i));
+    for (size_t i = 0, listed = 0; i < problems_count(&problems); i++) {
+        const char *message = problems_message(&problems, i);
+        if (!text_starts_with(message, folder)) continue;
+        json_write_string(out, NULL, message);
+        add_to_summary(&summary, listed++, "\n", message + strlen(folder) + (message[strlen(folder)] == '/'));
+    }
     json_end_array(out);
     modset_deinit(&trial);
     problems_deinit(&problems);
+    return summary.count ? text_take(&summary) : NULL;
+}
+
+// Takes `problems`.
+static void report(EditorPanel *panel, const char *folder, Json left_out, char *problems) {
+    Text names = {0};
+    size_t count = 0;
+    JSON_EACH(name, left_out) add_to_summary(&names, count++, ", ", json_string(name));
+    save_report_deinit(&panel->report);
+    panel->report = (SaveReport){mem_copy_text(folder), count ? text_take(&names) : NULL, problems};
+    if (!panel->open) save_report_deinit(&panel->report);
 }
 
 // In the save that it is made in, it would put a second of everything beside the draft.
@@ -169,7 +189,7 @@ bool save_mod_write(App *app, const char *id, OnChanges how, Json reply, JsonWri
         json_write_value(out, "left_out", json_get(reply, "left_out"));
     if (ok) {
         switch_off_here(app, id);
-        list_problems(app, folder, out);
+        report(&app->stay.panel, folder, json_get(reply, "left_out"), list_problems(app, folder, out));
     }
     json_destroy(record);
     free(path), free(folder);

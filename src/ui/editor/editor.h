@@ -16,6 +16,11 @@ typedef enum {
     EDITOR_FIELDS
 } EditorField;
 
+// How saving the mod went, in text that it owns. Zero is nothing to tell.
+typedef struct {
+    char *folder, *left_out, *problems;
+} SaveReport;
+
 typedef struct {
     bool open;
     int tab, ground, component;
@@ -24,10 +29,12 @@ typedef struct {
     char editing[256];    // The inspector's field that TYPED_VALUE is for, or "".
     char *owner, *before; // Whose field that is, and what it held.
     bool wants_focus, is_shown;
-    char *line;     // A console line for the application to take and run.
-    char *conflict; // Set by the application: the files that saving the mod would overwrite, or NULL.
+    char *line;        // A console line for the application to take and run.
+    char *conflict;    // Set by the application: the files that saving the mod would overwrite, or NULL.
+    SaveReport report; // Set by the application too.
 } EditorPanel;
 
+void save_report_deinit(SaveReport *report);
 void editor_panel_deinit(EditorPanel *panel);
 void editor_panel_pass(EditorPanel *panel, Ui *ui, Toolkit *kit, Client *client, const Bindings *bindings);
 

@@ -3,7 +3,13 @@
 
 enum { WIDTH = 290, MOST_CHOICES = 16 };
 
+void save_report_deinit(SaveReport *report) {
+    free(report->folder), free(report->left_out), free(report->problems);
+    *report = (SaveReport){0};
+}
+
 void editor_panel_deinit(EditorPanel *panel) {
+    save_report_deinit(&panel->report);
     for (EditorField field = 0; field < EDITOR_FIELDS; field++) text_edit_deinit(&panel->fields[field]);
     free(panel->line), free(panel->conflict), free(panel->owner), free(panel->before);
     *panel = (EditorPanel){0};

@@ -75,6 +75,31 @@ static void ask_about_conflict(Pane *pane) {
     }
 }
 
+static void tell_of_saving(Pane *pane) {
+    enum { WIDTH = 330 };
+    Ui *ui = pane->ui;
+    SaveReport *report = &pane->panel->report;
+    const struct {
+        const char *key, *detail;
+        Color color;
+    } parts[] = {{"editor.saved", report->folder, COLOR_TEXT},
+                 {"editor.left_out", report->left_out, COLOR_ACCENT},
+                 {"editor.problems", report->problems, COLOR_ERROR}};
+    int height = UI_ROW + UI_PAD;
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (parts[i].detail)
+            height += ui_paragraph_height(ui, ui_say_with(ui, parts[i].key, parts[i].detail), WIDTH) + UI_GAP;
+    Rect area = ui_dialog_begin(ui, ui_say(ui, "editor.saved_title"), WIDTH, height);
+    Rect button = rect_column(rect_cut_bottom(&area, UI_ROW, UI_GAP), 1, 3, UI_GAP);
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (parts[i].detail)
+            ui_paragraph(ui, &area, ui_say_with(ui, parts[i].key, parts[i].detail), 0, parts[i].color);
+    ui_focus_first(ui);
+    bool is_read = ui_button(ui, button, ui_say(ui, "menu.back")) || ui_back(ui);
+    ui_dialog_end(ui);
+    if (is_read) save_report_deinit(report);
+}
+
 void tab_mod(Pane *pane) {
     Ui *ui = pane->ui;
     pane->area = ui_scroll_begin(ui, pane->area, &pane->panel->scrolls[TAB_MOD]);
@@ -89,4 +114,5 @@ void tab_mod(Pane *pane) {
     list_places(pane);
     ui_scroll_end(ui, pane->area);
     if (pane->panel->conflict) ask_about_conflict(pane);
+    else if (pane->panel->report.folder) tell_of_saving(pane);
 }
