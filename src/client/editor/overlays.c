@@ -6,6 +6,7 @@
 
 static const Color GOOD = {150, 226, 110, 255}, WARY = {255, 196, 70, 255}, BAD = {255, 96, 84, 255};
 static const Color COOL = {120, 200, 255, 255}, PALE = {225, 225, 235, 200};
+static const Color WAY = {255, 110, 235, 255}; // No ground is of this colour.
 enum { LIGHT_RADIUS = 12, NUMBERED_RADIUS = 4, BOXES_RADIUS = 5, DARK = 4 };
 
 // The walls of the square of that edge which the eye is in, as a grid.
@@ -112,7 +113,7 @@ static void draw_network(Toolkit *kit, const Client *client) {
         float half = each.node == point.node ? 0.22F : 0.14F;
         Box box = {glms_vec3_subs(at, half), glms_vec3_adds(at, half)};
         guides_solid(guides, box, EVERY_FACE, color);
-        if (buried || cut_off) guides_box(guides, box, (Pen){color, 2, true});
+        guides_box(guides, box, (Pen){buried || cut_off ? color : PALE, 2, buried || cut_off});
         if (buried || (cut_off && each.node == point.node))
             guides_label(guides, box.max, buried ? "editor.buried" : "editor.cut_off", color);
     }
@@ -132,11 +133,11 @@ static void draw_route(Toolkit *kit, const Client *client) {
         if (!is_here(client, leg)) continue;
         Vec3 start = glms_vec3_add(place_of(&kit->guides, json_at(leg, "points.0")), vec3_of(0, 0.3F, 0));
         Vec3 end = draw_chain(&kit->guides, start, json_get(leg, "points"), glms_vec3_broadcast(0.5F),
-                              (Pen){GOOD, 5, true});
-        guides_ring(&kit->guides, start, 0.3F, (Pen){GOOD, 3, true});
-        guides_ring(&kit->guides, end, 0.5F, (Pen){GOOD, 3, true});
+                              (Pen){WAY, 5, true});
+        guides_ring(&kit->guides, start, 0.3F, (Pen){WAY, 3, true});
+        guides_ring(&kit->guides, end, 0.5F, (Pen){WAY, 3, true});
         if (json_exists(json_get(leg, "door")))
-            guides_label(&kit->guides, end, json_string(json_get(leg, "door")), GOOD);
+            guides_label(&kit->guides, end, json_string(json_get(leg, "door")), WAY);
     }
 }
 
@@ -146,7 +147,7 @@ static void draw_mind(Toolkit *kit, const Client *client) {
     if (!is_here(client, mind)) return;
     Vec3 lift = vec3_of(0, 0.1F, 0);
     Vec3 feet = glms_vec3_add(from_eye(client, json_position(json_get(mind, "position"))), lift);
-    draw_chain(guides, draw_chain(guides, feet, json_get(mind, "steps"), lift, (Pen){GOOD, 4, true}),
+    draw_chain(guides, draw_chain(guides, feet, json_get(mind, "steps"), lift, (Pen){WAY, 4, true}),
                json_get(mind, "way"), lift, (Pen){COOL, 3, true});
     if (text_equal(json_string(json_get(mind, "goal_world")), client->mirror.world)) {
         Vec3 goal = glms_vec3_add(from_eye(client, json_position(json_get(mind, "goal"))), lift);

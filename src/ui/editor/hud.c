@@ -9,7 +9,7 @@ typedef struct {
     const char *does;   // With this tool: the phrase editor.does.DOES.
 } KeyHelp;
 
-static const KeyHelp KEYS[TOOLS][8] = {
+static const KeyHelp KEYS[TOOLS][9] = {
     [TOOL_BUILD] = {{"editor.primary", "dig"}, {"editor.secondary", "build"}},
     [TOOL_REGION] = {{"editor.primary", "corner"},
                      {"editor.secondary", "stretch"},
@@ -17,6 +17,7 @@ static const KeyHelp KEYS[TOOLS][8] = {
                      {"editor.replace", "replace"},
                      {"editor.hollow", "hollow"},
                      {"editor.copy", "copy"},
+                     {"editor.cut", "cut"},
                      {"editor.delete", "clear"}},
     [TOOL_PASTE] = {{"editor.primary", "paste"},
                     {"editor.turn", "turn"},
@@ -70,8 +71,12 @@ void editor_paint_labels(const Toolkit *kit, Painter *painter, const HudView *vi
         float x = glms_vec3_dot(label->at, right) / depth * scale;
         float y = glms_vec3_dot(label->at, up) / depth * scale;
         if (depth < 0.3F || fabsf(x) > (float)painter->width || fabsf(y) > (float)painter->height) continue;
-        paint_label(painter, painter->width / 2 + (int)x, painter->height / 2 - (int)y - LINE_HEIGHT,
-                    lang_text(view->lang, label->text), 0.5F, label->color);
+        const char *text = lang_text(view->lang, label->text);
+        int width = width_of(painter, text) + MARGIN;
+        Rect plate = {(painter->width - width) / 2 + (int)x, painter->height / 2 - (int)y - LINE_HEIGHT,
+                      width, LINE_HEIGHT};
+        paint_fill(painter, plate, COLOR_PANEL);
+        paint_line(painter, plate, text, 0.5F, label->color);
         shown++;
     }
 }
@@ -168,7 +173,7 @@ static void paint_progress(Painter *painter, const HudView *view) {
 }
 
 static void paint_keys(const Toolkit *kit, Painter *painter, const HudView *view, Rect *area) {
-    static const char *const ALWAYS[] = {"editor.undo", "editor.panel"};
+    static const char *const ALWAYS[] = {"editor.undo", "editor.redo", "editor.panel"};
     for (const KeyHelp *help = KEYS[kit->tool]; help->action && !kit->picking; help++) {
         const char *key = key_for(view, help->action);
         if (*key) paint_note_line(painter, area, key, say(view, "editor.does.", help->does), COLOR_DIM);
