@@ -81,6 +81,15 @@ TEST(the_saved_mod_passes_check_and_its_landlord_walks_to_the_well_in_a_new_worl
     free(inn);
 }
 
+TEST(one_who_is_not_in_the_draft_is_inspected_as_it_is_and_not_as_its_type) {
+    Json live = game_ask(game, "get landlord");
+    char *schedule = mem_copy_text(string(live, "components.brain.schedule"));
+    assert_string_equal(schedule, "inn.schedule.landlord");
+    assert_string_equal(string(game_ask(game, "inspect landlord"), "components.brain.schedule"), schedule);
+    assert_int_equal(json_count(field(game_ask(game, "draft"), "things")), 0);
+    free(schedule);
+}
+
 static char *path_of(Json block) {
     return text_format("%.0f,%.0f,%.0f", number(block, "0"), number(block, "1"), number(block, "2"));
 }
@@ -389,6 +398,7 @@ int main(void) {
         cmocka_unit_test(the_base_mods_inn_and_vault_are_what_the_editor_saves_even_after_a_restart),
         cmocka_unit_test(saving_again_asks_before_it_overwrites_a_modders_own_changes),
         cmocka_unit_test(the_saved_mod_passes_check_and_its_landlord_walks_to_the_well_in_a_new_world),
+        cmocka_unit_test(one_who_is_not_in_the_draft_is_inspected_as_it_is_and_not_as_its_type),
         cmocka_unit_test(
             a_link_that_the_land_made_can_be_made_dear_split_moved_and_removed_and_undo_brings_it_back),
         cmocka_unit_test(undo_and_redo_pass_through_every_state_that_random_tools_left),

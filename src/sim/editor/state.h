@@ -135,7 +135,8 @@ bool draft_has_room(const Sim *sim, size_t more, Error *err);
 // things/twins.c
 void twins_change(Sim *sim, const char *name, const char *text); // draft_store, and the living world follows.
 NEVER_NULL char *twins_fixture_fields(Sim *sim, const Entity *entity, Json own); // With what it holds now.
-Entity *twins_entity(Sim *sim, const Thing *thing);                              // Or NULL.
+NEVER_NULL char *twins_body_fields(Sim *sim, const Entity *entity); // Likewise, if it is no fixture.
+Entity *twins_entity(Sim *sim, const Thing *thing);                 // Or NULL.
 // A thing by its name, or by a path to an entity or a block that has one, which then joins the draft.
 const Thing *twins_adopt(Sim *sim, Request *request, const char *path);
 const Thing *twins_adopt_fixture(Sim *sim, const Entity *entity);

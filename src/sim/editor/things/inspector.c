@@ -59,8 +59,9 @@ static bool inspect(Sim *sim, Request *request, const char *const *args) {
     Thing thing = known ? *known
                         : (Thing){THING_ENTITY, entity->ref, entity->type->definition.id,
                                   .at = entity_location(entity)};
-    char *own = entity && (!known || entity->fixed) ? twins_fixture_fields(sim, entity, thing.fields)
-                                                    : fields_text(thing.fields, "{}");
+    char *own = NULL;
+    if (entity && entity->fixed) own = twins_fixture_fields(sim, entity, thing.fields);
+    else own = known ? fields_text(thing.fields, "{}") : twins_body_fields(sim, entity);
     JsonDocument *fields = json_parse_own("fields", own, &(Error){0});
     JsonDocument *full = thing_has_components(&thing)
                              ? fields_in_full(sim, thing_type(sim, &thing), json_root(fields), &(Error){0})

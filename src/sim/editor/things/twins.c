@@ -61,6 +61,13 @@ static JsonDocument *changes_in(Sim *sim, const Entity *entity) {
     return changes;
 }
 
+char *twins_body_fields(Sim *sim, const Entity *entity) {
+    JsonDocument *live = changes_in(sim, entity);
+    char *text = fields_text(json_root(live), "{}");
+    json_destroy(live);
+    return text;
+}
+
 // A chest is filled and a sign is written on by hand, as well as in the inspector.
 static bool is_set_by_hand(const char *component, bool has_loot) {
     return text_equal(component, "label") || (!has_loot && text_equal(component, "inventory"));
@@ -112,15 +119,12 @@ static const Thing *adopt_body(Sim *sim, Request *request, Entity *entity) {
     if (entity->components.player || entity->holder || entity->type->definition.placeholder)
         return error_set(&request->error, "a player, a carried item or a placeholder cannot be edited"), NULL;
     bool keeps_name = name_check(entity->ref, &(Error){0}) && !entity->of_instance;
-    JsonDocument *live = changes_in(sim, entity);
-    JsonWriter fields = {0};
-    json_write_value(&fields, NULL, json_root(live));
+    char *fields = twins_body_fields(sim, entity);
     const Thing *thing = store(sim,
                                (Thing){THING_ENTITY, keeps_name ? entity->ref : NULL,
                                        entity->type->definition.id, .at = entity_location(entity)},
-                               entity->type->definition.name, fields.text.items);
-    json_destroy(live);
-    array_deinit(&fields.text);
+                               entity->type->definition.name, fields);
+    free(fields);
     if (keeps_name) return thing;
     Desk *desk = desk_of(sim, request);
     if (desk->chosen && text_equal(desk->chosen, entity->ref)) {
