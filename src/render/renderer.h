@@ -32,6 +32,7 @@ typedef struct {
     bool bob;                   // Only with the hand.
     const Lettering *lettering; // May be NULL.
     const Guides *guides;       // Likewise.
+    bool work_light;            // Nothing is too dark to build in.
     float scale;                // Of the world's picture to the window's; 0 means 1.
     bool shadows, antialias;
     int memory;    // The most megabytes that meshes may take; 0 for all there are.

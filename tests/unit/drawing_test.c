@@ -96,6 +96,24 @@ TEST(the_bed_of_a_deep_sea_is_left_out_and_no_pixel_changes) {
     content_destroy(content);
 }
 
+TEST(a_work_light_shows_the_walls_of_a_sealed_room) {
+    Content *content = test_content(NULL, NULL);
+    Stage *stage = stage_create(content, "flat", 1, 0);
+    stage_fill(stage, (BlockPos){2, -12, 2}, (BlockPos){6, -9, 6}, "air");
+    stage_settle(stage);
+    stage_look(stage, vec3_of(4.5F, -10.4F, 4.5F), 0, 0);
+    int green[2];
+    for (int lit = 0; lit < 2; lit++) {
+        stage->view.work_light = lit;
+        Image picture = stage_picture(stage);
+        green[lit] = image_at(&picture, picture.width / 2, picture.height / 2)->g;
+        image_deinit(&picture);
+    }
+    check(green[0] < 20 && green[1] > 35, "the wall went from %d to %d", green[0], green[1]);
+    stage_destroy(stage);
+    content_destroy(content);
+}
+
 TEST(no_sky_glints_through_merged_faces) {
     Content *content = test_content(NULL, NULL);
     Stage *stage = stage_create(content, "flat", 4, 0);
@@ -168,6 +186,7 @@ int main(void) {
             a_wall_shades_the_ground_on_the_side_away_from_the_sun_and_smoothing_or_scaling_keeps_the_picture),
         cmocka_unit_test(leaving_out_what_is_hidden_changes_no_pixel),
         cmocka_unit_test(the_bed_of_a_deep_sea_is_left_out_and_no_pixel_changes),
+        cmocka_unit_test(a_work_light_shows_the_walls_of_a_sealed_room),
         cmocka_unit_test(no_sky_glints_through_merged_faces),
         cmocka_unit_test(textures_that_must_share_layers_look_the_same),
     };

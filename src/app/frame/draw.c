@@ -105,6 +105,7 @@ static void add_guides(App *app, ViewDesc *view) {
         view->guides = &kit->guides;
         view->bob = false;
     }
+    view->work_light = kit->open;
     if (kit->open && kit->tool != TOOL_BUILD) view->outline = view->hand = false;
 }
 

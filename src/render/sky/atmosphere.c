@@ -36,7 +36,7 @@ static const struct {
 static const vec4s STORM[COLOR_COUNT] = {
     RGB(132, 144, 164), RGB(186, 196, 208), RGBA(200, 190, 190, 0), RGBA(190, 186, 196, 0),
     RGB(22, 22, 20), RGB(212, 220, 234), RGB(176, 184, 198), RGB(112, 122, 142)};
-static const vec4s GLOOM = RGB(21, 22, 31);
+static const vec4s GLOOM = RGB(21, 22, 31), WORK_LIGHT = RGB(104, 106, 122);
 // clang-format on
 
 static Vec3 sun_direction(double seconds) {
@@ -76,7 +76,7 @@ void atmosphere_set(Scene *scene) {
     out->ambient = colors[AMBIENT];
     out->sun = glms_vec4(sun, moonlit ? 0 : 0.2F);
     out->beam = glms_vec4(moonlit ? glms_vec3_negate(sun) : sun, 0);
-    out->gloom = GLOOM;
+    out->gloom = scene->view->work_light ? WORK_LIGHT : GLOOM;
     // Over a long view the haze comes on quickly and then levels off, which sets each ridge apart from the
     // last.
     scene->horizon =
