@@ -61,7 +61,7 @@ static inline const Section *section_at(const Flood *flood, Spot spot) {
     return column ? &column->sections[spot.y >> 4] : NULL;
 }
 
-static uint32_t levels_at(const Section *section, Spot spot) {
+static inline uint32_t levels_at(const Section *section, Spot spot) {
     return light_widen(section_light(section, spot_index(spot)));
 }
 

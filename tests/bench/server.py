@@ -91,6 +91,10 @@ def gather(server: Game) -> None:
     x, y, z = map(int, server.run("locate village")["path"].rsplit("/", 1)[1].split(","))
     server.run(*(f"as bot{i} tp {x + i % 8 * 6 - 21},{y + 12},{z + i // 8 * 6 - 21}"
                  for i in range(BUILDERS)))
+    # Land that is sent twice would count as play, and much is while one process takes in 64 views.
+    land = -1
+    while land != (land := server.run("wait 2", "stats")["terrain_bytes"]):
+        pass
 
 
 def join(home: Home, port: int, name: str) -> tuple[float, Reply]:
@@ -143,4 +147,5 @@ def measure(stage: Stage) -> Section:
         f" {WINDOW_S * (WINDOWS + 1)} s each explorer flew {explored['blocks']} blocks over new"
         f" land, 5,000 from the next; each builder walked {built['blocks']} blocks about a village,"
         f" and together they changed {built['edits']}. Traffic is both ways with every header,"
-        " less new terrain. A download's time is the whole join's, from launch to walking."))
+        " less new terrain; the builders begin once theirs has come. A download's time is the whole"
+        " join's, from launch to walking."))
