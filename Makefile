@@ -15,7 +15,9 @@ JOBS := $(shell nproc)
 BUILD_PACKAGES := gcc libc6-dev python3-glad libglfw3-dev libcglm-dev libstb-dev libcjson-dev libsqlite3-dev \
     libzstd-dev liblua5.4-dev libphysfs-dev libsndfile1-dev libopenal-dev libfreetype-dev libenet-dev libsodium-dev \
     zlib1g-dev
-RUN_PACKAGES := $(BUILD_PACKAGES) libgl1 libglx-mesa0 libgl1-mesa-dri fonts-unifont
+# GLFW and OpenAL load these by name, and do not depend on them. Without the first the mouse has no raw motion.
+LOADED_PACKAGES := libxi6 libxcursor1 libxinerama1 libxrandr2 libpulse0 libasound2
+RUN_PACKAGES := $(BUILD_PACKAGES) $(LOADED_PACKAGES) libgl1 libglx-mesa0 libgl1-mesa-dri fonts-unifont
 XVFB_PACKAGES := xvfb xauth
 TEST_PACKAGES := $(RUN_PACKAGES) $(XVFB_PACKAGES) libcmocka-dev xdotool zip python3-jsonschema lua5.4 xclip x11-xkb-utils
 LINT_PACKAGES := $(BUILD_PACKAGES) libcmocka-dev clang-format clang-tidy flake8 mypy python3-pil \
