@@ -176,13 +176,13 @@ static Path ref_of(const Outings *outings, const Member *member, const char *typ
     return ref;
 }
 
-// False if it is not to be seen.
+// False if it is not to be seen. It aims low, since at night a trader lies down where it stands.
 static bool face(const Outings *outings, const Member *member, const char *type) {
     const Mirror *mirror = &member->client->mirror;
     Path ref = ref_of(outings, member, type);
     for (size_t i = 0; i < mirror_puppet_count(mirror); i++)
         if (text_equal(mirror_puppet(mirror, i)->state.ref, ref.text))
-            return aim(member, position_moved(mirror_puppet(mirror, i)->shown, vec3_of(0, 1, 0))), true;
+            return aim(member, position_moved(mirror_puppet(mirror, i)->shown, vec3_of(0, 0.25F, 0))), true;
     return false;
 }
 
