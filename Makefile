@@ -89,7 +89,7 @@ kills:
 	KILLS=1000 build/tests/unit/save_faults_test 2>build/save_faults.log || (tail build/save_faults.log; false)
 	KILLS=1000 build/tests/game/kills_test
 
-# Likewise: bots play for a game day and 100 km, under the sanitizers. About seven minutes of one core.
+# Likewise: bots play for a game day and 100 km, under the sanitizers. About nine minutes of one core.
 .PHONY: soak
 soak:
 	@.ci/packages install $(TEST_PACKAGES)

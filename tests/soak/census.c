@@ -4,7 +4,7 @@
 #include <glad/gl.h>
 #include <malloc.h>
 
-// One census differs from its like by a megabyte or so. Besides, scratch arrays still meet a larger job now
+// One census differs from its like by up to 4 MB. Besides, scratch arrays still meet a larger job now
 // and then, and `undo` remembers the soak's own fills.
 enum { MOST_GAINED_BYTES = 3 << 20, MOST_GAINED_OBJECTS = 1 };
 enum { COMPARED = 3, UNUSED_NAMES = 1 << 16 };

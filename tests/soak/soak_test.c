@@ -7,7 +7,7 @@
 enum {
     BOTS = 5,
     FLIGHT_SECONDS = 50,
-    LEAST_CENSUSES = 8,
+    LEAST_CENSUSES = 10, // The first four are not compared, since the heap is still warming up.
     LEAST_BLOCKS = 100000,
     MOST_CACHED_BYTES = 48 << 20
 };
