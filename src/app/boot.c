@@ -159,10 +159,10 @@ bool app_check(App *app, Error *err) {
     size_t mod_count = loaded ? mods.content->mods.count : 0;
     modset_deinit(&mods);
     size_t count = 0;
+    // That a mod is skipped follows from another problem.
     for (size_t i = 0; i < problems_count(&app->problems); i++)
-        count +=
-            problems_severity(&app->problems, i) != PROBLEM_NOTE &&
-            !text_ends_with(problems_message(&app->problems, i), MOD_SKIPPED); // That follows from another.
+        count += problems_severity(&app->problems, i) != PROBLEM_NOTE &&
+                 !text_ends_with(problems_message(&app->problems, i), MOD_SKIPPED);
     if (!loaded) return false;
     if (count) return error_set(err, "found %zu problem%s", count, count == 1 ? "" : "s");
     printf("No problems in %zu mod%s.\n", mod_count, mod_count == 1 ? "" : "s");

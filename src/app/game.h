@@ -69,5 +69,5 @@ bool game_context_is_open(GameContext *game); // Or has failed to, which game_co
 bool game_context_start(GameContext *game, Renderer *renderer, Error *err);
 bool game_context_close(GameContext *game, Error *err); // Frees it. False if saving failed. Accepts NULL.
 
-void game_context_remember_mods(
-    GameContext *game); // In the save and any recording, while the simulation's thread stands.
+// In the save and any recording, while the simulation's thread stands.
+void game_context_remember_mods(GameContext *game);
